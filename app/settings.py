@@ -1,0 +1,18 @@
+"""What a host can set, by a command-line option or a ZONEDECK_ environment variable."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ZONEDECK_")
+
+    host: str = "0.0.0.0"  # phones must reach it
+    port: int = Field(default=8000, ge=1, le=65535)
+    data: Path = user_data_path("zonedeck", appauthor=False)
+    rate_limit: bool = True
+    public_url: str | None = None
+    trusted_proxies: list[str] = []
