@@ -1,0 +1,80 @@
+"""What every command has: who may give it, what the rules have against it, and what it does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+
+from pydantic import Field
+
+from engine.core.dice import Dice, Modifier
+from engine.core.errors import Forbidden, Refusal
+from engine.core.model import Bonus, Id, Model
+from engine.core.scene import Scene, nobody_called
+from engine.core.seat import Seat
+from engine.core.text import Text, _
+
+if TYPE_CHECKING:
+    from engine.core.table import Table
+
+S = TypeVar("S", bound=Scene[Any])
+
+# The fields in which commands name combatants.
+NAMING_FIELDS = ("by", "who", "first", "target", "targets", "helpers")
+
+
+class Command(Model, Generic[S]):
+    # A side change is accepted while an action is open. It must never ask anything.
+    is_side_change: ClassVar[bool] = False
+    # A patient command that arrives while an action is open starts when that closes.
+    is_patient: ClassVar[bool] = False
+
+    do: str
+    force: bool = False
+
+    def check(self, scene: S) -> None:
+        """Raise a Refusal for whatever the rules forbid. The GM's `force` skips this, and only this."""
+
+    def run(self, table: Table[S]) -> None:
+        raise NotImplementedError
+
+    def is_for(self, seat: Seat, scene: S) -> bool:
+        """Whether a player may give this command: they may, for a combatant of their own."""
+        actor = getattr(self, "by", None)
+        return actor is not None and seat.plays(scene[actor])
+
+    def names(self) -> list[str]:
+        fields = (getattr(self, field, None) or [] for field in NAMING_FIELDS)
+        return [name for field in fields for name in ([field] if isinstance(field, str) else field)]
+
+    def authorise(self, seat: Seat, scene: S) -> None:
+        if seat.role == "display":
+            raise Forbidden(_("A display only watches."))
+        for name in self.names():
+            if not seat.sees(scene[name]):
+                raise nobody_called(name)
+        if seat.is_gm:
+            return
+        if self.force or getattr(self, "strike", None):
+            raise Forbidden(_("Only the GM can overrule the rules."))
+        if not self.is_for(seat, scene):
+            raise Forbidden(_("That is not yours to do. Ask the GM."))
+
+    def why_not(self, scene: S) -> Text | None:
+        try:
+            self.check(scene)
+        except Refusal as refusal:
+            return refusal.text
+        return None
+
+
+class Rolling(Model):
+    """The fields of any command that rolls."""
+
+    modifier: Bonus = 0
+    strike: Annotated[list[Id], Field(max_length=40)] = []
+    dice: Dice | None = None
+
+    def adjust(self, modifiers: list[Modifier]) -> list[Modifier]:
+        """The rules' modifiers, less those that the GM struck out, and with the table's own."""
+        own = Modifier(id="situation", value=self.modifier, reason=_("Situation"))
+        return [each for each in [*modifiers, own] if each.value and each.id not in self.strike]

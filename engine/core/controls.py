@@ -1,0 +1,98 @@
+"""What a seat can do now, as buttons and forms. Each holds the very command that it would send."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.core.command import Command, S
+from engine.core.dice import Modifier
+from engine.core.model import Json
+from engine.core.seat import Seat
+from engine.core.text import Text
+
+
+@dataclass(frozen=True)
+class Button:
+    """One tap. With `why_not` it is greyed out, and the GM can send it with `force`."""
+
+    label: Text
+    command: Json
+    why_not: Text | None = None
+    icon: str = ""
+    pressed: bool | None = None
+
+
+def button(
+    scene: S, seat: Seat, label: Text, command: Command[S], icon: str = "", pressed: bool | None = None
+) -> Button:
+    given = {"do": command.do} | command.model_dump(mode="json", exclude_defaults=True)
+    why_not = command.why_not(scene)
+    return Button(label, given, why_not and told(seat, why_not), icon, pressed)
+
+
+def told(seat: Seat, text: Text) -> Text:
+    return text if seat.is_gm else text.for_players()
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """A number that the GM corrects one step at a time."""
+
+    label: Text
+    value: int
+    less: Button | None
+    more: Button | None
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: Text
+    chosen: bool = False
+    note: Text | None = None
+    why_not: Text | None = None
+
+
+@dataclass(frozen=True)
+class Field:
+    """`chips` and `rows` pick one option, `ticks` any number, and `menu` one from a long list."""
+
+    name: str
+    kind: Literal["chips", "rows", "ticks", "menu", "toggle", "number", "text"]
+    label: Text
+    options: list[Option] = field(default_factory=list)
+    value: int | str | bool | None = None
+    help: Text | None = None
+    # A rare field sits behind "More".
+    rare: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """A command being put together, with the sums as they would be if it were sent now."""
+
+    fixed: Json
+    fields: list[Field]
+    submit: Text
+    summary: Text | None = None
+    modifiers: list[Modifier] = field(default_factory=list)
+    struck: list[Modifier] = field(default_factory=list)
+    why_not: Text | None = None
+
+
+@dataclass(frozen=True)
+class Panel:
+    """What one combatant can do: a choice of forms with one of them open, and the one-tap commands."""
+
+    who: str
+    tabs: list[Option]
+    more_tabs: list[Option]
+    form: Form | None
+    buttons: list[Button]
+    facts: list[Text] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Corrections:
+    steppers: list[Stepper]
+    toggles: list[Button]

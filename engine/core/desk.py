@@ -1,0 +1,47 @@
+"""The controls that a seat gets for one combatant. Each is None when it is not this seat's to use."""
+
+from engine.core.command import S
+from engine.core.controls import Button, Corrections, Form, Panel
+from engine.core.game import Game
+from engine.core.model import Json
+from engine.core.scene import Combatant
+from engine.core.seat import Seat
+from engine.core.snapshot import Snapshot
+from engine.core.view import can_amend
+
+
+def panel(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, draft: Json) -> Panel | None:
+    """`draft` is the open form's fields as they stand, with the tab under "do". Any nonsense is ignored."""
+    combatant = _commanded(snapshot, seat, who)
+    return game.panel(snapshot.scene, seat, combatant, draft) if combatant else None
+
+
+def moves(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str) -> dict[str, Button]:
+    """By zone. For the GM, a move that the rules refuse can be forced."""
+    combatant = _commanded(snapshot, seat, who)
+    return game.moves(snapshot.scene, seat, combatant) if combatant else {}
+
+
+def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> object | None:
+    """What the game's sheet template shows: a combatant's sheet, or a blank one."""
+    combatant = _commanded(snapshot, seat, who) if who else None
+    return game.sheet(snapshot.scene, seat, combatant) if combatant or not who else None
+
+
+def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> Corrections | None:
+    combatant = _commanded(snapshot, seat, who) if who else None
+    return game.corrections(snapshot.scene, combatant) if seat.is_gm and (combatant or not who) else None
+
+
+def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> Form | None:
+    """The last action's form, as it was sent or as a draft has changed it. Send it as a whole `amend`."""
+    action = snapshot.action
+    if not (action and can_amend(game, snapshot, seat)):
+        return None
+    actor = action.before[action.command["by"]]
+    return game.forms[action.command["do"]](action.before, seat, actor, draft or action.command)
+
+
+def _commanded(snapshot: Snapshot[S], seat: Seat, who: str) -> Combatant | None:
+    combatant: Combatant | None = snapshot.scene.combatants.get(who)
+    return combatant if combatant and seat.commands(combatant) else None

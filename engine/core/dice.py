@@ -1,0 +1,75 @@
+"""Dice, what they showed, and the modifiers that go with them."""
+
+from collections.abc import Iterable
+from typing import Literal, Protocol
+
+from engine.core.model import Frozen
+from engine.core.text import Text
+
+HIGHEST_TOTAL = 999
+
+Dice = Literal["rolled", "typed"]
+
+
+class Chance(Protocol):
+    """All the randomness that the engine uses."""
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 up to, but not including, `limit`."""
+
+    def token(self) -> str:
+        """A short opaque id of letters and digits, never given out twice."""
+
+
+class Die(Frozen):
+    """`name` is what the API calls it, and `role` tells apart two dice of one name in one roll."""
+
+    name: str
+    sides: int
+    aces: bool = False
+    role: str = ""
+
+    def roll(self, chance: Chance) -> int:
+        total = face = chance.below(self.sides) + 1
+        while self.aces and face == self.sides:
+            face = chance.below(self.sides) + 1
+            total += face
+        return total
+
+    def can_show(self, total: int) -> bool:
+        if self.aces:
+            return 0 < total <= HIGHEST_TOTAL and total % self.sides != 0
+        return 0 < total <= self.sides
+
+
+class Face(Frozen):
+    """What one die showed. Without a die, it is one number that was typed for a whole roll."""
+
+    die: Die | None
+    value: int
+
+    @property
+    def aced(self) -> bool:
+        return self.die is not None and self.value > self.die.sides
+
+
+class Modifier(Frozen):
+    """A value with its reason. `id` names the rule, so that the GM can strike it out."""
+
+    id: str
+    value: int
+    reason: Text
+    secret: bool = False
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def public(modifiers: Iterable[Modifier]) -> list[Modifier]:
+    """The modifiers that players may know of."""
+    return [
+        modifier.model_copy(update={"reason": modifier.reason.for_players()})
+        for modifier in modifiers
+        if not modifier.secret
+    ]

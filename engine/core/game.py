@@ -1,0 +1,88 @@
+"""All that the rest of Zonedeck knows about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
+
+from engine.core.cast import Edit, Remove, SetSide
+from engine.core.command import Command, S
+from engine.core.controls import Button, Corrections, Form, Panel
+from engine.core.errors import Malformed, validating
+from engine.core.inputs import Amend, Answer, TakeUp
+from engine.core.model import Json
+from engine.core.pieces import Meter, Place, Status
+from engine.core.seat import Seat
+from engine.core.setting import SetLink, SetMap, SetOptions
+from engine.core.snapshot import Action, Snapshot
+from engine.core.table import Table
+from engine.core.text import Text, _
+
+SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
+    Answer,
+    Amend,
+    TakeUp,
+    Edit,
+    Remove,
+    SetSide,
+    SetMap,
+    SetLink,
+    SetOptions,
+)
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """Wherever a function takes `Any`, that is one of the game's own combatants."""
+
+    id: str
+    title: Text
+    scene: type[S]
+    # The game's own commands, which include `add` with its sheet, `start`, `end_turn`, `give_turn`,
+    # `reorder`, `end_fight` and `move`.
+    own_commands: Sequence[type[Command[Any]]]
+    # The GM's commands that set up the sample fight.
+    sample: Callable[[], list[Json]]
+
+    # Called for a newcomer, and after an `edit` with the combatant as it was and as it is. They never ask.
+    admit: Callable[[S, Any], None]
+    corrected: Callable[[Table[S], Any, Any], None]
+    # Called after every command, to do whatever happens by itself until someone has a move to make.
+    settle: Callable[[Table[S]], None]
+
+    # This round's order, hidden combatants included.
+    order: Callable[[S], list[Place]]
+    # What a seat may know of a combatant that it sees: on a token, and in the API.
+    status: Callable[[S, Seat, Any], Status]
+    describe: Callable[[S, Seat, Any], Json]
+    # Numbers of the whole table that a seat may know. Each also stands in the API's view, under its id.
+    tallies: Callable[[S, Seat], list[Meter]]
+
+    # By the command that it sends, each form filled in as far as a draft has chosen.
+    forms: Mapping[str, Callable[[S, Seat, Any, Json], Form]]
+    # For a combatant that the seat commands: all its actions, a move to each other zone, and the sheet for
+    # `templates/<id>/sheet.html` (a blank one for None).
+    panel: Callable[[S, Seat, Any, Json], Panel]
+    moves: Callable[[S, Seat, Any], dict[str, Button]]
+    sheet: Callable[[S, Seat, Any], object]
+    # The GM's one-click corrections, for one combatant or (for None) the table.
+    corrections: Callable[[S, Any], Corrections]
+
+    @cached_property
+    def commands(self) -> Mapping[str, type[Command[Any]]]:
+        return {each.model_fields["do"].default: each for each in [*SHARED_COMMANDS, *self.own_commands]}
+
+    @cached_property
+    def snapshot(self) -> type[Snapshot[S]]:
+        return Snapshot[self.scene]  # type: ignore[name-defined]
+
+    @cached_property
+    def action(self) -> type[Action[S]]:
+        return Action[self.scene]  # type: ignore[name-defined]
+
+    def parse(self, given: Mapping[str, object]) -> Command[S]:
+        do = given.get("do")
+        if not isinstance(do, str) or do not in self.commands:
+            raise Malformed(_("“do” must name a command of this game."))
+        with validating():
+            return self.commands[do].model_validate(given)

@@ -1,0 +1,54 @@
+"""The log is for reading: nothing is ever worked out from it."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from engine.core.dice import Face, Modifier, public, total
+from engine.core.model import Frozen
+from engine.core.text import Text
+
+Tone = Literal["plain", "good", "bad", "round", "event"]
+
+
+class Roll(Frozen):
+    """The sums behind a line."""
+
+    faces: list[Face]
+    modifiers: list[Modifier] = []
+    total: int | None = None
+    against: Text | None = None
+    # Dice and modifiers would show the sheet of a foe who rolls, and `against` that of one who is the target.
+    secret_dice: bool = False
+    secret_target: bool = False
+
+    def for_players(self) -> Roll:
+        against = None if self.secret_target or not self.against else self.against.for_players()
+        if self.secret_dice:
+            return Roll(faces=[], total=self.total, against=against)
+        known = public(self.modifiers)
+        shown = None if self.total is None else self.total - total(self.modifiers) + total(known)
+        return Roll(faces=self.faces, modifiers=known, total=shown, against=against)
+
+
+class Line(Frozen):
+    text: Text
+    roll: Roll | None = None
+    tone: Tone = "plain"
+    secret: bool = False
+
+    def for_players(self) -> Line | None:
+        if self.secret or self.text.names_the_hidden:
+            return None
+        return Line(text=self.text.for_players(), roll=self.roll and self.roll.for_players(), tone=self.tone)
+
+
+class Entry(Frozen):
+    """What one command did. It is written anew, under the same id, as its prompts are answered."""
+
+    id: str
+    lines: list[Line] = []
+
+    def for_players(self) -> Entry:
+        """The entry as players and the TV read it. With no lines left, it must not be shown at all."""
+        return Entry(id=self.id, lines=[shown for line in self.lines if (shown := line.for_players())])

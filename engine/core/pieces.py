@@ -1,0 +1,48 @@
+"""The pieces from which a game describes its combatants and its order."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.core.text import Text
+
+Progress = Literal["done", "now", "next", "later", "holding"]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A condition or the like. `icon` names its picture, and `help` is its rule in a line."""
+
+    icon: str
+    label: Text
+    help: Text
+
+
+@dataclass(frozen=True)
+class Meter:
+    """A number, out of `most` if it has a top. One that is `on_map` is drawn on the token too."""
+
+    id: str
+    label: Text
+    value: int
+    most: int | None = None
+    on_map: bool = False
+
+
+@dataclass(frozen=True)
+class Status:
+    """`major` sets a leading character apart from the rank and file. `down` is out of the fight."""
+
+    marks: tuple[Mark, ...] = ()
+    meters: tuple[Meter, ...] = ()
+    major: bool = False
+    down: bool = False
+
+
+@dataclass(frozen=True)
+class Place:
+    """One place in the order, held by a playing card (such as "10H") or by a number."""
+
+    ids: tuple[str, ...]
+    progress: Progress
+    card: str | None = None
+    number: int | None = None

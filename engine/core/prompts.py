@@ -1,0 +1,103 @@
+"""Questions that the rules put to the table, and how their answers go on the tape."""
+
+from typing import Literal
+
+from engine.core.dice import HIGHEST_TOTAL, Chance, Die, Modifier
+from engine.core.errors import Malformed, Refusal
+from engine.core.model import Frozen
+from engine.core.text import Text, _, ngettext
+
+Tape = dict[str, int | str]
+Reply = int | str | list[int]
+OneNumber = Literal["best", "sum"]
+
+# The answer to a dice prompt that has the server roll after all.
+ROLL_FOR_ME = "roll"
+
+
+class Needs(Frozen):
+    """What a die must show, as the GM knows it and as players may."""
+
+    number: int
+    public: int | None
+
+
+class Prompt(Frozen):
+    """`key` is the question's place on the tape. `who` is a combatant's id, or None for the GM."""
+
+    id: str = ""
+    key: str
+    who: str | None
+    kind: str
+    question: Text
+
+    choices: dict[str, Text] = {}
+    default: str | None = None
+    # An offer is declined by its owner's next command.
+    is_offer: bool = False
+
+    dice: list[Die] = []
+    slots: list[str] = []
+    one_number: OneNumber | None = None
+    modifiers: list[Modifier] = []
+    needs: Needs | None = None
+
+    # Everything that can be drawn, and what of it is in someone's hand.
+    pack: list[str] = []
+    held: list[str] = []
+
+    def read(self, reply: Reply, chance: Chance) -> Tape:
+        """What this reply adds to the tape."""
+        if self.dice:
+            return self._read_dice(reply, chance)
+        if self.pack:
+            return {self.key: self._read_card(str(reply).strip().upper())}
+        if str(reply) not in self.choices:
+            raise Malformed(_("Answer with one of these: {choices}.", choices=list(self.choices)))
+        return {self.key: str(reply)}
+
+    def _read_card(self, card: str) -> str:
+        if card not in self.pack:
+            raise Malformed(_("That is not a card. Write it like AS, 10H or RJ."))
+        if card in self.held:
+            raise Refusal(_("Someone already holds {card}. Look at the card again.", card=card))
+        return card
+
+    def _read_dice(self, reply: Reply, chance: Chance) -> Tape:
+        if reply == ROLL_FOR_ME:
+            reply = [die.roll(chance) for die in self.dice]
+        elif isinstance(reply, str):
+            if not (reply.strip().isdecimal() and len(reply) < 9):
+                raise Malformed(_("Answer with the numbers that the dice show."))
+            reply = int(reply)
+        if isinstance(reply, int):
+            if len(self.dice) > 1 and self.one_number:
+                return {whole(self.slots): self._read_one_number(reply)}
+            reply = [reply]
+        if len(reply) != len(self.dice):
+            raise Malformed(ngettext("Give {n} number.", "Give {n} numbers, one a die.", len(self.dice)))
+        for die, face in zip(self.dice, reply, strict=True):
+            if not die.can_show(face):
+                raise Refusal(_impossible(die, face))
+        return dict(zip(self.slots, reply, strict=True))
+
+    def _read_one_number(self, number: int) -> int:
+        if self.one_number == "best":
+            if not any(die.can_show(number) for die in self.dice):
+                raise Refusal(_impossible(self.dice[0], number))
+            return number
+        most = sum(HIGHEST_TOTAL if die.aces else die.sides for die in self.dice)
+        if not len(self.dice) <= number <= most:
+            raise Refusal(_("Those dice cannot add up to {number}.", number=number))
+        return number
+
+
+def whole(slots: list[str]) -> str:
+    """The place on the tape of one number that stands for all these dice."""
+    return " + ".join(slots)
+
+
+def _impossible(die: Die, face: int) -> Text:
+    if die.aces and 0 < face <= HIGHEST_TOTAL:
+        return _("{face} on a {die} is an ace. Roll it again and add it.", face=face, die=die.name)
+    return _("A d{sides} cannot show {face}.", sides=die.sides, face=str(face)[:9])

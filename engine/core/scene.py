@@ -1,0 +1,187 @@
+"""The state that every game shares: who is on the table, where they stand and whose turn it is."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar, get_args
+
+from pydantic import Field, model_validator
+
+from engine.core.dice import Dice
+from engine.core.errors import Invalid, Refusal
+from engine.core.model import MAX_COMBATANTS, Frozen, Id, Json, Label, Model, Notes
+from engine.core.text import Name, Named, Text, _, verbatim
+from engine.core.zones import ZoneMap
+
+HEROES = "heroes"
+FOES = "foes"
+
+Colour = Literal["blue", "red", "green", "purple", "orange", "teal", "pink", "grey"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+class Side(Frozen):
+    name: Label | None = None
+    colour: Colour
+
+
+class Options(Model):
+    dice: Dice = "rolled"
+    open_numbers: bool = False
+
+
+class Item(Model):
+    """Something on a sheet that commands name by its id. Either the id or the name will do for both."""
+
+    id: Id | Literal[""] = ""
+    name: Label | Literal[""] = ""
+
+    @model_validator(mode="after")
+    def _has_a_name(self) -> Self:
+        if not (self.id or self.name):
+            raise Invalid(_("Everything on a sheet needs a name."))
+        self.name = self.name or self.id.replace("_", " ").capitalize()
+        return self
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+
+
+def with_ids(items: list[ItemT]) -> list[ItemT]:
+    """Make the missing ids from the names, and refuse an id that is given twice."""
+    taken = [item.id for item in items if item.id]
+    if len(set(taken)) < len(taken):
+        raise Invalid(_("Two things on the sheet have the same id."))
+    for item in items:
+        stem = "".join(letter if letter.isalnum() else "_" for letter in item.name.lower())[:50]
+        number = 1
+        while not item.id:
+            candidate = stem if number == 1 else f"{stem}_{number}"
+            if candidate not in taken:
+                item.id = candidate
+                taken.append(candidate)
+            number += 1
+    return items
+
+
+def find(items: Sequence[ItemT], item_id: str, owner: Named) -> ItemT:
+    for item in items:
+        if item.id == item_id:
+            return item
+    raise Refusal(_("{who} has nothing called “{item}”.", who=owner, item=item_id))
+
+
+class Combatant(Model, Named):
+    """A sheet with its present state. Each game adds its own fields."""
+
+    # Fields that players neither see nor set, even on their own hero.
+    SECRET: ClassVar[frozenset[str]] = frozenset({"hidden", "notes", "public_name", "open_numbers"})
+
+    id: Id | Literal[""] = ""
+    name: Label
+    public_name: Label | None = None
+    side: Label = FOES
+    zone: Id | None = None
+    group: Label | None = None
+    hidden: bool = False
+    open_numbers: bool = False
+    notes: Notes = ""
+    dice: Dice | None = None
+    engaged: Annotated[list[Id], Field(max_length=MAX_COMBATANTS)] = []
+
+    @property
+    def is_hero(self) -> bool:
+        return self.side == HEROES
+
+    @property
+    def known_as(self) -> str:
+        return self.public_name or self.name
+
+    def as_name(self) -> Name:
+        return Name(true=self.name, public=None if self.hidden else self.known_as)
+
+    def is_enemy_of(self, other: "Combatant") -> bool:
+        return self.side != other.side
+
+
+C = TypeVar("C", bound=Combatant)
+
+
+class Scene(Model, Generic[C]):
+    """Everything that undo takes back."""
+
+    options: Options = Options()
+    map: ZoneMap = ZoneMap()
+    sides: dict[str, Side] = {HEROES: Side(colour="blue"), FOES: Side(colour="red")}
+    combatants: dict[str, C] = {}
+    round: int = 0
+    turn: list[str] = []
+    # Rises whenever the turn changes hands, so that a late "end turn" can be told from a timely one.
+    turn_count: int = 0
+
+    def __getitem__(self, combatant_id: str) -> C:
+        if combatant_id not in self.combatants:
+            raise nobody_called(combatant_id)
+        return self.combatants[combatant_id]
+
+    @property
+    def cast(self) -> list[C]:
+        return list(self.combatants.values())
+
+    @property
+    def in_fight(self) -> bool:
+        return self.round > 0
+
+    def duplicate(self) -> Self:
+        return self.model_validate_json(self.model_dump_json())
+
+    def set_options(self, changes: Json) -> None:
+        self.options = self.options.model_validate(self.options.model_dump() | changes)
+
+    def hand_turn_to(self, ids: list[str]) -> None:
+        self.turn = ids
+        self.turn_count += 1
+
+    def side_name(self, side: str) -> Text:
+        if name := self.sides[side].name:
+            return verbatim(name)
+        return {HEROES: _("Heroes"), FOES: _("Foes")}.get(side) or verbatim(side)
+
+    def is_closed(self, combatant: C) -> bool:
+        """Whether this combatant's numbers are the GM's secret."""
+        is_open = combatant.is_hero or combatant.open_numbers or self.options.open_numbers
+        return combatant.hidden or not is_open
+
+    def engaged_with(self, combatant: C) -> Iterator[C]:
+        return (self.combatants[other] for other in combatant.engaged if other in self.combatants)
+
+    def engage(self, one: C, other: C) -> None:
+        if one is not other and other.id not in one.engaged:
+            one.engaged.append(other.id)
+            other.engaged.append(one.id)
+
+    def disengage(self, one: C, other: C | None = None) -> None:
+        """End one engagement, or all of this combatant's."""
+        for opponent in [other] if other else list(self.engaged_with(one)):
+            one.engaged = [each for each in one.engaged if each != opponent.id]
+            opponent.engaged = [each for each in opponent.engaged if each != one.id]
+
+    def tidy(self) -> None:
+        """After any correction: everyone has a place and a side, and engagement is mutual, in one zone."""
+        for combatant in self.cast:
+            if combatant.zone not in self.map:
+                combatant.zone = self.map.zones[0].id if self.map.zones else None
+            if combatant.side not in self.sides:
+                self.sides[combatant.side] = Side(colour=COLOURS[len(self.sides) % len(COLOURS)])
+        for combatant in self.cast:
+            near = [
+                o for o in self.engaged_with(combatant) if o.zone == combatant.zone and o is not combatant
+            ]
+            combatant.engaged = list(dict.fromkeys(other.id for other in near))
+            for other in near:
+                if combatant.id not in other.engaged:
+                    other.engaged.append(combatant.id)
+        self.turn = [each for each in self.turn if each in self.combatants]
+
+
+def nobody_called(combatant_id: str) -> Refusal:
+    """Players get this for the hidden too, word for word."""
+    return Refusal(_("There is nobody called “{id}” on the table.", id=combatant_id))

@@ -1,0 +1,35 @@
+"""Who is giving a command, or looking."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.core.scene import Combatant
+
+Role = Literal["gm", "player", "display"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`owns` is what this seat has claimed, and `claimed` what all the room's players have."""
+
+    id: str
+    role: Role
+    owns: frozenset[str] = frozenset()
+    claimed: frozenset[str] = frozenset()
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == "gm"
+
+    def sees(self, combatant: Combatant) -> bool:
+        return self.is_gm or not combatant.hidden or self.plays(combatant)
+
+    def plays(self, combatant: Combatant) -> bool:
+        """A claim lapses while its hero is on another side."""
+        return combatant.id in self.owns and combatant.is_hero
+
+    def commands(self, combatant: Combatant) -> bool:
+        return self.is_gm or self.plays(combatant)
+
+
+GM = Seat(id="gm", role="gm")

@@ -1,0 +1,257 @@
+"""The table that rules ask. Each call returns an answer from the tape, or pauses the action."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from engine.core.command import S
+from engine.core.dice import Chance, Dice, Die, Face, Modifier
+from engine.core.errors import Refusal
+from engine.core.log import Entry, Line, Roll, Tone
+from engine.core.prompts import Needs, OneNumber, Prompt, Tape, whole
+from engine.core.scene import C, Combatant
+from engine.core.snapshot import SideChange
+from engine.core.text import Text, _
+
+if TYPE_CHECKING:
+    from engine.core.game import Game
+
+R = TypeVar("R")
+
+
+class Paused(Exception):
+    """The action cannot go on until someone answers."""
+
+
+class Table(Generic[S]):
+    """One run of one action.
+
+    An answer is keyed by who is asked, what for and which time, never by its position. So a corrected
+    command meets the same dice, and lanes can be answered in any order.
+    """
+
+    def __init__(
+        self,
+        game: Game[S],
+        scene: S,
+        chance: Chance,
+        entry_id: str,
+        tape: Tape | None = None,
+        side_changes: Sequence[SideChange] = (),
+    ) -> None:
+        self.game = game
+        self.scene = scene
+        self.chance = chance
+        self.entry_id = entry_id
+        self.tape = dict(tape or {})
+        self.lines: list[Line] = []
+        self.dice_of: dict[str, Dice] = {}
+        # Prompts are made when the run is over, so that each knows what the other lanes did.
+        self.waiting: list[Callable[[], Prompt]] = []
+        self.passed: list[Prompt] = []
+        self.last_key = ""
+        self.anchors: dict[str, str] = {}
+        self.side_changes = list(side_changes)
+        self.side_entries: dict[str, Entry] = {}
+        self._times: Counter[str] = Counter()
+
+    def log(self, text: Text, roll: Roll | None = None, tone: Tone = "plain", secret: bool = False) -> None:
+        self.lines.append(Line(text=text, roll=roll, tone=tone, secret=secret))
+
+    def new_id(self) -> str:
+        """An opaque id that is the same each time the action runs."""
+        self._times["id"] += 1
+        return f"{self.entry_id}-{self._times['id']}"
+
+    def roll(
+        self,
+        who: Combatant,
+        purpose: str,
+        dice: Sequence[Die],
+        question: Text,
+        *,
+        modifiers: Sequence[Modifier] = (),
+        needs: Needs | None = None,
+        one_number: OneNumber | None = None,
+    ) -> list[Face]:
+        """What these dice showed: a face for each, or a single face if one number was typed for all."""
+        if not dice:
+            return []
+        slots = [self._key(who, purpose, die.name, die.role) for die in dice]
+        self._reach(slots[0], who)
+        if len(dice) > 1 and whole(slots) in self.tape:
+            return [Face(die=None, value=int(self.tape[whole(slots)]))]
+        missing = {slot: die for slot, die in zip(slots, dice, strict=True) if slot not in self.tape}
+        if missing and (self.dice_of.get(who.id) or who.dice or self.scene.options.dice) == "typed":
+            prompt = Prompt(
+                key=whole(list(missing)),
+                who=who.id,
+                kind="dice",
+                question=question,
+                dice=list(missing.values()),
+                slots=list(missing),
+                one_number=one_number if len(missing) == len(dice) else None,
+                modifiers=list(modifiers),
+                needs=needs,
+            )
+            raise self._pause(slots[0], who, lambda: prompt)
+        self.tape.update({slot: die.roll(self.chance) for slot, die in missing.items()})
+        return [Face(die=die, value=int(self.tape[slot])) for slot, die in zip(slots, dice, strict=True)]
+
+    def roll_on_table(self, who: Combatant, purpose: str, dice: Sequence[Die]) -> list[Face]:
+        """Dice that only pick a row of a table. Nobody is asked to type them."""
+        slots = {self._key(who, purpose, die.name): die for die in dice}
+        self.tape.update(
+            {slot: die.roll(self.chance) for slot, die in slots.items() if slot not in self.tape}
+        )
+        return [Face(die=die, value=int(self.tape[slot])) for slot, die in slots.items()]
+
+    def deal(self, who: Combatant, left: Callable[[], Sequence[str]]) -> str:
+        """A card at random from those left, so that there is no deck order to leak."""
+        key = self._key(who, "card")
+        self._reach(key, who)
+        cards = left()
+        if self.tape.get(key) not in cards:
+            self.tape[key] = cards[self.chance.below(len(cards))]
+        return str(self.tape[key])
+
+    def draw(self, who: Combatant, question: Text, pack: Sequence[str], held: Callable[[], list[str]]) -> str:
+        """The card that someone drew from a real pack."""
+        key = self._key(who, "card")
+        self._reach(key, who)
+        if key not in self.tape or self.tape[key] in held():
+            prompt = Prompt(key=key, who=who.id, kind="card", question=question, pack=list(pack))
+            raise self._pause(key, who, lambda: prompt.model_copy(update={"held": held()}))
+        return str(self.tape[key])
+
+    def choose(
+        self,
+        who: Combatant | None,
+        kind: str,
+        question: Text,
+        choices: Mapping[str, Text],
+        *,
+        about: object = "",
+        default: str | None = None,
+    ) -> str:
+        """Ask a combatant's player, or the GM. An answer is reused only for the same `about`."""
+        key = self._key(who, kind, about)
+        self._reach(key, who)
+        if self.tape.get(key) not in choices:
+            prompt = _choice(key, who, kind, question, choices, default)
+            raise self._pause(key, who, lambda: prompt)
+        return str(self.tape[key])
+
+    def confirm(
+        self,
+        who: Combatant | None,
+        kind: str,
+        question: Text,
+        *,
+        yes: Text,
+        no: Text,
+        about: object = "",
+        default: bool = False,
+        ask: bool = True,
+        is_offer: bool = False,
+        possible: Callable[[], bool] = lambda: True,
+    ) -> bool:
+        """Yes or no. Without `ask` it is no, unless someone takes it up afterwards."""
+        key = self._key(who, kind, about)
+        self._reach(key, who)
+        if not possible():
+            return False
+        if self.tape.get(key) == "yes":
+            return True
+        choices = {"yes": yes, "no": no} if default else {"no": no, "yes": yes}
+        prompt = _choice(key, who, kind, question, choices, is_offer=is_offer)
+        if ask and key not in self.tape:
+            raise self._pause(key, who, lambda: prompt)
+        self.passed.append(prompt)
+        return False
+
+    def each(self, combatants: Iterable[C], procedure: Callable[[C], R]) -> list[tuple[C, R]]:
+        """Give every hero a lane, and the GM's combatants one between them.
+
+        A lane changes only its own combatant. Whatever else follows is done with the results, afterwards.
+        """
+        barrier = self._key(None, "lanes")
+        results = []
+        gm_waits_at: str | None = None
+        paused = False
+        for combatant in list(combatants):
+            if gm_waits_at and not combatant.is_hero:
+                self.anchors[combatant.id] = gm_waits_at
+            elif combatant.id in self.scene.combatants:
+                try:
+                    results.append((combatant, procedure(combatant)))
+                except Paused:
+                    paused = True
+                    gm_waits_at = gm_waits_at if combatant.is_hero else self.anchors[""]
+        self.apply_side_changes(lambda change: change.at == barrier)
+        if paused:
+            # A change made here cannot reach back into a lane that has finished.
+            self.anchors[""] = barrier
+            raise Paused
+        return [(combatant, result) for combatant, result in results if combatant.id in self.scene.combatants]
+
+    def apply_side_changes(self, is_due: Callable[[SideChange], bool]) -> None:
+        for change in [change for change in self.side_changes if is_due(change)]:
+            who = change.command.get("who")
+            earlier = self.side_changes[: self.side_changes.index(change)]
+            # An amendment can move the places on the tape, but never the order of one combatant's changes.
+            for due in [*(each for each in earlier if who and each.command.get("who") == who), change]:
+                self.side_changes.remove(due)
+                aside = Table(self.game, self.scene, self.chance, due.id)
+                aside.carry_out(due.command)
+                self.side_entries[due.id] = Entry(id=due.id, lines=aside.lines)
+
+    def carry_out(self, given: Mapping[str, object]) -> None:
+        command = self.game.parse(given)
+        if not command.force:
+            command.check(self.scene)
+        elif objection := command.why_not(self.scene):
+            self.log(_("The GM overrules: {objection}", objection=objection), secret=True)
+        if dice := getattr(command, "dice", None):
+            self.dice_of = {getattr(command, "by", ""): dice}
+        command.run(self)
+        self.scene.tidy()
+
+    def _key(self, who: Combatant | None, *question: object) -> str:
+        asked = "/".join([who.id if who else "", *map(str, question)])
+        self._times[asked] += 1
+        return f"{asked}#{self._times[asked]}"
+
+    def _reach(self, key: str, who: Combatant | None) -> None:
+        self.last_key = key
+        if self.side_changes:
+            self.apply_side_changes(lambda change: change.at == key)
+        if who and who.id not in self.scene.combatants:
+            raise Refusal(_("{who} has left the table.", who=who))
+
+    def _pause(self, key: str, who: Combatant | None, prompt: Callable[[], Prompt]) -> Paused:
+        self.waiting.append(prompt)
+        self.anchors[""] = self.anchors[who.id if who else ""] = key
+        return Paused()
+
+
+def _choice(
+    key: str,
+    who: Combatant | None,
+    kind: str,
+    question: Text,
+    choices: Mapping[str, Text],
+    default: str | None = None,
+    is_offer: bool = False,
+) -> Prompt:
+    return Prompt(
+        key=key,
+        who=who.id if who else None,
+        kind=kind,
+        question=question,
+        choices=dict(choices),
+        default=default or next(iter(choices)),
+        is_offer=is_offer,
+    )

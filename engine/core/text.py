@@ -1,0 +1,111 @@
+"""Sentences that are worded later, in each reader's language and without the GM's secrets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from gettext import NullTranslations
+
+from engine.core.model import Frozen
+
+ENGLISH = NullTranslations()
+
+
+class Name(Frozen):
+    """A name as the GM knows it, and as the players do: `public` is None while its owner is hidden."""
+
+    true: str
+    public: str | None
+
+
+class Named:
+    """Something that a sentence can mention."""
+
+    def as_name(self) -> Name:
+        raise NotImplementedError
+
+
+class Text(Frozen):
+    """A gettext key and its values. With `plural`, the value `n` picks the form."""
+
+    key: str
+    plural: str | None = None
+    values: dict[str, Value] = {}
+
+    def worded(self, language: NullTranslations = ENGLISH) -> str:
+        count = self.values.get("n")
+        if self.plural and isinstance(count, int):
+            sentence = language.ngettext(self.key, self.plural, count)
+        else:
+            sentence = language.gettext(self.key)
+        return sentence.format_map({name: _worded(value, language) for name, value in self.values.items()})
+
+    def for_players(self) -> Text:
+        """The same sentence with only public names in it."""
+        return self.model_copy(update={"values": {k: _public(v) for k, v in self.values.items()}})
+
+    @property
+    def names_the_hidden(self) -> bool:
+        return any(_is_hidden(value) for value in self.values.values())
+
+
+Part = int | str | Name | Text
+Value = Part | list[Part]
+Mention = Part | Named
+Text.model_rebuild()
+
+
+def _(key: str, /, **values: Mention | Sequence[Mention]) -> Text:
+    return Text(key=key, values={name: _value(value) for name, value in values.items()})
+
+
+def ngettext(key: str, plural: str, n: int, /, **values: Mention | Sequence[Mention]) -> Text:
+    return Text(key=key, plural=plural, values=_(key, n=n, **values).values)
+
+
+def verbatim(words: Mention | Sequence[Mention]) -> Text:
+    """Users' own words or a name, where a Text is wanted."""
+    return Text(key="{words}", values={"words": _value(words)})
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def _value(value: Mention | Sequence[Mention]) -> Value:
+    return _part(value) if isinstance(value, Mention) else [_part(each) for each in value]
+
+
+def _part(value: Mention) -> Part:
+    return value.as_name() if isinstance(value, Named) else value
+
+
+def _worded(value: Value, language: NullTranslations) -> str:
+    match value:
+        case list():
+            return ", ".join(_worded(each, language) for each in value)
+        case Text():
+            return value.worded(language)
+        case Name():
+            return value.true
+    return str(value)
+
+
+def _public(value: Value) -> Value:
+    if isinstance(value, list):
+        return [_public_part(each) for each in value if not _is_hidden(each)]
+    return _public_part(value)
+
+
+def _public_part(value: Part) -> Part:
+    if isinstance(value, Name):
+        return value.public or _("someone unseen")
+    return value.for_players() if isinstance(value, Text) else value
+
+
+def _is_hidden(value: Value) -> bool:
+    """A list gives nothing away while anyone in it can be seen, as the hidden are left out of it."""
+    if isinstance(value, list):
+        return bool(value) and all(_is_hidden(each) for each in value)
+    if isinstance(value, Text):
+        return value.names_the_hidden
+    return isinstance(value, Name) and value.public is None

@@ -1,0 +1,214 @@
+"""The one exit for data: what a seat may see, built from an allow-list. Templates get nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+from engine.core.command import S
+from engine.core.controls import Button, told
+from engine.core.dice import Die, Modifier, public
+from engine.core.game import Game
+from engine.core.pieces import Mark, Meter, Place, Progress
+from engine.core.prompts import OneNumber, Prompt
+from engine.core.runner import awaited
+from engine.core.scene import Colour, Combatant, Scene
+from engine.core.seat import Seat
+from engine.core.snapshot import Snapshot
+from engine.core.text import Text, _
+from engine.core.zones import Link, Zone
+
+
+@dataclass(frozen=True)
+class Token:
+    """A combatant. Those with the same `group` share a turn. Only the GM's are ever `hidden`."""
+
+    id: str
+    name: str
+    side: Text
+    colour: Colour
+    zone: str | None
+    group: str | None
+    engaged: tuple[str, ...]
+    marks: tuple[Mark, ...]
+    meters: tuple[Meter, ...]
+    hero: bool
+    major: bool
+    down: bool
+    hidden: bool
+    acting: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    """A place in the order, with everyone on it."""
+
+    name: str
+    tokens: tuple[Token, ...]
+    progress: Progress
+    card: str | None
+    number: int | None
+
+
+@dataclass(frozen=True)
+class Question:
+    """An open prompt. `who` is None when it is the GM's own, and `mine` when this seat may answer it.
+
+    Kind "dice" has `dice`, kind "card" has `pack`, and every other kind has `choices` and a `default`.
+    """
+
+    id: str
+    who: str | None
+    kind: str
+    text: Text
+    mine: bool
+    choices: dict[str, Text]
+    default: str | None
+    dice: list[Die]
+    one_number: OneNumber | None
+    modifiers: list[Modifier]
+    needs: int | None
+    pack: list[str]
+
+
+@dataclass(frozen=True)
+class SideView:
+    id: str
+    name: Text
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class View:
+    """`offers` are second thoughts on the last action, and `sides` is for the GM alone."""
+
+    game: str
+    round: int
+    zones: list[Zone]
+    links: list[Link]
+    tokens: dict[str, Token]
+    order: list[Row]
+    turn: list[str]
+    questions: list[Question]
+    waiting: Text | None
+    offers: list[Button]
+    can_amend: bool
+    tallies: list[Meter]
+    sides: list[SideView]
+
+
+def look(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> View:
+    scene = snapshot.scene
+    tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
+    turn = [each for each in scene.turn if each in tokens]
+    sides = scene.sides if seat.is_gm else {}
+    return View(
+        game=game.id,
+        round=scene.round,
+        zones=scene.map.zones,
+        links=scene.map.links,
+        tokens=tokens,
+        order=_rows(game.order(scene), tokens),
+        turn=turn,
+        questions=[_question(scene, seat, each) for each in snapshot.prompts if _is_shown(scene, seat, each)],
+        waiting=_waiting(snapshot, seat, bool(turn)),
+        offers=_offers(snapshot, seat),
+        can_amend=can_amend(game, snapshot, seat),
+        tallies=game.tallies(scene, seat),
+        sides=[SideView(side, scene.side_name(side), sides[side].colour) for side in sides],
+    )
+
+
+def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
+    status = game.status(scene, seat, combatant)
+    return Token(
+        id=combatant.id,
+        name=combatant.name if seat.commands(combatant) else combatant.known_as,
+        side=scene.side_name(combatant.side),
+        colour=scene.sides[combatant.side].colour,
+        zone=combatant.zone,
+        group=_group(scene, seat, combatant),
+        engaged=tuple(other.id for other in scene.engaged_with(combatant) if seat.sees(other)),
+        marks=status.marks,
+        meters=status.meters,
+        hero=combatant.is_hero,
+        major=status.major,
+        down=status.down,
+        hidden=combatant.hidden and seat.is_gm,
+        acting=combatant.id in scene.turn,
+    )
+
+
+def _group(scene: Scene[Any], seat: Seat, combatant: Combatant) -> str | None:
+    """A group's own name may be a secret, so it goes by its first member in sight."""
+    if combatant.group is None:
+        return None
+    return str(next(each.id for each in scene.cast if each.group == combatant.group and seat.sees(each)))
+
+
+def _rows(places: list[Place], tokens: dict[str, Token]) -> list[Row]:
+    rows: list[Row] = []
+    for place in places:
+        if seen := tuple(tokens[each] for each in place.ids if each in tokens):
+            is_next = place.progress == "later" and not any(row.progress == "next" for row in rows)
+            progress = "next" if is_next else place.progress
+            rows.append(Row(_shared_name(seen), seen, progress, place.card, place.number))
+    return rows
+
+
+def _shared_name(tokens: Sequence[Token]) -> str:
+    if len(tokens) == 1:
+        return tokens[0].name
+    columns = zip(*(token.name.split() for token in tokens), strict=False)
+    words = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+    return f"{' '.join(words)} ×{len(tokens)}" if words else ", ".join(token.name for token in tokens)
+
+
+def _is_shown(scene: Scene[Any], seat: Seat, prompt: Prompt) -> bool:
+    """Everyone at the table hears a hero being asked."""
+    return seat.is_gm or (
+        prompt.who is not None and scene[prompt.who].is_hero and seat.sees(scene[prompt.who])
+    )
+
+
+def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
+    return Question(
+        id=prompt.id,
+        who=prompt.who,
+        kind=prompt.kind,
+        text=told(seat, prompt.question),
+        mine=seat.is_gm or (prompt.who is not None and seat.plays(scene[prompt.who])),
+        choices={value: told(seat, label) for value, label in prompt.choices.items()},
+        default=prompt.default,
+        dice=prompt.dice,
+        one_number=prompt.one_number,
+        modifiers=prompt.modifiers if seat.is_gm else public(prompt.modifiers),
+        needs=(prompt.needs.number if seat.is_gm else prompt.needs.public) if prompt.needs else None,
+        pack=prompt.pack,
+    )
+
+
+def _waiting(snapshot: Snapshot[Any], seat: Seat, sees_the_turn: bool) -> Text | None:
+    scene = snapshot.scene
+    asked = [scene[prompt.who] for prompt in snapshot.prompts if prompt.who]
+    only_the_hidden = len(asked) == len(snapshot.prompts) and not any(seat.sees(each) for each in asked)
+    if not only_the_hidden:
+        return told(seat, _("Waiting for {who}", who=awaited(snapshot)))
+    return _("Waiting for {who}", who=[_("the GM")]) if scene.in_fight and not sees_the_turn else None
+
+
+def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Button]:
+    action = snapshot.action
+    return [
+        Button(told(seat, offer.question), {"do": "take_up", "offer": offer.key})
+        for offer in (action.passed if action else [])
+        if action and offer.who in snapshot.scene.combatants
+        if seat.is_gm or (offer.key == action.latest and seat.plays(snapshot.scene[offer.who]))
+    ]
+
+
+def can_amend(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> bool:
+    action = snapshot.action
+    if action is None or not (seat.is_gm or action.seat == seat.id):
+        return False
+    return action.command["do"] in game.forms and action.command.get("by") in snapshot.scene.combatants

@@ -1,0 +1,79 @@
+"""The zone map: named places, and the links between them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.errors import Refusal
+from engine.core.model import Frozen, Id, Label, Model
+from engine.core.text import _
+
+FEWEST_ZONES = 3
+MOST_ZONES = 7
+
+LinkKind = Literal["normal", "difficult", "closed"]
+Light = Literal["normal", "dim", "dark", "pitch"]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+
+LINK_KINDS = {"normal": _("open"), "difficult": _("Difficult"), "closed": _("closed")}
+LIGHTS = {"normal": _("Lit"), "dim": _("Dim light"), "dark": _("Darkness"), "pitch": _("Pitch darkness")}
+
+# What each kind of link counts for when only the number of links matters.
+BY_COUNT: Mapping[LinkKind, int] = {"normal": 1, "difficult": 1}
+
+
+class Zone(Frozen):
+    """`x` and `y` place the zone's centre on the map, once the GM has dragged it."""
+
+    id: Id
+    name: Label
+    light: Light = "normal"
+    smoke: Literal[0, 2, 4] = 0
+    x: Fraction | None = None
+    y: Fraction | None = None
+
+
+class Link(Frozen):
+    between: tuple[Id, Id]
+    kind: LinkKind = "normal"
+
+    def joins(self, ends: tuple[str, str]) -> bool:
+        return set(self.between) == set(ends)
+
+
+class ZoneMap(Model):
+    zones: list[Zone] = []
+    links: list[Link] = []
+
+    def __contains__(self, zone_id: str | None) -> bool:
+        return any(zone.id == zone_id for zone in self.zones)
+
+    def __getitem__(self, zone_id: str | None) -> Zone:
+        for zone in self.zones:
+            if zone.id == zone_id:
+                return zone
+        raise Refusal(_("There is no such zone on the map."))
+
+    def link(self, one: str, other: str) -> Link | None:
+        return next((link for link in self.links if link.joins((one, other))), None)
+
+    def change(self, zone_id: str, **changes: object) -> None:
+        self.zones = [zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones]
+
+    def distance(
+        self, start: str | None, end: str | None, costs: Mapping[LinkKind, int] = BY_COUNT
+    ) -> int | None:
+        """The cheapest way, or None if there is none. A kind of link that has no cost cannot be crossed."""
+        cheapest = {start: 0}
+        frontier = [start]
+        while frontier:
+            here = frontier.pop(0)
+            for link in self.links:
+                if here in link.between and link.kind in costs:
+                    there = link.between[link.between[0] == here]
+                    cost = cheapest[here] + costs[link.kind]
+                    if there not in cheapest or cost < cheapest[there]:
+                        cheapest[there] = cost
+                        frontier.append(there)
+        return cheapest.get(end)
