@@ -1,0 +1,129 @@
+"""The `zonedeck` command."""
+
+import io
+import socket
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import segno
+import typer
+import uvicorn
+from pydantic import ValidationError
+
+from app.network import server_urls
+from app.rooms.seats import new_seat
+from app.server import create_app
+from app.settings import Settings
+from app.storage.database import NewerDatabase, open_database
+from app.storage.store import Store
+from app.web.access import gm_link_path
+from app.web.guards import MOST_SOCKET_MESSAGE_BYTES
+
+cli = typer.Typer(
+    help="A combat tracker for one table: the GM's laptop, the players' phones and a TV.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,  # its tracebacks could show a token
+)
+
+Host = Annotated[str | None, typer.Option(help="The address to listen on. By default, all of them.")]
+Port = Annotated[int | None, typer.Option(help="The port to listen on. By default, 8000.")]
+Data = Annotated[Path | None, typer.Option(help="Where rooms are kept. By default, your data folder.")]
+NoRateLimit = Annotated[bool, typer.Option("--no-rate-limit", help="For tests and benchmarks.")]
+
+
+@cli.command()
+def serve(
+    host: Host = None, port: Port = None, data: Data = None, no_rate_limit: NoRateLimit = False
+) -> None:
+    """Start the server."""
+    settings = _settings(host=host, port=port, data=data, rate_limit=False if no_rate_limit else None)
+    listener = _listen(settings)
+    config = uvicorn.Config(
+        create_app(settings, _store(settings)),
+        log_level="warning",
+        access_log=False,  # a GM's private link is an address
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        server_header=False,
+        ws_max_size=MOST_SOCKET_MESSAGE_BYTES,
+        timeout_graceful_shutdown=2,
+    )
+    _announce(settings)
+    uvicorn.Server(config).run([listener])
+
+
+@cli.command()
+def rooms(data: Data = None) -> None:
+    """List the rooms, the last played first."""
+    found = _store(_settings(data=data)).rooms()
+    for room in found:
+        typer.echo(f"{room.code}  {room.game:8}  last played {room.played.astimezone():%Y-%m-%d %H:%M}")
+    if not found:
+        typer.echo("There are no rooms yet. Run `zonedeck serve`, and create one on its front page.")
+
+
+@cli.command()
+def gm_link(code: str, host: Host = None, port: Port = None, data: Data = None) -> None:
+    """Print a private link that makes whoever opens it the GM of a room."""
+    settings = _settings(host=host, port=port, data=data)
+    store = _store(settings)
+    code = code.upper()
+    if code not in {room.code for room in store.rooms()}:
+        _fail(f"There is no room {code}. `zonedeck rooms` lists them.")
+    seat, token = new_seat("gm")
+    store.save_seat(code, seat)
+    typer.echo(server_urls(settings)[0] + gm_link_path(code, token))
+
+
+def _settings(**options: object) -> Settings:
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        return Settings(**given)  # type: ignore[arg-type]
+    except ValidationError as invalid:
+        _fail("\n".join(f"{error['loc'][0]}: {error['msg']}" for error in invalid.errors()))
+
+
+def _store(settings: Settings) -> Store:
+    try:
+        return Store(open_database(settings.data))
+    except NewerDatabase as newer:
+        _fail(str(newer))
+    except OSError as error:
+        _fail(f"Cannot keep rooms in {settings.data}: {error.strerror}. Choose another folder with --data.")
+
+
+def _listen(settings: Settings) -> socket.socket:
+    """Take the port first, so that an address is announced only if it is ours."""
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family)
+    except OSError as error:
+        _fail(
+            f"Cannot listen on {settings.host} port {settings.port}: {error.strerror}.\n"
+            "Zonedeck may be running already. If not, choose another port with --port."
+        )
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _announce(settings: Settings) -> None:
+    best, *others = server_urls(settings)
+    if sys.stdout.isatty() or sys.stdout.encoding.lower() == "utf-8":  # a Windows log file has no block signs
+        code = io.StringIO()
+        segno.make_qr(best).terminal(code, compact=True, border=2)
+        typer.echo(code.getvalue())
+    typer.echo(f"Zonedeck is at {best}")
+    for other in others:
+        typer.echo(f"         or at {other}")
+    typer.echo(f"Rooms are kept in {settings.data}. Ctrl+C stops the server, and loses nothing.")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+if __name__ == "__main__":
+    cli()

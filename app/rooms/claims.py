@@ -1,0 +1,47 @@
+"""Which phone plays which hero. Each function returns the claims to change."""
+
+from app.storage.records import Change, Saved
+from engine.core.errors import Forbidden, Refusal
+from engine.core.scene import nobody_called
+from engine.core.seat import Seat
+from engine.core.text import _
+
+Claims = dict[str, str | None]
+
+
+def claim(saved: Saved, seat: Seat, who: str) -> Claims:
+    if seat.role != "player":
+        raise Forbidden(_("Only a player can claim a hero."))
+    _check_hero(saved, seat, who)
+    if saved.claims.get(who, seat.id) != seat.id:
+        raise Refusal(_("Someone else plays that hero. The GM can hand them over."))
+    return {who: seat.id}
+
+
+def release(seat: Seat, who: str) -> Claims:
+    if not (who in seat.owns or (seat.is_gm and who in seat.claimed)):
+        raise Forbidden(_("That hero is not yours to give up."))
+    return {who: None}
+
+
+def hand_over(saved: Saved, gm: Seat, who: str, seat_id: str | None) -> Claims:
+    _check_hero(saved, gm, who)
+    if seat_id is not None:
+        receiver = saved.seats.get(seat_id)
+        if not (receiver and receiver.role == "player" and receiver.admitted):
+            raise Refusal(_("A hero can go only to a player who has been let into the room."))
+    return {who: seat_id}
+
+
+def of_newcomers(saved: Saved, change: Change, seat: Seat) -> Claims:
+    """A hero that a player adds is theirs. One that the GM adds inherits no claim from an old id."""
+    newcomers = change.head.scene.combatants.keys() - saved.head.scene.combatants.keys()
+    return dict.fromkeys(newcomers, None if seat.is_gm else seat.id)
+
+
+def _check_hero(saved: Saved, seat: Seat, who: str) -> None:
+    combatant = saved.head.scene[who]
+    if not seat.sees(combatant):
+        raise nobody_called(who)
+    if not combatant.is_hero:
+        raise Refusal(_("Only a hero can be played from a phone."))

@@ -1,0 +1,23 @@
+"""The rooms' own ways of saying no, beside the engine's."""
+
+from engine.core.errors import Forbidden, Refusal, Rejection
+
+
+class NoSuchRoom(Rejection):
+    code = "no_such_room"
+
+
+class NoSeat(Rejection):
+    """There is no token, or it opens no seat of this room."""
+
+    code = "no_seat"
+
+
+class NotAdmitted(Forbidden):
+    code = "not_admitted"
+
+
+class Stale(Refusal):
+    """The command was chosen on a view that has since changed."""
+
+    code = "stale"

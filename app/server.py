@@ -1,0 +1,86 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, WebSocket
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from app.rooms.lobby import Lobby
+from app.settings import Settings
+from app.storage.database import open_database
+from app.storage.store import Store
+from app.web import access, api, pages
+from app.web.errors import Fault, NoSuchPage, WrongMethod, status_of
+from app.web.guards import Guards
+from app.web.openapi import describe_commands
+from app.web.rates import Rates
+from engine.core.errors import Malformed, Rejection
+from engine.core.text import _
+
+STATIC = Path(__file__).parent.parent / "static"
+
+
+def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
+    store = store or Store(open_database(settings.data))
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        yield
+        store.close()
+
+    # FastAPI's own documentation pages load their scripts from a CDN.
+    app = FastAPI(
+        title="Zonedeck", version=version("zonedeck"), docs_url=None, redoc_url=None, lifespan=lifespan
+    )
+    app.state.host = access.Host(settings, Lobby(store), Rates(settings.rate_limit))
+    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
+    app.add_middleware(Guards, refuse=_refuse, public_url=settings.public_url)
+    for failure in (Rejection, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(failure, _handle)  # type: ignore[arg-type]
+
+    app.add_api_route("/healthz", _healthy, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC), name="static")
+    app.include_router(api.router)
+    app.include_router(access.router)
+    app.include_router(pages.router, include_in_schema=False)
+    describe_commands(app)
+    return app
+
+
+async def _healthy() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+async def _handle(conn: Request | WebSocket, error: Exception) -> Response | None:
+    if isinstance(conn, WebSocket):
+        await conn.close()
+        return None
+    return _refuse(conn, _as_rejection(error))
+
+
+def _refuse(request: Request, rejection: Rejection) -> Response:
+    if request.url.path.startswith(f"{api.router.prefix}/"):
+        return api.error_response(rejection)
+    return pages.error_page(request, status_of(rejection), rejection.text)
+
+
+def _as_rejection(error: Exception) -> Rejection:
+    match error:
+        case Rejection():
+            return error
+        case HTTPException(status_code=404):
+            return NoSuchPage(_("There is nothing at this address."))
+        case HTTPException(status_code=405):
+            return WrongMethod(_("This address does not take that kind of request."))
+        case HTTPException() | RequestValidationError():
+            return Malformed(_("The server could not read that. Reload the page, and try again."))
+    return Fault(
+        _("Something went wrong in Zonedeck. The fight is safe, and the server's log has the details.")
+    )

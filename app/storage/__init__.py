@@ -1,0 +1,1 @@
+"""The database: tables, migrations, and the format of stored snapshots."""

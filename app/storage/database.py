@@ -1,0 +1,70 @@
+"""Opening the database: durable settings, a backup, then migrations."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+FILE_NAME = "zonedeck.sqlite3"
+
+
+class NewerDatabase(Exception):
+    """The data folder was last used by a later release."""
+
+
+def open_database(folder: Path) -> Engine:
+    """Open the database in a data folder, making it or bringing it up to date first."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    url = URL.create("sqlite", database=str(folder / FILE_NAME))
+    # SQLite has one writer. Threads that queue for one connection wait less than threads that poll its lock.
+    engine = create_engine(url, pool_size=1, max_overflow=0, hide_parameters=True)
+    event.listen(engine, "connect", _configure)
+    event.listen(engine, "begin", _begin)
+    with engine.begin() as connection:
+        _migrate(connection, folder)
+    return engine
+
+
+def migrations() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "zonedeck_migrations:.")
+    return config
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # left to itself, the driver runs migrations outside any transaction
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _begin(connection: Connection) -> None:
+    # A transaction that reads first and writes later would fail, rather than wait, behind another writer.
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _migrate(connection: Connection, folder: Path) -> None:
+    config = migrations()
+    scripts = ScriptDirectory.from_config(config)
+    stored = MigrationContext.configure(connection).get_current_revision()
+    if stored == scripts.get_current_head():
+        return
+    if stored is not None:
+        if stored not in {script.revision for script in scripts.walk_revisions()}:
+            raise NewerDatabase(
+                f"The data in {folder} was written by a newer Zonedeck, and has not been touched. "
+                "Upgrade Zonedeck, or choose another folder with --data."
+            )
+        _back_up(folder / FILE_NAME, folder / f"backup-at-{stored}.sqlite3")
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def _back_up(database: Path, copy: Path) -> None:
+    with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)

@@ -1,0 +1,95 @@
+"""What goes into the store and comes out of it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from engine.core.game import Game
+from engine.core.log import Entry, Line
+from engine.core.seat import Role
+from engine.core.snapshot import Snapshot
+
+RECENT_ENTRIES = 60
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A device's place in a room. One that is not `admitted` sees nothing until the GM lets it in."""
+
+    id: str
+    role: Role
+    name: str
+    admitted: bool
+    token_hash: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where a room stands. Undo moves the head between the first and the last step; a revision only rises."""
+
+    revision: int = 0
+    turn_revision: int = 0  # the revision at which the turn last changed hands
+    first_step: int = 0
+    head_step: int = 0
+    last_step: int = 0
+
+
+@dataclass(frozen=True)
+class Logged:
+    """An entry as it stands in the log."""
+
+    entry: Entry
+    undone: bool
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def lines(self) -> list[Line]:
+        return self.entry.lines
+
+    @cached_property
+    def for_players(self) -> "Logged":
+        return Logged(self.entry.for_players(), self.undone)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    seat: str
+    key: str
+    command_hash: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that one input writes. Steps outside its position are dropped."""
+
+    position: Position
+    head: Snapshot[Any]
+    steps: dict[int, Snapshot[Any]] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    undone: dict[str, bool] = field(default_factory=dict)  # by entry
+    claims: dict[str, str | None] = field(default_factory=dict)  # each combatant's new seat
+
+
+@dataclass(frozen=True)
+class Saved:
+    """All of a room that is kept in memory. `log` holds its recent entries by their place."""
+
+    game: Game[Any]
+    position: Position
+    head: Snapshot[Any]
+    locked: bool
+    seats: dict[str, Seat]
+    claims: dict[str, str]
+    log: dict[int, Logged]
+    redoable_by: str | None  # the seat that could have undone the step after the head
+
+
+@dataclass(frozen=True)
+class Listing:
+    code: str
+    game: str
+    played: datetime

@@ -1,0 +1,140 @@
+"""From a request to a room and a seat: tokens, cookies, addresses and rate limits."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import get_args
+
+from fastapi import APIRouter
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import RedirectResponse, Response
+
+from app.network import is_private, server_urls
+from app.rooms.errors import NoSeat, NoSuchRoom
+from app.rooms.lobby import Lobby
+from app.rooms.room import Room
+from app.rooms.seats import Guest, Seat
+from app.settings import Settings
+from app.web.errors import TooFast
+from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, Rates
+from engine.core.errors import validating
+from engine.core.model import Json
+from engine.core.seat import Role
+from engine.core.text import _
+
+COOKIE_LIFE = 400 * 24 * 60 * 60  # seconds: the longest that browsers allow
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-real-ip")
+ONLY_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+router = APIRouter(include_in_schema=False)
+
+
+@dataclass(frozen=True)
+class Host:
+    """What all requests to one server share."""
+
+    settings: Settings
+    lobby: Lobby
+    rates: Rates
+
+
+def host_of(conn: HTTPConnection) -> Host:
+    host: Host = conn.app.state.host
+    return host
+
+
+async def create_room(
+    request: Request, game_id: str, options: Mapping[str, object], sample: bool = False
+) -> tuple[Room, str]:
+    host = host_of(request)
+    host.rates.spend(NEW_ROOMS, _address(request))
+    return await host.lobby.create(game_id, options, sample)
+
+
+async def open_room(conn: HTTPConnection, code: str) -> Room:
+    """An address that has guessed too often is told nothing, but those with a seat there play on."""
+    host, address = host_of(conn), _address(conn)
+    try:
+        room = await host.lobby.open(code)
+    except NoSuchRoom:
+        host.rates.spend(GUESSES, address)
+        raise
+    if host.rates.is_spent(GUESSES, address) and not await _has_a_seat(conn, room):
+        raise TooFast(GUESSES.advice)
+    return room
+
+
+async def join(request: Request, room: Room, role: str, name: str = "") -> str:
+    """Take a seat, and return its token. The GM's own browser is let in even where others wait."""
+    with validating():
+        guest = Guest.model_validate({"role": role, "name": name.strip() or None})
+    address = _address(request)
+    host_of(request).rates.spend(JOINS, address)
+    nearby = is_private(address) and not any(header in request.headers for header in PROXY_HEADERS)
+    return await room.join(guest, nearby=nearby, invited=await page_seat(request, room, "gm") is not None)
+
+
+async def play(request: Request, room: Room, seat: Seat, command: Json, key: str | None = None) -> None:
+    host_of(request).rates.spend(COMMANDS, seat.id)
+    await room.play(seat, command, key or request.headers.get("idempotency-key"))
+
+
+def remember(request: Request, response: Response, room: Room, role: Role, token: str) -> None:
+    """There is a cookie for each room and role, as the TV is often a window of the GM's own browser."""
+    secure = request.url.scheme == "https"
+    response.set_cookie(_cookie(room, role), token, COOKIE_LIFE, httponly=True, samesite="lax", secure=secure)
+
+
+async def page_seat(conn: HTTPConnection, room: Room, role: Role) -> Seat | None:
+    """The page decides the audience: only the cookie of its own role counts."""
+    token = conn.cookies.get(_cookie(room, role))
+    seat = await room.seat_for(token) if token else None
+    return seat if seat and seat.role == role else None
+
+
+async def bearer_seat(conn: HTTPConnection, room: Room) -> Seat | None:
+    scheme, _space, token = conn.headers.get("authorization", "").partition(" ")
+    return await room.seat_for(token.strip()) if scheme.lower() == "bearer" else None
+
+
+def table_url(conn: HTTPConnection) -> str:
+    """This server's address as a phone can reach it, even when the GM has opened it as localhost."""
+    settings = host_of(conn).settings
+    if settings.public_url or conn.url.hostname in ONLY_THIS_MACHINE:
+        return server_urls(settings)[0]
+    return f"{'https' if conn.url.is_secure else 'http'}://{conn.url.netloc}"
+
+
+def gm_link(conn: HTTPConnection, room: Room) -> str:
+    """A private address that opens this GM's seat on another device."""
+    return table_url(conn) + gm_link_path(room.code, conn.cookies[_cookie(room, "gm")])
+
+
+def gm_link_path(code: str, token: str) -> str:
+    return f"/gm-link/{code}?key={token}"
+
+
+@router.get("/gm-link/{code}")
+async def follow_gm_link(request: Request, code: str, key: str = "") -> Response:
+    room = await open_room(request, code)
+    seat = await room.seat_for(key)
+    if not (seat and seat.role == "gm"):
+        raise NoSeat(
+            _("That link no longer opens this room. The host can make another with “zonedeck gm-link”.")
+        )
+    response = RedirectResponse(request.app.url_path_for("gm_page", code=room.code), 303)
+    remember(request, response, room, "gm", key)
+    return response
+
+
+async def _has_a_seat(conn: HTTPConnection, room: Room) -> bool:
+    return any(
+        [await bearer_seat(conn, room), *[await page_seat(conn, room, role) for role in get_args(Role)]]
+    )
+
+
+def _cookie(room: Room, role: Role) -> str:
+    return f"zonedeck-{room.code}-{role}"
+
+
+def _address(conn: HTTPConnection) -> str:
+    return conn.client.host if conn.client else ""

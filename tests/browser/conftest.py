@@ -1,0 +1,104 @@
+"""Chromium, and the three screens. They reach the server as http://table.test, as phones reach a laptop."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+FLAGS = [
+    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+PATIENCE = 15_000  # milliseconds
+
+# Chromium itself reports these, and neither is a fault: a command that is refused, and a server that is down.
+EXPECTED_NOISE = (
+    "status of 403",
+    "status of 409",
+    "status of 422",
+    "net::ERR_CONNECTION_REFUSED",
+    "net::ERR_CONNECTION_RESET",
+)
+
+
+class Screens:
+    """Opens pages, each on a device of its own, and gathers what goes wrong on them."""
+
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self.devices = []
+        self.errors = []
+        self.allowed = list(EXPECTED_NOISE)
+
+    def laptop(self, **options):
+        return self._open(LAPTOP | options)
+
+    def phone(self, **options):
+        return self._open(PHONE | options)
+
+    def tv(self, **options):
+        return self._open(TV | options)
+
+    def allow(self, text):
+        """Do not fail for console errors that hold this text."""
+        self.allowed.append(text)
+
+    def _open(self, options):
+        device = self.browser.new_context(
+            **{"base_url": self.server.table_url, "color_scheme": "dark"} | options
+        )
+        device.set_default_timeout(PATIENCE)
+        device.on("console", self._note)  # breaches of the Content-Security-Policy arrive here too
+        device.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
+        self.devices.append(device)
+        return device.new_page()
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def close(self):
+        faults = [error for error in self.errors if not any(text in error for text in self.allowed)]
+        for device in self.devices:
+            device.close()
+        assert not faults, "\n".join(faults)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The Chromium on PATH, or else Playwright's own, which `python run.py test` installs."""
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+
+
+@pytest.fixture
+def screens(browser, server):
+    screens = Screens(browser, server)
+    yield screens
+    screens.close()
+
+
+@pytest.fixture
+def laptop(screens):
+    return screens.laptop()
+
+
+@pytest.fixture
+def phone(screens):
+    return screens.phone()
+
+
+@pytest.fixture
+def tv(screens):
+    return screens.tv()

@@ -1,0 +1,70 @@
+"""A real server process on loopback, which a test can kill and start again."""
+
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+
+PATIENCE = 60  # seconds; only a broken server takes this long
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    """`zonedeck serve`, keeping its port and its data from one start to the next."""
+
+    def __init__(self, folder):
+        self.port = free_port()
+        self.data = folder / "data"
+        self.log = folder / "server.log"
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.table_url = f"http://table.test:{self.port}"  # as a phone sees it: not a secure context
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_error):
+        self.kill()
+
+    def start(self):
+        command = [sys.executable, "-m", "app.cli", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        command += ["--data", str(self.data), "--no-rate-limit"]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log)
+        deadline = time.monotonic() + PATIENCE
+        with self.client() as client:
+            while not is_ready(client):
+                if self.process.poll() is not None or time.monotonic() > deadline:
+                    self.kill()
+                    raise RuntimeError(f"The server did not start:\n{self.output()}")
+                time.sleep(0.05)
+
+    def kill(self):
+        """As a power cut would: the server gets no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def client(self):
+        return httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+
+def is_ready(client):
+    try:
+        return client.get("/healthz").is_success
+    except httpx.TransportError:
+        return False
