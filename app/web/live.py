@@ -1,0 +1,140 @@
+"""Live pages: the first load, the socket that pushes what changed, and the route that takes commands."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect, status
+from fastapi.responses import PlainTextResponse
+from pydantic import ValidationError
+
+from app.rooms.room import Room
+from app.rooms.seats import Seat
+from app.web import access
+from app.web.errors import status_of
+from app.web.focus import Focus, Submission
+from app.web.language import language_of
+from app.web.render import Part, page
+from engine.core.errors import Forbidden, Rejection, validating
+from engine.core.model import Json
+from engine.core.seat import Role
+from engine.core.text import _
+
+# Each part goes into the element that has its name for an id.
+Screen = Callable[[Room, Seat, Focus], dict[str, Part]]
+
+HEARTBEAT = "ping"
+# The page reloads on this close code, and so learns what has become of its seat.
+NO_SEAT = 4403
+
+
+def first_load(
+    request: Request, template: str, room: Room, seat: Seat, screen: Screen, **context: object
+) -> Response:
+    parts = {name: part.render(language_of(request)) for name, part in screen(room, seat, Focus()).items()}
+    here = {"code": room.code, "game_id": room.game.id, "revision": room.revision, "path": request.url.path}
+    return page(request, template, 200, parts=parts, **here | context)
+
+
+def add_routes(router: APIRouter, path: str, role: Role, screen: Screen) -> None:
+    """The page's own role decides the audience, whatever other cookies the browser holds."""
+
+    @router.websocket(f"{path}/live")
+    async def live(socket: WebSocket, code: str) -> None:
+        await socket.accept()
+        with suppress(WebSocketDisconnect):
+            await _serve(socket, code, role, screen)
+
+    @router.post(f"{path}/command", include_in_schema=False)
+    async def command(request: Request, code: str) -> Response:
+        async def play() -> None:
+            room, seat = await seated(request, code, role)
+            given = await read_command(request)
+            await access.play(request, room, seat, given, request.headers.get("Idempotency-Key"))
+
+        return await answer(play(), request)
+
+
+async def seated(connection: Request | WebSocket, code: str, role: Role) -> tuple[Room, Seat]:
+    room = await access.open_room(connection, code)
+    seat = await access.page_seat(connection, room, role)
+    if seat is None:
+        raise Forbidden(_("This browser has no seat in the room. Reload the page to join again."))
+    return room, seat
+
+
+async def read_command(request: Request) -> Json:
+    with validating():
+        return Submission.model_validate_json(await request.body()).as_command()
+
+
+async def answer(work: Awaitable[object], request: Request) -> Response:
+    """Success needs no body, because the socket brings the news. A refusal is a sentence for the toast."""
+    try:
+        await work
+    except Rejection as rejection:
+        words = rejection.text.worded(language_of(request).translations)
+        return PlainTextResponse(words, status_of(rejection))
+    return Response(status_code=status.HTTP_204_NO_CONTENT)
+
+
+async def _serve(socket: WebSocket, code: str, role: Role, screen: Screen) -> None:
+    try:
+        room, seat = await seated(socket, code, role)
+    except Rejection as rejection:
+        is_passing = status_of(rejection) == status.HTTP_429_TOO_MANY_REQUESTS
+        await socket.close(status.WS_1013_TRY_AGAIN_LATER if is_passing else NO_SEAT)
+    else:
+        await _Client(socket, room, seat, screen).run()
+
+
+class _Client:
+    """One open page, and the parts that it already has."""
+
+    def __init__(self, socket: WebSocket, room: Room, seat: Seat, screen: Screen) -> None:
+        self.socket = socket
+        self.room = room
+        self.seat = seat
+        self.screen = screen
+        self.language = language_of(socket)
+        self.focus = Focus()
+        self.shown: dict[str, str] = {}
+        self.pushing = asyncio.Lock()
+
+    async def run(self) -> None:
+        tasks = [asyncio.create_task(self._watch()), asyncio.create_task(self._listen())]
+        try:
+            done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        await self.socket.close(done.pop().result())
+
+    async def _watch(self) -> int:
+        with self.room.watching(self.seat) as changes:
+            async for self.seat in changes:
+                await self._push()
+        return NO_SEAT
+
+    async def _listen(self) -> int:
+        with suppress(ValidationError, KeyError):  # KeyError is Starlette's word for a binary message
+            while True:
+                message = await self.socket.receive_text()
+                if message == HEARTBEAT:
+                    await self.socket.send_json({})
+                else:
+                    self.focus = Focus.model_validate_json(message)
+                    await self._push()
+        return status.WS_1012_SERVICE_RESTART
+
+    async def _push(self) -> None:
+        """Rendered only when the socket is free, so a slow client gets the newest view and no backlog."""
+        async with self.pushing:
+            parts = self.screen(self.room, self.seat, self.focus)
+            rendered: dict[str, str] = {name: part.render(self.language) for name, part in parts.items()}
+            changed = {name: html for name, html in rendered.items() if html != self.shown.get(name)}
+            self.shown = rendered
+            await self.socket.send_json(
+                {"parts": changed, "revision": self.room.revision, "serial": self.focus.serial}
+            )

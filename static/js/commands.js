@@ -1,0 +1,104 @@
+// Buttons and forms that send commands, change the page's focus or keep a draft, all by data attributes.
+
+live.send = (() => {
+  const DOUBLE_TAP = 400;
+  const TOAST_TIME = 7_000;
+
+  const toast = document.getElementById("refusal");
+  const pageKey = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  let last = { body: null, number: 0, at: -Infinity };
+  let toastTimer = null;
+
+  function say(message) {
+    clearTimeout(toastTimer);
+    toast.firstElementChild.textContent = message;
+    toast.classList.toggle("shown", Boolean(message));
+    // Shown afresh, it lies above any open dialog.
+    toast.togglePopover?.(false);
+    if (message) {
+      toast.togglePopover?.(true);
+      toastTimer = setTimeout(say, TOAST_TIME, "");
+    }
+  }
+
+  // The same command on the same revision keeps its key, so it is carried out once however often it is sent.
+  async function post(url, { command, fields }) {
+    const body = JSON.stringify({ command: { ...command, revision: live.revision() }, fields });
+    last = { body, number: last.number + (body !== last.body), at: performance.now() };
+    const headers = { "Content-Type": "application/json", "Idempotency-Key": `${pageKey}-${last.number}` };
+    try {
+      const response = await fetch(url, { method: "POST", headers, body });
+      const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain") && response.status < 500;
+      say(response.ok ? "" : isSentence ? await response.text() : toast.dataset.failed);
+      return response.ok;
+    } catch {
+      say(toast.dataset.unreachable);
+      return false;
+    }
+  }
+
+  async function send(command, sender = document.body, fields = []) {
+    const { post: url = `${live.path}/command`, then } = sender.dataset;
+    if (!(await post(url, { command, fields }))) return false;
+    if (then) live.focus(JSON.parse(then));
+    (sender.isConnected ? sender : document).dispatchEvent(new CustomEvent("live:accepted", { bubbles: true, detail: command }));
+    return true;
+  }
+
+  function commandOf(element, pressed = element) {
+    const command = JSON.parse(element.dataset.command || "{}");
+    return pressed?.hasAttribute("data-force") ? { ...command, force: true } : command;
+  }
+
+  function isChanged(control) {
+    if (control.matches("[type=radio], [type=checkbox]")) return control.checked !== control.defaultChecked;
+    if (!control.matches("select")) return control.matches("input, textarea") && control.value !== control.defaultValue;
+    return control.selectedIndex !== Math.max(0, [...control.options].findIndex((option) => option.defaultSelected));
+  }
+
+  // With data-changes="set", the fields under `set.` go only if something in their top-level field has changed.
+  function fieldsOf(form, submitter) {
+    const fields = [...new FormData(form)];
+    if (submitter?.name) fields.push([submitter.name, submitter.value]);
+    if (!form.dataset.changes) return fields;
+    const topLevel = (name) => name.split(/[.:[]/, 2).join(".");
+    const changed = new Set([...form.elements].filter(isChanged).map((control) => topLevel(control.name)));
+    return fields.filter(([name]) => !name.startsWith(`${form.dataset.changes}.`) || changed.has(topLevel(name)));
+  }
+
+  // A named button that does not submit adds its value to the draft, once.
+  function sendDraft(form, button) {
+    if (form?.dataset.draft) live.setDraft(form.dataset.draft, { command: commandOf(form), fields: fieldsOf(form, button) });
+  }
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("button, [role=button]");
+    if (!button) return;
+    const sends = button.matches("[data-command], form[data-command] button:not([type=button])");
+    // The first tap's push can arrive before the second tap, which would then act on the new revision.
+    const isSecondTap = event.detail > 1 && performance.now() - last.at < DOUBLE_TAP && !button.hasAttribute("data-repeat");
+    if (button.matches("[aria-disabled=true]") || (sends && isSecondTap)) return event.preventDefault();
+    if (button.dataset.focus) live.focus(JSON.parse(button.dataset.focus));
+    if (button.type === "button" && button.name) sendDraft(button.form, button);
+    if (button.dataset.command) {
+      event.preventDefault();
+      send(commandOf(button), button);
+    }
+  });
+
+  document.addEventListener("submit", async (event) => {
+    const form = event.target;
+    if (!form.hasAttribute("data-command")) return;
+    event.preventDefault();
+    const name = form.dataset.draft;
+    const [draft, typed] = [live.draft(name), JSON.stringify(fieldsOf(form))];
+    if (!(await send(commandOf(form, event.submitter), form, fieldsOf(form, event.submitter)))) return;
+    // Whatever was picked while the command was on its way is the start of the next one.
+    if (name && draft && live.draft(name) === draft) live.setDraft(name, null);
+    if (!name && JSON.stringify(fieldsOf(form)) === typed) form.reset();
+  });
+
+  document.addEventListener("input", ({ target }) => sendDraft(target.form));
+
+  return send;
+})();

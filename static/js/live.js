@@ -1,0 +1,121 @@
+// A live page: its socket, its focus, and the parts that the server pushes. commands.js does the posting.
+
+const live = (() => {
+  const HEARTBEAT_EVERY = 10_000;
+  const PATIENCE = 4_000;
+  const NO_SEAT = 4403;
+
+  const root = document.getElementById("live");
+  const focus = { serial: 0, choices: {}, drafts: {} };
+  let revision = Number(root?.dataset.revision);
+  let connection = null;
+  let deadline = null;
+  let waitingParts = {};
+
+  const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
+  const showOffline = (offline) => (document.getElementById("offline").hidden = !offline);
+
+  function sendFocus() {
+    focus.serial += 1;
+    if (isOpen()) connection.socket.send(JSON.stringify(focus));
+  }
+
+  function choose(choices) {
+    for (const [name, value] of Object.entries(choices)) {
+      if (value === null) delete focus.choices[name];
+      else focus.choices[name] = String(value);
+    }
+    sendFocus();
+  }
+
+  function setDraft(name, submission) {
+    if (submission) focus.drafts[name] = submission;
+    else delete focus.drafts[name];
+    sendFocus();
+  }
+
+  // A push made for an older focus would undo what the user has just picked, so it waits for the next.
+  async function receive(push) {
+    Object.assign(waitingParts, push.parts);
+    if (push.serial !== focus.serial) return;
+    const parts = Object.entries(waitingParts);
+    waitingParts = {};
+    revision = push.revision;
+    await Promise.all(parts.map(([id, text]) => morph(document.getElementById(id), text)));
+    if (push.serial === focus.serial) settleDrafts();
+    settle();
+  }
+
+  function morph(target, text) {
+    return htmx.swap({ sourceElement: target, target, text, swap: "innerMorph settle:0 swapEmpty:true" });
+  }
+
+  function settleDrafts() {
+    const forms = [...document.querySelectorAll("form[data-draft]")];
+    for (const form of forms) [...form.elements].forEach(followServer);
+    for (const name of Object.keys(focus.drafts)) {
+      if (!forms.some((form) => form.dataset.draft === name)) setDraft(name, null);
+    }
+  }
+
+  // Once touched, a control no longer follows its attributes by itself.
+  function followServer(control) {
+    if (control.matches("[type=radio], [type=checkbox]")) control.checked = control.defaultChecked;
+    else if (control.matches("select")) control.selectedIndex = Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
+    else if (control.matches("input, textarea") && control !== document.activeElement) control.value = control.defaultValue;
+  }
+
+  function settle() {
+    for (const dialog of document.querySelectorAll("dialog[data-modal]:not([open])")) {
+      if (focus.choices[dialog.dataset.modal]) dialog.showModal();
+    }
+    document.title = document.querySelector("[data-title]")?.dataset.title ?? document.title;
+    document.dispatchEvent(new Event("live:updated"));
+  }
+
+  // A sleeping phone's socket dies without a word, and closing it politely can take a minute.
+  function checkPulse() {
+    if (!isOpen() || deadline) return;
+    const { socket } = connection;
+    socket.send("ping");
+    deadline = setTimeout(() => socket.dispatchEvent(new CloseEvent("close", { code: 1006 })), PATIENCE);
+  }
+
+  function stopWaiting() {
+    clearTimeout(deadline);
+    deadline = null;
+  }
+
+  if (root) {
+    root.addEventListener("htmx:ws:after:connection", (event) => {
+      connection = event.detail.connection;
+      showOffline(false);
+      if (focus.serial) sendFocus();
+    });
+    root.addEventListener("htmx:ws:before:message:incoming", (event) => {
+      event.preventDefault();
+      stopWaiting();
+      event.detail.waitUntil(receive(JSON.parse(event.detail.message.data)));
+    });
+    root.addEventListener("htmx:ws:close", (event) => {
+      stopWaiting();
+      if (event.detail.code === NO_SEAT) location.reload();
+      else showOffline(true);
+    });
+    document.addEventListener("close", ({ target }) => {
+      if (target.dataset.modal && target.isConnected) choose({ [target.dataset.modal]: null });
+    }, true);
+    document.addEventListener("visibilitychange", () => document.hidden || checkPulse());
+    addEventListener("online", checkPulse);
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+    setInterval(checkPulse, HEARTBEAT_EVERY);
+  }
+
+  return {
+    focus: choose,
+    setDraft,
+    draft: (name) => focus.drafts[name],
+    revision: () => revision,
+    path: root?.dataset.path,
+  };
+})();
