@@ -1,0 +1,168 @@
+"""A view, turned into everything that the map's template draws."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from app.web.map_layout.anchors import Anchors, anchor
+from app.web.map_layout.crowd import depth, huddles, pack
+from app.web.map_layout.floor_plan import Plot, plan
+from app.web.map_layout.geometry import Box, Point
+from app.web.map_layout.lettering import ems, fit, initials
+from app.web.map_layout.routes import Route, route_all
+from app.web.map_layout.screens import SCREENS, Screen, TokenSize
+from engine.core.view import Token, View
+from engine.core.zones import Link, Zone
+
+# Below every zone, however far down one was dragged.
+SIDELINES = (0.5, 3.0)
+
+
+@dataclass(frozen=True)
+class DrawnZone:
+    """Without a `zone`, these are the sidelines: whoever is on no zone."""
+
+    zone: Zone | None
+    box: Box
+    title: tuple[str, ...]
+    font: float
+    icons: list[str]
+
+
+@dataclass(frozen=True)
+class DrawnToken:
+    """`x` and `y` are the centre of the disc, which is at the top of the `cell`."""
+
+    token: Token
+    cell: Box
+    size: TokenSize
+    x: float
+    y: float
+    initials: str
+    initials_font: float
+    name: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Melee:
+    """The ground under a huddle, and the points between neighbours who are engaged."""
+
+    box: Box
+    clashes: list[Point]
+    size: TokenSize
+
+
+@dataclass(frozen=True)
+class Drawing:
+    screen: Screen
+    width: float
+    height: float
+    zones: list[DrawnZone]
+    links: list[tuple[Link, Route]]
+    melees: list[Melee]
+    tokens: list[DrawnToken]
+
+
+def draw_map(view: View, screen_name: str) -> Drawing:
+    screen = SCREENS[screen_name]
+    number = {zone.id: index for index, zone in enumerate(view.zones)}
+    ends = tuple((number[link.between[0]], number[link.between[1]]) for link in view.links)
+    anchors = _anchors(view.zones, ends)
+    zones: list[Zone | None] = list(view.zones)
+    crowds = [huddles([each for each in view.tokens.values() if each.zone == zone]) for zone in number]
+    centres = list(anchors.centres)
+    if (outside := [each for each in view.tokens.values() if each.zone not in number]) or not zones:
+        zones.append(None)
+        crowds.append(huddles(sorted(outside, key=lambda token: (not token.hero, token.colour))))
+        centres.append(SIDELINES if view.zones else (0.5, 0.5))
+
+    plots = tuple(Plot(centre, tuple(map(len, crowd))) for centre, crowd in zip(centres, crowds, strict=True))
+    floor = plan(screen, plots, anchors.columns, anchors.rows)
+    placed: dict[str, DrawnToken] = {}
+    melees = []
+    for crowd, box, size in zip(crowds, floor.boxes, floor.sizes, strict=True):
+        for ground, tokens in _seat(screen, crowd, box, size):
+            placed |= {each.token.id: each for each in tokens}
+            if len(tokens) > 1:
+                melees.append(Melee(ground, _clashes(tokens), size))
+    return Drawing(
+        screen=screen,
+        width=floor.width,
+        height=floor.height,
+        zones=[_zone(screen, zone, box) for zone, box in zip(zones, floor.boxes, strict=True)],
+        links=list(zip(view.links, route_all(floor.boxes, ends, min(screen.gap)), strict=True)),
+        melees=melees,
+        # Always in the cast's order, so that a morph moves no element and the tokens glide.
+        tokens=[placed[each] for each in view.tokens],
+    )
+
+
+def _anchors(zones: Sequence[Zone], ends: Sequence[tuple[int, int]]) -> Anchors:
+    if not zones:
+        return Anchors((), 1, 1)
+    anchors = anchor(len(zones), frozenset((min(pair), max(pair)) for pair in ends))
+    centres = (
+        (x if zone.x is None else zone.x, y if zone.y is None else zone.y)
+        for zone, (x, y) in zip(zones, anchors.centres, strict=True)
+    )
+    return anchors._replace(centres=tuple(centres))
+
+
+def _zone(screen: Screen, zone: Zone | None, box: Box) -> DrawnZone:
+    if zone is None:
+        return DrawnZone(None, box, (), screen.least_font, [])
+    icons = [f"light-{zone.light}"] * (zone.light != "normal") + ["smoke"] * bool(zone.smoke)
+    room = box.width - screen.header * (0.6 + 0.65 * len(icons))
+    font = min(screen.title_font, int(room / max(1, ems(zone.name))))
+    if font >= screen.least_font:
+        return DrawnZone(zone, box, (zone.name,), font, icons)
+    return DrawnZone(zone, box, fit(zone.name, room / screen.least_font, 2), screen.least_font, icons)
+
+
+def _seat(
+    screen: Screen, crowd: list[list[Token]], box: Box, size: TokenSize
+) -> list[tuple[Box, list[DrawnToken]]]:
+    """Each huddle's ground and tokens, centred in the zone below its name."""
+    counts = tuple(map(len, crowd))
+    most = max(1, int((box.width - 2 * screen.padding + 0.01) // size.width))
+    rows = depth(counts, most)
+    # Even rows look better than full ones and a straggler, but a huddle is not broken for it.
+    fewest = min(most, max(counts, default=1))
+    columns = next(each for each in range(fewest, most + 1) if depth(counts, each) <= rows)
+    left = box.centre[0] - columns * size.width / 2
+    spare = box.height - screen.header - screen.padding - rows * size.height
+    top = box.y + screen.header + spare * 0.42
+
+    seated = []
+    for huddle, block in zip(crowd, pack(counts, columns), strict=True):
+        x, y = left + block.column * size.width, top + block.row * size.height
+        tokens = []
+        for index, token in enumerate(huddle):
+            row, column = divmod(index, block.columns)
+            cell = Box(x + column * size.width, y + row * size.height, size.width, size.height)
+            tokens.append(_token(screen, token, cell, size))
+        seated.append((Box(x, y, block.columns * size.width, block.rows * size.height), tokens))
+    return seated
+
+
+def _token(screen: Screen, token: Token, cell: Box, size: TokenSize) -> DrawnToken:
+    letters = initials(token.name)
+    snug = size.radius * min(0.86, 1.3 / max(1, ems(letters)))
+    return DrawnToken(
+        token=token,
+        cell=cell,
+        size=size,
+        x=cell.centre[0],
+        y=cell.y + size.rim + size.radius,
+        initials=letters,
+        initials_font=max(min(size.font, screen.least_font), int(snug)),
+        name=fit(token.name, size.width * 0.96 / size.font, size.lines),
+    )
+
+
+def _clashes(tokens: Sequence[DrawnToken]) -> list[Point]:
+    return [
+        (one.cell.right, one.cell.y + one.size.badge)
+        for one, other in pairwise(tokens)
+        if one.y == other.y and other.token.id in one.token.engaged
+    ]

@@ -1,0 +1,72 @@
+"""Fitting names into a width. SVG does not wrap text, so it is measured here, a little generously."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Ems of the display face. Any other letter is taken to be from a wider fallback face.
+WIDTHS = {
+    letter: width
+    for letters, width in {
+        " .,:;'’!|": 0.27,
+        "ijlI()-": 0.35,
+        "frtJ": 0.41,
+        "cszaegvxy": 0.51,
+        "bdhknopqu0123456789EFLS": 0.58,
+        "ABCKPRTVXYZ": 0.67,
+        "DGHNOQUw": 0.78,
+        "m…": 0.9,
+        "MW": 1.02,
+    }.items()
+    for letter in letters
+}
+NUMBERED = re.compile(r"(.*\S)\s+#?(\d{1,3})")
+
+
+def ems(text: str) -> float:
+    letters = (each for each in unicodedata.normalize("NFD", text) if not unicodedata.combining(each))
+    return sum(WIDTHS.get(each) or (0.85 if each < "\u0530" else 1.25) for each in letters)
+
+
+def initials(name: str) -> str:
+    """Two or three characters: "Ranger" is Ra, "Old Tom" is OT, and "Orc 2" is O2."""
+    stem, number = _split_number(name)
+    words = re.findall(r"\w+", stem) or [stem]
+    if number:
+        return number if len(number) > 2 else words[0][0].upper()[0] + number
+    capitals = [word for word in words[1:] if word[0].isupper()] or words[1:]
+    return words[0][0].upper()[0] + (capitals[0][0].upper()[0] if capitals else words[0][1:2])
+
+
+@lru_cache(maxsize=4096)
+def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
+    """The name on so many lines of `width` ems. It loses whole words first, and never its number."""
+    if not lines:
+        return ()
+    stem, number = _split_number(name)
+    words, suffix = stem.split(), f" {number}" if number else ""
+    for kept in range(len(words), 0, -1):
+        dangles = kept < len(words) and kept > 1 and words[kept - 1].islower() and len(words[kept - 1]) < 4
+        last = words[kept - 1] if kept == len(words) else words[kept - 1].rstrip(",:;")
+        wrapped = _wrap([*words[: kept - 1], last + suffix], width)
+        if not dangles and len(wrapped) <= lines and all(ems(line) <= width for line in wrapped):
+            return wrapped
+    start = words[0]
+    while len(start) > 1 and ems(f"{start}.{suffix}") > width:
+        start = start[:-1]
+    return (f"{start}.{suffix}",)
+
+
+def _split_number(name: str) -> tuple[str, str]:
+    numbered = NUMBERED.fullmatch(name)
+    return (numbered[1], numbered[2]) if numbered else (name, "")
+
+
+def _wrap(words: list[str], width: float) -> tuple[str, ...]:
+    lines = words[:1]
+    for word in words[1:]:
+        if ems(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
