@@ -1,0 +1,80 @@
+"""The GM's routes: the page, and the two things that it sends which are not commands of the game."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+
+from app.rooms.errors import NoSeat
+from app.web import access, live
+from app.web.gm_screen import screen
+from engine.core import desk
+from engine.core.errors import validating
+from engine.core.model import Id, Json, Model
+from engine.core.text import _
+
+router = APIRouter()
+live.add_routes(router, "/gm/{code}", "gm", screen)
+
+
+class Drop(Model):
+    """A token let go over a zone."""
+
+    who: Id
+    zone: Id
+    revision: int | None = None
+
+
+class Seating(Model):
+    do: Literal["admit", "remove_seat", "hand_over", "lock", "unlock"]
+    seat: str = ""
+    who: str = ""
+    revision: int | None = None
+
+
+@router.get("/gm/{code}")
+async def gm_page(request: Request, code: str) -> Response:
+    room = await access.open_room(request, code)
+    seat = await access.page_seat(request, room, "gm")
+    if seat is None:
+        raise NoSeat(
+            _(
+                "This browser is not the GM of this room. Open the GM's private link, "
+                "or ask the host to make one with “zonedeck gm-link”."
+            )
+        )
+    addresses = {"table_url": access.table_url(request), "gm_link": access.gm_link(request, room)}
+    return live.first_load(request, "gm/page.html", room, seat, screen, **addresses)
+
+
+@router.post("/gm/{code}/drop")
+async def drop_token(request: Request, code: str) -> Response:
+    """A drop is a move where the rules allow one, and otherwise the GM's correction."""
+
+    async def drop() -> None:
+        room, seat = await live.seated(request, code, "gm")
+        with validating():
+            dropped = Drop.model_validate(await live.read_command(request))
+        move = desk.moves(room.game, room.snapshot, room.rights(seat), dropped.who).get(dropped.zone)
+        correction: Json = {"do": "edit", "who": dropped.who, "set": {"zone": dropped.zone}}
+        await access.play(request, room, seat, move.command if move and not move.why_not else correction)
+
+    return await live.answer(drop(), request)
+
+
+@router.post("/gm/{code}/seats")
+async def manage_seats(request: Request, code: str) -> Response:
+    async def manage() -> None:
+        room, gm = await live.seated(request, code, "gm")
+        with validating():
+            asked = Seating.model_validate(await live.read_command(request))
+        match asked.do:
+            case "admit":
+                await room.admit(gm, asked.seat)
+            case "remove_seat":
+                await room.remove_seat(gm, asked.seat)
+            case "hand_over":
+                await room.hand_over(gm, asked.who, asked.seat or None)
+            case "lock" | "unlock":
+                await room.set_locked(gm, asked.do == "lock")
+
+    return await live.answer(manage(), request)

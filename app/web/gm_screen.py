@@ -1,0 +1,101 @@
+"""What the GM's page shows, part by part."""
+
+from dataclasses import dataclass
+
+from app.rooms.room import Room
+from app.rooms.seats import Seat
+from app.web import map_editor
+from app.web.focus import Focus
+from app.web.render import Part
+from engine.core import desk
+from engine.core.scene import COLOURS
+from engine.core.view import Token, View
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A seat as the GM sees it, without its token."""
+
+    id: str
+    role: str
+    name: str
+    admitted: bool
+    connected: bool
+    heroes: list[str]
+
+
+def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
+    view, guests = room.look(seat), _guests(room, seat)
+    at = room.game, room.snapshot, room.rights(seat)
+    token = _selected(view, focus)
+    who = token.id if token else ""
+    return {
+        "header": Part(
+            "gm/header.html",
+            view=view,
+            code=room.code,
+            guests=guests,
+            corrections=desk.corrections(*at, None),
+            can_undo=room.can_undo(seat),
+            can_redo=room.can_redo(seat),
+        ),
+        "quick-add": Part("gm/quick_add.html", view=view),
+        "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
+        "turn": Part("gm/turn.html", view=view),
+        "board": Part("gm/board.html", view=view, selected=who),
+        "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
+        "selected": Part(
+            "gm/selected.html",
+            view=view,
+            token=token,
+            numbers_open=bool(token and room.snapshot.scene[who].open_numbers),
+            panel=desk.panel(*at, who, focus.draft(f"act:{who}")),
+            moves=desk.moves(*at, who),
+        ),
+        "log": Part("gm/log.html", entries=room.log(seat)),
+        "bar": Part("gm/bar.html", view=view, code=room.code, guests=guests),
+        "news": Part("gm/news.html", view=view, code=room.code),
+        "dialog": _dialog(room, seat, view, focus),
+        "seats": Part("gm/seats.html", view=view, code=room.code, guests=guests, locked=room.locked),
+    }
+
+
+def _turn(view: View) -> str:
+    return " ".join([str(view.round), *view.turn[:1]])
+
+
+def _selected(view: View, focus: Focus) -> Token | None:
+    """The GM's choice holds for the turn in which it was made. Then the selection follows the turn."""
+    chosen = [focus.get("selected")] if focus.get("turn") == _turn(view) else []
+    standing = [each for each in view.turn if not view.tokens[each].down]
+    return next((view.tokens[each] for each in [*chosen, *standing, *view.turn] if each in view.tokens), None)
+
+
+def _guests(room: Room, gm: Seat) -> list[Guest]:
+    return [
+        Guest(seat.id, seat.role, seat.name, seat.admitted, room.is_connected(seat), room.claims_of(seat))
+        for seat in room.seats
+        if seat.id != gm.id
+    ]
+
+
+def _dialog(room: Room, seat: Seat, view: View, focus: Focus) -> Part:
+    """A dialog is about its `subject` and not the selection, which may move on while the GM types."""
+    at = room.game, room.snapshot, room.rights(seat)
+    subject = focus.get("subject")
+    match focus.get("dialog"):
+        case "add":
+            return Part("gm/dialogs/sheet.html", view=view, token=None, sheet=desk.sheet(*at, None))
+        case "edit" if token := view.tokens.get(subject):
+            return Part("gm/dialogs/sheet.html", view=view, token=token, sheet=desk.sheet(*at, subject))
+        case "amend" if form := desk.amendment(*at, focus.draft("amend").get("set", {})):
+            return Part("gm/dialogs/amend.html", amendment=form)
+        case "map":
+            return Part("gm/dialogs/map.html", plan=map_editor.plan(view, focus.draft("map")))
+        case "link" if links := [link for link in view.links if " ".join(link.between) == subject]:
+            return Part("gm/dialogs/link.html", view=view, link=links[0])
+        case "sides":
+            return Part("gm/dialogs/sides.html", sides=view.sides, colours=COLOURS)
+        case "options":
+            return Part("gm/dialogs/options.html", options=desk.options(*at))
+    return Part("gm/dialogs/none.html")

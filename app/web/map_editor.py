@@ -1,0 +1,134 @@
+"""The map as the GM's draft has it, before it is saved."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import combinations, count
+from typing import Annotated
+
+from pydantic import BaseModel, Field, ValidationError
+
+from engine.core.model import Id, Json
+from engine.core.view import View
+from engine.core.zones import FEWEST_ZONES, MOST_ZONES, Fraction, Light, Link, Zone
+
+Pairs = list[tuple[int, int]]
+
+
+def _line(size: int) -> Pairs:
+    return [(zone, zone + 1) for zone in range(size - 1)]
+
+
+def _ring(size: int) -> Pairs:
+    return [*_line(size), (0, size - 1)]
+
+
+def _hub(size: int) -> Pairs:
+    return [(0, zone) for zone in range(1, size)]
+
+
+def _grid(size: int) -> Pairs:
+    width = 2 if size <= 4 else 3
+    across = [(left, right) for left, right in _line(size) if right % width]
+    return [*across, *((zone, zone + width) for zone in range(size - width))]
+
+
+SHAPES: dict[str, Callable[[int], Pairs]] = {"line": _line, "ring": _ring, "hub": _hub, "grid": _grid}
+
+
+class Sketch(BaseModel):
+    """A zone whose name may still be blank."""
+
+    id: Id
+    name: Annotated[str, Field(max_length=80)] = ""
+    light: Light = "normal"
+    smoke: int = 0
+    x: Fraction | None = None
+    y: Fraction | None = None
+
+
+class Draft(BaseModel):
+    """The editor's fields, and the button that was just pressed: a `shape`, `more` or `remove`."""
+
+    zones: Annotated[list[Sketch], Field(min_length=FEWEST_ZONES, max_length=MOST_ZONES)]
+    links: list[Link] = []
+    shape: str = ""
+    more: bool = False
+    remove: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`shape` is the one that the links make, if any. `unlinked` are the links that could be added."""
+
+    zones: list[Sketch]
+    links: list[Link]
+    unlinked: list[Link]
+    shape: str
+    can_add: bool
+    can_remove: bool
+    preview: View
+
+
+def plan(view: View, fields: Json) -> Plan:
+    draft = _read(view, fields)
+    zones, links = _resized(draft, view), draft.links
+    if draft.shape in SHAPES:
+        zones = [zone.model_copy(update={"x": None, "y": None}) for zone in zones]
+        links = _joined(zones, SHAPES[draft.shape](len(zones)))
+    elif zones != draft.zones:
+        links = _relinked(draft, zones)
+    possible = _joined(zones, list(combinations(range(len(zones)), 2)))
+    links = [link for pair in possible if (link := _between(links, pair))]
+    return Plan(
+        zones=zones,
+        links=links,
+        unlinked=[pair for pair in possible if not _between(links, pair)],
+        shape=_shape_of(zones, links, draft.shape),
+        can_add=len(zones) < MOST_ZONES,
+        can_remove=len(zones) > FEWEST_ZONES,
+        preview=replace(view, zones=[_drawn(*each) for each in enumerate(zones, 1)], links=links, tokens={}),
+    )
+
+
+def _read(view: View, fields: Json) -> Draft:
+    with suppress(ValidationError):
+        return Draft.model_validate(fields)
+    if view.zones:
+        return Draft(zones=[Sketch(**zone.model_dump()) for zone in view.zones], links=view.links)
+    return Draft(zones=[Sketch(id=f"z{number}") for number in range(1, FEWEST_ZONES + 1)], shape="line")
+
+
+def _resized(draft: Draft, view: View) -> list[Sketch]:
+    if draft.more and len(draft.zones) < MOST_ZONES:
+        taken = {zone.id for zone in draft.zones} | {zone.id for zone in view.zones}
+        return [*draft.zones, Sketch(id=next(f"z{n}" for n in count(1) if f"z{n}" not in taken))]
+    kept = [zone for zone in draft.zones if zone.id != draft.remove]
+    return kept if len(kept) >= FEWEST_ZONES else draft.zones
+
+
+def _relinked(draft: Draft, zones: list[Sketch]) -> list[Link]:
+    """A shape stays that shape as it grows or shrinks. On any other map a new zone hangs on the last."""
+    if shape := _shape_of(draft.zones, draft.links):
+        return [_between(draft.links, pair) or pair for pair in _joined(zones, SHAPES[shape](len(zones)))]
+    return draft.links + (_joined(zones, [(-2, -1)]) if draft.more else [])
+
+
+def _shape_of(zones: list[Sketch], links: list[Link], likely: str = "") -> str:
+    ends = {frozenset(link.between) for link in links}
+    for shape in sorted(SHAPES, key=lambda shape: shape != likely):
+        if ends == {frozenset(link.between) for link in _joined(zones, SHAPES[shape](len(zones)))}:
+            return shape
+    return ""
+
+
+def _joined(zones: list[Sketch], pairs: Pairs) -> list[Link]:
+    return [Link(between=(zones[one].id, zones[other].id)) for one, other in pairs]
+
+
+def _between(links: list[Link], pair: Link) -> Link | None:
+    return next((link for link in links if link.joins(pair.between)), None)
+
+
+def _drawn(number: int, sketch: Sketch) -> Zone:
+    return Zone.model_construct(**sketch.model_dump() | {"name": sketch.name.strip() or str(number)})

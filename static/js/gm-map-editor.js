@@ -1,0 +1,43 @@
+// The map editor's preview. Whatever is done to it is written into the form, whose draft draws it again.
+
+(() => {
+  const KINDS = 3;
+  const STEP = 60;
+  const ARROWS = { ArrowLeft: [-STEP, 0], ArrowRight: [STEP, 0], ArrowUp: [0, -STEP], ArrowDown: [0, STEP] };
+
+  const redraw = (control) => control.dispatchEvent(new Event("input", { bubbles: true }));
+  const fraction = (value) => Math.min(1, Math.max(0, value)).toFixed(3);
+
+  // All zones are pinned where they stand, or the others would be laid out anew round the one that moved.
+  function shift(moved, dx, dy) {
+    const map = moved.ownerSVGElement;
+    const { width, height } = map.viewBox.baseVal;
+    const scale = map.getScreenCTM().a;
+    for (const zone of map.querySelectorAll("[data-zone]")) {
+      const box = zone.querySelector("rect").getBBox();
+      const [x, y] = document.getElementById(`zone-row-${zone.dataset.zone}`).querySelectorAll("[data-axis]");
+      x.value = fraction((box.x + box.width / 2 + (zone === moved ? dx / scale : 0)) / width);
+      y.value = fraction((box.y + box.height / 2 + (zone === moved ? dy / scale : 0)) / height);
+    }
+    redraw(map.closest("form").querySelector("[data-axis]"));
+  }
+
+  draggable("#preview [data-zone]", { drop: (zone, _target, dx, dy) => shift(zone, dx, dy) });
+
+  document.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS && event.target.matches("#preview [data-zone]"))) return;
+    event.preventDefault();
+    shift(event.target, ...ARROWS[event.key]);
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    const zone = target.closest("#preview [data-zone]")?.dataset.zone;
+    const link = target.closest("#preview [data-link]")?.dataset.link;
+    if (zone) document.getElementById(`zone-name-${zone}`).focus();
+    if (link) {
+      const kind = document.querySelector(`[data-link-kind="${link}"]`);
+      kind.selectedIndex = (kind.selectedIndex + 1) % KINDS;
+      redraw(kind);
+    }
+  });
+})();

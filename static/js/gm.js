@@ -1,0 +1,55 @@
+// The GM's page: selecting, menus, keys and the forms that need a nudge.
+
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const closeMenus = (kept) => document.querySelectorAll(".menu[open]").forEach((menu) => menu === kept || (menu.open = false));
+
+  document.addEventListener("click", ({ target }) => {
+    const picked = target.closest("[data-select], #board [data-token]")?.dataset;
+    const link = target.closest("#board [data-link]")?.dataset.link;
+    const opens = target.closest("[data-opens]")?.dataset.opens;
+    if (picked) live.focus({ selected: picked.select ?? picked.token, turn: byId("order-rows").dataset.turn });
+    if (link) live.focus({ dialog: "link", subject: link });
+    if (opens) byId(opens).showModal();
+    closeMenus(target.closest("summary")?.parentElement);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (key === "Escape") closeMenus();
+    if (key === "Escape" && target.form?.id === "quick-add-form") {
+      byId("quick-add-name").value = "";
+      target.blur();
+    }
+    // Shapes on the map do not click by themselves, as buttons do.
+    if ((key === "Enter" || key === " ") && target.matches("svg [role=button]")) {
+      event.preventDefault();
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+    const isTyping = target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;
+    const control = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key.toLowerCase());
+    if (!control) return;
+    event.preventDefault();
+    if (!control.matches("button")) control.focus();
+    control.click();
+  });
+
+  document.addEventListener("change", ({ target: { form } }) => form?.hasAttribute("data-instant") && form.requestSubmit());
+
+  // The side, zone and hiding stay as they were, since the next name usually shares them.
+  document.addEventListener("reset", (event) => {
+    if (event.target.id !== "quick-add-form") return;
+    event.preventDefault();
+    byId("quick-add-name").value = byId("quick-add-new-side").value = "";
+    byId("quick-add-count").value = 1;
+    byId("quick-add-name").focus();
+  });
+
+  let turnInView = null;
+  document.addEventListener("live:updated", () => {
+    const { turn } = byId("order-rows").dataset;
+    if (turn !== turnInView) document.querySelector(".order-row.is-now")?.scrollIntoView({ block: "nearest" });
+    turnInView = turn;
+  });
+})();
