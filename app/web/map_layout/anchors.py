@@ -1,4 +1,4 @@
-"""Where each zone belongs, from the links alone. Every screen shares this, so "on the left" means one thing."""
+"""Where each zone belongs, from the links alone. Every screen shares it, so "on the left" means one thing."""
 
 from functools import cache, lru_cache
 from itertools import combinations

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from app.web.map_layout.anchors import Anchors, anchor
+from app.web.map_layout.anchors import anchor
 from app.web.map_layout.crowd import depth, huddles, pack
-from app.web.map_layout.floor_plan import Plot, plan
+from app.web.map_layout.floor_plan import FloorPlan, Plot, plan
 from app.web.map_layout.geometry import Box, Point
 from app.web.map_layout.lettering import ems, fit, initials
 from app.web.map_layout.routes import Route, route_all
@@ -67,24 +67,20 @@ def draw_map(view: View, screen_name: str) -> Drawing:
     screen = SCREENS[screen_name]
     number = {zone.id: index for index, zone in enumerate(view.zones)}
     ends = tuple((number[link.between[0]], number[link.between[1]]) for link in view.links)
-    anchors = _anchors(view.zones, ends)
     zones: list[Zone | None] = list(view.zones)
     crowds = [huddles([each for each in view.tokens.values() if each.zone == zone]) for zone in number]
-    centres = list(anchors.centres)
     if (outside := [each for each in view.tokens.values() if each.zone not in number]) or not zones:
         zones.append(None)
         crowds.append(huddles(sorted(outside, key=lambda token: (not token.hero, token.colour))))
-        centres.append(SIDELINES if view.zones else (0.5, 0.5))
 
-    plots = tuple(Plot(centre, tuple(map(len, crowd))) for centre, crowd in zip(centres, crowds, strict=True))
-    floor = plan(screen, plots, anchors.columns, anchors.rows)
+    floor = _floor_plan(screen, view.zones, ends, [tuple(map(len, crowd)) for crowd in crowds])
     placed: dict[str, DrawnToken] = {}
     melees = []
     for crowd, box, size in zip(crowds, floor.boxes, floor.sizes, strict=True):
         for ground, tokens in _seat(screen, crowd, box, size):
             placed |= {each.token.id: each for each in tokens}
             if len(tokens) > 1:
-                melees.append(Melee(ground, _clashes(tokens), size))
+                melees.append(Melee(ground.grown(-size.rim * 0.15), _clashes(tokens), size))
     return Drawing(
         screen=screen,
         width=floor.width,
@@ -97,15 +93,25 @@ def draw_map(view: View, screen_name: str) -> Drawing:
     )
 
 
-def _anchors(zones: Sequence[Zone], ends: Sequence[tuple[int, int]]) -> Anchors:
+def _floor_plan(
+    screen: Screen, zones: Sequence[Zone], ends: Sequence[tuple[int, int]], crowds: Sequence[tuple[int, ...]]
+) -> FloorPlan:
+    """Zones stay where they were dragged, unless only the automatic layout has room for the crowd."""
     if not zones:
-        return Anchors((), 1, 1)
+        return plan(screen, (Plot((0.5, 0.5), crowds[0]),), 1, 1)
     anchors = anchor(len(zones), frozenset((min(pair), max(pair)) for pair in ends))
-    centres = (
+    dragged = [
         (x if zone.x is None else zone.x, y if zone.y is None else zone.y)
         for zone, (x, y) in zip(zones, anchors.centres, strict=True)
-    )
-    return anchors._replace(centres=tuple(centres))
+    ]
+
+    def plan_round(centres: Sequence[Point]) -> FloorPlan:
+        return plan(screen, tuple(map(Plot, [*centres, SIDELINES], crowds)), anchors.columns, anchors.rows)
+
+    wanted = plan_round(dragged)
+    if wanted.width > screen.width and (automatic := plan_round(anchors.centres)).width == screen.width:
+        return automatic
+    return wanted
 
 
 def _zone(screen: Screen, zone: Zone | None, box: Box) -> DrawnZone:
@@ -147,7 +153,7 @@ def _seat(
 
 def _token(screen: Screen, token: Token, cell: Box, size: TokenSize) -> DrawnToken:
     letters = initials(token.name)
-    snug = size.radius * min(0.86, 1.3 / max(1, ems(letters)))
+    snug = size.radius * min(1, 1.42 / max(1, ems(letters)))
     return DrawnToken(
         token=token,
         cell=cell,

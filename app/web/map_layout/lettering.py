@@ -20,7 +20,7 @@ WIDTHS = {
     }.items()
     for letter in letters
 }
-NUMBERED = re.compile(r"(.*\S)\s+#?(\d{1,3})")
+NUMBERED = re.compile(r"(.*\S)\s+(×?\d{1,3})")
 
 
 def ems(text: str) -> float:
@@ -46,13 +46,15 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     stem, number = _split_number(name)
     words, suffix = stem.split(), f" {number}" if number else ""
     for kept in range(len(words), 0, -1):
+        if kept == 1 < len(words) and len(words[0]) < 4 and not number:
+            return fit(" ".join(words[1:]), width, lines)  # "Aldric" says more than "Sir"
         dangles = kept < len(words) and kept > 1 and words[kept - 1].islower() and len(words[kept - 1]) < 4
         last = words[kept - 1] if kept == len(words) else words[kept - 1].rstrip(",:;")
         wrapped = _wrap([*words[: kept - 1], last + suffix], width)
         if not dangles and len(wrapped) <= lines and all(ems(line) <= width for line in wrapped):
             return wrapped
     start = words[0]
-    while len(start) > 1 and ems(f"{start}.{suffix}") > width:
+    while len(start) > 1 and (ems(f"{start}.{suffix}") > width or (len(start) > 3 and start[-1] in "aeiou")):
         start = start[:-1]
     return (f"{start}.{suffix}",)
 

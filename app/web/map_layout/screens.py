@@ -1,6 +1,6 @@
 """How large things are drawn on each screen, in its own pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -54,12 +54,12 @@ SCREENS = {
         narrowest_zone=116,
         link_badge=12,
         sizes=(TokenSize(88, 23, 9, 14, 2), TokenSize(78, 20, 8, 13, 1), TokenSize(61, 17, 7, 12, 1)),
-        crowded=(TokenSize(56, 16, 7, 12, 0), TokenSize(46, 13, 6, 11, 0)),
+        crowded=(TokenSize(57, 16, 7, 12, 0), TokenSize(47, 13, 6, 11, 0)),
     ),
     "phone": Screen(
         width=340,
         height=340,
-        tallest=620,
+        tallest=720,
         gap=(20, 26),
         padding=3,
         header=28,
@@ -68,7 +68,7 @@ SCREENS = {
         narrowest_zone=84,
         link_badge=9,
         sizes=(TokenSize(66, 17, 7, 12, 1), TokenSize(47, 13, 6, 11, 1)),
-        crowded=(TokenSize(46, 13, 6, 11, 0),),
+        crowded=(TokenSize(47, 13, 6, 11, 0),),
     ),
     "tv": Screen(
         width=1920,
@@ -87,6 +87,10 @@ SCREENS = {
             TokenSize(160, 40, 16, 28, 1),
             TokenSize(132, 31, 14, 24, 1),
         ),
-        crowded=(TokenSize(106, 29, 14, 24, 0),),
+        crowded=(TokenSize(108, 29, 14, 24, 0),),
     ),
 }
+# Before the fight, the TV's map stands beside the large QR code.
+SCREENS["lobby"] = replace(
+    SCREENS["tv"], width=1320, height=940, tallest=940, gap=(52, 52), narrowest_zone=240
+)

@@ -1,0 +1,52 @@
+"""Keeping zones apart along an axis: a scheduling problem, whose longest chain is the room needed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Axis(NamedTuple):
+    """The zones in order along an axis, each with those that must end before it starts."""
+
+    after: dict[int, list[int]]
+    gap: float
+
+    def need(self, lengths: Sequence[float]) -> float:
+        return max(self._ends(lengths, [0.0] * len(lengths)))
+
+    def place(self, lengths: Sequence[float], centres: Sequence[float], room: float) -> list[float]:
+        """Where each zone starts: halfway between pushing all forwards and pushing all backwards."""
+        before = {zone: [z for z in self.after if zone in self.after[z]] for zone in reversed(self.after)}
+        mirror = Axis(before, self.gap)
+        forwards = self._pushed(mirror, lengths, centres, room)
+        backwards = mirror._pushed(self, lengths, [room - centre for centre in centres], room)
+        return [
+            (f + room - b - length) / 2 for f, b, length in zip(forwards, backwards, lengths, strict=True)
+        ]
+
+    def grown(self, lengths: Sequence[float], wanted: float, room: float) -> list[float]:
+        """The lengths, each as near to `wanted` as there is room for. They take turns to grow."""
+        result = list(lengths)
+        for step in range(4, 11):
+            for zone, length in enumerate(result):
+                result[zone] = max(length, wanted * step / 10)
+                if result[zone] > length and self.need(result) > room:
+                    result[zone] = length
+        return result
+
+    def _pushed(
+        self, mirror: "Axis", lengths: Sequence[float], centres: Sequence[float], room: float
+    ) -> list[float]:
+        tails = mirror._ends(lengths, [0.0] * len(lengths))
+        wishes = [
+            max(0, min(centre - (length + self.gap) / 2, room - tail))
+            for centre, length, tail in zip(centres, lengths, tails, strict=True)
+        ]
+        ends = self._ends(lengths, wishes)
+        return [end - length - self.gap / 2 for end, length in zip(ends, lengths, strict=True)]
+
+    def _ends(self, lengths: Sequence[float], wishes: Sequence[float]) -> list[float]:
+        """Where each zone ends, with half a gap on each side, if none starts before its wish."""
+        ends = list(wishes)
+        for zone, others in self.after.items():
+            ends[zone] = max([wishes[zone], *[ends[other] for other in others]]) + lengths[zone] + self.gap
+        return ends

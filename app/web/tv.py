@@ -1,0 +1,100 @@
+"""The TV: the players' view of the fight, for a screen that nobody touches."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.rooms.room import Room
+from app.rooms.seats import Seat
+from app.web import access, live
+from app.web.errors import status_of
+from app.web.focus import Focus
+from app.web.map_layout import fit
+from app.web.render import Part, page
+from engine.core.errors import Rejection
+from engine.core.log import Entry, Line
+from engine.core.text import Text, _
+from engine.core.view import Row
+
+MOST_PLACES = 30
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class News:
+    """The last roll and what came of it. `key` changes with each new roll, so that the dice tumble once."""
+
+    key: str
+    headline: Line
+    sequel: list[Line]
+
+
+@router.get("/tv")
+async def ask_for_code(request: Request, code: str = "") -> Response:
+    letters = "".join(filter(str.isalnum, code))
+    return RedirectResponse(f"/tv/{quote(letters)}", 303) if letters else _code_form(request)
+
+
+@router.get("/tv/{code}")
+async def take_seat(request: Request, code: str) -> Response:
+    """Apart from the page itself, so that a TV which the GM removes does not come back by reloading."""
+    try:
+        room = await access.open_room(request, code)
+        response = RedirectResponse(f"/tv/{room.code}/table", 303)
+        if await access.page_seat(request, room, "display") is None:
+            access.remember(request, response, room, "display", await access.join(request, room, "display"))
+    except Rejection as rejection:
+        return _code_form(request, code, rejection.text, status_of(rejection))
+    return response
+
+
+@router.get("/tv/{code}/table")
+async def show_table(request: Request, code: str) -> Response:
+    room = await access.open_room(request, code)
+    seat = await access.page_seat(request, room, "display")
+    if seat is None:
+        return _code_form(request, room.code, _("This screen is not in the room. Enter the code to join."))
+    address = access.table_url(request)
+    return live.first_load(request, "tv/page.html", room, seat, screen, address=address)
+
+
+def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
+    if not seat.admitted:
+        blank = dict.fromkeys(("order", "news", "question", "event"), Part("tv/blank.html"))
+        return blank | {"stage": Part("tv/waiting.html")}
+    view = room.look(seat)
+    entries = [Entry(id=each.id, lines=each.lines) for each in room.log(seat) if not each.undone]
+    places = places_shown(view.order)
+    return {
+        "order": Part("tv/order.html", view=view, places=places, fit=fit),
+        "stage": Part("tv/stage.html", view=view),
+        "news": Part("tv/news.html", news=latest_news(entries)),
+        "question": Part("tv/question.html", view=view, fit=fit),
+        "event": Part("tv/event.html", view=view, entry=entries[-1] if entries else None),
+    }
+
+
+def places_shown(order: Sequence[Row]) -> Sequence[Row]:
+    """As much of the order as fits along the edge. Those who have had their turn drop off first."""
+    now = next((index for index, row in enumerate(order) if row.progress in ("now", "next")), 0)
+    start = max(0, min(now, len(order) - MOST_PLACES))
+    return order[start : start + MOST_PLACES]
+
+
+def latest_news(entries: Sequence[Entry]) -> News | None:
+    """The last roll with the rest of its entry, or the last line if nothing has been rolled lately."""
+    for entry in reversed(entries):
+        if rolls := [index for index, line in enumerate(entry.lines) if line.roll]:
+            return News(f"{entry.id}-{rolls[-1]}", entry.lines[rolls[-1]], entry.lines[rolls[-1] + 1 :])
+    return News(entries[-1].id, entries[-1].lines[-1], []) if entries else None
+
+
+def _code_form(request: Request, code: str = "", problem: Text | None = None, status: int = 200) -> Response:
+    return page(request, "tv/code.html", status, code=code, problem=problem)
+
+
+live.add_routes(router, "/tv/{code}/table", "display", screen)
