@@ -1,0 +1,117 @@
+"""A player's phone: one of their characters at a time, and whatever they are being asked."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.rooms.room import Room
+from app.rooms.seats import Seat
+from app.storage.records import Logged
+from app.web import access, joining, live
+from app.web.focus import Focus
+from app.web.render import Part
+from engine.core import desk
+from engine.core.view import Question, Row, Token, View
+
+TABS = ("act", "move", "sheet", "log")
+NOTHING = Part("player/nothing.html")
+
+router = APIRouter()
+router.include_router(joining.router)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The characters on one phone. `me` is on the screen, and `called` is being asked or has the turn."""
+
+    all: list[Token]
+    me: Token
+    row: Row | None
+    called: Token | None
+    question: Question | None
+
+
+@router.get("/play/{code}")
+async def player_page(request: Request, code: str) -> Response:
+    room = await access.open_room(request, code)
+    seat = await access.page_seat(request, room, "player")
+    if seat is None:
+        return RedirectResponse(f"/j/{room.code}", 303)
+    was_taken = "taken" in request.query_params and not room.claims_of(seat)
+    return live.first_load(request, "player/page.html", room, seat, screen, was_taken=was_taken)
+
+
+def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
+    if not seat.admitted:
+        return {"screen": Part("player/waiting.html", code=room.code), "asked": NOTHING, "dialog": NOTHING}
+    view = room.look(seat)
+    hand = _hand(view, room.claims_of(seat), focus.get("who"))
+    if hand is None:
+        playing = Part("player/choose.html", view=view, code=room.code, free=joining.free_heroes(room, view))
+    else:
+        playing = _playing(room, seat, focus, view, hand)
+    return {
+        "screen": playing,
+        "asked": Part("player/asked.html", view=view, hand=hand) if hand and hand.question else NOTHING,
+        "dialog": _dialog(room, seat, focus, view, hand),
+    }
+
+
+def _hand(view: View, claims: list[str], chosen: str) -> Hand | None:
+    mine = {who: view.tokens[who] for who in claims}
+    if not mine:
+        return None
+    question = next((each for each in view.questions if each.mine), None)
+    acting = next((token for token in mine.values() if token.acting), None)
+    called = mine.get(question.who or "") if question else acting
+    me = mine.get(chosen) or called or mine[claims[0]]
+    row = next((row for row in view.order if me in row.tokens), None)
+    return Hand(list(mine.values()), me, row, called, question)
+
+
+def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Part:
+    tab = focus.get("tab") if focus.get("tab") in TABS else TABS[0]
+    who, log = hand.me.id, room.log(seat)
+    here = (room.game, room.snapshot, room.rights(seat), who)
+    shown: dict[str, object]
+    match tab:
+        case "act":
+            shown = {"actions": desk.panel(*here, focus.draft(f"act:{who}"))}
+        case "move":
+            shown = {"moves": desk.moves(*here)}
+        case "sheet":
+            scene = room.snapshot.scene
+            shown = {"sheet": desk.sheet(*here), "dice_mode": scene[who].dice or scene.options.dice}
+        case _:
+            shown = {"entries": log, "can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)}
+    return Part("player/playing.html", view=view, hand=hand, tab=tab, latest=_latest(log), **shown)
+
+
+def _latest(log: list[Logged]) -> Logged | None:
+    """A roll stays in sight until the next one, however many moves and turns follow it."""
+    standing = [each for each in reversed(log) if not each.undone]
+    rolled = (each for each in standing if any(line.roll for line in each.lines))
+    return next(rolled, standing[0] if standing else None)
+
+
+def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None) -> Part:
+    table = (room.game, room.snapshot, room.rights(seat))
+    match focus.get("dialog"):
+        case "new":
+            return Part("player/dialogs/sheet.html", view=view, me=None, sheet=desk.sheet(*table, None))
+        case "edit" if hand:
+            sheet = desk.sheet(*table, hand.me.id)
+            return Part("player/dialogs/sheet.html", view=view, me=hand.me, sheet=sheet)
+        case "marks" if hand:
+            return Part("player/dialogs/marks.html", me=hand.me)
+        case "characters" if hand:
+            free = joining.free_heroes(room, view)
+            return Part("player/dialogs/characters.html", view=view, hand=hand, free=free)
+        case "amend":
+            amendment = desk.amendment(*table, focus.draft("amend").get("set", {}))
+            return Part("player/dialogs/amend.html", amendment=amendment)
+    return NOTHING
+
+
+live.add_routes(router, "/play/{code}", "player", screen)

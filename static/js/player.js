@@ -1,0 +1,55 @@
+// A turn or a question announces itself, and brings its character to the screen.
+
+(() => {
+  const TURN = { notes: [523, 784], buzz: [180, 90, 180] };
+  const QUESTION = { notes: [659], buzz: [120] };
+  const NOTE_LENGTH = 0.16;
+
+  let known = { turn: "", question: "" };
+  let audio = null;
+
+  function chime(notes) {
+    notes.forEach((frequency, place) => {
+      const start = audio.currentTime + place * NOTE_LENGTH;
+      const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+      const volume = new GainNode(audio, { gain: 0.15 });
+      volume.gain.setTargetAtTime(0, start, NOTE_LENGTH / 2);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 3 * NOTE_LENGTH);
+    });
+  }
+
+  function ring({ notes, buzz }) {
+    if (!audio) return;
+    navigator.vibrate?.(buzz);
+    if (audio.state === "running") chime(notes);
+  }
+
+  function follow() {
+    const { turn = "", question = "", called, call = "" } = document.getElementById("playing")?.dataset ?? {};
+    const isNewTurn = turn && turn !== known.turn;
+    const isNewCall = isNewTurn || (called && question !== known.question);
+    // Those who are acting already hold the phone, and need no ring for their own questions.
+    const isSurprise = question && !turn && !known.question;
+    known = { turn, question };
+    if (!called) document.getElementById("announcer").textContent = "";
+    if (!isNewCall) return;
+
+    if (isNewTurn || question) document.getElementById("announcer").textContent = call;
+    if (isNewTurn) ring(TURN);
+    else if (isSurprise) ring(QUESTION);
+    // An open form is left alone, so that no typing is lost.
+    if (document.querySelector("dialog[open] form[data-command]")) return;
+    const tab = isNewTurn && !document.getElementById("tab-move") ? { tab: "act" } : {};
+    live.focus({ who: called, dialog: null, ...tab });
+  }
+
+  // Browsers allow sound and vibration only after a first tap.
+  document.addEventListener("click", () => {
+    audio ??= new AudioContext();
+    audio.resume();
+  });
+  document.addEventListener("live:updated", follow);
+  follow();
+})();
