@@ -1,6 +1,7 @@
 """Keeping zones apart along an axis: a scheduling problem, whose longest chain is the room needed."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 
@@ -23,15 +24,26 @@ class Axis(NamedTuple):
             (f + room - b - length) / 2 for f, b, length in zip(forwards, backwards, lengths, strict=True)
         ]
 
-    def grown(self, lengths: Sequence[float], wanted: float, room: float) -> list[float]:
-        """The lengths, each as near to `wanted` as there is room for. They take turns to grow."""
+    def grown(
+        self, lengths: Sequence[float], centres: Sequence[float], ideal: float, room: float
+    ) -> list[float]:
+        """The lengths, as near to `ideal` as they get without crowding a neighbour. They grow in turns."""
+        wanted = [max(ideal * 0.6, min(ideal, free)) for free in self._elbow_room(centres, room)]
         result = list(lengths)
-        for step in range(4, 11):
-            for zone, length in enumerate(result):
-                result[zone] = max(length, wanted * step / 10)
-                if result[zone] > length and self.need(result) > room:
-                    result[zone] = length
+        for step, zone in product(range(4, 11), range(len(result))):
+            length = result[zone]
+            result[zone] = max(length, wanted[zone] * step / 10)
+            if result[zone] > length and self.need(result) > room:
+                result[zone] = length
         return result
+
+    def _elbow_room(self, centres: Sequence[float], room: float) -> list[float]:
+        free = [2 * min(centre, room - centre) for centre in centres]
+        for zone, others in self.after.items():
+            for other in others:
+                apart = centres[zone] - centres[other]
+                free[zone], free[other] = min(free[zone], apart), min(free[other], apart)
+        return [each - self.gap for each in free]
 
     def _pushed(
         self, mirror: "Axis", lengths: Sequence[float], centres: Sequence[float], room: float

@@ -16,6 +16,8 @@ from app.web.map_layout.screens import Screen, TokenSize
 # How readily zones that lie diagonally are put side by side, rather than one above the other.
 LEANINGS = (0.99, 1.01, 2.1, 0.45)
 LAST_RESORTS = (1.5, 0.7, 3.5, 0.25, 8)
+# Tokens that would cover more of the map than this are not worth trying.
+DENSEST = 0.4
 
 
 class Plot(NamedTuple):
@@ -47,22 +49,26 @@ def plan(screen: Screen, plots: tuple[Plot, ...], columns: float, rows: int) -> 
     best = _best_attempt(screen, plots, columns, rows)
     width = screen.width * max(1, best.overflow)
     height = max(screen.height * max(1, best.overflow), best.down.need(best.heights))
-    widths = best.across.grown(best.widths, width / columns - screen.gap[0] * 1.3, width)
-    heights = best.down.grown(best.heights, height / max(rows, 1.4) - screen.gap[1] * 1.7, height)
-    lefts = best.across.place(widths, [plot.centre[0] * width for plot in plots], width)
-    tops = best.down.place(heights, [plot.centre[1] * height for plot in plots], height)
+    xs, ys = [plot.centre[0] * width for plot in plots], [plot.centre[1] * height for plot in plots]
+    widths = best.across.grown(best.widths, xs, _cell(screen, columns), width)
+    heights = best.down.grown(best.heights, ys, height / max(rows, 1.4) - screen.gap[1] * 1.7, height)
+    lefts, tops = best.across.place(widths, xs, width), best.down.place(heights, ys, height)
     return FloorPlan(width, height, tuple(map(Box, lefts, tops, widths, heights)), best.sizes)
 
 
+def _cell(screen: Screen, columns: float) -> float:
+    return screen.width / columns - screen.gap[0] * 1.2
+
+
 def _best_attempt(screen: Screen, plots: tuple[Plot, ...], columns: float, rows: int) -> _Attempt:
-    ladder = list(_ever_smaller(screen, plots))
-    cell = screen.width / columns - screen.gap[0]
+    *larger, smallest = _ever_smaller(screen, plots)
+    ladder = [sizes for sizes in larger if _coverage(screen, plots, sizes) <= DENSEST] + [smallest]
     failed = []
-    for leanings, rungs in ((LEANINGS, ladder), (LAST_RESORTS, ladder[-1:])):
+    for leanings, rungs in ((LEANINGS, ladder), (LAST_RESORTS, [smallest])):
         choices = [_axes(screen, plots, leaning * columns / rows) for leaning in leanings]
         distinct = [axes for index, axes in enumerate(choices) if axes not in choices[:index]]
         for sizes, (across, down) in product(rungs, distinct):
-            for shape in _first_shapes(screen, plots, sizes, cell):
+            for shape in _first_shapes(screen, plots, sizes, _cell(screen, columns)):
                 attempt = _reshape(screen, plots, sizes, across, down, list(shape))
                 if attempt.overflow <= 1:
                     return attempt
@@ -70,6 +76,11 @@ def _best_attempt(screen: Screen, plots: tuple[Plot, ...], columns: float, rows:
                 if across.need(attempt.widths) <= screen.width:
                     break  # too tall, which no narrower start would cure
     return min(failed, key=lambda attempt: attempt.overflow)
+
+
+def _coverage(screen: Screen, plots: Sequence[Plot], sizes: Sequence[TokenSize]) -> float:
+    area = sum(sum(plot.huddles) * size.width * size.height for plot, size in zip(plots, sizes, strict=True))
+    return area / (screen.width * screen.tallest)
 
 
 def _first_shapes(

@@ -53,7 +53,7 @@ SCREENS = {
         least_font=13,
         narrowest_zone=116,
         link_badge=12,
-        sizes=(TokenSize(88, 23, 9, 14, 2), TokenSize(78, 20, 8, 13, 1), TokenSize(61, 17, 7, 12, 1)),
+        sizes=(TokenSize(86, 23, 9, 14, 2), TokenSize(78, 20, 8, 13, 1), TokenSize(59, 17, 7, 12, 1)),
         crowded=(TokenSize(57, 16, 7, 12, 0), TokenSize(47, 13, 6, 11, 0)),
     ),
     "phone": Screen(
@@ -65,9 +65,9 @@ SCREENS = {
         header=28,
         title_font=16,
         least_font=11,
-        narrowest_zone=84,
+        narrowest_zone=80,
         link_badge=9,
-        sizes=(TokenSize(66, 17, 7, 12, 1), TokenSize(47, 13, 6, 11, 1)),
+        sizes=(TokenSize(50, 14, 6, 12, 1),),
         crowded=(TokenSize(47, 13, 6, 11, 0),),
     ),
     "tv": Screen(
@@ -79,7 +79,7 @@ SCREENS = {
         header=56,
         title_font=42,
         least_font=24,
-        narrowest_zone=270,
+        narrowest_zone=250,
         link_badge=21,
         sizes=(
             TokenSize(200, 52, 19, 32, 2),
@@ -87,10 +87,8 @@ SCREENS = {
             TokenSize(160, 40, 16, 28, 1),
             TokenSize(132, 31, 14, 24, 1),
         ),
-        crowded=(TokenSize(108, 29, 14, 24, 0),),
+        crowded=(TokenSize(108, 29, 14, 24, 0), TokenSize(96, 25, 13, 24, 0)),
     ),
 }
 # Before the fight, the TV's map stands beside the large QR code.
-SCREENS["lobby"] = replace(
-    SCREENS["tv"], width=1320, height=940, tallest=940, gap=(52, 52), narrowest_zone=240
-)
+SCREENS["lobby"] = replace(SCREENS["tv"], width=1320, height=940, tallest=940, gap=(52, 52))

@@ -121,7 +121,7 @@ def test_whoever_is_on_no_zone_is_still_drawn(zones):
 
 
 def test_a_crowded_zone_gives_up_its_names_before_a_quiet_one_does():
-    crowd = [token(number, "z0") for number in range(40)]
+    crowd = [token(number, "z0") for number in range(29)]
     drawing = draw_map(view_of(7, hub(7), [*crowd, replace(crowd[0], id="lone", zone="z1")]), "tv")
     assert drawing.tokens[0].name == ()
     assert drawing.tokens[-1].name == ("Orc 0",)
