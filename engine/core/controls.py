@@ -24,7 +24,7 @@ class Button:
 def button(
     scene: S, seat: Seat, label: Text, command: Command[S], icon: str = "", pressed: bool | None = None
 ) -> Button:
-    given = {"do": command.do} | command.model_dump(mode="json", exclude_defaults=True)
+    given = {"do": command.do} | command.model_dump(mode="json", exclude_defaults=True, by_alias=True)
     why_not = command.why_not(scene)
     return Button(label, given, why_not and told(seat, why_not), icon, pressed)
 

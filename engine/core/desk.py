@@ -1,7 +1,7 @@
 """The controls that a seat gets for one combatant. Each is None when it is not this seat's to use."""
 
 from engine.core.command import S
-from engine.core.controls import Button, Corrections, Form, Panel
+from engine.core.controls import Button, Corrections, Field, Form, Panel
 from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.scene import Combatant
@@ -31,6 +31,10 @@ def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> 
 def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> Corrections | None:
     combatant = _commanded(snapshot, seat, who) if who else None
     return game.corrections(snapshot.scene, combatant) if seat.is_gm and (combatant or not who) else None
+
+
+def options(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> list[Field]:
+    return game.options(snapshot.scene) if seat.is_gm else []
 
 
 def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> Form | None:

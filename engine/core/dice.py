@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, Protocol
 
 from engine.core.model import Frozen
-from engine.core.text import Text
+from engine.core.text import Text, _
 
 HIGHEST_TOTAL = 999
 
@@ -64,6 +64,15 @@ class Modifier(Frozen):
 
 def total(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.value for modifier in modifiers)
+
+
+def partly_secret(rule: str, reason: Text, value: int, known: int) -> list[Modifier]:
+    """A modifier of which players can work out `known`. The rest comes from what they cannot see."""
+    unseen = _("{reason}, unseen by players", reason=reason)
+    return [
+        Modifier(id=rule, value=known, reason=reason),
+        Modifier(id=rule, value=value - known, reason=unseen, secret=True),
+    ]
 
 
 def public(modifiers: Iterable[Modifier]) -> list[Modifier]:

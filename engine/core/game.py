@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from engine.core.cast import Edit, Remove, SetSide
 from engine.core.command import Command, S
-from engine.core.controls import Button, Corrections, Form, Panel
+from engine.core.controls import Button, Corrections, Field, Form, Panel
 from engine.core.errors import Malformed, validating
 from engine.core.inputs import Amend, Answer, TakeUp
 from engine.core.model import Json
@@ -65,6 +65,8 @@ class Game(Generic[S]):
     panel: Callable[[S, Seat, Any, Json], Panel]
     moves: Callable[[S, Seat, Any], dict[str, Button]]
     sheet: Callable[[S, Seat, Any], object]
+    # The room's options, as fields of `set_options`.
+    options: Callable[[S], list[Field]]
     # The GM's one-click corrections, for one combatant or (for None) the table.
     corrections: Callable[[S, Any], Corrections]
 

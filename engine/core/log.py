@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from engine.core.dice import Face, Modifier, public, total
-from engine.core.model import Frozen
+from engine.core.model import Frozen, Model
 from engine.core.text import Text
 
 Tone = Literal["plain", "good", "bad", "round", "event"]
@@ -31,16 +31,20 @@ class Roll(Frozen):
         return Roll(faces=self.faces, modifiers=known, total=shown, against=against)
 
 
-class Line(Frozen):
+class Line(Model):
+    """Players read `public` if there is one, and nothing of a line that is secret or names the hidden."""
+
     text: Text
+    public: Text | None = None
     roll: Roll | None = None
     tone: Tone = "plain"
     secret: bool = False
 
     def for_players(self) -> Line | None:
-        if self.secret or self.text.names_the_hidden:
+        text = self.public or self.text
+        if self.secret or text.names_the_hidden:
             return None
-        return Line(text=self.text.for_players(), roll=self.roll and self.roll.for_players(), tone=self.tone)
+        return Line(text=text.for_players(), roll=self.roll and self.roll.for_players(), tone=self.tone)
 
 
 class Entry(Frozen):

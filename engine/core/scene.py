@@ -130,6 +130,9 @@ class Scene(Model, Generic[C]):
     def in_fight(self) -> bool:
         return self.round > 0
 
+    def enemies_of(self, combatant: C) -> list[C]:
+        return [other for other in self.combatants.values() if other.side != combatant.side]
+
     def duplicate(self) -> Self:
         return self.model_validate_json(self.model_dump_json())
 

@@ -57,8 +57,16 @@ class Table(Generic[S]):
         self.side_entries: dict[str, Entry] = {}
         self._times: Counter[str] = Counter()
 
-    def log(self, text: Text, roll: Roll | None = None, tone: Tone = "plain", secret: bool = False) -> None:
-        self.lines.append(Line(text=text, roll=roll, tone=tone, secret=secret))
+    def log(
+        self,
+        text: Text,
+        roll: Roll | None = None,
+        tone: Tone = "plain",
+        secret: bool = False,
+        public: Text | None = None,
+    ) -> Line:
+        self.lines.append(Line(text=text, roll=roll, tone=tone, secret=secret, public=public))
+        return self.lines[-1]
 
     def new_id(self) -> str:
         """An opaque id that is the same each time the action runs."""

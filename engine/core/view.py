@@ -36,6 +36,7 @@ class Token:
     major: bool
     down: bool
     hidden: bool
+    open_numbers: bool
     acting: bool
 
 
@@ -64,6 +65,7 @@ class Question:
     mine: bool
     choices: dict[str, Text]
     default: str | None
+    is_offer: bool
     dice: list[Die]
     one_number: OneNumber | None
     modifiers: list[Modifier]
@@ -135,6 +137,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         major=status.major,
         down=status.down,
         hidden=combatant.hidden and seat.is_gm,
+        open_numbers=combatant.open_numbers and seat.is_gm,
         acting=combatant.id in scene.turn,
     )
 
@@ -148,9 +151,11 @@ def _group(scene: Scene[Any], seat: Seat, combatant: Combatant) -> str | None:
 
 def _rows(places: list[Place], tokens: dict[str, Token]) -> list[Row]:
     rows: list[Row] = []
+    has_next = any(place.progress == "next" and not tokens.keys().isdisjoint(place.ids) for place in places)
     for place in places:
         if seen := tuple(tokens[each] for each in place.ids if each in tokens):
-            is_next = place.progress == "later" and not any(row.progress == "next" for row in rows)
+            is_next = place.progress == "later" and not has_next
+            has_next |= is_next
             progress = "next" if is_next else place.progress
             rows.append(Row(_shared_name(seen), seen, progress, place.card, place.number))
     return rows
@@ -180,6 +185,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         mine=seat.is_gm or (prompt.who is not None and seat.plays(scene[prompt.who])),
         choices={value: told(seat, label) for value, label in prompt.choices.items()},
         default=prompt.default,
+        is_offer=prompt.is_offer,
         dice=prompt.dice,
         one_number=prompt.one_number,
         modifiers=prompt.modifiers if seat.is_gm else public(prompt.modifiers),

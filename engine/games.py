@@ -1,0 +1,8 @@
+"""The games that a room can play."""
+
+from typing import Any
+
+from engine.core.game import Game
+from engine.savage.game import SAVAGE
+
+GAMES: dict[str, Game[Any]] = {game.id: game for game in [SAVAGE]}

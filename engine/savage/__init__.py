@@ -1,0 +1,1 @@
+"""Savage Worlds, on zones. docs/savage.md lists what is automated, and each ruling."""

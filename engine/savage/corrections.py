@@ -1,0 +1,119 @@
+"""What follows when the GM adds or corrects a combatant, and the one-click corrections themselves."""
+
+from engine.core.cast import Edit
+from engine.core.controls import Button, Corrections, Stepper, button
+from engine.core.errors import Refusal
+from engine.core.seat import GM
+from engine.core.text import Text, _
+from engine.savage.bennies import Benny
+from engine.savage.cards import change_card
+from engine.savage.deck import card_name
+from engine.savage.fight import Fight, Table, most_wounds
+from engine.savage.sheet import Combatant
+from engine.savage.terms import CONDITIONS, Condition
+
+MARKED_BY_HAND: tuple[Condition, ...] = (
+    "shaken",
+    "distracted",
+    "vulnerable",
+    "prone",
+    "stunned",
+    "entangled",
+    "bound",
+    "incapacitated",
+)
+WHEN_DOWN: tuple[Condition, ...] = ("dying", "unconscious", "dead")
+
+
+def admit(fight: Fight, newcomer: Combatant) -> None:
+    if newcomer.is_hero and newcomer.wild_card and fight.options.gm_bennies is None:
+        fight.pool_change += 1
+    newcomer.hand = []
+    _check_card(fight, newcomer)
+    if newcomer.card and newcomer.card not in fight.drawn:
+        fight.drawn.append(newcomer.card)
+
+
+def corrected(table: Table, before: Combatant, who: Combatant) -> None:
+    fight = table.scene
+    who.hand = before.hand
+    if who.card != before.card:
+        _check_card(fight, who)
+        if fight.in_fight:
+            change_card(fight, who, who.card)
+    elif fight.card_of(who) != fight.card_of(before) and who.id in fight.order:
+        # A new group has another card, so this is a latecomer to it.
+        fight.order.remove(who.id)
+        who.card = None
+    if who.wounds < before.wounds and who.conditions == before.conditions and not who.has("dead"):
+        who.lose("incapacitated", "dying", "unconscious")
+    if who.zone != before.zone and who.cover == before.cover:
+        who.cover = "none"
+    for condition in who.conditions[:]:
+        if condition not in before.conditions:
+            fight.gain(who, condition)
+    fight.tidy()
+    _log_changes(table, before, who)
+
+
+def _check_card(fight: Fight, who: Combatant) -> None:
+    for other in fight.cast:
+        if who.card and other.card == who.card and fight.card_of(other) != fight.card_of(who):
+            raise Refusal(_("{who} already holds {card}.", who=other, card=card_name(who.card)))
+
+
+def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
+    told = len(table.lines)
+    for condition, mark in CONDITIONS.items():
+        if who.has(condition) and not before.has(condition):
+            table.log(_("{who} is {condition}.", who=who, condition=mark.label))
+        elif before.has(condition) and not who.has(condition):
+            table.log(_("{who} is no longer {condition}.", who=who, condition=mark.label))
+    for label, old, new in [
+        (_("Wounds"), before.wounds, who.wounds),
+        (_("Fatigue"), before.fatigue, who.fatigue),
+    ]:
+        if old != new:
+            table.log(_("{who}: {what} {old} → {new}.", who=who, what=label, old=old, new=new))
+    if len(table.lines) == told == 0:
+        table.log(
+            _("The sheet of {who} is changed.", who=who), secret=not who.is_hero or who.notes != before.notes
+        )
+
+
+def corrections(fight: Fight, who: Combatant | None) -> Corrections:
+    if who is None:
+        return Corrections([_bennies(fight, "gm", _("GM's Bennies"), fight.gm_bennies)], [])
+    if who.object:
+        return Corrections([], [_toggle(fight, who, "broken")])
+    steppers = [_stepper(fight, who, "fatigue", _("Fatigue"), who.fatigue, not who.exhausted)]
+    if most_wounds(who):
+        steppers.insert(0, _stepper(fight, who, "wounds", _("Wounds"), who.wounds, not who.is_down))
+    if who.wild_card or who.bennies:
+        steppers.append(_bennies(fight, who.id, _("Bennies"), who.bennies))
+    shown = {*MARKED_BY_HAND, *who.conditions, *(WHEN_DOWN if who.is_down else ())}
+    return Corrections(steppers, [_toggle(fight, who, each) for each in CONDITIONS if each in shown])
+
+
+def _bennies(fight: Fight, owner: str, label: Text, count: int) -> Stepper:
+    less = button(fight, GM, _("Take a Benny"), Benny(who=owner, change=-1)) if count else None
+    return Stepper(label, count, less, button(fight, GM, _("Give a Benny"), Benny(who=owner)), "bennies")
+
+
+def _stepper(fight: Fight, who: Combatant, field: str, label: Text, value: int, can_rise: bool) -> Stepper:
+    less = button(fight, GM, _("{what}: one less", what=label), Edit(who=who.id, set={field: value - 1}))
+    more = button(fight, GM, _("{what}: one more", what=label), Edit(who=who.id, set={field: value + 1}))
+    return Stepper(label, value, less if value else None, more if can_rise else None, field)
+
+
+def _toggle(fight: Fight, who: Combatant, condition: Condition) -> Button:
+    is_set = condition in who.conditions or (
+        condition == "incapacitated" and who.is_down and not who.exhausted
+    )
+    cleared = (condition, *WHEN_DOWN) if condition == "incapacitated" else (condition,)
+    gained = [condition, "prone"] if condition == "stunned" else [condition]
+    conditions = (
+        [each for each in who.conditions if each not in cleared] if is_set else [*who.conditions, *gained]
+    )
+    mark = CONDITIONS[condition]
+    return button(fight, GM, mark.label, Edit(who=who.id, set={"conditions": conditions}), mark.icon, is_set)

@@ -1,0 +1,130 @@
+"""Moving between zones, and stepping up to someone within one."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pydantic import Field
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.model import Id
+from engine.core.seat import Seat
+from engine.core.text import _, ngettext
+from engine.core.zones import LinkKind
+from engine.savage.actions import check_turn, check_undeclared, start_running
+from engine.savage.attack import check_same_zone
+from engine.savage.fight import Fight, Table
+from engine.savage.sheet import Combatant
+
+COSTS: Mapping[LinkKind, int] = {"normal": 1, "difficult": 2}
+
+
+def pace(who: Combatant) -> int:
+    return max(1, who.pace - who.wounds)
+
+
+def allowance(who: Combatant, run: bool) -> int:
+    """A turn's movement, in normal links."""
+    walk = 2 if pace(who) >= 8 else 1
+    return walk + 1 if run and pace(who) >= 6 else walk
+
+
+def can_reach(fight: Fight, who: Combatant, zone: str, run: bool) -> bool:
+    cost = fight.map.distance(who.zone, zone, COSTS)
+    is_one_link = fight.map.distance(who.zone, zone) == 1
+    # The slowest run one link, which may be Difficult.
+    scrambles = run and is_one_link and not who.this_turn.moved
+    return cost is not None and (scrambles or who.this_turn.moved + cost <= allowance(who, run))
+
+
+def check_mobile(fight: Fight, who: Combatant) -> None:
+    check_turn(fight, who)
+    if who.has("entangled") or who.has("bound"):
+        raise Refusal(_("{who} is held fast, and must escape first.", who=who))
+    if who.this_turn.spent_on == "aim":
+        raise Refusal(_("Aiming takes the whole turn, with no move."))
+
+
+def use_movement(fight: Fight, who: Combatant, cost: float) -> None:
+    if fight.in_fight:
+        fight.has_anyone_acted = True
+        who.this_turn.moved += cost
+        who.lose("aiming")
+
+
+class Move(Command[Fight]):
+    """Go to a zone by the cheapest way. `together` brings those of the group who can follow."""
+
+    do: Literal["move"] = "move"
+    by: Id
+    to: Id
+    running: bool = Field(False, alias="run")
+    together: bool = False
+
+    def is_for(self, seat: Seat, scene: Fight) -> bool:
+        return all(seat.plays(each) for each in self.movers(scene))
+
+    def movers(self, fight: Fight) -> list[Combatant]:
+        leader = fight[self.by]
+        mates = [each for each in fight.sharing_card(leader) if self.together and each.zone == leader.zone]
+        alone = self.model_copy(update={"together": False})
+        follow = (each for each in mates if each is not leader and each.can_take_a_turn)
+        return [
+            leader,
+            *(e for e in follow if self.force or not alone.model_copy(update={"by": e.id}).why_not(fight)),
+        ]
+
+    def check(self, scene: Fight) -> None:
+        who, zone = scene[self.by], scene.map[self.to]
+        check_mobile(scene, who)
+        cost = scene.map.distance(who.zone, zone.id, COSTS)
+        if cost is None:
+            raise Refusal(_("There is no open way to {zone}.", zone=zone.name))
+        if not scene.in_fight:
+            return
+        if self.running and not who.this_turn.run:
+            check_undeclared(who)
+        run = self.running or who.this_turn.run
+        if cost and not can_reach(scene, who, zone.id, run):
+            left = max(0, int(allowance(who, run) - who.this_turn.moved))
+            advice = _("Choose a nearer zone.") if left else _("Wait for the next turn.")
+            if not who.this_turn.taken and can_reach(scene, who, zone.id, run=True):
+                advice = _("Run, or choose a nearer zone.")
+            raise Refusal(
+                ngettext(
+                    "{zone} is {n} link away, and {who} has {left} left this turn. {advice}",
+                    "{zone} is {n} links away, and {who} has {left} left this turn. {advice}",
+                    cost, zone=zone.name, who=who, left=left, advice=advice,
+                )
+            )  # fmt: skip
+
+    def run(self, table: Table) -> None:
+        fight, zone = table.scene, table.scene.map[self.to]
+        movers = [who for who in self.movers(fight) if who.zone != zone.id]
+        for who in movers:
+            if self.running and fight.in_fight:
+                start_running(table, who)
+            use_movement(fight, who, fight.map.distance(who.zone, zone.id, COSTS) or 1)
+            who.zone, who.cover = zone.id, "none"
+        if movers:
+            table.log(_("To {zone}: {who}.", who=movers, zone=zone.name))
+
+
+class Engage(Command[Fight]):
+    """Step up to someone in the same zone, for free."""
+
+    do: Literal["engage"] = "engage"
+    by: Id
+    target: Id
+
+    def check(self, scene: Fight) -> None:
+        who, target = scene[self.by], scene[self.target]
+        check_mobile(scene, who)
+        check_same_zone(who, target)
+        if target is who or target.is_down or target.object:
+            raise Refusal(_("{target} cannot be engaged.", target=target))
+
+    def run(self, table: Table) -> None:
+        who, target = table.scene[self.by], table.scene[self.target]
+        table.scene.engage(who, target)
+        table.log(_("{who} steps up to {target}.", who=who, target=target))

@@ -1,0 +1,38 @@
+"""The rolls at the start of a turn, asked without anyone having to remember them."""
+
+from engine.core.text import _
+from engine.savage.dying import dying_roll
+from engine.savage.fight import Table
+from engine.savage.sheet import Combatant
+from engine.savage.traits import roll_trait
+
+
+def recover(table: Table, who: Combatant) -> None:
+    if who.has("dying"):
+        dying_roll(table, who)
+    if who.is_down:
+        return
+    if who.has("stunned"):
+        _come_round(table, who)
+    if who.has("shaken") and not who.has("stunned"):
+        _shake_it_off(table, who)
+
+
+def _come_round(table: Table, who: Combatant) -> None:
+    roll = roll_trait(table, who, "vigor", "stunned")
+    if roll.is_raise:
+        who.lose("stunned", "distracted", "vulnerable", "prone")
+        table.log(_("{who} is no longer Stunned, and is up.", who=who), tone="good")
+    elif roll.successes:
+        who.lose("stunned", "distracted")
+        table.scene.gain(who, "vulnerable")
+        table.log(_("{who} is no longer Stunned, but is Vulnerable.", who=who), tone="good")
+
+
+def _shake_it_off(table: Table, who: Combatant) -> None:
+    roll = roll_trait(table, who, "spirit", "shaken")
+    if roll.successes and who.has("shaken"):
+        who.lose("shaken")
+        table.log(_("{who} is no longer Shaken.", who=who), tone="good")
+    elif who.has("shaken"):
+        table.log(_("{who} is still Shaken.", who=who))

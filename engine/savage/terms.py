@@ -1,0 +1,88 @@
+"""The game's words: traits, conditions and cover, each with its label."""
+
+from typing import Literal
+
+from engine.core.pieces import Mark
+from engine.core.text import Text, _, verbatim
+
+ATTRIBUTES = {
+    "agility": _("Agility"),
+    "smarts": _("Smarts"),
+    "spirit": _("Spirit"),
+    "strength": _("Strength"),
+    "vigor": _("Vigor"),
+}
+
+SKILLS = {
+    "athletics": _("Athletics"),
+    "common_knowledge": _("Common Knowledge"),
+    "faith": _("Faith"),
+    "fighting": _("Fighting"),
+    "healing": _("Healing"),
+    "intimidation": _("Intimidation"),
+    "notice": _("Notice"),
+    "performance": _("Performance"),
+    "persuasion": _("Persuasion"),
+    "shooting": _("Shooting"),
+    "spellcasting": _("Spellcasting"),
+    "stealth": _("Stealth"),
+    "taunt": _("Taunt"),
+    "thievery": _("Thievery"),
+}
+
+Condition = Literal[
+    "shaken", "distracted", "vulnerable", "prone", "stunned", "entangled", "bound", "holding", "aiming",
+    "defending", "incapacitated", "dying", "unconscious", "dead", "broken",
+]  # fmt: skip
+
+CONDITIONS: dict[Condition, Mark] = {
+    "shaken": Mark("shaken", _("Shaken"), _("Can move but not act, until a Spirit roll or a Benny ends it.")),
+    "distracted": Mark("distracted", _("Distracted"), _("−2 on trait rolls until the end of the next turn.")),
+    "vulnerable": Mark(
+        "vulnerable", _("Vulnerable"), _("Others are +2 against them until the end of the next turn.")
+    ),
+    "prone": Mark("prone", _("Prone"), _("−2 Parry and Fighting, but −4 to be shot from afar.")),
+    "stunned": Mark("stunned", _("Stunned"), _("Neither moves nor acts until a Vigor roll succeeds.")),
+    "entangled": Mark("entangled", _("Entangled"), _("Cannot move, and is Vulnerable, until an escape.")),
+    "bound": Mark("bound", _("Bound"), _("Distracted and Vulnerable, with no physical action but escape.")),
+    "holding": Mark("holding", _("On Hold"), _("Waits, and may interrupt or go next.")),
+    "aiming": Mark(
+        "aiming", _("Aiming"), _("The next turn's first shot ignores up to 4 points of penalties.")
+    ),
+    "defending": Mark("defending", _("Defending"), _("+4 Parry until the next turn starts.")),
+    "incapacitated": Mark("incapacitated", _("Incapacitated"), _("Out of the fight.")),
+    "dying": Mark(
+        "dying", _("Dying"), _("Rolls Vigor each turn, until stable or dead. Healing makes them stable.")
+    ),
+    "unconscious": Mark("unconscious", _("Unconscious"), _("Stable, and wakes when a Wound is healed.")),
+    "dead": Mark("dead", _("Dead"), _("Past all help.")),
+    "broken": Mark("broken", _("Broken"), _("The GM says what that means for this object.")),
+}
+
+IMPLIES: dict[Condition, tuple[Condition, ...]] = {
+    "stunned": ("distracted", "vulnerable"),
+    "entangled": ("vulnerable",),
+    "bound": ("distracted", "vulnerable"),
+    "dying": ("incapacitated",),
+    "unconscious": ("incapacitated",),
+    "dead": ("incapacitated",),
+}
+
+Cover = Literal["none", "partial", "heavy", "near_total", "total"]
+
+COVERS: dict[str, Text] = {
+    "none": _("No cover"),
+    "partial": _("Partial cover"),
+    "heavy": _("Heavy cover"),
+    "near_total": _("Near total cover"),
+    "total": _("Total cover"),
+}
+
+
+def trait_name(trait: str) -> Text:
+    return ATTRIBUTES.get(trait) or SKILLS.get(trait) or verbatim(trait.replace("_", " ").capitalize())
+
+
+def as_key(name: str) -> str:
+    """ "Common Knowledge" and "common_knowledge" are one trait."""
+    return "_".join("".join(letter if letter.isalnum() else " " for letter in name.lower()).split())

@@ -1,0 +1,62 @@
+"""Weapons, as they stand on a sheet."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.errors import Invalid
+from engine.core.model import Count
+from engine.core.scene import Item
+from engine.core.text import Text, _, verbatim
+from engine.savage.notation import DamageDice
+
+Profile = Literal["close", "standard", "long"]
+Inches = Annotated[int, Field(ge=1, le=9999)]
+
+
+class Weapon(Item):
+    kind: Literal["melee", "ranged", "thrown"] = "melee"
+    damage: DamageDice = "str"
+    ap: Count = 0
+    profile: Profile | None = None
+    range: tuple[Inches, Inches, Inches] | None = None
+    rof: Annotated[int, Field(ge=1, le=6)] = 1
+    shots: Annotated[int, Field(ge=1, le=9999)] | None = None
+    ammo: Annotated[int, Field(ge=0, le=9999)] | None = None
+    shotgun: bool = False
+    two_handed: bool = False
+    area: bool = False
+    evade: bool = False
+    raise_damage: DamageDice | None = None
+    ready: bool = True
+    dropped: bool = False
+
+    @model_validator(mode="after")
+    def _is_loaded(self) -> Self:
+        if self.range and sorted(self.range) != list(self.range):
+            raise Invalid(_("Give the ranges of {weapon} as short, medium and long.", weapon=self.name))
+        self.ammo = self.shots and (self.shots if self.ammo is None else min(self.ammo, self.shots))
+        self.dropped = self.dropped and not self.ready
+        return self
+
+    @property
+    def is_melee(self) -> bool:
+        return self.kind == "melee"
+
+    @property
+    def trait(self) -> str:
+        return {"melee": "fighting", "ranged": "shooting", "thrown": "athletics"}[self.kind]
+
+    @property
+    def zone_profile(self) -> Profile:
+        if self.profile:
+            return self.profile
+        short = self.range[0] if self.range else {"thrown": 3}.get(self.kind, 12)
+        return "close" if short <= 6 else "standard" if short < 20 else "long"
+
+    @property
+    def label(self) -> Text:
+        return _("Bare hands") if self is UNARMED else verbatim(self.name)
+
+
+UNARMED = Weapon(id="unarmed")

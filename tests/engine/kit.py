@@ -1,0 +1,106 @@
+"""A room with no server, so that a test reads like the table."""
+
+import random
+from itertools import count
+
+from engine.core import desk, runner
+from engine.core.as_json import entry_as_json, view_as_json
+from engine.core.errors import Refusal
+from engine.core.seat import GM, Seat
+from engine.core.text import _
+from engine.core.view import look
+from engine.games import GAMES
+
+
+class Seeded:
+    def __init__(self, seed=0):
+        self.random = random.Random(seed)
+        self.tokens = count()
+
+    def below(self, limit):
+        return self.random.randrange(limit)
+
+    def token(self):
+        return f"t{next(self.tokens)}"
+
+
+def player(*owns):
+    return Seat(id="+".join(owns), role="player", owns=frozenset(owns), claimed=frozenset(owns))
+
+
+TV = Seat(id="tv", role="display")
+
+
+class Room:
+    def __init__(self, game, seed=0, **options):
+        self.game = GAMES[game]
+        self.chance = Seeded(seed)
+        self.history = [runner.new_snapshot(self.game, options)]
+        self.undone = []
+        self.entries = {}
+
+    @property
+    def snapshot(self):
+        return self.history[-1]
+
+    @property
+    def scene(self):
+        return self.snapshot.scene
+
+    @property
+    def prompts(self):
+        return self.snapshot.prompts
+
+    @property
+    def asked(self):
+        return [(prompt.who, prompt.kind) for prompt in self.prompts]
+
+    def __getitem__(self, who):
+        return self.scene[who]
+
+    def send(self, command, seat=GM):
+        if command["do"] in ("undo", "redo"):
+            return self._travel(command["do"])
+        for step in runner.play(self.game, self.snapshot, command, seat, self.chance):
+            # Through JSON, as storage does it.
+            stored = self.game.snapshot.model_validate_json(step.snapshot.model_dump_json())
+            self.history = [*(self.history if step.is_new else self.history[:-1]), stored]
+            self.entries |= {entry.id: entry for entry in step.entries}
+            self.undone = []
+        return self
+
+    def _travel(self, way):
+        if len(self.history) == 1 if way == "undo" else not self.undone:
+            raise Refusal(_("There is nothing to undo."))
+        if way == "undo":
+            self.undone.append(self.history.pop())
+        else:
+            self.history.append(self.undone.pop())
+        return self
+
+    def do(self, do, seat=GM, **fields):
+        return self.send({"do": do, **fields}, seat)
+
+    def answer(self, kind, value, who=None, seat=GM):
+        found = [prompt for prompt in self.prompts if prompt.kind == kind and who in (None, prompt.who)]
+        assert found, f"no {kind} prompt among {self.asked}"
+        return self.do("answer", seat, prompt=found[0].id, value=value)
+
+    def dice(self, *faces, who=None):
+        return self.answer("dice", list(faces), who)
+
+    def view(self, seat=GM):
+        return view_as_json(self.game, self.snapshot, seat)
+
+    def look(self, seat=GM):
+        return look(self.game, self.snapshot, seat)
+
+    def panel(self, who, seat=GM, **draft):
+        return desk.panel(self.game, self.snapshot, seat, who, draft)
+
+    def log(self, seat=GM):
+        entries = [entry if seat.is_gm else entry.for_players() for entry in self.entries.values()]
+        return [line for entry in entries for line in entry_as_json(entry)["lines"]]
+
+    def said(self, seat=GM):
+        return [line["text"] for line in self.log(seat)]
