@@ -48,7 +48,6 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             "gm/selected.html",
             view=view,
             token=token,
-            numbers_open=bool(token and room.snapshot.scene[who].open_numbers),
             panel=desk.panel(*at, who, focus.draft(f"act:{who}")),
             moves=desk.moves(*at, who),
         ),

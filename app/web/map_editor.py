@@ -131,4 +131,6 @@ def _between(links: list[Link], pair: Link) -> Link | None:
 
 
 def _drawn(number: int, sketch: Sketch) -> Zone:
-    return Zone.model_construct(**sketch.model_dump() | {"name": sketch.name.strip() or str(number)})
+    """A zone with no name yet goes by its number."""
+    name = sketch.name.strip() or str(number)
+    return Zone(id=sketch.id, name=str(number)).model_copy(update=sketch.model_dump() | {"name": name})
