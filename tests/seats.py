@@ -51,3 +51,28 @@ class ApiSeat:
 def accepted(response):
     assert response.is_success, f"{response.status_code} {response.text}"
     return response.json()
+
+
+def turned_down(response):
+    """The status and code of an error, which must have the documented shape."""
+    assert response.json().keys() == {"error"}, response.text
+    error = response.json()["error"]
+    assert error.keys() == {"code", "message"}
+    assert error["message"]
+    return response.status_code, error["code"]
+
+
+def skirmish(gm):
+    """Ranger, Knight and an Orc act in that order, in the first of three zones. Dice are typed."""
+    gm.do("set_options", set={"dice": "typed", "cards": "typed"})
+    zones = [{"id": zone, "name": zone.title()} for zone in ("yard", "gate", "hall")]
+    links = [{"between": pair, "kind": "normal"} for pair in (["yard", "gate"], ["gate", "hall"])]
+    gm.do("set_map", zones=zones, links=links)
+    hero = {"side": "heroes", "wild_card": True, "toughness": 6, "parry": 5, "traits": {"vigor": "d8"}}
+    gm.do("add", combatant=hero | {"id": "ranger", "name": "Ranger"})
+    gm.do("add", combatant=hero | {"id": "knight", "name": "Knight"})
+    gm.do("add", combatant={"id": "orc", "name": "Orc", "toughness": 7, "parry": 5})
+    gm.do("start")
+    for card in ("AS", "KS", "QS"):
+        gm.answer(card)
+    return gm

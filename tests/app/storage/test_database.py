@@ -1,0 +1,75 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import inspect
+from sqlmodel import SQLModel
+
+from app.storage import database, tables
+from app.storage.database import FILE_NAME, NewerDatabase, open_database
+
+MIGRATION = """
+from alembic import op
+revision, down_revision = "next", "{head}"
+def upgrade():
+    {body}
+"""
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(sql).fetchall()
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch):
+    """Adds a migration, with the given body, after the real ones."""
+
+    def release(body):
+        config = database.migrations()
+        scripts = ScriptDirectory.from_config(config)
+        head, copy = scripts.get_current_head(), Path(shutil.copytree(scripts.dir, tmp_path / "migrations"))
+        (copy / "versions" / "next.py").write_text(MIGRATION.format(head=head, body=body))
+        config.set_main_option("script_location", str(copy))
+        monkeypatch.setattr(database, "migrations", lambda: config)
+
+    return release
+
+
+def test_the_migrations_make_exactly_the_tables_of_the_models(tmp_path):
+    with open_database(tmp_path).connect() as connection:
+        assert tables.RoomRow.__tablename__ in inspect(connection).get_table_names()
+        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_a_commit_waits_for_the_disk(tmp_path):
+    with open_database(tmp_path).connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+def test_the_data_is_backed_up_before_a_migration(gm, settings, next_release):
+    next_release("op.execute('UPDATE room SET locked = 1')")
+    open_database(settings.data).dispose()
+    [backup] = settings.data.glob("backup-*.sqlite3")
+    assert query(backup, "SELECT code, locked FROM room") == [(gm.code, 0)]
+    assert query(settings.data / FILE_NAME, "SELECT code, locked FROM room") == [(gm.code, 1)]
+
+
+def test_a_migration_that_fails_halfway_changes_nothing(gm, settings, next_release):
+    next_release("op.drop_table('seat'); raise RuntimeError")
+    with pytest.raises(RuntimeError):
+        open_database(settings.data)
+    assert query(settings.data / FILE_NAME, "SELECT role FROM seat") == [("gm",)]
+
+
+def test_a_database_from_a_newer_release_is_refused(tmp_path):
+    open_database(tmp_path).dispose()
+    query(tmp_path / FILE_NAME, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(NewerDatabase, match="Upgrade Zonedeck"):
+        open_database(tmp_path)
