@@ -27,6 +27,8 @@ class Guest:
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
     view, guests = room.look(seat), _guests(room, seat)
     at = room.game, room.snapshot, room.rights(seat)
+    table = desk.corrections(*at, None)
+    in_header = [stepper.label for stepper in table.steppers] if table else []
     token = _selected(view, focus)
     who = token.id if token else ""
     return {
@@ -35,13 +37,15 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             view=view,
             code=room.code,
             guests=guests,
-            corrections=desk.corrections(*at, None),
+            corrections=table,
             can_undo=room.can_undo(seat),
             can_redo=room.can_redo(seat),
         ),
         "quick-add": Part("gm/quick_add.html", view=view),
         "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
-        "turn": Part("gm/turn.html", view=view),
+        "turn": Part(
+            "gm/turn.html", view=view, tallies=[t for t in view.tallies if t.label not in in_header]
+        ),
         "board": Part("gm/board.html", view=view, selected=who),
         "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
         "selected": Part(

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import PlainTextResponse
 from pydantic import ValidationError
 
+from app.rooms.errors import NoSeat
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.web import access
@@ -88,6 +89,10 @@ async def _serve(socket: WebSocket, code: str, role: Role, screen: Screen) -> No
         await _Client(socket, room, seat, screen).run()
 
 
+class _Garbled(Exception):
+    """The page sent something that is neither a heartbeat nor a focus."""
+
+
 class _Client:
     """One open page, and the parts that it already has."""
 
@@ -102,31 +107,35 @@ class _Client:
         self.pushing = asyncio.Lock()
 
     async def run(self) -> None:
-        tasks = [asyncio.create_task(self._watch()), asyncio.create_task(self._listen())]
         try:
-            done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-        await self.socket.close(done.pop().result())
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._watch())
+                tasks.create_task(self._listen())
+        except* WebSocketDisconnect:
+            pass
+        except* Rejection:
+            await self.socket.close(NO_SEAT)
+        except* _Garbled:
+            await self.socket.close(status.WS_1012_SERVICE_RESTART)
 
-    async def _watch(self) -> int:
+    async def _watch(self) -> None:
         with self.room.watching(self.seat) as changes:
             async for self.seat in changes:
                 await self._push()
-        return NO_SEAT
+        raise NoSeat(_("The GM has removed this seat. Join the room again."))
 
-    async def _listen(self) -> int:
-        with suppress(ValidationError, KeyError):  # KeyError is Starlette's word for a binary message
-            while True:
+    async def _listen(self) -> None:
+        while True:
+            try:
                 message = await self.socket.receive_text()
-                if message == HEARTBEAT:
-                    await self.socket.send_json({})
-                else:
-                    self.focus = Focus.model_validate_json(message)
-                    await self._push()
-        return status.WS_1012_SERVICE_RESTART
+                focus = None if message == HEARTBEAT else Focus.model_validate_json(message)
+            except (ValidationError, KeyError) as error:  # a binary message is a KeyError to Starlette
+                raise _Garbled from error
+            if focus:
+                self.focus = focus
+                await self._push()
+            else:
+                await self.socket.send_json({})
 
     async def _push(self) -> None:
         """Rendered only when the socket is free, so a slow client gets the newest view and no backlog."""

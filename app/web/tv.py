@@ -26,11 +26,12 @@ router = APIRouter()
 
 @dataclass(frozen=True)
 class News:
-    """The last roll and what came of it. `key` changes with each new roll, so that the dice tumble once."""
+    """The last roll, and the latest words since. `key` changes with each roll, so its dice tumble once."""
 
     key: str
-    headline: Line
-    sequel: list[Line]
+    rolled: Line | None
+    since: list[Line]
+    is_old: bool
 
 
 @router.get("/tv")
@@ -85,12 +86,20 @@ def places_shown(order: Sequence[Row]) -> Sequence[Row]:
     return order[start : start + MOST_PLACES]
 
 
-def latest_news(entries: Sequence[Entry]) -> News | None:
-    """The last roll with the rest of its entry, or the last line if nothing has been rolled lately."""
+def latest_news(entries: Sequence[Entry]) -> News:
+    newest = entries[-1].lines if entries else []
     for entry in reversed(entries):
         if rolls := [index for index, line in enumerate(entry.lines) if line.roll]:
-            return News(f"{entry.id}-{rolls[-1]}", entry.lines[rolls[-1]], entry.lines[rolls[-1] + 1 :])
-    return News(entries[-1].id, entries[-1].lines[-1], []) if entries else None
+            is_old = entry is not entries[-1]
+            since = newest if is_old else newest[rolls[-1] + 1 :]
+            return News(f"{entry.id}-{rolls[-1]}", entry.lines[rolls[-1]], _gist(since), is_old)
+    return News("", None, _gist(newest), is_old=False)
+
+
+def _gist(lines: Sequence[Line]) -> list[Line]:
+    """The last two lines. What follows a new round's heading is the deal, which the order shows better."""
+    end = next((index + 1 for index, line in enumerate(lines) if line.tone == "round"), len(lines))
+    return list(lines[:end][-2:])
 
 
 def _code_form(request: Request, code: str = "", problem: Text | None = None, status: int = 200) -> Response:

@@ -4,11 +4,20 @@
   const byId = (id) => document.getElementById(id);
   const closeMenus = (kept) => document.querySelectorAll(".menu[open]").forEach((menu) => menu === kept || (menu.open = false));
 
-  document.addEventListener("click", ({ target }) => {
+  const select = (id) => live.focus({ selected: id, turn: byId("order-rows").dataset.turn });
+
+  // Picks the combatant wherever the open form offers it.
+  function aimAt(id) {
+    const option = byId("selected").querySelector(`input[value="${CSS.escape(id)}"]`);
+    option?.scrollIntoView({ block: "nearest" });
+    option?.click();
+  }
+
+  document.addEventListener("click", ({ target, shiftKey }) => {
     const picked = target.closest("[data-select], #board [data-token]")?.dataset;
     const link = target.closest("#board [data-link]")?.dataset.link;
     const opens = target.closest("[data-opens]")?.dataset.opens;
-    if (picked) live.focus({ selected: picked.select ?? picked.token, turn: byId("order-rows").dataset.turn });
+    if (picked) (shiftKey ? aimAt : select)(picked.select ?? picked.token);
     if (link) live.focus({ dialog: "link", subject: link });
     if (opens) byId(opens).showModal();
     closeMenus(target.closest("summary")?.parentElement);

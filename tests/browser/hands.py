@@ -1,0 +1,139 @@
+"""What people's hands do on the pages, so that a browser test reads like the table."""
+
+import re
+
+from playwright.sync_api import expect
+
+# Counted in the page, so that no helper can slip in a tap of its own. A tab's storage outlives navigation.
+COUNTER = """
+for (const [event, tally] of [["pointerdown", "taps"], ["keydown", "typing"], ["beforeinput", "typing"]]) {
+  addEventListener(event, () => (sessionStorage[tally] = Number(sessionStorage[tally] ?? 0) + 1), true);
+}
+"""
+
+
+class Hands:
+    """What the GM's page and a phone have in common: the action panel, and questions."""
+
+    def __init__(self, page):
+        self.page = page
+        page.add_init_script(COUNTER)
+
+    def count(self):
+        """The taps since the last count. Typing is never part of a budget, so there must have been none."""
+        tallies = self.page.evaluate("() => { const t = {...sessionStorage}; sessionStorage.clear(); return t }")
+        assert "typing" not in tallies
+        return int(tallies.get("taps", 0))
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, name, within=None):
+        self.button(name, within).click()
+
+    @property
+    def panel(self):
+        return self.page.locator("form.act")
+
+    def pick(self, field, option):
+        """Choose in one field of the open form. An option's name may go on with a note."""
+        group = self.panel.get_by_role("group", name=field, exact=True)
+        group.get_by_role("radio", name=starting(option)).click()
+
+    def open_form(self, name):
+        self.panel.get_by_role("radiogroup").get_by_role("radio", name=name, exact=True).click()
+
+    def attack(self, target, weapon=None):
+        if weapon:
+            self.pick("Weapon", weapon)
+        self.pick("Target", target)
+        self.press("Attack", self.panel)
+
+    def question(self, text=""):
+        return self.page.locator(".question", has_text=text).first
+
+    def answer(self, text, *buttons):
+        """Answer the question that holds this text, and wait until it has gone."""
+        asked = self.page.locator(f'[id="{self.question(text).get_attribute("id")}"]')
+        for name in buttons:
+            self.press(str(name), asked)
+        expect(asked).to_have_count(0)
+
+    def draw(self, who, card):
+        """Pick a real card, such as "King of Spades"."""
+        self.question(who).get_by_role("radio", name=card.split()[-1]).click()
+        self.answer(who, card)
+
+
+class Gm(Hands):
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def open_sample(self):
+        self.page.goto("/")
+        self.press("Sample fight")
+        expect(self.button("Start fight")).to_be_visible()
+        return self
+
+    def take_over(self, seat):
+        """Open the room of a GM who has so far played through the API."""
+        self.page.goto(f"/gm-link/{seat.code}?key={seat.token}")
+        return self
+
+    def select(self, name):
+        self.press(name, self.region("Order"))
+        self.sees_selected(name)
+
+    def sees_selected(self, name):
+        expect(self.region("Selected").get_by_role("heading")).to_have_text(name)
+
+    def move(self, zone):
+        self.region("Selected").locator("summary", has_text="Move").click()
+        self.region("Selected").get_by_role("button", name=starting(zone)).click()
+
+    def reads(self, text):
+        expect(self.region("Log").locator(".log-entry:not(.undone)", has_text=text).first).to_be_visible()
+
+
+class Player(Hands):
+    def join(self, code, hero):
+        self.page.goto(f"/j/{code}")
+        self.press(hero)
+        self.plays(hero)
+        return self
+
+    def take_on(self, hero):
+        self.page.get_by_role("button", name="My characters").click()
+        self.press(hero, self.page.get_by_role("dialog"))
+        self.plays(hero)
+
+    def plays(self, hero):
+        expect(self.page.locator("#status .name")).to_have_text(hero)
+
+    def has_the_turn(self, hero):
+        self.plays(hero)
+        expect(self.page.locator("#turn")).to_contain_text("Your turn")
+
+    def open_tab(self, name):
+        self.press(name, self.page.get_by_role("navigation"))
+        expect(self.page.locator(f"#tab-{name.lower()}")).to_be_visible()
+
+    def move(self, zone):
+        self.open_tab("Move")
+        self.page.locator("button.move", has=self.page.locator(".name", has_text=zone)).click()
+        expect(self.panel).to_be_visible()
+
+    def end_turn(self):
+        """The last such button is the one on top: beside an offer, if one is open."""
+        self.button("End turn").last.click()
+
+    def reads(self, text):
+        expect(self.page.locator("#latest")).to_contain_text(text)
+
+
+def starting(words):
+    return re.compile(rf"^{re.escape(words)}(\s|$)")

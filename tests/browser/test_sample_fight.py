@@ -1,0 +1,167 @@
+"""A whole evening's fight, by clicking. Dice and cards are real ones, so that it always goes the same way."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import Gm, Player
+
+
+def test_the_sample_fight_is_played_to_its_end(screens, server, laptop, tv):
+    gm = Gm(laptop).open_sample()
+    use_real_dice_and_cards(gm)
+    tv.goto(f"/tv/{gm.code}")
+    ada = Player(screens.phone()).join(gm.code, "Ranger")
+    ada.take_on("Mage")
+    bo = Player(screens.phone()).join(gm.code, "Knight")
+    assert not ada.page.evaluate("isSecureContext")
+
+    deal_the_first_round(gm, ada, bo)
+    ranger_looses_three_arrows(ada, tv)
+    ranger_soaks_a_shot_across_a_power_cut(gm, ada, bo, tv, server)
+    knight_charges_with_second_thoughts(gm, bo)
+    cutthroats_swarm_the_knight(gm, bo)
+    duellist_who_has_no_phone_clears_the_boathouse(gm)
+    mage_misses(ada)
+    mage_fells_the_queen_in_the_second_round(gm, ada, bo, tv)
+
+    gm.press("End fight")
+    expect(gm.button("Start fight")).to_be_visible()
+    for player in (ada, bo):
+        expect(player.page.locator("#turn")).to_contain_text("No fight")
+    expect(gm.region("Order").locator(".avatar.down")).to_have_count(8)
+
+
+def use_real_dice_and_cards(gm):
+    gm.press("Options")
+    options = gm.page.get_by_role("dialog")
+    options.get_by_role("radio", name="Real dice").click()
+    options.get_by_role("radio", name="Real cards").click()
+    gm.press("Save", options)
+    expect(options).to_be_hidden()
+
+
+def deal_the_first_round(gm, ada, bo):
+    gm.press("Start fight")
+    ada.draw("Ranger", "Ace of Spades")
+    bo.draw("Knight", "Queen of Hearts")
+    gm.draw("Duellist", "10 of Clubs")
+    ada.draw("Mage", "3 of Diamonds")
+    gm.draw("Wrecker Queen", "King of Spades")
+    gm.draw("Cutthroat", "Jack of Clubs")
+    gm.draw("Lookout", "7 of Hearts")
+    expect(bo.page.locator("#status").get_by_role("img", name="Queen of Hearts")).to_be_visible()
+    expect(bo.page.locator("#turn")).to_contain_text("Ranger is acting.")
+
+
+def fell(hands, target, weapon=None):
+    """A hit whatever the penalties, and damage that no Extra survives."""
+    hands.attack(target, weapon)
+    hands.answer("rolls", 17)
+    hands.answer("rolls damage", 15)
+    hands.answer("Reroll for a Benny?", "Keep it")
+    hands.reads(f"{target} is Incapacitated")
+
+
+def ranger_looses_three_arrows(ada, tv):
+    ada.has_the_turn("Ranger")
+    ada.pick("Actions this turn", "3")
+    expect(ada.panel.get_by_role("group", name="Modifiers")).to_contain_text("−4")
+    for target in ("Lookout 1", "Lookout 2", "Cutthroat 1"):
+        fell(ada, target)
+    expect(tv.get_by_text("Cutthroat 1 is Incapacitated").first).to_be_visible()
+    ada.end_turn()
+
+
+def ranger_soaks_a_shot_across_a_power_cut(gm, ada, bo, tv, server):
+    gm.sees_selected("Wrecker Queen")
+    expect(bo.page.locator("#turn")).to_contain_text("You are next.")
+    ada.open_tab("Sheet")
+    gm.attack("Ranger", "Horse pistol")
+    gm.answer("rolls Shooting", 7)
+    gm.answer("rolls damage", 13)
+    gm.answer("Reroll for a Benny?", "Keep it")
+    expect(ada.question("Ranger takes 2 Wounds")).to_be_visible()
+    expect(bo.page.locator("#turn")).to_contain_text("Waiting for Ranger")
+    expect(bo.question()).to_have_count(0)
+
+    pages = (gm.page, ada.page, bo.page, tv)
+    server.kill()
+    for page in pages:
+        expect(page.locator("#offline")).to_be_visible()
+    server.start()
+    for page in pages:
+        expect(page.locator("#offline")).to_be_hidden()
+
+    ada.answer("Ranger takes 2 Wounds", "Soak")
+    ada.answer("rolls Vigor", 5)
+    status = ada.page.locator("#status")
+    expect(status.get_by_role("img", name="Wounds: 1")).to_be_visible()
+    expect(status.get_by_role("img", name="Bennies: 2")).to_be_visible()
+    expect(status).to_contain_text("Shaken")
+    expect(tv.get_by_text("Ranger is Shaken, with a Wound.").first).to_be_visible()
+    gm.reads("Ranger is Shaken, with a Wound.")
+    gm.press("Next turn")
+
+
+def knight_charges_with_second_thoughts(gm, bo):
+    bo.has_the_turn("Knight")
+    bo.move("Shingle")
+    bo.open_tab("Log")
+    bo.press("Undo")
+    expect(bo.page.locator(".log-entry.undone")).to_contain_text("Shingle")
+    bo.move("Boathouse")
+    fell(bo, "Cutthroat 3")
+
+    gm.reads("Cutthroat 3 is Incapacitated")
+    gm.press("Undo")
+    expect(gm.region("Log").locator(".undone").first).to_contain_text("Cutthroat 3")
+    expect(bo.page.locator("#latest")).not_to_contain_text("Cutthroat 3")
+    fell(bo, "Cutthroat 2")
+    bo.end_turn()
+
+
+def cutthroats_swarm_the_knight(gm, bo):
+    gm.sees_selected("Cutthroat 3")
+    gm.open_form("Group attack")
+    gm.press("All attack")
+    for number in (3, 4, 5):
+        gm.answer(f"Cutthroat {number} rolls Fighting", 2)
+    bo.reads("Cutthroat 5 at Knight: a miss")
+    gm.reads("Cutthroat 5 at Knight: a miss")
+    gm.press("Next turn")
+
+
+def duellist_who_has_no_phone_clears_the_boathouse(gm):
+    gm.sees_selected("Duellist")
+    gm.move("Boathouse")
+    gm.reads("Duellist moves")
+    gm.pick("Actions this turn", "3")
+    for number in (3, 4, 5):
+        fell(gm, f"Cutthroat {number}", "Sabre")
+    gm.press("Next turn")
+
+
+def mage_misses(ada):
+    ada.has_the_turn("Mage")
+    ada.attack("Wrecker Queen")
+    ada.answer("rolls Shooting", 2)
+    expect(ada.question("Reroll for a Benny?")).to_be_visible()
+    ada.reads("a miss")
+    ada.end_turn()
+
+
+def mage_fells_the_queen_in_the_second_round(gm, ada, bo, tv):
+    ada.draw("Ranger", "2 of Spades")
+    bo.draw("Knight", "3 of Hearts")
+    gm.draw("Duellist", "4 of Clubs")
+    ada.answer("Mage", "Red Joker")
+    gm.draw("Wrecker Queen", "5 of Spades")
+
+    ada.has_the_turn("Mage")
+    ada.attack("Wrecker Queen")
+    ada.answer("rolls Shooting", 5)
+    ada.answer("rolls damage", 23)
+    ada.answer("Reroll for a Benny?", "Keep it")
+    gm.answer("Soak for a Benny?", "Take it")
+    gm.answer("rolls Vigor", 9)
+    ada.reads("Wrecker Queen is Incapacitated")
+    expect(tv.get_by_text("Wrecker Queen is").first).to_be_visible()
