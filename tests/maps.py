@@ -25,7 +25,7 @@ def hub(count):
 
 
 def token(number, zone, name=None, **changes):
-    plain = dict.fromkeys(("hero", "major", "down", "hidden", "acting"), False)
+    plain = dict.fromkeys(("hero", "major", "down", "hidden", "acting", "open_numbers"), False)
     plain |= {
         "side": verbatim("Foes"),
         "colour": "red",

@@ -8,8 +8,6 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
-from engine.games import GAMES
-
 from app.rooms.chance import CHANCE
 from app.rooms.errors import NoSuchRoom
 from app.rooms.room import Room
@@ -21,6 +19,7 @@ from engine.core.errors import Malformed, Refusal
 from engine.core.game import Game
 from engine.core.seat import GM
 from engine.core.text import _
+from engine.games import GAMES
 
 # No vowels, so a code spells nothing, and no letter that looks like another or like a digit.
 CODE_LETTERS = "CDFHJKMNPQRTVWXY"

@@ -7,7 +7,6 @@ from dataclasses import asdict, fields
 from datetime import UTC
 from typing import Any, cast
 
-from engine.games import GAMES
 from sqlalchemy import Engine
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, col, delete, func, select, update
@@ -21,6 +20,7 @@ from engine.core.game import Game
 from engine.core.seat import Role
 from engine.core.snapshot import Snapshot
 from engine.core.text import _
+from engine.games import GAMES
 
 # A receipt is kept until its seat sends another, this many revisions later.
 RECEIPT_LIFE = 5000

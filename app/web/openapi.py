@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from engine.games import GAMES
 from fastapi import FastAPI
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from app.rooms.commands import ROOM_COMMANDS, Envelope
 from engine.core.model import Json
+from engine.games import GAMES
 
 REFERENCE = "#/components/schemas/{model}"
 

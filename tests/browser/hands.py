@@ -21,7 +21,9 @@ class Hands:
 
     def count(self):
         """The taps since the last count. Typing is never part of a budget, so there must have been none."""
-        tallies = self.page.evaluate("() => { const t = {...sessionStorage}; sessionStorage.clear(); return t }")
+        tallies = self.page.evaluate(
+            "() => { const t = {...sessionStorage}; sessionStorage.clear(); return t }"
+        )
         assert "typing" not in tallies
         return int(tallies.get("taps", 0))
 
