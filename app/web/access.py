@@ -67,10 +67,14 @@ async def join(request: Request, room: Room, role: str, name: str = "") -> str:
     """Take a seat, and return its token. The GM's own browser is let in even where others wait."""
     with validating():
         guest = Guest.model_validate({"role": role, "name": name.strip() or None})
-    address = _address(request)
-    host_of(request).rates.spend(JOINS, address)
-    nearby = is_private(address) and not any(header in request.headers for header in PROXY_HEADERS)
-    return await room.join(guest, nearby=nearby, invited=await page_seat(request, room, "gm") is not None)
+    host_of(request).rates.spend(JOINS, _address(request))
+    invited = await page_seat(request, room, "gm") is not None
+    return await room.join(guest, nearby=is_nearby(request), invited=invited)
+
+
+def is_nearby(conn: HTTPConnection) -> bool:
+    """On the table's own network. Behind a proxy, a private address may be the proxy's own."""
+    return is_private(_address(conn)) and not any(header in conn.headers for header in PROXY_HEADERS)
 
 
 async def play(request: Request, room: Room, seat: Seat, command: Json, key: str | None = None) -> None:
