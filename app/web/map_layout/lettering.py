@@ -31,7 +31,7 @@ def ems(text: str) -> float:
 def initials(name: str) -> str:
     """Two or three characters: "Ranger" is Ra, "Old Tom" is OT, and "Orc 2" is O2."""
     stem, number = _split_number(name)
-    words = re.findall(r"\w+", stem) or [stem]
+    words: list[str] = re.findall(r"\w+", stem) or [stem]
     if number:
         return number if len(number) > 2 else words[0][0].upper()[0] + number
     capitals = [word for word in words[1:] if word[0].isupper()] or words[1:]
