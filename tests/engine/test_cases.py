@@ -20,7 +20,7 @@ def all_cases():
             yield pytest.param(file, case, id=f"{path.stem}: {case['name']}")
 
 
-@pytest.mark.parametrize(("file", "case"), all_cases())
+@pytest.mark.parametrize(("file", "case"), list(all_cases()))
 def test_case(file, case):
     typed = {"dice": "typed"} | ({"cards": "typed"} if file["game"] == "savage" else {})
     room = Room(file["game"], **typed | file.get("options", {}) | case.get("options", {}))

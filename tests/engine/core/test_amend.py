@@ -1,0 +1,68 @@
+import pytest
+
+from engine.core.errors import Forbidden, Malformed, Refusal
+from tests.engine.kit import player
+from tests.engine.savage.kit import hero, orc, skirmish
+
+
+def shot(fight, **more):
+    return fight.do("attack", by="ranger", weapon="bow", target="orc", **more)
+
+
+def test_an_amended_miss_becomes_a_hit_on_the_same_dice():
+    fight = shot(skirmish(hero(), orc())).dice(3, 2)
+    fight.do("amend", set={"modifier": 1})
+    assert [die.name for die in fight.prompts[0].dice] == ["d6", "d6"]
+    assert fight.dice(4, 4)["orc"].has("shaken")
+
+
+def test_an_amended_hit_takes_its_damage_back():
+    fight = shot(skirmish(hero(), orc())).dice(4, 2).dice(4, 4)
+    fight.do("amend", set={"modifier": -1})
+    assert not fight["orc"].has("shaken")
+    assert fight.do("undo")["orc"].has("shaken")
+
+
+def test_a_soak_is_asked_again_when_other_wounds_are_at_stake():
+    fight = skirmish(hero(bennies=1), orc()).do("damage", target="ranger", amount=9).answer("soak", "no")
+    fight.do("amend", set={"amount": 13})
+    assert fight.asked == [("ranger", "soak")]
+
+
+def test_a_correction_survives_an_amendment():
+    fight = shot(skirmish(hero(), orc())).dice(3, 2).do("benny", who="orc", change=2)
+    assert fight.do("amend", set={"modifier": -1})["orc"].bennies == 2
+
+
+def test_a_players_amendment_waits_for_the_gm():
+    ranger = player("ranger")
+    fight = shot(skirmish(hero(), orc()), seat=ranger).dice(3, 2)
+    fight.do("amend", ranger, set={"modifier": 1})
+    assert fight.asked == [(None, "amend")]
+    with pytest.raises(Forbidden):
+        fight.answer("amend", "yes", seat=ranger)
+    assert fight.answer("amend", "yes").asked == [("ranger", "dice")]
+
+
+def test_nobody_but_the_gm_amends_anothers_action():
+    fight = shot(skirmish(hero(), hero("mage"), orc()), seat=player("ranger")).dice(3, 2)
+    with pytest.raises(Forbidden):
+        fight.do("amend", player("mage"), set={"modifier": 1})
+
+
+def test_an_amendment_keeps_to_the_rules_and_to_its_command():
+    fight = shot(skirmish(hero(), orc(zone="gate"))).dice(3, 2)
+    with pytest.raises(Refusal, match="another zone"):
+        fight.do("amend", set={"weapon": "sword"})
+    with pytest.raises(Malformed, match="Undo it instead"):
+        fight.do("amend", set={"do": "move"})
+
+
+def test_the_gm_can_spend_a_benny_on_an_extras_last_roll():
+    fight = (
+        skirmish(orc(), hero(), gm_bennies=1).do("attack", by="orc", weapon="bow", target="ranger").dice(2)
+    )
+    (offer,) = fight.view()["offers"]
+    fight.do("take_up", offer=offer["offer"]).dice(5).dice(3, 3)
+    assert fight["ranger"].has("shaken")
+    assert fight.scene.gm_bennies == 0
