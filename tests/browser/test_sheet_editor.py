@@ -1,0 +1,81 @@
+"""The sheet editor, on the GM's page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.savage.weapons import Weapon
+from tests.seats import ApiSeat, skirmish
+
+ODD_GUN = {
+    "id": "gun", "name": 'The "old" <gun>', "kind": "ranged", "damage": "2d8+1", "ap": 2, "profile": "long",
+    "range": [5, 10, 20], "rof": 3, "shots": 9, "ammo": 0, "shotgun": True, "two_handed": True, "area": True,
+    "evade": True, "raise_damage": "4d8", "ready": False, "dropped": True,
+}  # fmt: skip
+
+
+@pytest.fixture
+def gm(server, laptop):
+    with server.client() as client:
+        gm = ApiSeat.new_room(client)
+        skirmish(gm)
+        laptop.goto(f"/gm-link/{gm.code}?key={gm.token}")
+        yield gm
+
+
+def open_sheet(page, button="Sheet"):
+    page.get_by_role("button", name=button, exact=True).click()
+    return page.get_by_role("dialog")
+
+
+def save(sheet, button="Save"):
+    sheet.get_by_role("button", name=button, exact=True).click()
+    expect(sheet).to_be_hidden()
+
+
+def test_weapons_are_added_and_removed_and_the_others_keep_every_field(laptop, gm):
+    assert ODD_GUN.keys() == Weapon.model_fields.keys()
+    gm.do("edit", who="ranger", set={"weapons": [{"id": "club"}, ODD_GUN]})
+    sheet = open_sheet(laptop)
+    sheet.get_by_role("group", name="Club").get_by_role("checkbox", name="Remove").check()
+    spare = sheet.get_by_role("group", name="Add a weapon…")
+    expect(spare).to_have_count(1)
+    spare.get_by_label("Name").fill("Spear")
+    expect(spare).to_have_count(2)
+    spare.first.get_by_label("Damage", exact=True).fill("Str+d6")
+    gm.do("edit", who="ranger", set={"name": "Scout"})
+    expect(sheet.get_by_role("heading")).to_have_text("Scout")
+    save(sheet)
+
+    gun, spear = gm.view()["combatants"]["ranger"]["weapons"]
+    assert {field: gun[field] for field in ODD_GUN} == ODD_GUN
+    assert (spear["id"], spear["damage"], spear["ready"]) == ("spear", "str+d6", True)
+
+
+def test_a_trait_is_changed_and_rare_ones_are_kept(laptop, gm):
+    traits = {"fighting": "d6", "vigor": "d8+1", "boating": "d4", "notice": "d6"}
+    gm.do("edit", who="ranger", set={"traits": traits, "parry": 9, "edges": ["Curious"]})
+    sheet = open_sheet(laptop)
+    sheet.get_by_role("combobox", name="Fighting").select_option("d10")
+    sheet.get_by_role("combobox", name="Notice").select_option("")
+    sheet.get_by_label("Parry").clear()
+    sheet.get_by_label("Curious").clear()
+    save(sheet)
+
+    ranger = gm.view()["combatants"]["ranger"]
+    assert ranger["traits"] == {"fighting": "d10", "vigor": "d8+1", "boating": "d4"}
+    assert (ranger["parry"], ranger["edges"]) == (7, [])
+
+
+def test_a_new_hero_is_a_wild_card_with_worked_out_numbers(laptop, gm):
+    sheet = open_sheet(laptop, "Add with a sheet")
+    sheet.locator('[name="combatant.name"]').fill("Monk")
+    sheet.get_by_role("combobox", name="Side").select_option(label="Heroes")
+    sheet.get_by_role("combobox", name="Zone", exact=True).select_option(label="Hall")
+    sheet.get_by_role("combobox", name="Vigor").select_option("d8")
+    sheet.get_by_label("Armor").fill("2")
+    sheet.get_by_label("Add an Edge…").first.fill("Loyal")
+    save(sheet, "Add")
+
+    (monk,) = (each for each in gm.view()["combatants"].values() if each["name"] == "Monk")
+    assert (monk["wild_card"], monk["bennies"], monk["zone"]) == (True, 3, "hall")
+    assert (monk["toughness"], monk["edges"], monk["weapons"]) == (8, ["Loyal"], [])
