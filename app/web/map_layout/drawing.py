@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
+from math import ceil
 
 from app.web.map_layout.anchors import anchor
 from app.web.map_layout.crowd import depth, huddles, pack
 from app.web.map_layout.floor_plan import FloorPlan, Plot, plan
 from app.web.map_layout.geometry import Box, Point
-from app.web.map_layout.lettering import ems, fit, initials
+from app.web.map_layout.lettering import ems, fit, initials, two_line_width
 from app.web.map_layout.routes import Route, route_all
 from app.web.map_layout.screens import SCREENS, Screen, TokenSize
 from engine.core.view import Token, View
@@ -96,7 +97,7 @@ def draw_map(view: View, screen_name: str) -> Drawing:
 def _floor_plan(
     screen: Screen, zones: Sequence[Zone], ends: Sequence[tuple[int, int]], crowds: Sequence[tuple[int, ...]]
 ) -> FloorPlan:
-    """Zones stay where they were dragged, unless only the automatic layout has room for the crowd."""
+    """To make room for the crowd, long titles lose words first, and then dragged zones lose their places."""
     if not zones:
         return plan(screen, (Plot((0.5, 0.5), crowds[0]),), 1, 1)
     anchors = anchor(len(zones), frozenset((min(pair), max(pair)) for pair in ends))
@@ -105,20 +106,33 @@ def _floor_plan(
         for zone, (x, y) in zip(zones, anchors.centres, strict=True)
     ]
 
-    def plan_round(centres: Sequence[Point]) -> FloorPlan:
-        return plan(screen, tuple(map(Plot, [*centres, SIDELINES], crowds)), anchors.columns, anchors.rows)
+    whole_titles = [_title_width(screen, zone) for zone in zones]
+    plans = []
+    for centres, titles in product((dragged, anchors.centres), (whole_titles, [0.0] * len(zones))):
+        plots = tuple(map(Plot, [*centres, SIDELINES], crowds, [*titles, 0]))
+        plans.append(plan(screen, plots, anchors.columns, anchors.rows))
+        if plans[-1].width == screen.width:
+            return plans[-1]
+    return plans[1]
 
-    wanted = plan_round(dragged)
-    if wanted.width > screen.width and (automatic := plan_round(anchors.centres)).width == screen.width:
-        return automatic
-    return wanted
+
+def _icons(zone: Zone) -> list[str]:
+    return [f"light-{zone.light}"] * (zone.light != "normal") + ["smoke"] * bool(zone.smoke)
+
+
+def _beside_title(screen: Screen, zone: Zone) -> float:
+    return screen.header * (0.6 + 0.65 * len(_icons(zone)))
+
+
+def _title_width(screen: Screen, zone: Zone) -> float:
+    whole = ceil(two_line_width(zone.name) * screen.least_font + _beside_title(screen, zone)) + 1
+    return min(whole, screen.width / 3)
 
 
 def _zone(screen: Screen, zone: Zone | None, box: Box) -> DrawnZone:
     if zone is None:
         return DrawnZone(None, box, (), screen.least_font, [])
-    icons = [f"light-{zone.light}"] * (zone.light != "normal") + ["smoke"] * bool(zone.smoke)
-    room = box.width - screen.header * (0.6 + 0.65 * len(icons))
+    icons, room = _icons(zone), box.width - _beside_title(screen, zone)
     font = min(screen.title_font, int(room / max(1, ems(zone.name))))
     if font >= screen.least_font:
         return DrawnZone(zone, box, (zone.name,), font, icons)

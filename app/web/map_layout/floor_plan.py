@@ -21,10 +21,11 @@ DENSEST = 0.4
 
 
 class Plot(NamedTuple):
-    """What a zone asks for: a centre in fractions of the map, and room for huddles of these sizes."""
+    """What a zone asks for: a centre in fractions of the map, and room for its huddles and its title."""
 
     centre: Point
     huddles: tuple[int, ...]
+    title_width: float = 0
 
 
 class FloorPlan(NamedTuple):
@@ -134,7 +135,8 @@ def _reshape(
     """Widen whichever zone helps most, for as long as the map is too tall."""
 
     def width(zone: int, columns: int) -> float:
-        return max(screen.narrowest_zone, columns * sizes[zone].width + 2 * screen.padding)
+        tokens = columns * sizes[zone].width + 2 * screen.padding
+        return max(screen.narrowest_zone, plots[zone].title_width, tokens)
 
     def height(zone: int, columns: int) -> float:
         return screen.header + depth(plots[zone].huddles, columns) * sizes[zone].height + screen.padding

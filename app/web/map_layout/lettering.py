@@ -46,8 +46,8 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     stem, number = _split_number(name)
     words, suffix = stem.split(), f" {number}" if number else ""
     for kept in range(len(words), 0, -1):
-        if kept == 1 < len(words) and len(words[0]) < 4 and not number:
-            return fit(" ".join(words[1:]), width, lines)  # "Aldric" says more than "Sir"
+        if kept == 1 < len(words) and len(words[0]) < 4:
+            return fit(" ".join(words[1:]) + suffix, width, lines)  # "Aldric" says more than "Sir"
         dangles = kept < len(words) and kept > 1 and words[kept - 1].islower() and len(words[kept - 1]) < 4
         last = words[kept - 1] if kept == len(words) else words[kept - 1].rstrip(",:;")
         wrapped = _wrap([*words[: kept - 1], last + suffix], width)
@@ -57,6 +57,12 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     while len(start) > 1 and (ems(f"{start}.{suffix}") > width or (len(start) > 3 and start[-1] in "aeiou")):
         start = start[:-1]
     return (f"{start}.{suffix}",)
+
+
+def two_line_width(name: str) -> float:
+    """The fewest ems that hold all of the name on two lines."""
+    words = name.split()
+    return min(max(ems(" ".join(words[:at])), ems(" ".join(words[at:]))) for at in range(len(words)))
 
 
 def _split_number(name: str) -> tuple[str, str]:

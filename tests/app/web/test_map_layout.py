@@ -10,7 +10,7 @@ from app.web.map_layout.geometry import Box, cross
 from app.web.map_layout.lettering import ems
 from app.web.map_layout.screens import SCREENS
 from engine.core.zones import Zone
-from tests.maps import hub, line, random_view, ring, token, view_of
+from tests.maps import PLACES, hub, line, random_view, ring, token, view_of
 
 GRID = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]
 WHEEL = [*hub(7), *[(a + 1, b + 1) for a, b in ring(6)]]
@@ -127,6 +127,11 @@ def test_a_crowded_zone_gives_up_its_names_before_a_quiet_one_does():
     assert drawing.tokens[-1].name == ("Orc 0",)
 
 
+def test_an_empty_zone_beside_a_crowd_keeps_the_whole_of_its_long_name():
+    drawing = draw_map(view_of(7, ring(7), [token(number, "z0") for number in range(30)]), "tv")
+    assert [" ".join(each.title) for each in drawing.zones] == PLACES
+
+
 @pytest.mark.parametrize(
     ("name", "letters"),
     [
@@ -151,6 +156,7 @@ def test_initials_keep_the_number(name, letters):
         ("Skeleton Archer ×3", 6.5, 1, ("Skeleton ×3",)),
         ("Sir Aldric of the Long Marches", 7, 1, ("Sir Aldric",)),
         ("Sir Aldric of the Long Marches", 3.5, 1, ("Aldric",)),
+        ("Sir Aldric of the Long Marches 4", 4.5, 1, ("Aldric 4",)),
     ],
 )
 def test_a_long_name_loses_words_but_never_its_number(name, width, lines, fitted):
