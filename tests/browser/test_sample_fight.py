@@ -6,6 +6,7 @@ from tests.browser.hands import Gm, Player
 
 
 def test_the_sample_fight_is_played_to_its_end(screens, server, laptop, tv):
+    screens.allow("htmx:ws:error")  # each try at reconnecting while the server is down
     gm = Gm(laptop).open_sample()
     use_real_dice_and_cards(gm)
     tv.goto(f"/tv/{gm.code}")
@@ -133,7 +134,7 @@ def cutthroats_swarm_the_knight(gm, bo):
 def duellist_who_has_no_phone_clears_the_boathouse(gm):
     gm.sees_selected("Duellist")
     gm.move("Boathouse")
-    gm.reads("Duellist moves")
+    gm.reads("To Boathouse: Duellist")
     gm.pick("Actions this turn", "3")
     for number in (3, 4, 5):
         fell(gm, f"Cutthroat {number}", "Sabre")

@@ -1,5 +1,7 @@
 """Each job within its budget of taps. Rolled dice fall as they like, so no test depends on how."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +11,7 @@ from tests.seats import ApiSeat
 CUTTHROATS = [f"Cutthroat {number}" for number in range(1, 6)]
 # It misses only on a Critical Failure, and its damage always tells.
 SURE_SHOT = {"traits": {"shooting": "d12+12", "fighting": "d12+12"}}
+OUTCOME = re.compile("a hit|a miss|Critical Failure")
 
 
 @pytest.fixture
@@ -54,11 +57,11 @@ def until_it_hits(room, hands, attack):
         hands.count()
         attack()
         hit_or_not = hands.page.locator("#latest, #log .log-entry:not(.undone)").first
-        expect(hit_or_not).to_contain_text(" at ")
+        expect(hit_or_not).to_contain_text(OUTCOME)
         if "a hit" in hit_or_not.inner_text():
             return
         room.do("undo")
-        expect(hit_or_not).not_to_contain_text(" at ")
+        expect(hit_or_not).not_to_contain_text(OUTCOME)
 
 
 def test_a_sample_fight_with_cards_dealt_is_two_clicks_from_the_front_page(laptop):
@@ -164,7 +167,7 @@ def test_five_extras_attack_chosen_targets_in_eight_clicks(room, laptop):
 def test_the_gms_move_is_two_clicks(room, laptop):
     gm = gm_acting_for(room, laptop, "Wrecker Queen")
     gm.move("Boathouse")
-    gm.reads("Wrecker Queen moves")
+    gm.reads("To Boathouse: Wrecker Queen")
     assert gm.count() <= 2
 
 
