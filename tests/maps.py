@@ -54,6 +54,7 @@ def view_of(zones, links, tokens=()):
         offers=[],
         can_amend=False,
         tallies=[],
+        countdowns=[],
         sides=[],
     )
 

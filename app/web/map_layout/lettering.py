@@ -48,7 +48,8 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     for kept in range(len(words), 0, -1):
         if kept == 1 < len(words) and len(words[0]) < 4:
             return fit(" ".join(words[1:]) + suffix, width, lines)  # "Aldric" says more than "Sir"
-        dangles = kept < len(words) and kept > 1 and words[kept - 1].islower() and len(words[kept - 1]) < 4
+        # "Aldric of the Long Marches" is cut before "of", or not at all.
+        dangles = kept < len(words) and any(word.islower() and len(word) < 4 for word in words[1:kept])
         last = words[kept - 1] if kept == len(words) else words[kept - 1].rstrip(",:;")
         wrapped = _wrap([*words[: kept - 1], last + suffix], width)
         if not dangles and len(wrapped) <= lines and all(ems(line) <= width for line in wrapped):

@@ -155,6 +155,7 @@ def test_initials_keep_the_number(name, letters):
         ("Skeleton Archer 12", 5, 1, ("Skelet. 12",)),
         ("Skeleton Archer ×3", 6.5, 1, ("Skeleton ×3",)),
         ("Sir Aldric of the Long Marches", 7, 1, ("Sir Aldric",)),
+        ("Sir Aldric of the Long Marches", 6, 2, ("Sir Aldric",)),
         ("Sir Aldric of the Long Marches", 3.5, 1, ("Aldric",)),
         ("Sir Aldric of the Long Marches 4", 4.5, 1, ("Aldric 4",)),
     ],
