@@ -22,9 +22,7 @@ def view_as_json(
         "game": game.id,
         "round": view.round,
         "turn": view.turn,
-        "order": [
-            token.id for row in view.order if row.card or row.number is not None for token in row.tokens
-        ],
+        "order": [token.id for row in view.order if row.is_placed for token in row.tokens],
         "zones": [zone.model_dump(mode="json") for zone in view.zones],
         "links": [link.model_dump(mode="json") for link in view.links],
         "combatants": {each: _combatant(game, scene, seat, token) for each, token in view.tokens.items()},

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 from pydantic import Field
 
 from engine.core.dice import Dice, Modifier
-from engine.core.errors import Forbidden, Refusal
+from engine.core.errors import Forbidden, objection
 from engine.core.model import Bonus, Id, Model
 from engine.core.scene import Scene, nobody_called
 from engine.core.seat import Seat
@@ -60,11 +60,7 @@ class Command(Model, Generic[S]):
             raise Forbidden(_("That is not yours to do. Ask the GM."))
 
     def why_not(self, scene: S) -> Text | None:
-        try:
-            self.check(scene)
-        except Refusal as refusal:
-            return refusal.text
-        return None
+        return objection(lambda: self.check(scene))
 
 
 class Rolling(Model):

@@ -1,13 +1,16 @@
 """What a seat can do now, as buttons and forms. Each holds the very command that it would send."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.core.cast import Edit
 from engine.core.command import Command, S
 from engine.core.dice import Modifier
 from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import Text
+from engine.core.scene import Combatant
+from engine.core.seat import GM, Seat
+from engine.core.text import Text, _
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,15 @@ class Stepper:
     less: Button | None
     more: Button | None
     icon: str = ""
+
+
+def stepper(
+    scene: S, who: Combatant, label: Text, icon: str, value: int, most: int, sets: Callable[[int], Json]
+) -> Stepper:
+    """`sets` gives the fields that an edit must set for the number to be so."""
+    less = button(scene, GM, _("{what}: one less", what=label), Edit(who=who.id, set=sets(value - 1)))
+    more = button(scene, GM, _("{what}: one more", what=label), Edit(who=who.id, set=sets(value + 1)))
+    return Stepper(label, value, less if value else None, more if value < most else None, icon)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from engine.core.command import S
 from engine.core.controls import Button, Corrections, Field, Form, Panel
 from engine.core.game import Game
+from engine.core.markers import clearing
 from engine.core.model import Json
 from engine.core.scene import Combatant
 from engine.core.seat import Seat
@@ -30,7 +31,10 @@ def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> 
 
 def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> Corrections | None:
     combatant = _commanded(snapshot, seat, who) if who else None
-    return game.corrections(snapshot.scene, combatant) if seat.is_gm and (combatant or not who) else None
+    if not seat.is_gm or (who and not combatant):
+        return None
+    own = game.corrections(snapshot.scene, combatant)
+    return Corrections(own.steppers, [*own.toggles, *clearing(snapshot.scene, combatant)])
 
 
 def options(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> list[Field]:

@@ -7,6 +7,8 @@ from engine.core.model import Frozen
 from engine.core.text import Text, _
 
 HIGHEST_TOTAL = 999
+# The face of a real die of which it is only known that it shows no symbol.
+BLANK = 0
 
 Dice = Literal["rolled", "typed"]
 
@@ -22,12 +24,16 @@ class Chance(Protocol):
 
 
 class Die(Frozen):
-    """`name` is what the API calls it, and `role` tells apart two dice of one name in one roll."""
+    """`name` is what the API calls it, and `role` tells apart two dice of one name in one roll.
+
+    With `symbols`, only those faces matter, so that real dice can be given as a count of each.
+    """
 
     name: str
     sides: int
     aces: bool = False
     role: str = ""
+    symbols: tuple[int, ...] = ()
 
     def roll(self, chance: Chance) -> int:
         total = face = chance.below(self.sides) + 1
@@ -60,6 +66,11 @@ class Modifier(Frozen):
     value: int
     reason: Text
     secret: bool = False
+
+
+def modifier(rule: str, value: int, reason: Text, when: object = True) -> list[Modifier]:
+    """The modifier if it applies, to be spread into a list."""
+    return [Modifier(id=rule, value=value, reason=reason)] if when and value else []
 
 
 def total(modifiers: Iterable[Modifier]) -> int:

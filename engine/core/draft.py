@@ -1,16 +1,16 @@
 """Putting a form together. Each call adds a field, and returns what the draft has chosen in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from typing import Generic, Literal, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
 
 from engine.core.command import Command, S
-from engine.core.controls import Field, Form, Option, Panel, told
+from engine.core.controls import Button, Field, Form, Option, Panel, told
 from engine.core.dice import Modifier, public
 from engine.core.errors import Rejection, validating
 from engine.core.model import Json
-from engine.core.scene import Combatant, Options
+from engine.core.scene import C, Combatant, Options
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
 
@@ -18,6 +18,15 @@ K = TypeVar("K", bound=Command)  # type: ignore[type-arg]
 Choices = Mapping[str, Text] | Sequence[Option]
 
 DICE = {"rolled": _("Zonedeck rolls"), "typed": _("Real dice")}
+
+SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
+    "dice": (_("Dice"), _("A sheet can choose for itself."), DICE),
+    "open_numbers": (
+        _("Open the foes' numbers"),
+        _("Players then see the foes' dice, and what they must beat."),
+        {},
+    ),
+}
 
 
 class Draft(Generic[S]):
@@ -112,7 +121,10 @@ class Draft(Generic[S]):
     ) -> Form:
         """`modifiers` are all that the rules give, the struck ones too."""
         command = self.command(kind)
-        why_not = command.why_not(self.scene) if command else _("There is nothing to choose yet.")
+        # Words may be typed and sent before the form is drawn again.
+        is_typed = any(field.kind == "text" for field in self.fields)
+        missing = None if is_typed else _("There is nothing to choose yet.")
+        why_not = command.why_not(self.scene) if command else missing
         shown = list(modifiers) if self.seat.is_gm else public(modifiers)
         struck = getattr(command, "strike", [])
         return Form(
@@ -125,8 +137,29 @@ class Draft(Generic[S]):
             why_not=why_not and told(self.seat, why_not),
         )
 
-    def people(self, combatants: Sequence[Combatant]) -> dict[str, Text]:
-        return {each.id: verbatim(each) for each in combatants if self.seat.sees(each)}
+    def others(self, who: C, friends_first: bool = False) -> list[C]:
+        """Everyone else in sight, the likeliest first."""
+        seen = [each for each in self.scene.cast if each is not who and self.seat.sees(each)]
+        return sorted(
+            seen,
+            key=lambda each: (each.is_enemy_of(who) == friends_first, each.is_down, each.zone != who.zone),
+        )
+
+    def row(self, target: Combatant, *notes: Text, why_not: Text | None = None) -> Option:
+        """Someone to choose, with where they are."""
+        where = [verbatim(self.scene.map[target.zone].name)] if target.zone else []
+        note = verbatim([*where, *notes]) if where or notes else None
+        return Option(target.id, verbatim(target), note=note, why_not=why_not)
+
+    def likely_enemy(self, who: Combatant, rows: Sequence[Option]) -> str | None:
+        """Never a friend: where no enemy is in reach, the nearest is shown with the reason."""
+        listed = [(row, self.scene.combatants.get(row.value)) for row in rows]
+        best = min(
+            (row for row, each in listed if each and each.is_enemy_of(who) and not each.is_down),
+            key=lambda row: (bool(row.why_not), row.value != who.last_target, row.value not in who.engaged),
+            default=None,
+        )
+        return best.value if best else None
 
     def _options(self, choices: Choices) -> list[Option]:
         if isinstance(choices, Mapping):
@@ -157,25 +190,47 @@ class Draft(Generic[S]):
             self.values[field.name] = value
 
 
+@dataclass(frozen=True)
+class Tab(Generic[S]):
+    """One form of a panel, by the command that it sends. It is offered only where it `applies`."""
+
+    label: Text
+    form: Callable[[S, Seat, Any, Json], Form]
+    applies: Callable[[S, Seat, Any], object] = lambda scene, seat, who: True
+    rare: bool = False
+
+
 def tabbed(
-    who: Combatant, common: Mapping[str, Text], rare: Mapping[str, Text], given: Json
-) -> tuple[str, Panel]:
-    """The tab that a draft has chosen, and a panel with those tabs and nothing else in it yet."""
+    tabs: Mapping[str, Tab[S]],
+    scene: S,
+    seat: Seat,
+    who: Combatant,
+    given: Json,
+    buttons: list[Button],
+    facts: list[Text],
+) -> Panel:
+    """A panel of the tabs that apply, with the one that a draft has chosen open."""
+    offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
     wanted = str(given.get("do"))
-    tab = wanted if wanted in common or wanted in rare else next(iter([*common, *rare]), "")
-    tabs, more = ([Option(do, label, do == tab) for do, label in each.items()] for each in (common, rare))
-    return tab, Panel(who.id, tabs, more, None, [])
+    chosen = wanted if wanted in offered else min(offered, key=lambda do: offered[do].rare, default="")
+    common, rare = (
+        [Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare]
+        for is_rare in (False, True)
+    )
+    form = offered[chosen].form(scene, seat, who, given) if chosen else None
+    return Panel(who.id, common, rare, form, buttons, facts)
 
 
-def shared_options(options: Options) -> list[Field]:
-    dice = [Option(value, label, value == options.dice) for value, label in DICE.items()]
-    return [
-        Field("dice", "chips", _("Dice"), dice, options.dice, _("A sheet can choose for itself.")),
-        Field(
-            "open_numbers",
-            "toggle",
-            _("Open the foes' numbers"),
-            value=options.open_numbers,
-            help=_("Players then see the foes' dice, and what they must beat."),
-        ),
-    ]
+def for_the_gm(scene: object, seat: Seat, who: object) -> bool:
+    return seat.is_gm
+
+
+def explained(options: Options, rows: Mapping[str, tuple[Text, Text, Mapping[str, Text]]]) -> list[Field]:
+    """A room's options as fields. A row has a label, a line of help, and values unless it is on or off."""
+    fields = []
+    for name, (label, line, values) in {**SHARED_OPTIONS, **rows}.items():
+        value = getattr(options, name)
+        choices = [Option(each, text, each == str(value)) for each, text in values.items()]
+        kind: Literal["chips", "toggle"] = "chips" if values else "toggle"
+        fields.append(Field(name, kind, label, choices, str(value) if values else value, line))
+    return fields

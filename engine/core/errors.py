@@ -1,6 +1,6 @@
 """The three ways in which a command is turned down. None of them changes anything."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pydantic import ValidationError
@@ -35,6 +35,15 @@ class Malformed(Rejection):
     """It is no command, sheet or answer at all."""
 
     code = "malformed"
+
+
+def objection(check: Callable[[], object]) -> Text | None:
+    """What the rules have against something, if anything."""
+    try:
+        check()
+    except Refusal as refusal:
+        return refusal.text
+    return None
 
 
 @contextmanager

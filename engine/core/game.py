@@ -10,6 +10,7 @@ from engine.core.command import Command, S
 from engine.core.controls import Button, Corrections, Field, Form, Panel
 from engine.core.errors import Malformed, validating
 from engine.core.inputs import Amend, Answer, TakeUp
+from engine.core.markers import ClearMarker, SetMarker
 from engine.core.model import Json
 from engine.core.pieces import Meter, Place, Status
 from engine.core.seat import Seat
@@ -28,6 +29,8 @@ SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
     SetMap,
     SetLink,
     SetOptions,
+    SetMarker,
+    ClearMarker,
 )
 
 
@@ -39,7 +42,7 @@ class Game(Generic[S]):
     title: Text
     scene: type[S]
     # The game's own commands, which include `add` with its sheet, `start`, `end_turn`, `give_turn`,
-    # `reorder`, `end_fight` and `move`.
+    # `reorder`, `end_fight`, `move` and `new_night`.
     own_commands: Sequence[type[Command[Any]]]
     # The GM's commands that set up the sample fight.
     sample: Callable[[], list[Json]]

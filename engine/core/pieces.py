@@ -40,9 +40,13 @@ class Status:
 
 @dataclass(frozen=True)
 class Place:
-    """One place in the order, held by a playing card (such as "10H") or by a number."""
+    """One place in the order, held by a playing card (such as "10H"), by a number, or by having begun it.
+
+    Someone who is not `is_placed` is shown after the order, but has no place in it.
+    """
 
     ids: tuple[str, ...]
     progress: Progress
     card: str | None = None
     number: int | None = None
+    is_placed: bool = True

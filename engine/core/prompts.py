@@ -2,17 +2,20 @@
 
 from typing import Literal
 
-from engine.core.dice import HIGHEST_TOTAL, Chance, Die, Modifier
+from engine.core.dice import BLANK, HIGHEST_TOTAL, Chance, Die, Face, Modifier
 from engine.core.errors import Malformed, Refusal
 from engine.core.model import Frozen
 from engine.core.text import Text, _, ngettext
 
 Tape = dict[str, int | str]
-Reply = int | str | list[int]
+# How many dice of each name show each symbol, such as {"base": {6: 2, 1: 1}}.
+Counts = dict[str, dict[int, int]]
+Reply = int | str | list[int] | Counts
 OneNumber = Literal["best", "sum"]
 
 # The answer to a dice prompt that has the server roll after all.
 ROLL_FOR_ME = "roll"
+MOST_WORDS = 200
 
 
 class Needs(Frozen):
@@ -20,6 +23,14 @@ class Needs(Frozen):
 
     number: int
     public: int | None
+
+
+class Stakes(Frozen):
+    """What is worth knowing before a choice: the dice that would stay or go again, and the cost."""
+
+    stay: list[Face] = []
+    again: list[Face] = []
+    facts: list[Text] = []
 
 
 class Prompt(Frozen):
@@ -35,6 +46,9 @@ class Prompt(Frozen):
     default: str | None = None
     # An offer is declined by its owner's next command.
     is_offer: bool = False
+    # Whether it takes the answerer's own words as well as its choices.
+    takes_words: bool = False
+    stakes: Stakes | None = None
 
     dice: list[Die] = []
     slots: list[str] = []
@@ -52,6 +66,10 @@ class Prompt(Frozen):
             return self._read_dice(reply, chance)
         if self.pack:
             return {self.key: self._read_card(str(reply).strip().upper())}
+        if self.takes_words and isinstance(reply, str) and reply.strip():
+            if len(reply) > MOST_WORDS or not reply.isprintable():
+                raise Malformed(_("Keep it to one line of {limit} characters.", limit=MOST_WORDS))
+            return {self.key: reply.strip()}
         if str(reply) not in self.choices:
             raise Malformed(_("Answer with one of these: {choices}.", choices=list(self.choices)))
         return {self.key: str(reply)}
@@ -64,6 +82,8 @@ class Prompt(Frozen):
         return card
 
     def _read_dice(self, reply: Reply, chance: Chance) -> Tape:
+        if isinstance(reply, dict):
+            return self._read_counts(reply)
         if reply == ROLL_FOR_ME:
             reply = [die.roll(chance) for die in self.dice]
         elif isinstance(reply, str):
@@ -80,6 +100,21 @@ class Prompt(Frozen):
             if not die.can_show(face):
                 raise Refusal(_impossible(die, face))
         return dict(zip(self.slots, reply, strict=True))
+
+    def _read_counts(self, counts: Counts) -> Tape:
+        if not all(die.symbols for die in self.dice):
+            raise Malformed(_("Answer with the numbers that the dice show."))
+        blank = dict(zip(self.slots, self.dice, strict=True))
+        told: Tape = {}
+        for name, shown in counts.items():
+            for face, count in shown.items():
+                able = [slot for slot, die in blank.items() if die.name == name and face in die.symbols]
+                if not 0 <= count <= len(able):
+                    raise Refusal(_("That is more symbols than there are dice. Count them again."))
+                for slot in able[:count]:
+                    told[slot] = face
+                    del blank[slot]
+        return told | dict.fromkeys(blank, BLANK)
 
     def _read_one_number(self, number: int) -> int:
         if self.one_number == "best":

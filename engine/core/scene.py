@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.dice import Dice
 from engine.core.errors import Invalid, Refusal
-from engine.core.model import MAX_COMBATANTS, Frozen, Id, Json, Label, Model, Notes
+from engine.core.model import MAX_COMBATANTS, MAX_ITEMS, Bonus, Frozen, Id, Json, Label, Model, Notes
 from engine.core.text import Name, Named, Text, _, verbatim
 from engine.core.zones import ZoneMap
 
@@ -42,6 +42,46 @@ class Item(Model):
         return self
 
 
+class Carried(Item):
+    """Something that is in hand, stowed, or on the ground."""
+
+    ready: bool = True
+    dropped: bool = False
+
+    @model_validator(mode="after")
+    def _is_in_one_place(self) -> Self:
+        self.dropped = self.dropped and not self.ready
+        return self
+
+    @property
+    def label(self) -> Text:
+        return _("Bare hands") if self.id == "unarmed" else verbatim(self.name)
+
+    def drop(self) -> None:
+        self.ready, self.dropped = False, True
+
+    def check_ready(self, owner: Named) -> None:
+        if not self.ready:
+            raise Refusal(_("{who} does not have {weapon} in hand.", who=owner, weapon=self.label))
+
+
+class Marker(Item):
+    """A condition or countdown of the GM's own. Without `rounds` it stays until it is taken off."""
+
+    modifier: Bonus = 0
+    rounds: Annotated[int, Field(ge=1, le=999)] | None = None
+    secret: bool = False
+    # The last round that has been counted off, and the one in which it was set.
+    counted: int = 0
+    since: int = 0
+
+    @model_validator(mode="after")
+    def _can_be_kept_secret(self) -> Self:
+        if self.secret and self.modifier:
+            raise Invalid(_("A modifier shows in the rolls, so it cannot be secret."))
+        return self
+
+
 ItemT = TypeVar("ItemT", bound=Item)
 
 
@@ -69,11 +109,16 @@ def find(items: Sequence[ItemT], item_id: str, owner: Named) -> ItemT:
     raise Refusal(_("{who} has nothing called “{item}”.", who=owner, item=item_id))
 
 
+Markers = Annotated[list[Marker], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)]
+
+
 class Combatant(Model, Named):
     """A sheet with its present state. Each game adds its own fields."""
 
     # Fields that players neither see nor set, even on their own hero.
-    SECRET: ClassVar[frozenset[str]] = frozenset({"hidden", "notes", "public_name", "open_numbers"})
+    SECRET: ClassVar[frozenset[str]] = frozenset(
+        {"hidden", "notes", "public_name", "open_numbers", "markers"}
+    )
 
     id: Id | Literal[""] = ""
     name: Label
@@ -86,6 +131,14 @@ class Combatant(Model, Named):
     notes: Notes = ""
     dice: Dice | None = None
     engaged: Annotated[list[Id], Field(max_length=MAX_COMBATANTS)] = []
+    markers: Markers = []
+    last_weapon: Id | None = None
+    last_target: Id | None = None
+
+    @property
+    def is_down(self) -> bool:
+        """Whether this combatant is out of the fight."""
+        raise NotImplementedError
 
     @property
     def is_hero(self) -> bool:
@@ -101,6 +154,10 @@ class Combatant(Model, Named):
     def is_enemy_of(self, other: "Combatant") -> bool:
         return self.side != other.side
 
+    def check_beside(self, other: "Combatant") -> None:
+        if self.zone != other.zone:
+            raise Refusal(_("{target} is in another zone.", target=other))
+
 
 C = TypeVar("C", bound=Combatant)
 
@@ -112,6 +169,7 @@ class Scene(Model, Generic[C]):
     map: ZoneMap = ZoneMap()
     sides: dict[str, Side] = {HEROES: Side(colour="blue"), FOES: Side(colour="red")}
     combatants: dict[str, C] = {}
+    markers: Markers = []
     round: int = 0
     turn: list[str] = []
     # Rises whenever the turn changes hands, so that a late "end turn" can be told from a timely one.
@@ -129,6 +187,15 @@ class Scene(Model, Generic[C]):
     @property
     def in_fight(self) -> bool:
         return self.round > 0
+
+    def check_in_fight(self) -> None:
+        if not self.in_fight:
+            raise Refusal(_("Start the fight first."))
+
+    def check_turn_of(self, who: C) -> None:
+        """Outside a fight there are no turns."""
+        if self.in_fight and who.id not in self.turn:
+            raise Refusal(_("It is not the turn of {who}.", who=who))
 
     def enemies_of(self, combatant: C) -> list[C]:
         return [other for other in self.combatants.values() if other.side != combatant.side]

@@ -10,10 +10,10 @@ from engine.core.command import S
 from engine.core.dice import Chance, Dice, Die, Face, Modifier
 from engine.core.errors import Refusal
 from engine.core.log import Entry, Line, Roll, Tone
-from engine.core.prompts import Needs, OneNumber, Prompt, Tape, whole
+from engine.core.prompts import Needs, OneNumber, Prompt, Stakes, Tape, whole
 from engine.core.scene import C, Combatant
 from engine.core.snapshot import SideChange
-from engine.core.text import Text, _
+from engine.core.text import Text, _, verbatim
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -152,6 +152,20 @@ class Table(Generic[S]):
             raise self._pause(key, who, lambda: prompt)
         return str(self.tape[key])
 
+    def ask_number(self, about: Combatant, kind: str, question: Text, usual: range, default: int) -> int:
+        """Ask the GM for a number that is missing from the sheet of someone added by name alone."""
+        numbers = {str(number): verbatim(number) for number in sorted({*usual, default})}
+        return int(self.choose(None, kind, question, numbers, about=about.id, default=str(default)))
+
+    def ask_words(self, who: Combatant | None, kind: str, question: Text, choices: Mapping[str, Text]) -> str:
+        """One of the choices, or whatever was typed instead."""
+        key = self._key(who, kind)
+        self._reach(key, who)
+        if key not in self.tape:
+            prompt = _choice(key, who, kind, question, choices, takes_words=True)
+            raise self._pause(key, who, lambda: prompt)
+        return str(self.tape[key])
+
     def confirm(
         self,
         who: Combatant | None,
@@ -165,6 +179,7 @@ class Table(Generic[S]):
         ask: bool = True,
         is_offer: bool = False,
         possible: Callable[[], bool] = lambda: True,
+        stakes: Callable[[], Stakes | None] = lambda: None,
     ) -> bool:
         """Yes or no. Without `ask` it is no, unless someone takes it up afterwards."""
         key = self._key(who, kind, about)
@@ -176,7 +191,7 @@ class Table(Generic[S]):
         choices = {"yes": yes, "no": no} if default else {"no": no, "yes": yes}
         prompt = _choice(key, who, kind, question, choices, is_offer=is_offer)
         if ask and key not in self.tape:
-            raise self._pause(key, who, lambda: prompt)
+            raise self._pause(key, who, lambda: prompt.model_copy(update={"stakes": stakes()}))
         self.passed.append(prompt)
         return False
 
@@ -253,6 +268,7 @@ def _choice(
     choices: Mapping[str, Text],
     default: str | None = None,
     is_offer: bool = False,
+    takes_words: bool = False,
 ) -> Prompt:
     return Prompt(
         key=key,
@@ -262,4 +278,5 @@ def _choice(
         choices=dict(choices),
         default=default or next(iter(choices)),
         is_offer=is_offer,
+        takes_words=takes_words,
     )

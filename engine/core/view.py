@@ -9,8 +9,9 @@ from engine.core.command import S
 from engine.core.controls import Button, told
 from engine.core.dice import Die, Modifier, public
 from engine.core.game import Game
+from engine.core.markers import as_marks
 from engine.core.pieces import Mark, Meter, Place, Progress
-from engine.core.prompts import OneNumber, Prompt
+from engine.core.prompts import OneNumber, Prompt, Stakes
 from engine.core.runner import awaited
 from engine.core.scene import Colour, Combatant, Scene
 from engine.core.seat import Seat
@@ -49,6 +50,7 @@ class Row:
     progress: Progress
     card: str | None
     number: int | None
+    is_placed: bool
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Question:
     choices: dict[str, Text]
     default: str | None
     is_offer: bool
+    takes_words: bool
+    stakes: Stakes | None
     dice: list[Die]
     one_number: OneNumber | None
     modifiers: list[Modifier]
@@ -96,6 +100,7 @@ class View:
     offers: list[Button]
     can_amend: bool
     tallies: list[Meter]
+    countdowns: list[Mark]
     sides: list[SideView]
 
 
@@ -117,6 +122,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> View:
         offers=_offers(snapshot, seat),
         can_amend=can_amend(game, snapshot, seat),
         tallies=game.tallies(scene, seat),
+        countdowns=as_marks(scene.markers, seat),
         sides=[SideView(side, scene.side_name(side), sides[side].colour) for side in sides],
     )
 
@@ -131,7 +137,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         zone=combatant.zone,
         group=_group(scene, seat, combatant),
         engaged=tuple(other.id for other in scene.engaged_with(combatant) if seat.sees(other)),
-        marks=status.marks,
+        marks=(*status.marks, *as_marks(combatant.markers, seat)),
         meters=status.meters,
         hero=combatant.is_hero,
         major=status.major,
@@ -157,7 +163,7 @@ def _rows(places: list[Place], tokens: dict[str, Token]) -> list[Row]:
             is_next = place.progress == "later" and not has_next
             has_next |= is_next
             progress = "next" if is_next else place.progress
-            rows.append(Row(_shared_name(seen), seen, progress, place.card, place.number))
+            rows.append(Row(_shared_name(seen), seen, progress, place.card, place.number, place.is_placed))
     return rows
 
 
@@ -186,6 +192,8 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         choices={value: told(seat, label) for value, label in prompt.choices.items()},
         default=prompt.default,
         is_offer=prompt.is_offer,
+        takes_words=prompt.takes_words,
+        stakes=prompt.stakes,
         dice=prompt.dice,
         one_number=prompt.one_number,
         modifiers=prompt.modifiers if seat.is_gm else public(prompt.modifiers),

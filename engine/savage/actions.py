@@ -13,7 +13,6 @@ from engine.core.text import _, ngettext
 from engine.savage.fight import Fight, Table
 from engine.savage.sheet import Combatant, Trait
 from engine.savage.traits import Attempt, attempt, make
-from engine.savage.turns import check_in_fight
 
 Actions = Annotated[int, Field(ge=1, le=3)]
 
@@ -24,8 +23,7 @@ def check_turn(fight: Fight, who: Combatant) -> None:
         raise Refusal(_("{who} is out of the fight.", who=who))
     if who.has("stunned"):
         raise Refusal(_("{who} is Stunned, and can neither move nor act.", who=who))
-    if fight.in_fight and who.id not in fight.turn:
-        raise Refusal(_("It is not the turn of {who}.", who=who))
+    fight.check_turn_of(who)
 
 
 def check_undeclared(who: Combatant) -> None:
@@ -50,7 +48,7 @@ class Declare(Command[Fight]):
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
-        check_in_fight(scene)
+        scene.check_in_fight()
         check_turn(scene, who)
         check_undeclared(who)
         if who.this_turn.run and self.running is False:
@@ -79,7 +77,7 @@ class Action(Command[Fight], Rolling):
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
         if not self.works_outside_a_fight:
-            check_in_fight(scene)
+            scene.check_in_fight()
         check_turn(scene, who)
         if not scene.in_fight:
             return

@@ -12,11 +12,9 @@ from engine.core.text import _
 from engine.savage.actions import Action
 from engine.savage.fight import Fight, Table
 from engine.savage.ranges import check_range
-from engine.savage.sheet import Combatant
 from engine.savage.strike import strike
 from engine.savage.to_hit import Blow, Manner, plan
 from engine.savage.traits import Attempt
-from engine.savage.weapons import Weapon
 
 # In a group's attack, for a member that holds back.
 NOBODY = "-"
@@ -49,14 +47,14 @@ class Attack(Action, Manner):
     def check_reach(self, fight: Fight) -> None:
         """All that is wrong with the weapon and the targets, whoever's turn it is."""
         blow = self.blow(fight)
-        check_ready(blow.by, blow.weapon)
+        blow.weapon.check_ready(blow.by)
         if len(blow.targets) > 1:
             raise Refusal(_("{weapon} has one target at a time.", weapon=blow.weapon.label))
         for target in blow.targets:
             if target is blow.by:
                 raise Refusal(_("Choose someone else as the target."))
             if blow.weapon.is_melee:
-                check_same_zone(blow.by, target)
+                blow.by.check_beside(target)
             else:
                 check_range(fight, blow.by, blow.weapon, target.zone)
 
@@ -108,13 +106,3 @@ class GroupAttack(Command[Fight], Manner):
                 )
             else:
                 attack.run(table)
-
-
-def check_ready(who: Combatant, weapon: Weapon) -> None:
-    if not weapon.ready:
-        raise Refusal(_("{who} does not have {weapon} in hand.", who=who, weapon=weapon.label))
-
-
-def check_same_zone(who: Combatant, target: Combatant) -> None:
-    if who.zone != target.zone:
-        raise Refusal(_("{target} is in another zone.", target=target))

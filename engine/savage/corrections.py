@@ -1,7 +1,7 @@
 """What follows when the GM adds or corrects a combatant, and the one-click corrections themselves."""
 
 from engine.core.cast import Edit
-from engine.core.controls import Button, Corrections, Stepper, button
+from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.errors import Refusal
 from engine.core.seat import GM
 from engine.core.text import Text, _
@@ -101,9 +101,7 @@ def _bennies(fight: Fight, owner: str, label: Text, count: int) -> Stepper:
 
 
 def _stepper(fight: Fight, who: Combatant, field: str, label: Text, value: int, can_rise: bool) -> Stepper:
-    less = button(fight, GM, _("{what}: one less", what=label), Edit(who=who.id, set={field: value - 1}))
-    more = button(fight, GM, _("{what}: one more", what=label), Edit(who=who.id, set={field: value + 1}))
-    return Stepper(label, value, less if value else None, more if can_rise else None, field)
+    return stepper(fight, who, label, field, value, value + can_rise, lambda number: {field: number})
 
 
 def _toggle(fight: Fight, who: Combatant, condition: Condition) -> Button:

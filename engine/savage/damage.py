@@ -7,15 +7,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.command import Command
-from engine.core.dice import Die, Modifier, total
+from engine.core.dice import Die, Modifier, modifier, total
 from engine.core.log import Line, Roll
 from engine.core.model import Count, Id
-from engine.core.text import Text, _, ngettext, verbatim
+from engine.core.text import _, ngettext
 from engine.savage.bennies import is_offered_rerolls, offer_benny
 from engine.savage.dying import incapacitate
 from engine.savage.edges import amount, granted
 from engine.savage.fight import Fight, Table, most_wounds
-from engine.savage.modifiers import modifier
 from engine.savage.notation import Damage, d
 from engine.savage.sheet import Combatant
 from engine.savage.traits import RAISE, roll_trait
@@ -154,14 +153,10 @@ def wound(table: Table, target: Combatant, wounds: int) -> None:
 def _toughness(table: Table, target: Combatant) -> int:
     if target.known_toughness is None:
         question = _("What is the Toughness of {who}?", who=target)
-        target.toughness = ask_for_number(table, target, "toughness", question, target.derived_toughness)
+        target.toughness = table.ask_number(
+            target, "toughness", question, range(2, 21), target.derived_toughness
+        )
     return target.known_toughness or 0
-
-
-def ask_for_number(table: Table, who: Combatant, kind: str, question: Text, default: int) -> int:
-    """For someone added by name alone. It goes on the sheet, so it is asked once."""
-    numbers = {str(number): verbatim(number) for number in sorted({*range(2, 21), default})}
-    return int(table.choose(None, kind, question, numbers, about=who.id, default=str(default)))
 
 
 class Harm(Command[Fight]):

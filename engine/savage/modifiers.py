@@ -3,8 +3,9 @@
 from typing import Literal
 
 from engine.core.command import Rolling
-from engine.core.dice import Modifier
-from engine.core.text import Text, _, ngettext
+from engine.core.dice import Modifier, modifier
+from engine.core.markers import marked
+from engine.core.text import _, ngettext
 from engine.savage.edges import amount, granted
 from engine.savage.fight import Fight
 from engine.savage.sheet import Combatant
@@ -15,10 +16,6 @@ Purpose = Literal["attack", "action", "free", "resist", "shaken", "stunned", "so
 WORST_WOUND_PENALTY = 3
 
 AS_THE_RULES_SAY = Rolling()
-
-
-def modifier(rule: str, value: int, reason: Text, when: object = True) -> list[Modifier]:
-    return [Modifier(id=rule, value=value, reason=reason)] if when and value else []
 
 
 def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions: int = 0) -> list[Modifier]:
@@ -34,6 +31,7 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *_running(fight, who, actions > 0),
         *modifier("actions", -2 * (actions - 1), _("{n} actions", n=actions), actions),
         *modifier("support", who.support, _("Support")),
+        *marked(who),
         *granted(who, purpose),
     ]
 

@@ -12,7 +12,6 @@ from engine.core.seat import Seat
 from engine.core.text import _, ngettext
 from engine.core.zones import LinkKind
 from engine.savage.actions import check_turn, check_undeclared, start_running
-from engine.savage.attack import check_same_zone
 from engine.savage.fight import Fight, Table
 from engine.savage.sheet import Combatant
 
@@ -120,7 +119,7 @@ class Engage(Command[Fight]):
     def check(self, scene: Fight) -> None:
         who, target = scene[self.by], scene[self.target]
         check_mobile(scene, who)
-        check_same_zone(who, target)
+        who.check_beside(target)
         if target is who or target.is_down or target.object:
             raise Refusal(_("{target} cannot be engaged.", target=target))
 

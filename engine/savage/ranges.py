@@ -1,10 +1,9 @@
 """How far away a target is, for a weapon."""
 
-from engine.core.dice import Modifier
+from engine.core.dice import Modifier, modifier
 from engine.core.errors import Refusal
 from engine.core.text import _
 from engine.savage.fight import Fight
-from engine.savage.modifiers import modifier
 from engine.savage.sheet import Combatant
 from engine.savage.weapons import Profile, Weapon
 

@@ -71,8 +71,6 @@ class Combatant(scene.Combatant):
     support: Bonus = 0
     this_turn: Turn = Field(default_factory=Turn)
     this_round: Round = Field(default_factory=Round)
-    last_weapon: Id | None = None
-    last_target: Id | None = None
 
     @model_validator(mode="after")
     def _has_its_sides_defaults(self) -> Self:

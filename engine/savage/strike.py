@@ -1,7 +1,7 @@
 """One attack, from the roll to the damage."""
 
 from engine.core.text import _
-from engine.savage.damage import Hit, ask_for_number, land
+from engine.savage.damage import Hit, land
 from engine.savage.fight import Table
 from engine.savage.notation import damage
 from engine.savage.to_hit import Blow, plan
@@ -20,7 +20,7 @@ def strike(table: Table, blow: Blow) -> None:
             fight.engage(who, target)
             if target.known_parry is None:
                 question = _("What is the Parry of {who}?", who=target)
-                target.parry = ask_for_number(table, target, "parry", question, target.derived_parry)
+                target.parry = table.ask_number(target, "parry", question, range(2, 15), target.derived_parry)
     for result in TraitRoll(table, plan(fight, blow)).settled():
         if result.successes:
             _hit(table, blow, result)

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from dataclasses import dataclass
 
 from engine.core.command import Rolling
-from engine.core.dice import Modifier, total
+from engine.core.dice import Modifier, modifier, total
 from engine.core.text import Text, _, signed
 from engine.savage.fight import Fight
-from engine.savage.modifiers import modifier, standing
+from engine.savage.modifiers import standing
 from engine.savage.ranges import band, range_penalty
 from engine.savage.sheet import Combatant
 from engine.savage.traits import Attempt, Goal

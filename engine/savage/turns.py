@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
+from engine.core.markers import count_round, count_turn, restart_counts
 from engine.core.model import Id
 from engine.core.pieces import Place, Progress
 from engine.core.text import _
@@ -48,6 +49,7 @@ def _next_up(fight: Fight) -> Combatant | None:
 
 
 def _begin_round(table: Table) -> None:
+    count_round(table)
     collect_cards(table)
     table.scene.round += 1
     table.log(_("Round {n}", n=table.scene.round), tone="round")
@@ -78,6 +80,7 @@ def finish_turn(table: Table) -> None:
                 table.log(
                     _("{who} is no longer {condition}.", who=who, condition=CONDITIONS[condition].label)
                 )
+        count_turn(table, who)
         who.this_round.done, who.this_turn, who.fresh = True, Turn(), []
     fight.hand_turn_to([])
 
@@ -94,7 +97,12 @@ def order(fight: Fight) -> list[Place]:
     for who in [*(fight[each] for each in fight.order), *cardless]:
         places.setdefault(fight.card_of(who), []).append(who)
     return [
-        Place(tuple(who.id for who in members), _progress(fight, members), members[0].card)
+        Place(
+            tuple(who.id for who in members),
+            _progress(fight, members),
+            members[0].card,
+            is_placed=members[0].card is not None,
+        )
         for members in places.values()
     ]
 
@@ -108,11 +116,6 @@ def _progress(fight: Fight, members: list[Combatant]) -> Progress:
         return "holding"
     to_come = (who.id in fight.up_next or (is_dealt_in(who) and not who.this_round.done) for who in members)
     return "later" if any(to_come) else "done"
-
-
-def check_in_fight(fight: Fight) -> None:
-    if not fight.in_fight:
-        raise Refusal(_("Start the fight first."))
 
 
 class Start(Command[Fight]):
@@ -135,7 +138,7 @@ class EndFight(Command[Fight]):
     do: Literal["end_fight"] = "end_fight"
 
     def check(self, scene: Fight) -> None:
-        check_in_fight(scene)
+        scene.check_in_fight()
 
     def run(self, table: Table) -> None:
         _clear_the_table(table)
@@ -150,6 +153,7 @@ def _clear_the_table(table: Table) -> None:
     fight.round, fight.drawn, fight.up_next, fight.shuffle_due = 0, [], [], False
     fight.hand_turn_to([])
     collect_cards(table)
+    restart_counts(fight)
     for who in fight.cast:
         who.this_turn = Turn()
 
@@ -161,9 +165,9 @@ class EndTurn(Command[Fight]):
     by: Id | None = None
 
     def check(self, scene: Fight) -> None:
-        check_in_fight(scene)
-        if self.by and self.by not in scene.turn:
-            raise Refusal(_("It is not the turn of {who}.", who=scene[self.by]))
+        scene.check_in_fight()
+        if self.by:
+            scene.check_turn_of(scene[self.by])
 
     def run(self, table: Table) -> None:
         table.scene.has_anyone_acted = True
@@ -182,7 +186,7 @@ class GiveTurn(Command[Fight]):
 
     def run(self, table: Table) -> None:
         fight, who = table.scene, table.scene[self.who]
-        check_in_fight(fight)
+        fight.check_in_fight()
         if who.id in fight.turn:
             return
         if fight.turn and fight.turn[0] not in fight.order:

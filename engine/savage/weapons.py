@@ -6,15 +6,15 @@ from pydantic import Field, model_validator
 
 from engine.core.errors import Invalid
 from engine.core.model import Count
-from engine.core.scene import Item
-from engine.core.text import Text, _, verbatim
+from engine.core.scene import Carried
+from engine.core.text import _
 from engine.savage.notation import DamageDice
 
 Profile = Literal["close", "standard", "long"]
 Inches = Annotated[int, Field(ge=1, le=9999)]
 
 
-class Weapon(Item):
+class Weapon(Carried):
     kind: Literal["melee", "ranged", "thrown"] = "melee"
     damage: DamageDice = "str"
     ap: Count = 0
@@ -28,15 +28,12 @@ class Weapon(Item):
     area: bool = False
     evade: bool = False
     raise_damage: DamageDice | None = None
-    ready: bool = True
-    dropped: bool = False
 
     @model_validator(mode="after")
     def _is_loaded(self) -> Self:
         if self.range and sorted(self.range) != list(self.range):
             raise Invalid(_("Give the ranges of {weapon} as short, medium and long.", weapon=self.name))
         self.ammo = self.shots and (self.shots if self.ammo is None else min(self.ammo, self.shots))
-        self.dropped = self.dropped and not self.ready
         return self
 
     @property
@@ -53,10 +50,6 @@ class Weapon(Item):
             return self.profile
         short = self.range[0] if self.range else {"thrown": 3}.get(self.kind, 12)
         return "close" if short <= 6 else "standard" if short < 20 else "long"
-
-    @property
-    def label(self) -> Text:
-        return _("Bare hands") if self is UNARMED else verbatim(self.name)
 
 
 UNARMED = Weapon(id="unarmed")

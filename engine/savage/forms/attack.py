@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from engine.core.controls import Form, Option
+from engine.core.errors import objection
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
 from engine.savage.attack import NOBODY, Attack, GroupAttack
 from engine.savage.fight import Fight
-from engine.savage.forms.fields import Draft, actions, objection, others, rolled, row
+from engine.savage.forms.fields import Draft, actions, others, rolled, row
 from engine.savage.sheet import Combatant
 from engine.savage.weapons import UNARMED, Weapon
 
@@ -22,7 +23,7 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
     form.rolling(who)
     rows = [_target(form, target) for target in others(form, who)]
-    form.pick("target", _("Target"), rows, _likely_target(form, who, rows), kind="rows")
+    form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
     form.move_up("target", after="weapon")
     return rolled(form, Attack, _("Attack"))
 
@@ -56,21 +57,6 @@ def _target(form: Draft, target: Combatant) -> Option:
     return row(form, target, None if is_unknown else goal, why_not)
 
 
-def _likely_target(form: Draft, who: Combatant, rows: list[Option]) -> str | None:
-    """Never a friend: where no enemy is in reach, the nearest is shown with the reason."""
-    enemies = [
-        each
-        for each in rows
-        if form.scene[each.value].is_enemy_of(who) and not form.scene[each.value].is_down
-    ]
-    best = min(
-        enemies,
-        key=lambda e: (bool(e.why_not), e.value != who.last_target, e.value not in who.engaged),
-        default=None,
-    )
-    return best.value if best else None
-
-
 def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, by=who.id)
     weapon = pick_weapon(form, who, [*who.weapons, UNARMED])
@@ -80,7 +66,7 @@ def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> 
         enemies = [e for e in others(form, member) if e.is_enemy_of(member) and not e.is_down]
         rows = [row(form, e) for e in enemies if not _out_of_reach(fight, member, weapon, e)]
         choices = [*(replace(each, note=None) for each in rows), Option(NOBODY, _("Nobody"))]
-        likely = _likely_target(form, member, rows)
+        likely = form.likely_enemy(member, rows)
         pairs[member.id] = form.pick(
             f"pairs.{member.id}",
             verbatim(member.name),

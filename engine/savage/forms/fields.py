@@ -1,11 +1,10 @@
 """Fields that several forms share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from engine.core import draft
 from engine.core.controls import Form, Option
-from engine.core.errors import Refusal
-from engine.core.text import Text, _, verbatim
+from engine.core.text import Text, _
 from engine.savage.actions import Action, FreeRoll
 from engine.savage.fight import Fight
 from engine.savage.sheet import Combatant
@@ -30,29 +29,13 @@ def traits(who: Combatant, among: Sequence[str] = ()) -> dict[str, Text]:
     }
 
 
-def objection(check: Callable[[], None]) -> Text | None:
-    try:
-        check()
-    except Refusal as refusal:
-        return refusal.text
-    return None
-
-
 def others(form: Draft, who: Combatant, friends_first: bool = False) -> list[Combatant]:
-    """Everyone in sight, the likeliest first."""
-    seen = [
-        each for each in form.scene.cast if each is not who and form.seat.sees(each) and not each.has("dead")
-    ]
-    return sorted(
-        seen, key=lambda each: (each.is_enemy_of(who) == friends_first, each.is_down, each.zone != who.zone)
-    )
+    return [each for each in form.others(who, friends_first) if not each.has("dead")]
 
 
 def row(form: Draft, target: Combatant, goal: Goal | None = None, why_not: Text | None = None) -> Option:
-    where = [verbatim(form.scene.map[target.zone].name)] if target.zone else []
     needs = (goal.needs.number if form.seat.is_gm else goal.needs.public) if goal and not why_not else None
-    note = [*where, *([] if needs is None else [_("needs {n}", n=max(needs, 1))])]
-    return Option(target.id, verbatim(target), note=verbatim(note) if note else None, why_not=why_not)
+    return form.row(target, *([] if needs is None else [_("needs {n}", n=max(needs, 1))]), why_not=why_not)
 
 
 def summary(form: Draft, planned: Attempt) -> Text:

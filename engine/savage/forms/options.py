@@ -1,7 +1,7 @@
 """The room's options, each explained in a line."""
 
-from engine.core.controls import Field, Option
-from engine.core.draft import shared_options
+from engine.core.controls import Field
+from engine.core.draft import explained
 from engine.core.text import Text, _
 from engine.savage.fight import Fight
 
@@ -17,11 +17,4 @@ OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
 
 
 def options(fight: Fight) -> list[Field]:
-    return [*shared_options(fight.options), *(_field(fight, name) for name in OPTIONS)]
-
-
-def _field(fight: Fight, name: str) -> Field:
-    label, line, values = OPTIONS[name]
-    value = getattr(fight.options, name)
-    choices = [Option(each, text, each == str(value)) for each, text in values.items()]
-    return Field(name, "chips" if values else "toggle", label, choices, str(value) if values else value, line)
+    return explained(fight.options, OPTIONS)

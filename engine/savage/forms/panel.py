@@ -1,10 +1,8 @@
 """Everything that one combatant can do now. Only what applies is offered."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
 from engine.core.controls import Button, Form, Panel, button
-from engine.core.draft import tabbed
+from engine.core.draft import Tab, for_the_gm, tabbed
+from engine.core.markers import marker_form
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, ngettext
@@ -44,31 +42,26 @@ def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     return form.form(Harm, _("Apply damage"), _("From a fall, a trap, or dice rolled on the table."))
 
 
-FORMS: dict[str, Callable[[Fight, Seat, Combatant, Json], Form]] = {
-    "attack": attack_form,
-    "group_attack": group_attack_form,
-    "roll": roll_form,
-    "engage": engage_form,
-    "damage": damage_form,
+def _can_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return fight.in_fight and not (who.object or who.is_down)
+
+
+def _leads_a_group(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return _can_fight(fight, seat, who) and bool(who.group) and len(able_members(fight, seat, who)) > 1
+
+
+TABS: dict[str, Tab[Fight]] = {
+    "attack": Tab(_("Attack"), attack_form, _can_fight),
+    "group_attack": Tab(_("Group attack"), group_attack_form, _leads_a_group),
+    "roll": Tab(_("Roll"), roll_form, lambda fight, seat, who: not who.object),
+    "damage": Tab(_("Damage"), damage_form, for_the_gm),
+    "engage": Tab(_("Step up"), engage_form, lambda f, seat, who: _to_engage(Draft(f, seat, {}), who), True),
+    "mark": Tab(_("Mark"), marker_form, for_the_gm, True),
 }
 
 
 def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
-    common: dict[str, Text] = {}
-    rare: dict[str, Text] = {}
-    if not (who.object or who.is_down) and fight.in_fight:
-        common["attack"] = _("Attack")
-        if len(able_members(fight, seat, who)) > 1 and who.group:
-            common["group_attack"] = _("Group attack")
-    if not who.object:
-        common["roll"] = _("Roll")
-    if seat.is_gm:
-        common["damage"] = _("Damage")
-    if _to_engage(Draft(fight, seat, {}), who):
-        rare["engage"] = _("Step up")
-    tab, shell = tabbed(who, common, rare, given)
-    form = FORMS[tab](fight, seat, who, given) if tab else None
-    return replace(shell, form=form, buttons=_buttons(fight, seat, who), facts=_facts(fight, who))
+    return tabbed(TABS, fight, seat, who, given, _buttons(fight, seat, who), _facts(fight, who))
 
 
 def _buttons(fight: Fight, seat: Seat, who: Combatant) -> list[Button]:
