@@ -79,6 +79,7 @@ class Gm(Hands):
         self.page.goto("/")
         self.press("Sample fight")
         expect(self.button("Start fight")).to_be_visible()
+        self.page.wait_for_load_state()
         return self
 
     def take_over(self, seat):
@@ -106,6 +107,7 @@ class Player(Hands):
         self.page.goto(f"/j/{code}")
         self.press(hero)
         self.plays(hero)
+        self.page.wait_for_load_state()  # the page is drawn before its scripts have come
         return self
 
     def take_on(self, hero):
