@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.core.game import Game
+from engine.mutant.game import MUTANT
 from engine.savage.game import SAVAGE
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in [SAVAGE]}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in [SAVAGE, MUTANT]}

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=Scene[Any])
 
 # The fields in which commands name combatants.
-NAMING_FIELDS = ("by", "who", "first", "target", "targets", "helpers")
+NAMING_FIELDS = ("by", "who", "first", "target", "targets", "helpers", "carry")
 
 
 class Command(Model, Generic[S]):

@@ -94,10 +94,13 @@ class Draft(Generic[S]):
     def rolling(self, who: Combatant) -> None:
         """The fields that every roll has."""
         self.number("modifier", _("Other modifier"), least=-30, most=30, rare=True)
-        self.pick("dice", _("Dice"), DICE, who.dice or self.scene.options.dice, rare=True)
+        self.own_dice(who)
         strike = self.given.get("strike")
         if self.seat.is_gm and isinstance(strike, list):
             self.values["strike"] = strike
+
+    def own_dice(self, who: Combatant) -> None:
+        self.pick("dice", _("Dice"), DICE, who.dice or self.scene.options.dice, rare=True)
 
     def move_up(self, name: str, after: str) -> None:
         """For a field that is shown early, but whose options depend on those below it."""

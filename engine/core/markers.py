@@ -9,9 +9,10 @@ from engine.core.controls import Button, Form, button
 from engine.core.dice import Modifier
 from engine.core.draft import Draft
 from engine.core.errors import Refusal, validating
+from engine.core.items import Marker
 from engine.core.model import MAX_ITEMS, Bonus, Id, Json, Label
 from engine.core.pieces import Mark
-from engine.core.scene import Combatant, Marker, Scene
+from engine.core.scene import Combatant, Scene
 from engine.core.seat import GM, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _, ngettext, signed, verbatim

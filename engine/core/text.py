@@ -67,6 +67,11 @@ def verbatim(words: Mention | Sequence[Mention]) -> Text:
     return Text(key="{words}", values={"words": _value(words)})
 
 
+def as_key(name: str) -> str:
+    """A name as an id, so that "Common Knowledge" and "common_knowledge" are one thing."""
+    return "_".join("".join(letter if letter.isalnum() else " " for letter in name.lower()).split())
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 

@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import Literal
 
 from engine.core.dice import Modifier
-from engine.core.text import Text
+from engine.core.text import Text, as_key
 from engine.savage.sheet import Combatant
-from engine.savage.terms import as_key
 
 Hook = Literal["more_wounds", "ignores_wounds"] | str
 

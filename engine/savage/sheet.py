@@ -5,11 +5,12 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core import scene
+from engine.core.items import find, with_ids
 from engine.core.model import MAX_ITEMS, Bonus, Count, Id, Label, Model
-from engine.core.scene import find, with_ids
+from engine.core.text import as_key
 from engine.savage.deck import JOKERS, Card
 from engine.savage.notation import Rating, TraitDie, rating
-from engine.savage.terms import ATTRIBUTES, IMPLIES, Condition, Cover, as_key
+from engine.savage.terms import ATTRIBUTES, IMPLIES, Condition, Cover
 from engine.savage.weapons import UNARMED, Weapon
 
 Trait = Annotated[Label, AfterValidator(as_key), Field(min_length=1)]

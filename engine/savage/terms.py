@@ -81,8 +81,3 @@ COVERS: dict[str, Text] = {
 
 def trait_name(trait: str) -> Text:
     return ATTRIBUTES.get(trait) or SKILLS.get(trait) or verbatim(trait.replace("_", " ").capitalize())
-
-
-def as_key(name: str) -> str:
-    """ "Common Knowledge" and "common_knowledge" are one trait."""
-    return "_".join("".join(letter if letter.isalnum() else " " for letter in name.lower()).split())

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.core.errors import Invalid
+from engine.core.items import Carried
 from engine.core.model import Count
-from engine.core.scene import Carried
 from engine.core.text import _
 from engine.savage.notation import DamageDice
 

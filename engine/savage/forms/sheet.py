@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from engine.core.model import Json
 from engine.core.seat import Seat
-from engine.core.text import Text, verbatim
+from engine.core.sheet_view import SheetView, shared_fields
+from engine.core.text import Text, as_key, verbatim
 from engine.savage.edges import EDGES, Edge
 from engine.savage.fight import Fight
 from engine.savage.notation import STEPS
 from engine.savage.sheet import Combatant
-from engine.savage.terms import ATTRIBUTES, COVERS, SKILLS, as_key, trait_name
+from engine.savage.terms import ATTRIBUTES, COVERS, SKILLS, trait_name
 from engine.savage.weapons import Weapon
 
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
@@ -31,14 +32,7 @@ class EdgeRow:
 
 
 @dataclass(frozen=True)
-class Sheet:
-    """`own` is the combatant's fields as far as this seat may see them."""
-
-    own: Json
-    is_new: bool
-    for_gm: bool
-    sides: dict[str, Text]
-    zones: dict[str, Text]
+class Sheet(SheetView):
     attributes: list[TraitRow]
     skills: list[TraitRow]
     parry: int
@@ -53,16 +47,11 @@ class Sheet:
 
 def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> Sheet:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
-    own = shown.model_dump(mode="json", exclude=set() if seat.is_gm else set(shown.SECRET))
     skills = [each for each in dict.fromkeys([*SKILLS, *shown.traits]) if each not in ATTRIBUTES]
     leaders = [each for each in fight.cast if seat.is_gm and each.is_hero and each.id != shown.id]
     return Sheet(
         # What a newcomer's side decides is left open.
-        own=own if who else own | {"name": "", "bennies": None, "wild_card": None},
-        is_new=who is None,
-        for_gm=seat.is_gm,
-        sides={side: fight.side_name(side) for side in fight.sides if seat.is_gm},
-        zones={zone.id: verbatim(zone.name) for zone in fight.map.zones},
+        **shared_fields(fight, seat, shown, None if who else {"bennies": None, "wild_card": None}),
         attributes=[TraitRow(each, name, shown.traits.get(each, "")) for each, name in ATTRIBUTES.items()],
         skills=[TraitRow(each, trait_name(each), shown.traits.get(each, "")) for each in skills],
         parry=shown.derived_parry,

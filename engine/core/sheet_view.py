@@ -1,0 +1,32 @@
+"""What every game's sheet editor shows."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.core.model import Json
+from engine.core.scene import Combatant, Scene
+from engine.core.seat import Seat
+from engine.core.text import Text, verbatim
+
+
+@dataclass(frozen=True)
+class SheetView:
+    """`own` is the combatant's fields as far as this seat may see them."""
+
+    own: Json
+    is_new: bool
+    for_gm: bool
+    sides: dict[str, Text]
+    zones: dict[str, Text]
+
+
+def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json | None) -> Json:
+    """The fields of a SheetView. A newcomer's has `blanked` over its defaults."""
+    own = who.model_dump(mode="json", exclude=set() if seat.is_gm else set(who.SECRET))
+    return {
+        "own": own if blanked is None else own | {"name": ""} | blanked,
+        "is_new": blanked is not None,
+        "for_gm": seat.is_gm,
+        "sides": {side: scene.side_name(side) for side in scene.sides if seat.is_gm},
+        "zones": {zone.id: verbatim(zone.name) for zone in scene.map.zones},
+    }

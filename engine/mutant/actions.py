@@ -1,0 +1,146 @@
+"""A turn's action and manoeuvre, help from others, and the plain skill roll."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.command import Command, Rolling
+from engine.core.dice import Modifier
+from engine.core.errors import Refusal
+from engine.core.items import find
+from engine.core.markers import marked
+from engine.core.model import Id
+from engine.core.seat import Seat
+from engine.core.text import _
+from engine.mutant.conflict import Conflict, Table
+from engine.mutant.pool import Pool, roll_skill
+from engine.mutant.sheet import Combatant, Gear, Rating, SkillId
+from engine.mutant.terms import SKILLS
+from engine.mutant.turns import has_a_turn, open_conflict
+
+MOST_HELPERS = 3
+
+
+def check_able(who: Combatant) -> None:
+    if who.has("broken"):
+        raise Refusal(_("{who} is Broken, and can do nothing.", who=who))
+    if who.has("fled"):
+        raise Refusal(_("{who} has fled.", who=who))
+
+
+def has_action(conflict: Conflict, who: Combatant) -> bool:
+    return not _action_is_used(conflict, who) and who.this_turn.manoeuvres < 2
+
+
+def manoeuvres_left(conflict: Conflict, who: Combatant) -> int:
+    return max(0, 2 - _action_is_used(conflict, who) - who.this_turn.manoeuvres)
+
+
+def _action_is_used(conflict: Conflict, who: Combatant) -> bool:
+    return who.this_turn.acted or conflict.round in who.lent
+
+
+def check_action(conflict: Conflict, who: Combatant) -> None:
+    check_able(who)
+    conflict.check_turn_of(who)
+    if conflict.in_fight and not has_action(conflict, who):
+        raise Refusal(_("{who} has no action left this turn.", who=who))
+
+
+def action_to_lend(conflict: Conflict, who: Combatant) -> int | None:
+    """The round whose action would go on helping: this one's if it is still to come, else the next one's."""
+    now = conflict.round
+    if who.id not in conflict.done and has_a_turn(who, now) and has_action(conflict, who):
+        return now
+    return now + 1 if now + 1 not in who.lent and has_a_turn(who, now + 1) else None
+
+
+def lend_action(conflict: Conflict, who: Combatant) -> None:
+    if conflict.in_fight and (lent := action_to_lend(conflict, who)):
+        who.lent.append(lent)
+
+
+def check_helper(conflict: Conflict, helper: Combatant, skill: str) -> None:
+    check_able(helper)
+    if not helper.skills.get(skill):
+        raise Refusal(_("{who} needs {skill} 1 to help.", who=helper, skill=SKILLS[skill].label))
+    if conflict.in_fight and not action_to_lend(conflict, helper):
+        raise Refusal(_("{who} has no action left to help with.", who=helper))
+
+
+def check_whole(item: Gear) -> None:
+    if item.broken:
+        raise Refusal(_("{item} is broken. Repair it on the sheet.", item=item.label))
+
+
+class SkillRoll(Command[Conflict], Rolling):
+    """An action that rolls a skill. Each kind says what its pool is, and what its successes do."""
+
+    by: Id
+    helpers: Annotated[list[Id], Field(max_length=20)] = []
+
+    def pool(self, conflict: Conflict) -> Pool:
+        raise NotImplementedError
+
+    def resolve(self, table: Table) -> None:
+        roll_skill(table, self.pool(table.scene))
+
+    def check_aim(self, conflict: Conflict) -> None:
+        """All that is wrong with what it is aimed at, whoever's turn it is."""
+
+    @property
+    def opens_a_conflict(self) -> bool:
+        return False
+
+    def pool_of(
+        self, conflict: Conflict, skill: str, modifiers: Sequence[Modifier] = (), gear: Gear | int = 0
+    ) -> Pool:
+        who = conflict[self.by]
+        helped = [
+            Modifier(id="help", value=1, reason=_("Help from {who}", who=conflict[each]))
+            for each in self.helpers
+        ]
+        return Pool(who, skill, self.adjust([*modifiers, *helped, *marked(who)]), gear)
+
+    def is_for(self, seat: Seat, scene: Conflict) -> bool:
+        return super().is_for(seat, scene) and all(scene[each].is_hero for each in self.helpers)
+
+    def check(self, scene: Conflict) -> None:
+        who, skill = scene[self.by], self.pool(scene).skill
+        check_action(scene, who)
+        if SKILLS[skill].is_specialist and not who.skills.get(skill):
+            raise Refusal(
+                _("{skill} is a specialist's skill, and {who} lacks it.", skill=SKILLS[skill].label, who=who)
+            )
+        if len(self.helpers) > MOST_HELPERS or len({self.by, *self.helpers}) <= len(self.helpers):
+            raise Refusal(_("At most three others can help, once each."))
+        for helper in self.helpers:
+            check_helper(scene, scene[helper], skill)
+        self.check_aim(scene)
+
+    def run(self, table: Table) -> None:
+        conflict, who = table.scene, table.scene[self.by]
+        if self.opens_a_conflict and not conflict.in_fight:
+            open_conflict(table, first=who)
+        who.this_turn.acted = conflict.in_fight
+        for helper in self.helpers:
+            lend_action(conflict, conflict[helper])
+        self.resolve(table)
+
+
+class Roll(SkillRoll):
+    """Roll any skill. `gear` is a number of dice, or an item's id so that it can wear."""
+
+    do: Literal["roll"] = "roll"
+    skill: SkillId
+    gear: Annotated[Rating | Id, Field(union_mode="left_to_right")] = 0
+
+    def pool(self, conflict: Conflict) -> Pool:
+        who = conflict[self.by]
+        gear = find(who.items, self.gear, who) if isinstance(self.gear, str) else self.gear
+        return self.pool_of(conflict, self.skill, gear=gear)
+
+    def check_aim(self, conflict: Conflict) -> None:
+        if isinstance(gear := self.pool(conflict).gear, Gear):
+            check_whole(gear)

@@ -1,0 +1,172 @@
+"""Melee and shooting: the parry, the roll, stunts, and the damage."""
+
+from typing import Literal
+
+from engine.core.dice import Modifier, modifier
+from engine.core.errors import Refusal
+from engine.core.markers import marked
+from engine.core.model import Id
+from engine.core.text import Text, _
+from engine.mutant.actions import SkillRoll, action_to_lend, check_whole, lend_action
+from engine.mutant.armour import get_through
+from engine.mutant.conflict import Conflict, Table
+from engine.mutant.movement import check_standing
+from engine.mutant.mutations import hurt
+from engine.mutant.pool import Pool, first_throw, roll_skill
+from engine.mutant.ranges import ARMS_LENGTH, check_within, range_modifier, steps
+from engine.mutant.sheet import Combatant, Weapon
+from engine.mutant.terms import Range
+from engine.mutant.trauma import suffer
+
+SHOOTING_AT: dict[Range, int] = {"arms_length": -3, "near": 0, "short": -1, "long": -2, "distant": -3}
+
+STUNTS = {
+    "damage": _("+1 damage"),
+    "stress": _("1 stress"),
+    "disarm": _("Disarm"),
+    "knock_down": _("Knock down"),
+    "shove": _("Shove back"),
+}
+REPEATABLE = ("damage", "stress", "doubt")
+
+
+class Attack(SkillRoll):
+    do: Literal["attack"] = "attack"
+    weapon: Id
+    target: Id
+
+    @property
+    def opens_a_conflict(self) -> bool:
+        return True
+
+    def pool(self, conflict: Conflict) -> Pool:
+        who = conflict[self.by]
+        weapon = who.weapon(self.weapon)
+        if weapon.is_melee:
+            return self.pool_of(conflict, "fight", gear=weapon)
+        return self.pool_of(conflict, "shoot", _shooting(conflict, who, conflict[self.target]), weapon)
+
+    def check_aim(self, conflict: Conflict) -> None:
+        who, target = conflict[self.by], conflict[self.target]
+        weapon = who.weapon(self.weapon)
+        if target is who:
+            raise Refusal(_("Choose someone else as the target."))
+        _check_usable(who, weapon)
+        check_within(conflict, who, target, weapon.reach)
+
+    def resolve(self, table: Table) -> None:
+        conflict = table.scene
+        who, target, pool = conflict[self.by], conflict[self.target], self.pool(conflict)
+        weapon = who.weapon(self.weapon)
+        who.last_weapon, who.last_target = weapon.id, target.id
+        table.log(
+            _("{who} attacks {target}: {weapon}.", who=who, target=target, weapon=weapon.label),
+            public=_("{who} attacks {target}.", who=who, target=target) if conflict.is_closed(who) else None,
+        )
+        who.bullets = max(0, who.bullets - weapon.gun)
+        weapon.loaded &= not weapon.single_shot
+
+        is_parried = weapon.is_melee and _wants_to_parry(table, who, target)
+        successes = roll_skill(table, pool)
+        if successes and is_parried:
+            successes = _parry(table, target, successes)
+        if successes:
+            _hit(table, who, weapon, target, stunts=successes - 1)
+
+
+def _shooting(conflict: Conflict, who: Combatant, target: Combatant) -> list[Modifier]:
+    distance = steps(conflict, who, target)
+    is_helpless = distance == ARMS_LENGTH and target.has("broken")
+    return [
+        *([] if is_helpless else range_modifier(conflict, distance, SHOOTING_AT)),
+        *modifier("aim", 1, _("Aim"), who.this_turn.aimed),
+    ]
+
+
+def _check_usable(who: Combatant, weapon: Weapon) -> None:
+    weapon.check_ready(who)
+    check_whole(weapon)
+    if weapon.is_melee:
+        check_standing(who)
+    if not weapon.loaded:
+        raise Refusal(_("{weapon} must be reloaded first.", weapon=weapon.label))
+    if weapon.gun and not who.bullets:
+        raise Refusal(_("{who} has no bullets.", who=who))
+
+
+def can_parry(conflict: Conflict, who: Combatant) -> bool:
+    can_pay = not conflict.options.parry_costs_action or action_to_lend(conflict, who) is not None
+    return can_pay and not who.has("broken")
+
+
+def parrying_pool(who: Combatant) -> Pool:
+    in_hand = (each.bonus for each in who.weapons if each.is_melee and each.ready and not each.broken)
+    return Pool(who, "fight", marked(who), max(in_hand, default=0))
+
+
+def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
+    conflict = table.scene
+    costs_action = conflict.options.parry_costs_action
+    parries = table.confirm(
+        who,
+        "parry",
+        _("{attacker} strikes at {who}. Parry?", attacker=attacker, who=who),
+        yes=_("Parry, for an action") if costs_action else _("Parry"),
+        no=_("Take it"),
+        possible=lambda: can_parry(conflict, who),
+    )
+    if parries:
+        table.log(_("{who} parries.", who=who))
+        if costs_action:
+            lend_action(conflict, who)
+    return parries
+
+
+def _parry(table: Table, who: Combatant, successes: int) -> int:
+    """Return the attacker's successes that are left."""
+    throw, line = first_throw(table, parrying_pool(who))
+    line.secret = False
+    if throw.successes >= successes:
+        table.log(_("{who} turns the blow aside.", who=who), tone="good")
+    return max(0, successes - throw.successes)
+
+
+def choose_stunts(
+    table: Table, who: Combatant, target: Combatant, count: int, stunts: dict[str, Text]
+) -> list[str]:
+    chosen: list[str] = []
+    for number in range(1, count + 1):
+        left = {each: name for each, name in stunts.items() if each in REPEATABLE or each not in chosen}
+        question = _(
+            "{who}: stunt {n} of {count} against {target}.", who=who, n=number, count=count, target=target
+        )
+        chosen.append(table.choose(who, "stunt", question, left))
+    if chosen:
+        table.log(_("Stunts of {who}: {stunts}.", who=who, stunts=[stunts[each] for each in chosen]))
+    return chosen
+
+
+def _hit(table: Table, who: Combatant, weapon: Weapon, target: Combatant, stunts: int) -> None:
+    offered = {each: name for each, name in STUNTS.items() if weapon.is_melee or each != "stress"}
+    chosen = choose_stunts(table, who, target, stunts, offered)
+    if "disarm" in chosen:
+        _disarm(table, who, target)
+    if "knock_down" in chosen:
+        target.gain("prone")
+    if "shove" in chosen:
+        # A shot from afar throws its target out of whatever melee it is in.
+        table.scene.disengage(target, who if who.id in target.engaged else None)
+    damage = weapon.damage + chosen.count("damage")
+    if not weapon.is_melee:
+        damage = get_through(table, target, "cover", damage)
+    hurt(table, target, "damage", damage)
+    suffer(table, target, "stress", chosen.count("stress"))
+
+
+def _disarm(table: Table, who: Combatant, target: Combatant) -> None:
+    held = {each.id: each.label for each in target.items if each.ready}
+    question = _("What does {target} drop?", target=target)
+    dropped = table.choose(who, "disarm", question, held) if len(held) > 1 else next(iter(held), None)
+    for item in [each for each in target.items if each.id == dropped and each.ready][:1]:
+        item.drop()
+        table.log(_("{who} drops {item}.", who=target, item=item.label))

@@ -1,0 +1,75 @@
+"""What follows when the GM adds or corrects a character, and the one-click corrections themselves."""
+
+from engine.core.cast import Edit
+from engine.core.controls import Button, Corrections, Stepper, button, stepper
+from engine.core.seat import GM
+from engine.core.text import _
+from engine.mutant.conflict import Conflict, Table
+from engine.mutant.sheet import HIGHEST_RATING, MOST_POINTS, Combatant
+from engine.mutant.terms import ATTRIBUTES, CONDITIONS, Attribute, Condition
+
+
+def admit(conflict: Conflict, newcomer: Combatant) -> None:
+    newcomer.initiative, newcomer.disoriented_until = None, conflict.round + 1
+    newcomer.take_stock()
+
+
+def corrected(table: Table, before: Combatant, who: Combatant) -> None:
+    conflict = table.scene
+    if who.zone != before.zone and who.cover == before.cover:
+        who.cover = 0
+    if who.has("disoriented") and not before.has("disoriented"):
+        who.disoriented_until = conflict.round + 1
+    worn = {item.id: item.bonus for item in before.items}
+    for item in who.items:
+        # Giving it back a bonus is the repair.
+        item.broken &= item.bonus <= worn.get(item.id, item.bonus)
+    conflict.tidy()
+    _log_changes(table, before, who)
+
+
+def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
+    for attribute, name in ATTRIBUTES.items():
+        if (old := before.current(attribute)) != (new := who.current(attribute)):
+            text = _("{who}: {what} {old} → {new}.", who=who, what=name, old=old, new=new)
+            table.log(text, secret=table.scene.is_closed(who))
+    for condition, mark in CONDITIONS.items():
+        if who.has(condition) and not before.has(condition):
+            table.log(_("{who} is {condition}.", who=who, condition=mark.label))
+        elif before.has(condition) and not who.has(condition):
+            table.log(_("{who} is no longer {condition}.", who=who, condition=mark.label))
+    if not table.lines:
+        is_secret = not who.is_hero or who.notes != before.notes
+        table.log(_("The sheet of {who} is changed.", who=who), secret=is_secret)
+
+
+def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:
+    if who is None:
+        return Corrections([], [])
+    steppers = [_track(conflict, who, attribute) for attribute in ATTRIBUTES if who.attributes[attribute]]
+    if who.mutant:
+        steppers.append(
+            stepper(conflict, who, _("Mutation Points"), "mp", who.mp, MOST_POINTS, lambda n: {"mp": n})
+        )
+    steppers += [
+        stepper(conflict, who, _("Armour"), "defending", who.armor, HIGHEST_RATING, lambda n: {"armor": n}),
+        stepper(conflict, who, _("Cover"), "cover", who.cover, 7, lambda n: {"cover": n}),
+    ]
+    # While an attribute is at 0, only raising it ends Broken.
+    by_hand = [each for each in CONDITIONS if each != "broken" or not who.broken_in]
+    return Corrections(steppers, [_toggle(conflict, who, each) for each in by_hand])
+
+
+def _track(conflict: Conflict, who: Combatant, attribute: Attribute) -> Stepper:
+    now, full = who.current(attribute), who.attributes[attribute]
+    return stepper(
+        conflict, who, ATTRIBUTES[attribute], attribute, now, full, lambda n: {"current": {attribute: n}}
+    )
+
+
+def _toggle(conflict: Conflict, who: Combatant, condition: Condition) -> Button:
+    others = [each for each in who.conditions if each != condition]
+    edit = Edit(who=who.id, set={"conditions": others if who.has(condition) else [*others, condition]})
+    return button(
+        conflict, GM, CONDITIONS[condition].label, edit, CONDITIONS[condition].icon, who.has(condition)
+    )

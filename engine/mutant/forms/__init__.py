@@ -1,0 +1,1 @@
+"""The forms and buttons from which the pages play Mutant: Year Zero."""

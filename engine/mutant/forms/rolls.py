@@ -1,0 +1,145 @@
+"""The forms of the actions that roll a skill."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.core import draft
+from engine.core.controls import Form, Option
+from engine.core.errors import objection
+from engine.core.model import Json
+from engine.core.seat import Seat
+from engine.core.text import Text, _, signed, verbatim
+from engine.mutant.actions import Roll, SkillRoll, check_helper
+from engine.mutant.attack import Attack
+from engine.mutant.conflict import Conflict
+from engine.mutant.healing import Heal
+from engine.mutant.movement import Flee
+from engine.mutant.pool import Pool
+from engine.mutant.ranges import named, steps
+from engine.mutant.sheet import UNARMED, Combatant, Weapon
+from engine.mutant.social import FACTORS, Intimidate, Manipulate
+from engine.mutant.terms import RANGES, SKILLS
+
+Draft = draft.Draft[Conflict]
+
+
+def present(form: Draft, who: Combatant, friends_first: bool = False) -> list[Combatant]:
+    return [each for each in form.others(who, friends_first) if not each.has("fled")]
+
+
+def target_row(form: Draft, who: Combatant, target: Combatant, why_not: Text | None) -> Option:
+    distance = steps(form.scene, who, target)
+    return form.row(target, *([] if distance is None else [RANGES[named(distance)]]), why_not=why_not)
+
+
+def _pick_target(form: Draft, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]) -> None:
+    rows = [target_row(form, who, each, _objection(form, kind, target=each.id)) for each in among]
+    form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
+
+
+def _objection(form: Draft, kind: type[SkillRoll], **fields: object) -> Text | None:
+    command = form.command(kind, **fields)
+    return objection(lambda: command.check_aim(form.scene)) if command else None
+
+
+def _rolled(form: Draft, kind: type[SkillRoll], who: Combatant, submit: Text) -> Form:
+    """The finished form, with those who can help and the very pool that would be rolled."""
+    if command := form.command(kind):
+        skill = command.pool(form.scene).skill
+        friends = [each for each in form.others(who) if not each.is_enemy_of(who)]
+        able = [each for each in friends if _can_help(form.scene, each, skill)]
+        form.ticks("helpers", _("Help, +1 each"), {each.id: verbatim(each) for each in able}, rare=True)
+    form.rolling(who)
+    sent, unstruck = form.command(kind), form.command(kind, strike=[])
+    if not (sent and unstruck):
+        return form.form(kind, submit)
+    return form.form(kind, submit, _summary(sent.pool(form.scene)), unstruck.pool(form.scene).modifiers)
+
+
+def _can_help(conflict: Conflict, helper: Combatant, skill: str) -> bool:
+    return not objection(lambda: check_helper(conflict, helper, skill))
+
+
+def _summary(pool: Pool) -> Text:
+    count = Counter(die.name for die in pool.dice)
+    kinds = {
+        "base": _("{n} base", n=count["base"]),
+        "skill": _("{n} skill", n=count["skill"]),
+        "gear": _("{n} gear", n=count["gear"]),
+        "negative": _("{n} negative", n=count["negative"]),
+    }
+    return _("{skill}: {dice}", skill=SKILLS[pool.skill].label, dice=[kinds[name] for name in count] or "?")
+
+
+def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    weapons = [*who.weapons, UNARMED]
+    options = [Option(each.id, each.label, note=_("{n} damage", n=each.damage)) for each in weapons]
+    form.pick("weapon", _("Weapon"), options, _likely_weapon(form, who, weapons).id)
+    _pick_target(form, Attack, who, present(form, who))
+    return _rolled(form, Attack, who, _("Attack"))
+
+
+def _likely_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
+    """The last weapon used if it reaches an enemy, else the first that does."""
+    enemies = [each for each in form.others(who) if each.is_enemy_of(who) and not each.is_down]
+    liked = sorted(weapons, key=lambda w: (bool(who.engaged) and not w.is_melee, w.id != who.last_weapon))
+    in_reach = (
+        w for w in liked if any(not _objection(form, Attack, weapon=w.id, target=e.id) for e in enemies)
+    )
+    return next(in_reach, liked[0])
+
+
+def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    skills = {
+        each: _("{trait} {die}", trait=skill.label, die=who.skills.get(each, 0))
+        for each, skill in SKILLS.items()
+        if who.skills.get(each) or not skill.is_specialist
+    }
+    form.pick("skill", _("Skill"), skills, "scout", kind="menu")
+    items = {each.id: verbatim(f"{each.name} +{each.bonus}") for each in who.items if each.bonus}
+    tools = {str(dice): _("Some tool +{n}", n=dice) for dice in (1, 2, 3)}
+    form.pick("gear", _("Gear"), {"0": _("None"), **items, **tools}, kind="menu")
+    return _rolled(form, Roll, who, _("Roll"))
+
+
+def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    zones = {z.id: verbatim(z.name) for z in conflict.map.zones if not _objection(form, Flee, to=z.id)}
+    form.pick("to", _("Where to"), {"": _("Out of the conflict"), **zones})
+    fallen = {e.id: verbatim(e) for e in present(form, who) if e.zone == who.zone and e.has("broken")}
+    if seat.is_gm and fallen:
+        form.pick("carry", _("Carrying"), {"": _("Nobody"), **fallen})
+    return _rolled(form, Flee, who, _("Flee"))
+
+
+def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    _pick_target(form, Heal, who, [each for each in present(form, who, True) if each.has("broken")])
+    return _rolled(form, Heal, who, _("Heal"))
+
+
+def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    _pick_target(form, Manipulate, who, present(form, who))
+    factors = [
+        Option(name, label, note=verbatim(signed(value)))
+        for name, (value, label) in FACTORS.items()
+        if name != "hurt"
+    ]
+    form.ticks("factors", _("What counts"), factors)
+    _talk(form)
+    return _rolled(form, Manipulate, who, _("Manipulate"))
+
+
+def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    _pick_target(form, Intimidate, who, present(form, who))
+    _talk(form)
+    return _rolled(form, Intimidate, who, _("Intimidate"))
+
+
+def _talk(form: Draft) -> None:
+    if not form.scene.in_fight:
+        form.toggle("talk", _("Plain talk"), _("No rounds and no initiative."), default=True, rare=False)

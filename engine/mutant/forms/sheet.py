@@ -1,0 +1,35 @@
+"""What the sheet editor shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.core.model import Json
+from engine.core.seat import Seat
+from engine.core.sheet_view import SheetView, shared_fields
+from engine.core.text import Text
+from engine.mutant.conflict import Conflict
+from engine.mutant.sheet import Combatant, Gear, Mutation, Weapon
+from engine.mutant.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
+
+
+@dataclass(frozen=True)
+class Sheet(SheetView):
+    attributes: Mapping[Attribute, Text]
+    traumas: Mapping[Trauma, Text]
+    skills: Mapping[str, Skill]
+    ranges: Mapping[Range, Text]
+    # An empty row for each list of things.
+    blanks: dict[str, Json]
+
+
+def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> Sheet:
+    shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
+    blanks = {"weapons": Weapon(id="new"), "gear": Gear(id="new"), "mutations": Mutation(id="new")}
+    return Sheet(
+        **shared_fields(conflict, seat, shown, None if who else {}),
+        attributes=ATTRIBUTES,
+        traumas=TRAUMAS,
+        skills=SKILLS,
+        ranges=RANGES,
+        blanks={kind: each.model_dump(mode="json") | {"id": "", "name": ""} for kind, each in blanks.items()},
+    )

@@ -1,0 +1,175 @@
+"""A character: the sheet, and its present state."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from engine.core import scene
+from engine.core.errors import Invalid
+from engine.core.items import Carried, Item, find, with_ids
+from engine.core.model import MAX_ITEMS, Count, Id, Label, Model, Notes
+from engine.core.text import _, as_key
+from engine.mutant.terms import ATTRIBUTES, SKILLS, TRAUMA_OF, TRAUMAS, Attribute, Condition, Range, Trauma
+
+MOST_POINTS = 10
+HIGHEST_RATING = 30
+
+Rating = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
+
+
+def _known_skill(name: str) -> str:
+    if as_key(name) not in SKILLS:
+        raise Invalid(_("There is no skill called “{skill}”.", skill=name))
+    return as_key(name)
+
+
+SkillId = Annotated[Label, AfterValidator(_known_skill)]
+
+
+class Gear(Carried):
+    """A tool. One that never had a bonus works; one that a push wore down to 0 is `broken`."""
+
+    bonus: Rating = 0
+    broken: bool = False
+    ready: bool = False
+
+
+class Weapon(Gear):
+    kind: Literal["melee", "ranged"] = "melee"
+    damage: Rating = 1
+    range: Range | None = None
+    gun: bool = False
+    single_shot: bool = False
+    loaded: bool = True
+    ready: bool = True
+
+    @model_validator(mode="after")
+    def _has_a_range(self) -> Self:
+        self.range = self.reach
+        return self
+
+    @property
+    def is_melee(self) -> bool:
+        return self.kind == "melee"
+
+    @property
+    def reach(self) -> Range:
+        return self.range or ("arms_length" if self.is_melee else "short")
+
+
+UNARMED = Weapon(id="unarmed")
+
+
+class Mutation(Item):
+    """Without `trauma` or `reaction`, its effect is whatever the note says."""
+
+    range: Range | None = None
+    trauma: Trauma | None = None
+    per_mp: Annotated[int, Field(ge=0, le=10)] = 1
+    ignores_armor: bool = False
+    reaction: bool = False
+    locked: bool = False
+    note: Notes = ""
+
+
+class Turn(Model):
+    """What has been used of a character's present turn."""
+
+    acted: bool = False
+    manoeuvres: int = 0
+    aimed: bool = False
+    # The mutation that a misfire lets them use again, for no action.
+    again: Id | None = None
+
+
+class Combatant(scene.Combatant):
+    attributes: dict[Attribute, Rating] = {}
+    skills: dict[SkillId, Annotated[int, Field(ge=0, le=5)]] = {}
+    mutant: bool = True
+    mp: Annotated[int, Field(ge=0, le=MOST_POINTS)] = 0
+    armor: Rating = 0
+    bullets: Count = 0
+    grub: Count = 0
+    water: Count = 0
+    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
+    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
+    mutations: Annotated[list[Mutation], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
+    appearance: Notes = ""
+
+    trauma: dict[Trauma, Count] = {}
+    conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS)] = []
+    cover: Annotated[int, Field(ge=0, le=7)] = 0
+    # The attributes at 0, the first to Break first, and who has tried to heal that one.
+    broken_in: list[Attribute] = []
+    healers: list[Id] = []
+    disoriented_until: int = 0
+    initiative: int | None = None
+    # The rounds whose action has gone on helping or parrying.
+    lent: list[int] = []
+    this_turn: Turn = Field(default_factory=Turn)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_current_values(cls, given: object) -> object:
+        """`current` is another way of giving trauma."""
+        if not (isinstance(given, dict) and "current" in given):
+            return given
+        numbers = _Current.model_validate(given, extra="ignore")
+        lost = {
+            TRAUMA_OF[a]: max(0, numbers.attributes.get(a, 0) - now) for a, now in numbers.current.items()
+        }
+        return {key: value for key, value in given.items() if key != "current"} | {
+            "trauma": numbers.trauma | lost
+        }
+
+    @model_validator(mode="after")
+    def _has_all_four(self) -> Self:
+        self.attributes = {each: self.attributes.get(each, 0) for each in ATTRIBUTES}
+        self.trauma = {each: self.trauma.get(each, 0) for each in TRAUMAS}
+        return self
+
+    def current(self, attribute: Attribute) -> int:
+        return max(0, self.attributes[attribute] - self.trauma[TRAUMA_OF[attribute]])
+
+    def weapon(self, weapon_id: str) -> Weapon:
+        return find([*self.weapons, UNARMED], weapon_id, self)
+
+    @property
+    def items(self) -> list[Gear]:
+        return [*self.weapons, *self.gear]
+
+    def has(self, condition: Condition) -> bool:
+        return condition in self.conditions
+
+    def gain(self, condition: Condition) -> None:
+        if not self.has(condition):
+            self.conditions.append(condition)
+
+    def lose(self, *conditions: Condition) -> None:
+        self.conditions = [own for own in self.conditions if own not in conditions]
+
+    @property
+    def is_down(self) -> bool:
+        return self.has("broken") or self.has("fled")
+
+    def take_stock(self) -> None:
+        """Trauma past 0 is lost, and 0 is Broken. An attribute that was never filled in Breaks nobody."""
+        before = self.broken_in[:]
+        for attribute, full in self.attributes.items():
+            self.trauma[TRAUMA_OF[attribute]] = min(full, self.trauma[TRAUMA_OF[attribute]])
+            if self.current(attribute) and attribute in self.broken_in:
+                self.broken_in.remove(attribute)
+            elif full and not self.current(attribute) and attribute not in self.broken_in:
+                self.broken_in.append(attribute)
+        if self.broken_in:
+            self.gain("broken")
+        elif before:
+            self.lose("broken")
+        if self.broken_in[:1] != before[:1] or not self.has("broken"):
+            self.healers = []
+
+
+class _Current(Model):
+    attributes: dict[Attribute, Rating] = {}
+    trauma: dict[Trauma, Count] = {}
+    current: dict[Attribute, Rating]

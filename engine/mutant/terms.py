@@ -1,0 +1,76 @@
+"""The game's words: attributes, trauma, skills, ranges and conditions, each with its label."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from engine.core.pieces import Mark
+from engine.core.text import Text, _
+
+Attribute = Literal["strength", "agility", "wits", "empathy"]
+Trauma = Literal["damage", "stress", "confusion", "doubt"]
+
+ATTRIBUTES: dict[Attribute, Text] = {
+    "strength": _("Strength"),
+    "agility": _("Agility"),
+    "wits": _("Wits"),
+    "empathy": _("Empathy"),
+}
+TRAUMAS: dict[Trauma, Text] = {
+    "damage": _("damage"),
+    "stress": _("stress"),
+    "confusion": _("confusion"),
+    "doubt": _("doubt"),
+}
+TRAUMA_OF: dict[Attribute, Trauma] = dict(zip(ATTRIBUTES, TRAUMAS, strict=True))
+LOWERS: dict[Trauma, Attribute] = dict(zip(TRAUMAS, ATTRIBUTES, strict=True))
+
+
+@dataclass(frozen=True)
+class Skill:
+    label: Text
+    attribute: Attribute
+    is_specialist: bool = False
+
+
+SKILLS = {
+    "endure": Skill(_("Endure"), "strength"),
+    "force": Skill(_("Force"), "strength"),
+    "fight": Skill(_("Fight"), "strength"),
+    "sneak": Skill(_("Sneak"), "agility"),
+    "move": Skill(_("Move"), "agility"),
+    "shoot": Skill(_("Shoot"), "agility"),
+    "scout": Skill(_("Scout"), "wits"),
+    "comprehend": Skill(_("Comprehend"), "wits"),
+    "know_the_zone": Skill(_("Know the Zone"), "wits"),
+    "sense_emotion": Skill(_("Sense Emotion"), "empathy"),
+    "manipulate": Skill(_("Manipulate"), "empathy"),
+    "heal": Skill(_("Heal"), "empathy"),
+    "intimidate": Skill(_("Intimidate"), "strength", is_specialist=True),
+    "shake_it_off": Skill(_("Shake It Off"), "strength", is_specialist=True),
+    "find_the_path": Skill(_("Find the Path"), "agility", is_specialist=True),
+    "sic_a_dog": Skill(_("Sic a Dog"), "agility", is_specialist=True),
+    "jury_rig": Skill(_("Jury-Rig"), "wits", is_specialist=True),
+    "command": Skill(_("Command"), "wits", is_specialist=True),
+    "make_a_deal": Skill(_("Make a Deal"), "empathy", is_specialist=True),
+    "inspire": Skill(_("Inspire"), "empathy", is_specialist=True),
+}
+
+Range = Literal["arms_length", "near", "short", "long", "distant"]
+NEAREST_FIRST: tuple[Range, ...] = get_args(Range)
+
+RANGES: dict[Range, Text] = {
+    "arms_length": _("Arm's Length"),
+    "near": _("Near"),
+    "short": _("Short"),
+    "long": _("Long"),
+    "distant": _("Distant"),
+}
+
+Condition = Literal["broken", "prone", "disoriented", "fled"]
+
+CONDITIONS: dict[Condition, Mark] = {
+    "broken": Mark("broken", _("Broken"), _("No actions, manoeuvres or mutations until someone heals them.")),
+    "prone": Mark("prone", _("Prone"), _("Must stand, as a manoeuvre, before moving or striking in melee.")),
+    "disoriented": Mark("stunned", _("Disoriented"), _("Misses the next round's turn.")),
+    "fled": Mark("running", _("Fled"), _("Out of this conflict, and no target.")),
+}
