@@ -53,6 +53,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             view=view,
             token=token,
             panel=desk.panel(*at, who, focus.draft(f"act:{who}")),
+            notes=room.snapshot.scene[who].notes if token else "",
             moves=desk.moves(*at, who),
         ),
         "log": Part("gm/log.html", entries=room.log(seat)),

@@ -44,6 +44,9 @@
     control.click();
   });
 
+  // The rarer options open below the targets, which may be out of sight.
+  document.addEventListener("toggle", ({ target }) => target.matches(".form-rare[open]") && target.scrollIntoView({ block: "nearest" }), true);
+
   document.addEventListener("change", ({ target: { form } }) => form?.hasAttribute("data-instant") && form.requestSubmit());
 
   // The side, zone and hiding stay as they were, since the next name usually shares them.

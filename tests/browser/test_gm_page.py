@@ -106,7 +106,7 @@ def test_quick_add_makes_a_hidden_group_on_a_new_side_and_is_ready_for_the_next_
 
 def test_a_dragged_token_moves_by_the_rules_if_it_can_and_is_placed_if_it_cannot(fight):
     drag(fight.locator('[data-token="ranger"]'), fight.locator('[data-zone="gate"]'))
-    logged(fight, "Ranger moves to Gate")
+    logged(fight, "To Gate: Ranger.")
     drag(fight.locator('[data-token="orc"]'), fight.locator('[data-zone="hall"]'))
     logged(fight, "Orc is placed in Hall")
 
@@ -156,6 +156,12 @@ def test_corrections_take_one_click_each(fight, gm):
     assert (knight["conditions"], knight["wounds"], knight["bennies"]) == (["shaken"], 1, 4)
 
 
+def test_the_gms_notes_are_shown_with_the_selected(fight, gm):
+    gm.do("edit", who="orc", set={"notes": "Flees <when> hurt."})
+    select(fight, "Orc")
+    expect(region(fight, "Selected")).to_contain_text("Flees <when> hurt.")
+
+
 def test_a_greyed_move_gives_its_reason_and_can_be_forced(fight, gm):
     select(fight, "Orc")
     fight.keyboard.press("m")
@@ -168,12 +174,15 @@ def test_a_greyed_move_gives_its_reason_and_can_be_forced(fight, gm):
 
 def test_an_amended_attack_keeps_its_dice(fight, gm):
     gm.do("edit", who="ranger", set={"weapons": [AXE], "bennies": 0, "traits": {"fighting": "d8"}})
+    gm.do("edit", who="orc", set={"parry": 6})
     gm.do("attack", by="ranger", weapon="axe", target="orc")
     gm.answer([4, 2])
+    logged(fight, "miss")
     button(fight, "Amend").click()
     dialog = fight.get_by_role("dialog")
-    dialog.get_by_role("checkbox", name="Wild Attack").check()
-    expect(dialog.get_by_role("group", name="Modifiers")).to_contain_text("Wild Attack")
+    dialog.get_by_text("More options").click()
+    dialog.get_by_role("spinbutton", name="Other modifier").fill("2")
+    expect(dialog.get_by_role("group", name="Modifiers")).to_contain_text("+2")
     button(dialog, "Amend").click()
     expect(dialog).to_be_hidden()
     expect(region(fight, "Questions")).to_contain_text("damage")
@@ -208,7 +217,8 @@ def test_half_typed_text_survives_a_push_and_only_what_changed_is_saved(fight, g
     assert (ranger["name"], ranger["toughness"]) == ("Rangrid", 9)
 
 
-def test_the_selection_and_the_open_form_survive_a_restart(fight, gm, server):
+def test_the_selection_and_the_open_form_survive_a_restart(fight, gm, server, screens):
+    screens.allow("htmx:ws:error")  # each try at reconnecting while the server is down
     gm.do("edit", who="orc", set={"weapons": [AXE]})
     select(fight, "Orc")
     target = region(fight, "Selected").get_by_role("radio", name="Knight")

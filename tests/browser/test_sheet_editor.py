@@ -1,4 +1,4 @@
-"""The sheet editor, on the GM's page."""
+"""The sheet editor, on the GM's page and on a phone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -79,3 +79,19 @@ def test_a_new_hero_is_a_wild_card_with_worked_out_numbers(laptop, gm):
     (monk,) = (each for each in gm.view()["combatants"].values() if each["name"] == "Monk")
     assert (monk["wild_card"], monk["bennies"], monk["zone"]) == (True, 3, "hall")
     assert (monk["toughness"], monk["edges"], monk["weapons"]) == (8, ["Loyal"], [])
+
+
+def test_a_player_edits_their_sheet_without_the_gms_fields(phone, gm):
+    gm.do("end_fight")
+    gm.do("edit", who="ranger", set={"notes": "Is a changeling.", "weapons": [ODD_GUN]})
+    phone.goto(f"/j/{gm.code}")
+    phone.get_by_role("button", name="Ranger").click()
+    phone.get_by_role("navigation").get_by_text("Sheet", exact=True).click()
+    sheet = open_sheet(phone, "Edit the sheet")
+    sheet.get_by_label("Pace").fill("8")
+    assert "changeling" not in phone.content()
+    expect(sheet.get_by_label("Hidden")).to_have_count(0)
+    save(sheet)
+
+    expect(phone.locator(".sheet-summary")).to_contain_text("Pace8")
+    assert gm.view()["combatants"]["ranger"]["notes"] == "Is a changeling."
