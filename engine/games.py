@@ -6,4 +6,4 @@ from engine.core.game import Game
 from engine.mutant.game import MUTANT
 from engine.savage.game import SAVAGE
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in [SAVAGE, MUTANT]}
+GAMES: dict[str, Game[Any]] = {SAVAGE.id: SAVAGE, MUTANT.id: MUTANT}

@@ -1,7 +1,7 @@
 """What a seat can do now, as buttons and forms. Each holds the very command that it would send."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.core.cast import Edit
@@ -22,6 +22,8 @@ class Button:
     why_not: Text | None = None
     icon: str = ""
     pressed: bool | None = None
+    # A rare button sits behind "More".
+    rare: bool = False
 
 
 def button(
@@ -30,6 +32,10 @@ def button(
     given = {"do": command.do} | command.model_dump(mode="json", exclude_defaults=True, by_alias=True)
     why_not = command.why_not(scene)
     return Button(label, given, why_not and told(seat, why_not), icon, pressed)
+
+
+def rarely(common: Button) -> Button:
+    return replace(common, rare=True)
 
 
 def told(seat: Seat, text: Text) -> Text:

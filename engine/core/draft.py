@@ -13,6 +13,7 @@ from engine.core.model import Json
 from engine.core.scene import C, Combatant, Options
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
+from engine.core.zones import MOST_ZONES
 
 K = TypeVar("K", bound=Command)  # type: ignore[type-arg]
 Choices = Mapping[str, Text] | Sequence[Option]
@@ -143,9 +144,10 @@ class Draft(Generic[S]):
     def others(self, who: C, friends_first: bool = False) -> list[C]:
         """Everyone else in sight, the likeliest first."""
         seen = [each for each in self.scene.cast if each is not who and self.seat.sees(each)]
+        links = self.scene.map.distances(who.zone)
         return sorted(
             seen,
-            key=lambda each: (each.is_enemy_of(who) == friends_first, each.is_down, each.zone != who.zone),
+            key=lambda e: (e.is_enemy_of(who) == friends_first, e.is_down, links.get(e.zone, MOST_ZONES)),
         )
 
     def row(self, target: Combatant, *notes: Text, why_not: Text | None = None) -> Option:

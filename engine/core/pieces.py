@@ -19,13 +19,17 @@ class Mark:
 
 @dataclass(frozen=True)
 class Meter:
-    """A number, out of `most` if it has a top. One that is `on_map` is drawn on the token too."""
+    """A number, out of `most` if it has a top. One that is `on_map` is drawn on the token too.
+
+    A `track` is full when all is well, and runs round the token's rim.
+    """
 
     id: str
     label: Text
     value: int
     most: int | None = None
     on_map: bool = False
+    track: bool = False
 
 
 @dataclass(frozen=True)

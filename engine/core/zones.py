@@ -65,6 +65,9 @@ class ZoneMap(Model):
         self, start: str | None, end: str | None, costs: Mapping[LinkKind, int] = BY_COUNT
     ) -> int | None:
         """The cheapest way, or None if there is none. A kind of link that has no cost cannot be crossed."""
+        return 0 if start == end else self.distances(start, costs).get(end)
+
+    def distances(self, start: str | None, costs: Mapping[LinkKind, int] = BY_COUNT) -> dict[str | None, int]:
         cheapest = {start: 0}
         frontier = [start]
         while frontier:
@@ -76,4 +79,4 @@ class ZoneMap(Model):
                     if there not in cheapest or cost < cheapest[there]:
                         cheapest[there] = cost
                         frontier.append(there)
-        return cheapest.get(end)
+        return cheapest

@@ -11,7 +11,7 @@ ARMS_LENGTH, NEAR, SHORT, LONG, DISTANT = range(5)
 
 
 def steps(conflict: Conflict, who: Combatant, other: Combatant, zone: str | None = None) -> int | None:
-    """Range steps from Arm's Length, on past Distant, or None with no line. `zone` is where `who` would be."""
+    """Steps from Arm's Length, on past Distant, or None with no line. `zone` is where `who` would be."""
     if other.id in who.engaged and not zone:
         return ARMS_LENGTH
     links = conflict.map.distance(zone or who.zone, other.zone)
@@ -42,9 +42,7 @@ def check_within(conflict: Conflict, who: Combatant, target: Combatant, reach: R
         return
     if distance == NEAR:
         raise Refusal(_("Step up to Arm's Length first."))
-    raise Refusal(
-        _("{range} is too far. It reaches {reach}.", range=RANGES[named(distance)], reach=RANGES[reach])
-    )
+    raise Refusal(_("Out of reach, at {range} range.", range=RANGES[named(distance)]))
 
 
 def range_modifier(conflict: Conflict, distance: int | None, values: dict[Range, int]) -> list[Modifier]:

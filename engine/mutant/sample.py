@@ -39,13 +39,15 @@ HEROES = [
         mutations=[{"name": "Slag Skin", "reaction": True, "note": "The skin sets hard where a blow lands."}],
     ),
     _sheet(
-        "Wren", (3, 5, 4, 2), {"shoot": 3, "sneak": 2, "scout": 2, "move": 1, "find_the_path": 2}, mp=1, bullets=5,
+        "Wren", (3, 5, 4, 2), {"shoot": 3, "sneak": 2, "scout": 2, "move": 1, "find_the_path": 2},
+        mp=1, bullets=5,
         weapons=[_ranged("Pipe rifle", 1, 2, "long", gun=True, single_shot=True), _melee("Shiv", 1, 1)],
         gear=[{"name": "Cracked binoculars", "bonus": 2}],
         mutations=[{"name": "Moth Eyes", "note": "Sees in the dark for a while."}],
     ),
     _sheet(
-        "Tally", (2, 3, 4, 5), {"manipulate": 3, "sense_emotion": 2, "heal": 2, "shoot": 1, "make_a_deal": 2}, mp=2,
+        "Tally", (2, 3, 4, 5), {"manipulate": 3, "sense_emotion": 2, "heal": 2, "shoot": 1, "make_a_deal": 2},
+        mp=2,
         weapons=[_ranged("Slingshot", 1, 1, "short")],
         mutations=[{"name": "Dread Hum", "range": "short", "trauma": "doubt"}],
     ),

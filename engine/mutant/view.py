@@ -24,7 +24,7 @@ def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
         suffered = [Meter(kind, name, who.trauma[kind], on_map=True) for kind, name in TRAUMAS.items()]
         return Status(tuple(marks), tuple(meter for meter in suffered if meter.value), down=who.is_down)
     meters = [
-        Meter(attribute, name, who.current(attribute), who.attributes[attribute], on_map=True)
+        Meter(attribute, name, who.current(attribute), who.attributes[attribute], track=True)
         for attribute, name in ATTRIBUTES.items()
         if who.attributes[attribute]
     ]

@@ -4,7 +4,12 @@
   const byId = (id) => document.getElementById(id);
   const closeMenus = (kept) => document.querySelectorAll(".menu[open]").forEach((menu) => menu === kept || (menu.open = false));
 
-  const select = (id) => live.focus({ selected: id, turn: byId("order-rows").dataset.turn });
+  let selectedIn = null;
+
+  function select(id) {
+    selectedIn = byId("order-rows").dataset.turn;
+    live.focus({ selected: id, turn: selectedIn });
+  }
 
   // Picks the combatant wherever the open form offers it.
   function aimAt(id) {
@@ -63,5 +68,7 @@
     const { turn } = byId("order-rows").dataset;
     if (turn !== turnInView) document.querySelector(".order-row.is-now")?.scrollIntoView({ block: "nearest" });
     turnInView = turn;
+    // An interrupted turn comes back, and the choice that was made in it must not.
+    if (selectedIn !== null && selectedIn !== turn) live.focus({ selected: (selectedIn = null) });
   });
 })();

@@ -12,3 +12,5 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.name === "do") target.form.querySelector(".act-more")?.removeAttribute("open");
 });
+
+document.addEventListener("live:accepted", ({ target }) => target.closest?.(".act")?.querySelector(".act-more")?.removeAttribute("open"));

@@ -42,7 +42,9 @@ class Hands:
         group = self.panel.get_by_role("group", name=field, exact=True)
         group.get_by_role("radio", name=starting(option)).click()
 
-    def open_form(self, name):
+    def open_form(self, name, is_rare=False):
+        if is_rare:
+            self.panel.locator(".act-more summary").click()
         self.panel.get_by_role("radiogroup").get_by_role("radio", name=name, exact=True).click()
 
     def attack(self, target, weapon=None):
@@ -61,6 +63,14 @@ class Hands:
             self.press(str(name), asked)
         expect(asked).to_have_count(0)
 
+    def throw(self, text, **counts):
+        """Give real dice by their symbols, such as base_success=2."""
+        for symbol, count in counts.items():
+            kind, shows = symbol.split("_")
+            group = self.question(text).get_by_role("radiogroup", name=f"{kind.title()} die: {shows}")
+            group.get_by_role("radio", name=str(count), exact=True).click()
+        self.answer(text, "Send the dice")
+
     def draw(self, who, card):
         """Pick a real card, such as "King of Spades"."""
         self.question(who).get_by_role("radio", name=card.split()[-1]).click()
@@ -75,8 +85,10 @@ class Gm(Hands):
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
 
-    def open_sample(self):
+    def open_sample(self, game=None):
         self.page.goto("/")
+        if game:
+            self.page.get_by_role("radio", name=game).click()
         self.press("Sample fight")
         expect(self.button("Start fight")).to_be_visible()
         self.page.wait_for_load_state()
@@ -86,6 +98,18 @@ class Gm(Hands):
         """Open the room of a GM who has so far played through the API."""
         self.page.goto(f"/gm-link/{seat.code}?key={seat.token}")
         return self
+
+    def use_menu(self, item):
+        self.page.locator("#room-menu summary").click()
+        self.page.locator("#room-menu").get_by_text(item, exact=True).click()
+
+    def set_options(self, *choices):
+        self.press("Options")
+        dialog = self.page.get_by_role("dialog")
+        for choice in choices:
+            dialog.get_by_role("radio", name=choice, exact=True).click()
+        self.press("Save", dialog)
+        expect(dialog).to_be_hidden()
 
     def select(self, name):
         self.press(name, self.region("Order"))

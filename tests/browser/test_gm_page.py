@@ -174,7 +174,7 @@ def test_a_greyed_move_gives_its_reason_and_can_be_forced(fight, gm):
 
 def test_an_amended_attack_keeps_its_dice(fight, gm):
     gm.do("edit", who="ranger", set={"weapons": [AXE], "bennies": 0, "traits": {"fighting": "d8"}})
-    gm.do("edit", who="orc", set={"parry": 6})
+    gm.do("edit", who="orc", set={"parry": 6, "shield": True})
     gm.do("attack", by="ranger", weapon="axe", target="orc")
     gm.answer([4, 2])
     logged(fight, "miss")
@@ -246,6 +246,7 @@ def test_a_hero_is_handed_to_a_phone_and_the_room_is_locked(fight, gm):
 
 
 def test_sides_and_options_are_changed_in_their_dialogs(fight, gm):
+    fight.locator("#room-menu summary").click()
     button(fight, "Sides").click()
     fight.get_by_role("form", name="Foes").get_by_label("Green").check()
     expect(fight.locator('[data-token="orc"]')).to_contain_class("side-green")

@@ -8,7 +8,7 @@ from tests.browser.hands import Gm, Player
 def test_the_sample_fight_is_played_to_its_end(screens, server, laptop, tv):
     screens.allow("htmx:ws:error")  # each try at reconnecting while the server is down
     gm = Gm(laptop).open_sample()
-    use_real_dice_and_cards(gm)
+    gm.set_options("Real dice", "Real cards")
     tv.goto(f"/tv/{gm.code}")
     ada = Player(screens.phone()).join(gm.code, "Ranger")
     ada.take_on("Mage")
@@ -29,15 +29,6 @@ def test_the_sample_fight_is_played_to_its_end(screens, server, laptop, tv):
     for player in (ada, bo):
         expect(player.page.locator("#turn")).to_contain_text("No fight")
     expect(gm.region("Order").locator(".avatar.down")).to_have_count(8)
-
-
-def use_real_dice_and_cards(gm):
-    gm.press("Options")
-    options = gm.page.get_by_role("dialog")
-    options.get_by_role("radio", name="Real dice").click()
-    options.get_by_role("radio", name="Real cards").click()
-    gm.press("Save", options)
-    expect(options).to_be_hidden()
 
 
 def deal_the_first_round(gm, ada, bo):

@@ -1,6 +1,6 @@
 """Everything that one character can do now. Only what applies is offered."""
 
-from engine.core.controls import Button, Field, Panel, button
+from engine.core.controls import Button, Field, Panel, button, rarely
 from engine.core.draft import Tab, explained, for_the_gm, tabbed
 from engine.core.errors import objection
 from engine.core.markers import marker_form
@@ -65,9 +65,10 @@ def _buttons(conflict: Conflict, seat: Seat, who: Combatant) -> list[Button]:
         for label, manoeuvre, icon in _manoeuvres(conflict, seat, who)
         if _makes_sense(conflict, who, manoeuvre)
     ]
+    buttons = [rarely(each) if each.command["do"] == "stow" else each for each in buttons]
     if seat.is_gm:
         label = _("Start afresh, acting first") if conflict.in_fight else _("Start a conflict, acting first")
-        buttons.append(button(conflict, seat, label, Start(first=who.id), "play"))
+        buttons.append(rarely(button(conflict, seat, label, Start(first=who.id), "play")))
     return buttons
 
 

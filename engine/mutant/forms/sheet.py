@@ -11,10 +11,13 @@ from engine.mutant.conflict import Conflict
 from engine.mutant.sheet import Combatant, Gear, Mutation, Weapon
 from engine.mutant.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
 
+UNFILLED = {"id": "", "name": "", "range": None}
+
 
 @dataclass(frozen=True)
 class Sheet(SheetView):
     attributes: Mapping[Attribute, Text]
+    current: Mapping[Attribute, int]
     traumas: Mapping[Trauma, Text]
     skills: Mapping[str, Skill]
     ranges: Mapping[Range, Text]
@@ -28,8 +31,9 @@ def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> Sheet:
     return Sheet(
         **shared_fields(conflict, seat, shown, None if who else {}),
         attributes=ATTRIBUTES,
+        current={attribute: shown.current(attribute) for attribute in ATTRIBUTES},
         traumas=TRAUMAS,
         skills=SKILLS,
         ranges=RANGES,
-        blanks={kind: each.model_dump(mode="json") | {"id": "", "name": ""} for kind, each in blanks.items()},
+        blanks={kind: each.model_dump(mode="json") | UNFILLED for kind, each in blanks.items()},
     )
