@@ -1,5 +1,6 @@
 """The server's dice."""
 
+import random
 import secrets
 from string import ascii_lowercase
 
@@ -12,6 +13,16 @@ class SecretChance:
 
     def token(self) -> str:
         return secrets.choice(ascii_lowercase) + secrets.token_hex(6)  # a letter first, to be a CSS id
+
+
+class QuickChance(SecretChance):
+    """For estimates and rehearsals, whose dice nobody sees."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def below(self, limit: int) -> int:
+        return self._random.randrange(limit)
 
 
 CHANCE = SecretChance()

@@ -1,5 +1,6 @@
 """From a request to a room and a seat: tokens, cookies, addresses and rate limits."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import get_args
@@ -9,13 +10,17 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 
 from app.network import is_private, server_urls
+from app.rooms.chance import QuickChance
+from app.rooms.commands import unwrap
 from app.rooms.errors import NoSeat, NoSuchRoom
 from app.rooms.lobby import Lobby
 from app.rooms.room import Room
 from app.rooms.seats import Guest, Seat
 from app.settings import Settings
 from app.web.errors import TooFast
-from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, Rates
+from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, ODDS, Rates
+from engine.core import desk
+from engine.core.chances import Odds
 from engine.core.errors import validating
 from engine.core.model import Json
 from engine.core.seat import Role
@@ -80,6 +85,15 @@ def is_nearby(conn: HTTPConnection) -> bool:
 async def play(request: Request, room: Room, seat: Seat, command: Json, key: str | None = None) -> None:
     host_of(request).rates.spend(COMMANDS, seat.id)
     await room.play(seat, command, key or request.headers.get("idempotency-key"))
+
+
+async def odds(request: Request, room: Room, seat: Seat, command: Json) -> Odds:
+    """Off the event loop, as an estimate takes a while. A snapshot never changes, so that is safe."""
+    host_of(request).rates.spend(ODDS, seat.id)
+    given = unwrap(command)[0]
+    return await asyncio.to_thread(
+        desk.odds, room.game, room.snapshot, room.rights(seat), given, QuickChance(0)
+    )
 
 
 def remember(request: Request, response: Response, room: Room, role: Role, token: str) -> None:

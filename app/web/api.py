@@ -76,6 +76,13 @@ async def give_command(request: Request, caller: Seated) -> JSONResponse:
     return _view(caller)
 
 
+@router.post("/rooms/{code}/odds", openapi_extra=COMMAND)
+async def tell_odds(request: Request, caller: Seated) -> Json:
+    """The chances of a command, as far as this seat may know them. It changes nothing."""
+    odds = await access.odds(request, caller.room, caller.seat, await _read_json(request))
+    return {"odds": {each.id: each.probability for each in odds.outcomes}, "estimate": odds.is_estimate}
+
+
 @router.post("/rooms/{code}/seats", status_code=201, openapi_extra=takes(Guest, token=False))
 async def join_room(request: Request, code: str) -> dict[str, str]:
     """Take a seat. The answer has its `token`."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pydantic import BaseModel
 
 from app.web.forms import as_command
+from engine.core.draft import ASIDE
 from engine.core.errors import Malformed
 from engine.core.model import Json
 
@@ -17,6 +18,10 @@ class Submission(BaseModel):
 
     def as_command(self) -> Json:
         return as_command(self.command, self.fields)
+
+    def as_sent(self) -> Json:
+        """Without the fields that only shape the form."""
+        return as_command(self.command, [each for each in self.fields if f".{ASIDE}" not in f".{each[0]}"])
 
 
 class Focus(BaseModel):

@@ -17,7 +17,7 @@ from app.web.errors import status_of
 from app.web.focus import Focus, Submission
 from app.web.language import language_of
 from app.web.render import Part, page
-from engine.core.errors import Forbidden, Rejection, validating
+from engine.core.errors import Forbidden, Refusal, Rejection, validating
 from engine.core.model import Json
 from engine.core.seat import Role
 from engine.core.text import _
@@ -56,6 +56,17 @@ def add_routes(router: APIRouter, path: str, role: Role, screen: Screen) -> None
 
         return await answer(play(), request)
 
+    @router.post(f"{path}/odds", include_in_schema=False)
+    async def odds(request: Request, code: str) -> Response:
+        room, seat = await seated(request, code, role)
+        with suppress(Refusal):
+            return page(
+                request,
+                "parts/odds.html",
+                odds=await access.odds(request, room, seat, await read_command(request)),
+            )
+        return Response(status_code=status.HTTP_204_NO_CONTENT)
+
 
 async def seated(connection: Request | WebSocket, code: str, role: Role) -> tuple[Room, Seat]:
     room = await access.open_room(connection, code)
@@ -67,7 +78,7 @@ async def seated(connection: Request | WebSocket, code: str, role: Role) -> tupl
 
 async def read_command(request: Request) -> Json:
     with validating():
-        return Submission.model_validate_json(await request.body()).as_command()
+        return Submission.model_validate_json(await request.body()).as_sent()
 
 
 async def answer(work: Awaitable[object], request: Request) -> Response:

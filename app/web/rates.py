@@ -23,6 +23,7 @@ NEW_ROOMS = Rate("rooms", parse("20/minute"), _("Too many new rooms. Wait a minu
 JOINS = Rate("joins", parse("60/minute"), _("Too many are joining at once. Wait a minute, and try again."))
 # For each seat
 COMMANDS = Rate("commands", parse("200/10 seconds"), _("Too many commands. Wait a few seconds."))
+ODDS = Rate("odds", parse("100/10 seconds"), COMMANDS.advice)
 
 
 class Rates:

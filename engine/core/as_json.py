@@ -23,7 +23,9 @@ def view_as_json(
         "round": view.round,
         "turn": view.turn,
         "order": [token.id for row in view.order if row.is_placed for token in row.tokens],
-        "zones": [zone.model_dump(mode="json") for zone in view.zones],
+        "zones": [
+            zone.model_dump(mode="json", exclude=None if seat.is_gm else {"hidden"}) for zone in view.zones
+        ],
         "links": [link.model_dump(mode="json") for link in view.links],
         "combatants": {each: _combatant(game, scene, seat, token) for each, token in view.tokens.items()},
         "prompts": [_prompt(question, language) for question in view.questions if question.mine],

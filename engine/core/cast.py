@@ -26,6 +26,9 @@ class Add(Command[Any], Generic[C]):
     combatant: C
     count: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)] = 1
 
+    def zones_named(self) -> list[str]:
+        return [self.combatant.zone] if self.combatant.zone else []
+
     def is_for(self, seat: Seat, scene: Scene[C]) -> bool:
         sheet = self.combatant
         is_private = not sheet.model_fields_set & (sheet.SECRET | {"engaged", "group"})
@@ -36,6 +39,7 @@ class Add(Command[Any], Generic[C]):
         if len(scene.combatants) + self.count > MAX_COMBATANTS:
             raise Refusal(_("A room holds at most {limit} combatants.", limit=MAX_COMBATANTS))
         _check_place(scene, self.combatant)
+        self.combatant.hidden |= self.combatant.lurks
         newcomers = [self.combatant] if self.count == 1 else self._copies(table)
         for newcomer in newcomers:
             newcomer.id = newcomer.id or table.new_id()
@@ -43,6 +47,7 @@ class Add(Command[Any], Generic[C]):
                 raise Refusal(_("The id “{id}” is taken. Choose another, or leave it out.", id=newcomer.id))
             scene.combatants[newcomer.id] = newcomer
             table.game.admit(scene, newcomer)
+        scene.tidy()
         table.log(_("Now on the table: {who}.", who=newcomers))
 
     def _copies(self, table: Table[Scene[C]]) -> list[C]:
@@ -72,6 +77,9 @@ class Edit(Command[Any]):
     who: Id
     set: Json
 
+    def zones_named(self) -> list[str]:
+        return [str(self.set["zone"])] if self.set.get("zone") else []
+
     def is_for(self, seat: Seat, scene: Scene[C]) -> bool:
         hero = scene[self.who]
         closed = hero.SECRET | {"engaged", "group"} | ({"side"} if self.set.get("side") != HEROES else set())
@@ -88,18 +96,23 @@ class Edit(Command[Any]):
         with validating():
             after = combatant.model_validate(combatant.model_dump() | self.set)
         _check_place(scene, after)
+        after.hidden |= after.lurks and not before.lurks
+        after.lurks &= after.hidden
+        after.veiled &= "hidden" not in self.set
         for opponent in list(scene.engaged_with(combatant)):
             if opponent.id not in after.engaged:
                 scene.disengage(combatant, opponent)
         # In place, because an open action is holding this very object.
         for field, value in after:
             setattr(combatant, field, value)
+        if combatant.zone != before.zone or combatant.hidden != before.hidden:
+            scene.veil()
         if combatant.hidden != before.hidden:
             table.log(
                 _("{who} is hidden.", who=combatant) if after.hidden else _("{who} appears.", who=combatant)
             )
         if combatant.zone and combatant.zone != before.zone:
-            table.log(_("{who} is placed in {zone}.", who=combatant, zone=scene.map[combatant.zone].name))
+            table.log(_("{who} is placed in {zone}.", who=combatant, zone=scene.map[combatant.zone]))
         table.game.corrected(table, before, combatant)
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=Scene[Any])
 
 # The fields in which commands name combatants.
-NAMING_FIELDS = ("by", "who", "first", "target", "targets", "helpers", "carry")
+NAMING_FIELDS = ("by", "who", "first", "target", "targets", "helpers", "carry", "against", "ambushers")
 
 
 class Command(Model, Generic[S]):
@@ -27,6 +27,9 @@ class Command(Model, Generic[S]):
     is_side_change: ClassVar[bool] = False
     # A patient command that arrives while an action is open starts when that closes.
     is_patient: ClassVar[bool] = False
+    # Whether it gives away an actor who was hidden until they first act.
+    reveals: ClassVar[bool] = False
+    has_odds: ClassVar[bool] = False
 
     do: str
     force: bool = False
@@ -46,6 +49,9 @@ class Command(Model, Generic[S]):
         fields = (getattr(self, field, None) or [] for field in NAMING_FIELDS)
         return [name for field in fields for name in ([field] if isinstance(field, str) else field)]
 
+    def zones_named(self) -> list[str]:
+        return [zone for field in ("to", "zone") if (zone := getattr(self, field, None))]
+
     def authorise(self, seat: Seat, scene: S) -> None:
         if seat.role == "display":
             raise Forbidden(_("A display only watches."))
@@ -54,8 +60,12 @@ class Command(Model, Generic[S]):
                 raise nobody_called(name)
         if seat.is_gm:
             return
+        for zone in self.zones_named():
+            scene.map.revealed.check(zone)
         if self.force or getattr(self, "strike", None):
             raise Forbidden(_("Only the GM can overrule the rules."))
+        if getattr(self, "secret", False):
+            raise Forbidden(_("Only the GM can roll in secret."))
         if not self.is_for(seat, scene):
             raise Forbidden(_("That is not yours to do. Ask the GM."))
 

@@ -69,6 +69,8 @@ class Option:
     chosen: bool = False
     note: Text | None = None
     why_not: Text | None = None
+    # Of several that would do, the most promising is chosen at first.
+    promise: float = 0
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,8 @@ class Form:
     modifiers: list[Modifier] = field(default_factory=list)
     struck: list[Modifier] = field(default_factory=list)
     why_not: Text | None = None
+    # The command to ask the odds of, if it has any.
+    odds_of: Json | None = None
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,18 @@
 """The controls that a seat gets for one combatant. Each is None when it is not this seat's to use."""
 
+from engine.core.chances import Odds
 from engine.core.command import S
 from engine.core.controls import Button, Corrections, Field, Form, Panel
+from engine.core.dice import Chance
+from engine.core.errors import Refusal
 from engine.core.game import Game
 from engine.core.markers import clearing
 from engine.core.model import Json
+from engine.core.runner import telling
 from engine.core.scene import Combatant
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
+from engine.core.text import _
 from engine.core.view import can_amend
 
 
@@ -20,7 +25,9 @@ def panel(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, draft: Jso
 def moves(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str) -> dict[str, Button]:
     """By zone. For the GM, a move that the rules refuse can be forced."""
     combatant = _commanded(snapshot, seat, who)
-    return game.moves(snapshot.scene, seat, combatant) if combatant else {}
+    known = snapshot.scene.map_for(seat.is_gm)
+    every = game.moves(snapshot.scene, seat, combatant) if combatant else {}
+    return {zone: move for zone, move in every.items() if zone in known}
 
 
 def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> object | None:
@@ -48,6 +55,17 @@ def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> 
         return None
     actor = action.before[action.command["by"]]
     return game.forms[action.command["do"]](action.before, seat, actor, draft or action.command)
+
+
+def odds(game: Game[S], snapshot: Snapshot[S], seat: Seat, given: Json, chance: Chance) -> Odds:
+    """The chances of a command that this seat could give, whoever's turn it is."""
+    scene = snapshot.scene
+    with telling(seat):
+        command = game.parse(given)
+        command.authorise(seat, scene)
+        if not command.has_odds:
+            raise Refusal(_("That command has no odds."))
+        return game.odds(scene, seat, command, chance) if seat.is_gm or scene.options.odds else Odds()
 
 
 def _commanded(snapshot: Snapshot[S], seat: Seat, who: str) -> Combatant | None:

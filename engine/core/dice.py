@@ -1,6 +1,6 @@
 """Dice, what they showed, and the modifiers that go with them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Literal, Protocol
 
 from engine.core.model import Frozen
@@ -57,6 +57,10 @@ class Face(Frozen):
     @property
     def aced(self) -> bool:
         return self.die is not None and self.value > self.die.sides
+
+
+# What a rule makes of the faces of one throw. Higher dice never bring back a reading that they have left.
+Reading = Callable[[list[Face]], Hashable]
 
 
 class Modifier(Frozen):

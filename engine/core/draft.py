@@ -18,10 +18,13 @@ from engine.core.zones import MOST_ZONES
 K = TypeVar("K", bound=Command)  # type: ignore[type-arg]
 Choices = Mapping[str, Text] | Sequence[Option]
 
+# What the name of a field begins with, if it is no part of the command.
+ASIDE = "_"
 DICE = {"rolled": _("Zonedeck rolls"), "typed": _("Real dice")}
 
 SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
     "dice": (_("Dice"), _("A sheet can choose for itself."), DICE),
+    "odds": (_("Show the odds"), _("Players get only those that give nothing away."), {}),
     "open_numbers": (
         _("Open the foes' numbers"),
         _("Players then see the foes' dice, and what they must beat."),
@@ -56,6 +59,12 @@ class Draft(Generic[S]):
         chosen = [replace(option, chosen=option.value == value) for option in options]
         self._add(Field(name, kind, label, chosen, value, help, rare), value or None)
         return value or ""
+
+    def aside(self, name: str, label: Text, choices: Choices, default: str) -> str:
+        """A choice that shapes the form, and is no part of its command."""
+        value = self.pick(f"{ASIDE}{name}", label, choices, default)
+        self.values.pop(f"{ASIDE}{name}", None)
+        return value
 
     def ticks(
         self, name: str, label: Text, choices: Choices, default: Sequence[str] = (), rare: bool = False
@@ -100,6 +109,17 @@ class Draft(Generic[S]):
         if self.seat.is_gm and isinstance(strike, list):
             self.values["strike"] = strike
 
+    def explain(self, line: Text) -> None:
+        """A line of help under the last field."""
+        self.fields[-1] = replace(self.fields[-1], help=line)
+
+    def in_secret(self) -> None:
+        if self.seat.is_gm:
+            self.toggle("secret", _("In secret"), _("Players see nothing of it."))
+
+    def zones(self) -> dict[str, Text]:
+        return {zone.id: verbatim(zone.name) for zone in self.scene.map_for(self.seat.is_gm).zones}
+
     def own_dice(self, who: Combatant) -> None:
         self.pick("dice", _("Dice"), DICE, who.dice or self.scene.options.dice, rare=True)
 
@@ -131,8 +151,10 @@ class Draft(Generic[S]):
         why_not = command.why_not(self.scene) if command else missing
         shown = list(modifiers) if self.seat.is_gm else public(modifiers)
         struck = getattr(command, "strike", [])
+        do = {"do": kind.model_fields["do"].default}
         return Form(
-            fixed={"do": kind.model_fields["do"].default} | self.fixed,
+            odds_of=do | self.values if command and kind.has_odds and self.scene.options.odds else None,
+            fixed=do | self.fixed,
             fields=self.fields,
             submit=submit,
             summary=summary and told(self.seat, summary),
@@ -161,7 +183,12 @@ class Draft(Generic[S]):
         listed = [(row, self.scene.combatants.get(row.value)) for row in rows]
         best = min(
             (row for row, each in listed if each and each.is_enemy_of(who) and not each.is_down),
-            key=lambda row: (bool(row.why_not), row.value != who.last_target, row.value not in who.engaged),
+            key=lambda row: (
+                bool(row.why_not),
+                row.value != who.last_target,
+                row.value not in who.engaged,
+                -row.promise,
+            ),
             default=None,
         )
         return best.value if best else None

@@ -6,17 +6,21 @@ from functools import cached_property
 from typing import Any, Generic
 
 from engine.core.cast import Edit, Remove, SetSide
+from engine.core.chances import Odds
 from engine.core.command import Command, S
 from engine.core.controls import Button, Corrections, Field, Form, Panel
+from engine.core.dice import Chance
 from engine.core.errors import Malformed, validating
 from engine.core.inputs import Amend, Answer, TakeUp
 from engine.core.markers import ClearMarker, SetMarker
 from engine.core.model import Json
 from engine.core.pieces import Meter, Place, Status
+from engine.core.rehearsal import Tactics
 from engine.core.seat import Seat
 from engine.core.setting import SetLink, SetMap, SetOptions
 from engine.core.snapshot import Action, Snapshot
 from engine.core.table import Table
+from engine.core.take_back import Reverse
 from engine.core.text import Text, _
 
 SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
@@ -31,6 +35,7 @@ SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
     SetOptions,
     SetMarker,
     ClearMarker,
+    Reverse,
 )
 
 
@@ -68,8 +73,14 @@ class Game(Generic[S]):
     panel: Callable[[S, Seat, Any, Json], Panel]
     moves: Callable[[S, Seat, Any], dict[str, Button]]
     sheet: Callable[[S, Seat, Any], object]
+    # Labels for the fields of a sheet and their values, to say what an action changed.
+    words: Mapping[str, Text]
     # The room's options, as fields of `set_options`.
     options: Callable[[S], list[Field]]
+    # The chances of a command, as far as they give nothing away to this seat.
+    odds: Callable[[S, Seat, Any, Chance], Odds]
+    # How everyone fights when a scene is rehearsed.
+    tactics: Tactics[S]
     # The GM's one-click corrections, for one combatant or (for None) the table.
     corrections: Callable[[S, Any], Corrections]
 

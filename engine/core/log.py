@@ -1,9 +1,10 @@
-"""The log is for reading: nothing is ever worked out from it."""
+"""The log: what was said of each command, and what it changed."""
 
 from __future__ import annotations
 
 from typing import Literal
 
+from engine.core.changes import Change
 from engine.core.dice import Face, Modifier, public, total
 from engine.core.model import Frozen, Model
 from engine.core.text import Text
@@ -52,6 +53,7 @@ class Entry(Frozen):
 
     id: str
     lines: list[Line] = []
+    changes: list[Change] = []
 
     def for_players(self) -> Entry:
         """The entry as players and the TV read it. With no lines left, it must not be shown at all."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 Json = dict[str, Any]
 
@@ -10,6 +10,7 @@ MAX_COMBATANTS = 300
 MAX_ITEMS = 60
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w-]+$", max_length=64)]
+Ids = Annotated[list[Id], Field(max_length=MAX_COMBATANTS), AfterValidator(lambda ids: [*dict.fromkeys(ids)])]
 Label = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80, pattern=r"^[^\x00-\x1f]*$")
 ]

@@ -46,6 +46,8 @@ class Prompt(Frozen):
     default: str | None = None
     # An offer is declined by its owner's next command.
     is_offer: bool = False
+    # One that gives way is dropped when any command is given, and asked again afterwards if need be.
+    gives_way: bool = False
     # Whether it takes the answerer's own words as well as its choices.
     takes_words: bool = False
     stakes: Stakes | None = None

@@ -1,6 +1,7 @@
 """One input, from a seat's command to the snapshots to store. One action is open at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -28,12 +29,19 @@ def new_snapshot(game: Game[S], options: Mapping[str, object]) -> Snapshot[S]:
 def play(game: Game[S], snapshot: Snapshot[S], given: Json, seat: Seat, chance: Chance) -> list[Step]:
     """Carry out a command, or raise a Rejection. The snapshot that is passed in is never changed."""
     runner = _Runner(game, snapshot, seat, chance, [])
-    try:
+    with telling(seat):
         runner.take(given)
         runner.start_the_queue()
+    return runner.steps
+
+
+@contextmanager
+def telling(seat: Seat) -> Iterator[None]:
+    """A player's refusal has only public names in it."""
+    try:
+        yield
     except Rejection as rejection:
         raise rejection if seat.is_gm else type(rejection)(rejection.text.for_players()) from None
-    return runner.steps
 
 
 def reopen(game: Game[S], snapshot: Snapshot[S], chance: Chance) -> list[Step]:
@@ -43,7 +51,7 @@ def reopen(game: Game[S], snapshot: Snapshot[S], chance: Chance) -> list[Step]:
     try:
         outcome = replay(game, snapshot.action, chance)
         asks_the_same = [p.id for p in outcome.action.prompts] == [p.id for p in snapshot.action.prompts]
-        if outcome.scene == snapshot.scene and asks_the_same:
+        if outcome.scene.model_dump() == snapshot.scene.model_dump() and asks_the_same:
             return []
     except Rejection:
         pass
@@ -86,14 +94,16 @@ class _Runner(Generic[S]):
         if self.now.action and self.now.is_waiting:
             if command.is_side_change:
                 return self.change_aside(self.now.action, command, given)
-            if command.is_patient:
+            if command.is_patient and self.now.is_busy:
                 return self.enqueue(command, given)
             self.decline_own_offers()
-        return self.begin(given, self.seat.id, command.is_side_change)
+        return self.begin(given, self.seat.id, self.seat.is_gm, command.is_side_change)
 
-    def begin(self, given: Json, seat_id: str, is_side_change: bool = False) -> None:
+    def begin(self, given: Json, seat_id: str, by_gm: bool, is_side_change: bool = False) -> None:
         entry, last = Entry(id=self.chance.token()), self.now.action
-        action = self.game.action(entry=entry, seat=seat_id, command=given, before=self.now.scene)
+        action = self.game.action(
+            entry=entry, seat=seat_id, by_gm=by_gm, command=given, before=self.now.scene
+        )
         outcome = replay(self.game, action, self.chance)
         kept: Action[S] | None = outcome.action
         if is_side_change and _is_quiet(outcome) and outcome.scene.turn_count == self.now.scene.turn_count:
@@ -126,28 +136,29 @@ class _Runner(Generic[S]):
         if not command.force:
             command.check(self.now.scene)
         queue = [queued for queued in self.now.queue if queued.command != given]
-        self.overwrite([], queue=[*queue, Queued(seat=self.seat.id, command=given)], undoable_by=None)
+        newest = Queued(seat=self.seat.id, by_gm=self.seat.is_gm, command=given)
+        self.overwrite([], queue=[*queue, newest], undoable_by=None)
 
     def start_the_queue(self) -> None:
-        while self.now.queue and not self.now.is_waiting:
+        while self.now.queue and not self.now.is_busy:
             first, *rest = self.now.queue
             self.overwrite([], queue=[])
             try:
-                self.begin(first.command, first.seat)
+                self.begin(first.command, first.seat, first.by_gm)
             except Refusal as refusal:
                 self.overwrite([Entry(id=self.chance.token(), lines=[Line(text=refusal.text)])])
             self.overwrite([], queue=rest)
 
     def decline_own_offers(self) -> None:
         busy = self.busy()
-        while self.now.action and self.now.is_waiting:
+        while self.now.action and self.now.is_busy:
             prompt = self.now.action.prompts[0]
             mine = prompt.who not in self.seat.claimed if self.seat.is_gm else prompt.who in self.seat.owns
             if not (prompt.is_offer and mine):
                 raise busy
             self.go_on(self.now.action, {prompt.key: "no"})
         self.start_the_queue()
-        if self.now.is_waiting:
+        if self.now.is_busy:
             raise busy
 
     def busy(self) -> Refusal:

@@ -27,6 +27,7 @@ class Side(Frozen):
 class Options(Model):
     dice: Dice = "rolled"
     open_numbers: bool = False
+    odds: bool = True
 
 
 class Combatant(Model, Named):
@@ -34,8 +35,10 @@ class Combatant(Model, Named):
 
     # Fields that players neither see nor set, even on their own hero.
     SECRET: ClassVar[frozenset[str]] = frozenset(
-        {"hidden", "notes", "public_name", "open_numbers", "markers"}
+        {"hidden", "lurks", "veiled", "notes", "public_name", "open_numbers", "markers"}
     )
+    # Fields that belong to the running of turns, which taking back an old action leaves alone.
+    PASSING: ClassVar[frozenset[str]] = frozenset({"veiled", "last_weapon", "last_target"})
 
     id: Id | Literal[""] = ""
     name: Label
@@ -43,7 +46,11 @@ class Combatant(Model, Named):
     side: Label = FOES
     zone: Id | None = None
     group: Label | None = None
+    portrait: Id | None = None
     hidden: bool = False
+    # Hidden only until they first act, or only because their zone is.
+    lurks: bool = False
+    veiled: bool = False
     open_numbers: bool = False
     notes: Notes = ""
     dice: Dice | None = None
@@ -56,6 +63,11 @@ class Combatant(Model, Named):
     def is_down(self) -> bool:
         """Whether this combatant is out of the fight."""
         raise NotImplementedError
+
+    @property
+    def is_fighting(self) -> bool:
+        """Whether a side that has only this combatant left is still in the fight."""
+        return not self.is_down
 
     @property
     def is_hero(self) -> bool:
@@ -82,7 +94,11 @@ C = TypeVar("C", bound=Combatant)
 class Scene(Model, Generic[C]):
     """Everything that undo takes back."""
 
+    # Beside the combatants, what taking back an old action can change.
+    LASTING: ClassVar[frozenset[str]] = frozenset({"map", "markers"})
+
     options: Options = Options()
+    notes: Notes = ""
     map: ZoneMap = ZoneMap()
     sides: dict[str, Side] = {HEROES: Side(colour="blue"), FOES: Side(colour="red")}
     combatants: dict[str, C] = {}
@@ -91,6 +107,8 @@ class Scene(Model, Generic[C]):
     turn: list[str] = []
     # Rises whenever the turn changes hands, so that a late "end turn" can be told from a timely one.
     turn_count: int = 0
+    # The log entries whose effects the GM has taken back.
+    taken_back: list[str] = []
 
     def __getitem__(self, combatant_id: str) -> C:
         if combatant_id not in self.combatants:
@@ -104,6 +122,13 @@ class Scene(Model, Generic[C]):
     @property
     def in_fight(self) -> bool:
         return self.round > 0
+
+    @property
+    def uses_zones(self) -> bool:
+        return True
+
+    def map_for(self, is_gm: bool) -> ZoneMap:
+        return self.map if is_gm else self.map.revealed
 
     def check_in_fight(self) -> None:
         if not self.in_fight:
@@ -153,12 +178,14 @@ class Scene(Model, Generic[C]):
 
     def tidy(self) -> None:
         """After any correction: everyone has a place and a side, and engagement is mutual, in one zone."""
+        zones: list[str | None] = [zone.id for zone in self.map.zones] or [None]
         for combatant in self.cast:
-            if combatant.zone not in self.map:
-                combatant.zone = self.map.zones[0].id if self.map.zones else None
+            if combatant.zone not in zones:
+                combatant.zone = self.map.entrance
             if combatant.side not in self.sides:
                 self.sides[combatant.side] = Side(colour=COLOURS[len(self.sides) % len(COLOURS)])
-        for combatant in self.cast:
+        self.veil()
+        for combatant in (each for each in self.combatants.values() if each.engaged):
             near = [
                 o for o in self.engaged_with(combatant) if o.zone == combatant.zone and o is not combatant
             ]
@@ -167,6 +194,19 @@ class Scene(Model, Generic[C]):
                 if combatant.id not in other.engaged:
                     other.engaged.append(combatant.id)
         self.turn = [each for each in self.turn if each in self.combatants]
+
+    def veil(self) -> None:
+        """A hidden zone hides whoever is in it, until a hero comes in or the GM reveals it."""
+        veiled = {zone.id for zone in self.map.zones if zone.hidden}
+        for who in self.cast if veiled else []:
+            if who.is_hero and who.zone and who.zone in veiled:
+                self.map.change(who.zone, hidden=False)
+                veiled.remove(who.zone)
+        for who in self.combatants.values():
+            if who.zone in veiled and not who.hidden:
+                who.hidden = who.veiled = True
+            elif who.veiled and who.zone not in veiled:
+                who.hidden = who.veiled = False
 
 
 def nobody_called(combatant_id: str) -> Refusal:

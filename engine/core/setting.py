@@ -35,10 +35,13 @@ class SetMap(Command[Any]):
         return self
 
     def run(self, table: Table[Scene[C]]) -> None:
+        if not table.scene.uses_zones:
+            raise Refusal(_("This scene is measured with a tape, and has no map. Change that under Options."))
         table.scene.map = ZoneMap(zones=self.zones, links=self.links)
         table.log(_("The map is set."))
         if displaced := [each for each in table.scene.cast if each.zone not in table.scene.map]:
-            table.log(_("Placed in {zone}: {who}.", zone=self.zones[0].name, who=displaced))
+            entrance = table.scene.map[table.scene.map.entrance]
+            table.log(_("Placed in {zone}: {who}.", zone=entrance, who=displaced))
 
 
 class SetLink(Command[Any]):
@@ -62,9 +65,7 @@ class SetLink(Command[Any]):
             for link in zone_map.links
         ]
         kind = LINK_KINDS[self.kind]
-        table.log(
-            _("The way between {one} and {other} is {kind}.", one=one.name, other=other.name, kind=kind)
-        )
+        table.log(_("The way between {one} and {other} is {kind}.", one=one, other=other, kind=kind))
 
 
 class SetOptions(Command[Any]):

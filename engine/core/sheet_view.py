@@ -28,5 +28,5 @@ def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json |
         "is_new": blanked is not None,
         "for_gm": seat.is_gm,
         "sides": {side: scene.side_name(side) for side in scene.sides if seat.is_gm},
-        "zones": {zone.id: verbatim(zone.name) for zone in scene.map.zones},
+        "zones": {zone.id: verbatim(zone.name) for zone in scene.map_for(seat.is_gm).zones},
     }

@@ -22,6 +22,7 @@ class Action(Model, Generic[S]):
 
     entry: Entry
     seat: str
+    by_gm: bool = True
     command: Json
     before: S
     tape: Tape = {}
@@ -44,6 +45,7 @@ class Proposal(Model):
 
 class Queued(Model):
     seat: str
+    by_gm: bool
     command: Json
 
 
@@ -60,6 +62,11 @@ class Snapshot(Model, Generic[S]):
     @property
     def is_waiting(self) -> bool:
         return self.action is not None and bool(self.action.prompts)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the open action must close before another begins."""
+        return self.action is not None and not all(prompt.gives_way for prompt in self.action.prompts)
 
     @property
     def prompts(self) -> list[Prompt]:

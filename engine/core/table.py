@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from engine.core.command import S
-from engine.core.dice import Chance, Dice, Die, Face, Modifier
+from engine.core.changes import changes_between
+from engine.core.command import Rolling, S
+from engine.core.dice import Chance, Dice, Die, Face, Modifier, Reading
 from engine.core.errors import Refusal
 from engine.core.log import Entry, Line, Roll, Tone
 from engine.core.prompts import Needs, OneNumber, Prompt, Stakes, Tape, whole
@@ -48,6 +49,8 @@ class Table(Generic[S]):
         self.tape = dict(tape or {})
         self.lines: list[Line] = []
         self.dice_of: dict[str, Dice] = {}
+        self.by_gm = True
+        self.is_secret = False
         # Prompts are made when the run is over, so that each knows what the other lanes did.
         self.waiting: list[Callable[[], Prompt]] = []
         self.passed: list[Prompt] = []
@@ -68,6 +71,9 @@ class Table(Generic[S]):
         self.lines.append(Line(text=text, roll=roll, tone=tone, secret=secret, public=public))
         return self.lines[-1]
 
+    def note(self, who: Combatant, outcome: str, happened: object = True) -> None:
+        """Name what has just come about, for a table that is working out the odds."""
+
     def new_id(self) -> str:
         """An opaque id that is the same each time the action runs."""
         self._times["id"] += 1
@@ -83,8 +89,12 @@ class Table(Generic[S]):
         modifiers: Sequence[Modifier] = (),
         needs: Needs | None = None,
         one_number: OneNumber | None = None,
+        reads: Reading | None = None,
     ) -> list[Face]:
-        """What these dice showed: a face for each, or a single face if one number was typed for all."""
+        """What these dice showed: a face for each, or a single face if one number was typed for all.
+
+        `reads` tells the odds which throws the rule will treat alike.
+        """
         if not dice:
             return []
         slots = [self._key(who, purpose, die.name, die.role) for die in dice]
@@ -143,12 +153,13 @@ class Table(Generic[S]):
         *,
         about: object = "",
         default: str | None = None,
+        gives_way: bool = False,
     ) -> str:
         """Ask a combatant's player, or the GM. An answer is reused only for the same `about`."""
         key = self._key(who, kind, about)
         self._reach(key, who)
         if self.tape.get(key) not in choices:
-            prompt = _choice(key, who, kind, question, choices, default)
+            prompt = _choice(key, who, kind, question, choices, default, gives_way=gives_way)
             raise self._pause(key, who, lambda: prompt)
         return str(self.tape[key])
 
@@ -227,9 +238,7 @@ class Table(Generic[S]):
             # An amendment can move the places on the tape, but never the order of one combatant's changes.
             for due in [*(each for each in earlier if who and each.command.get("who") == who), change]:
                 self.side_changes.remove(due)
-                aside = Table(self.game, self.scene, self.chance, due.id)
-                aside.carry_out(due.command)
-                self.side_entries[due.id] = Entry(id=due.id, lines=aside.lines)
+                self.side_entries[due.id] = aside(self.game, self.scene, self.chance, due)
 
     def carry_out(self, given: Mapping[str, object]) -> None:
         command = self.game.parse(given)
@@ -239,8 +248,19 @@ class Table(Generic[S]):
             self.log(_("The GM overrules: {objection}", objection=objection), secret=True)
         if dice := getattr(command, "dice", None):
             self.dice_of = {getattr(command, "by", ""): dice}
+        self.is_secret |= isinstance(command, Rolling) and getattr(command, "secret", False)
+        if command.reveals and not self.is_secret:
+            self.reveal(self.scene[getattr(command, "by", "")])
         command.run(self)
         self.scene.tidy()
+
+    def reveal(self, who: Combatant) -> None:
+        """Someone who was hidden until they first act does so."""
+        if who.hidden and who.lurks:
+            who.hidden = who.lurks = False
+            if who.zone:
+                self.scene.map.change(who.zone, hidden=False)
+            self.log(_("{who} appears.", who=who), tone="event")
 
     def _key(self, who: Combatant | None, *question: object) -> str:
         asked = "/".join([who.id if who else "", *map(str, question)])
@@ -260,6 +280,13 @@ class Table(Generic[S]):
         return Paused()
 
 
+def aside(game: Game[S], scene: S, chance: Chance, change: SideChange) -> Entry:
+    """Make a side change, in place. It has a log entry of its own."""
+    table, before = Table(game, scene, chance, change.id), scene.duplicate()
+    table.carry_out(change.command)
+    return Entry(id=change.id, lines=table.lines, changes=changes_between(before, scene))
+
+
 def _choice(
     key: str,
     who: Combatant | None,
@@ -267,8 +294,7 @@ def _choice(
     question: Text,
     choices: Mapping[str, Text],
     default: str | None = None,
-    is_offer: bool = False,
-    takes_words: bool = False,
+    **manner: bool,
 ) -> Prompt:
     return Prompt(
         key=key,
@@ -277,6 +303,4 @@ def _choice(
         question=question,
         choices=dict(choices),
         default=default or next(iter(choices)),
-        is_offer=is_offer,
-        takes_words=takes_words,
-    )
+    ).model_copy(update=manner)

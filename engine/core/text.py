@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from gettext import NullTranslations
 
 from engine.core.model import Frozen
@@ -41,7 +42,9 @@ class Text(Frozen):
 
     def for_players(self) -> Text:
         """The same sentence with only public names in it."""
-        return self.model_copy(update={"values": {k: _public(v) for k, v in self.values.items()}})
+        if not self.values:
+            return self
+        return Text(key=self.key, plural=self.plural, values={k: _public(v) for k, v in self.values.items()})
 
     @property
     def names_the_hidden(self) -> bool:
@@ -55,7 +58,14 @@ Text.model_rebuild()
 
 
 def _(key: str, /, **values: Mention | Sequence[Mention]) -> Text:
+    if not values:
+        return _label(key)
     return Text(key=key, values={name: _value(value) for name, value in values.items()})
+
+
+@cache
+def _label(key: str) -> Text:
+    return Text(key=key)
 
 
 def ngettext(key: str, plural: str, n: int, /, **values: Mention | Sequence[Mention]) -> Text:

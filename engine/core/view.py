@@ -28,6 +28,7 @@ class Token:
     name: str
     side: Text
     colour: Colour
+    portrait: str | None
     zone: str | None
     group: str | None
     engaged: tuple[str, ...]
@@ -68,6 +69,7 @@ class Question:
     choices: dict[str, Text]
     default: str | None
     is_offer: bool
+    gives_way: bool
     takes_words: bool
     stakes: Stakes | None
     dice: list[Die]
@@ -90,6 +92,7 @@ class View:
 
     game: str
     round: int
+    uses_zones: bool
     zones: list[Zone]
     links: list[Link]
     tokens: dict[str, Token]
@@ -108,12 +111,13 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> View:
     scene = snapshot.scene
     tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
     turn = [each for each in scene.turn if each in tokens]
-    sides = scene.sides if seat.is_gm else {}
+    sides, zone_map = scene.sides if seat.is_gm else {}, scene.map_for(seat.is_gm)
     return View(
         game=game.id,
         round=scene.round,
-        zones=scene.map.zones,
-        links=scene.map.links,
+        uses_zones=scene.uses_zones,
+        zones=zone_map.zones,
+        links=zone_map.links,
         tokens=tokens,
         order=_rows(game.order(scene), tokens),
         turn=turn,
@@ -134,6 +138,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         name=combatant.name if seat.commands(combatant) else combatant.known_as,
         side=scene.side_name(combatant.side),
         colour=scene.sides[combatant.side].colour,
+        portrait=combatant.portrait,
         zone=combatant.zone,
         group=_group(scene, seat, combatant),
         engaged=tuple(other.id for other in scene.engaged_with(combatant) if seat.sees(other)),
@@ -192,6 +197,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         choices={value: told(seat, label) for value, label in prompt.choices.items()},
         default=prompt.default,
         is_offer=prompt.is_offer,
+        gives_way=prompt.gives_way,
         takes_words=prompt.takes_words,
         stakes=prompt.stakes,
         dice=prompt.dice,

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engine.core.errors import Refusal
 from engine.core.model import Frozen, Id, Label, Model
-from engine.core.text import _
+from engine.core.text import Name, Named, _
 
 FEWEST_ZONES = 3
 MOST_ZONES = 7
@@ -23,15 +23,20 @@ LIGHTS = {"normal": _("Lit"), "dim": _("Dim light"), "dark": _("Darkness"), "pit
 BY_COUNT: Mapping[LinkKind, int] = {"normal": 1, "difficult": 1}
 
 
-class Zone(Frozen):
+class Zone(Frozen, Named):
     """`x` and `y` place the zone's centre on the map, once the GM has dragged it."""
 
     id: Id
     name: Label
     light: Light = "normal"
     smoke: Literal[0, 2, 4] = 0
+    hidden: bool = False
+    picture: Id | None = None
     x: Fraction | None = None
     y: Fraction | None = None
+
+    def as_name(self) -> Name:
+        return Name(true=self.name, public=None if self.hidden else self.name)
 
 
 class Link(Frozen):
@@ -55,6 +60,21 @@ class ZoneMap(Model):
                 return zone
         raise Refusal(_("There is no such zone on the map."))
 
+    def check(self, zone_id: str) -> None:
+        self.__getitem__(zone_id)
+
+    @property
+    def entrance(self) -> str | None:
+        """Where someone with no place of their own is put."""
+        return min(self.zones, key=lambda zone: zone.hidden).id if self.zones else None
+
+    @property
+    def revealed(self) -> "ZoneMap":
+        """As players know it."""
+        zones = {zone.id: zone for zone in self.zones if not zone.hidden}
+        links = [link for link in self.links if zones.keys() >= set(link.between)]
+        return self if len(zones) == len(self.zones) else ZoneMap(zones=list(zones.values()), links=links)
+
     def link(self, one: str, other: str) -> Link | None:
         return next((link for link in self.links if link.joins((one, other))), None)
 
@@ -68,6 +88,8 @@ class ZoneMap(Model):
         return 0 if start == end else self.distances(start, costs).get(end)
 
     def distances(self, start: str | None, costs: Mapping[LinkKind, int] = BY_COUNT) -> dict[str | None, int]:
+        """No way leads through a hidden zone, or its length would tell the players of it."""
+        hidden = {zone.id for zone in self.zones if zone.hidden}
         cheapest = {start: 0}
         frontier = [start]
         while frontier:
@@ -78,5 +100,5 @@ class ZoneMap(Model):
                     cost = cheapest[here] + costs[link.kind]
                     if there not in cheapest or cost < cheapest[there]:
                         cheapest[there] = cost
-                        frontier.append(there)
+                        frontier += [] if there in hidden and start not in hidden else [there]
         return cheapest

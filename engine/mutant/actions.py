@@ -1,7 +1,7 @@
 """A turn's action and manoeuvre, help from others, and the plain skill roll."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -77,6 +77,9 @@ def check_whole(item: Gear) -> None:
 class SkillRoll(Command[Conflict], Rolling):
     """An action that rolls a skill. Each kind says what its pool is, and what its successes do."""
 
+    reveals: ClassVar[bool] = True
+    has_odds: ClassVar[bool] = True
+
     by: Id
     helpers: Annotated[list[Id], Field(max_length=20)] = []
 
@@ -135,6 +138,7 @@ class Roll(SkillRoll):
     do: Literal["roll"] = "roll"
     skill: SkillId
     gear: Annotated[Rating | Id, Field(union_mode="left_to_right")] = 0
+    secret: bool = False
 
     def pool(self, conflict: Conflict) -> Pool:
         who = conflict[self.by]

@@ -11,7 +11,9 @@ from engine.mutant import (
     manoeuvres,
     movement,
     mutations,
+    odds,
     social,
+    tactics,
     trauma,
     turns,
     view,
@@ -20,6 +22,7 @@ from engine.mutant.conflict import Conflict
 from engine.mutant.forms import panel, sheet
 from engine.mutant.sample import sample
 from engine.mutant.sheet import Combatant
+from engine.mutant.terms import WORDS
 
 MUTANT = Game[Conflict](
     id="mutant",
@@ -46,6 +49,9 @@ MUTANT = Game[Conflict](
     panel=panel.panel,
     moves=panel.moves,
     sheet=sheet.sheet,
+    words=WORDS,
+    odds=odds.odds,
+    tactics=tactics.TACTICS,
     options=panel.options,
     corrections=corrections.corrections,
 )

@@ -73,7 +73,7 @@ class Move(Manoeuvre):
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
         _go(conflict, who, self.to)
-        return _("To {zone}: {who}.", who=who, zone=conflict.map[self.to].name)
+        return _("To {zone}: {who}.", who=who, zone=conflict.map[self.to])
 
 
 class Engage(Manoeuvre):

@@ -1,7 +1,7 @@
 """Using a mutation, as an action or as a reaction to damage."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -68,6 +68,9 @@ def _spend(table: Table, use: Use) -> int | None:
 
 class UseMutation(Command[Conflict]):
     """It costs points and cannot fail, but it may misfire."""
+
+    reveals: ClassVar[bool] = True
+    has_odds: ClassVar[bool] = True
 
     do: Literal["mutation"] = "mutation"
     by: Id

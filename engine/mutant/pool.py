@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.core.chances import percent
 from engine.core.dice import Die, Modifier, total
 from engine.core.log import Line, Roll
 from engine.core.prompts import Stakes
 from engine.core.text import Text, _, ngettext
+from engine.mutant.chances import after_a_push
 from engine.mutant.conflict import Table
 from engine.mutant.dice import BASE, GEAR, NEGATIVE, SKILL, Throw
 from engine.mutant.sheet import MOST_POINTS, Combatant, Gear
@@ -40,6 +42,7 @@ class Pool:
 def roll_skill(table: Table, pool: Pool) -> int:
     """Roll, offer the push, and return the successes. The roll counts even if its push Breaks."""
     throw, line = first_throw(table, pool)
+    table.note(pool.who, "success", throw.successes)
     is_pushed = _wants_to_push(table, pool, throw)
     line.secret = False
     if is_pushed:
@@ -74,8 +77,26 @@ def _wants_to_push(table: Table, pool: Pool, throw: Throw) -> bool:
         about=pool.skill,
         is_offer=True,
         possible=lambda: bool(throw.loose or throw.banes(BASE)),
-        stakes=lambda: Stakes(stay=throw.staying, again=throw.loose, facts=_least_price(pool, throw)),
+        stakes=lambda: Stakes(stay=throw.staying, again=throw.loose, facts=_worth(table, pool, throw)),
     )
+
+
+def _worth(table: Table, pool: Pool, throw: Throw) -> list[Text]:
+    if not table.scene.options.odds:
+        return _least_price(pool, throw)
+    left = max(1, pool.who.current(pool.attribute))
+    chances = _(
+        "If pushed: success {success}, trauma {trauma}, Broken {broken}.",
+        success=percent(after_a_push(throw, lambda each: each.sixes)),
+        trauma=percent(after_a_push(throw, lambda each: each.banes(BASE))),
+        broken=percent(after_a_push(throw, lambda each: each.banes(BASE), at_least=left)),
+    )
+    wear = _("The gear wears: {chance}.", chance=percent(after_a_push(throw, lambda each: each.banes(GEAR))))
+    return [
+        *_least_price(pool, throw),
+        chances,
+        *([wear] if isinstance(pool.gear, Gear) and pool.gear.bonus else []),
+    ]
 
 
 def _least_price(pool: Pool, throw: Throw) -> list[Text]:

@@ -35,6 +35,7 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
     if had and not who.current(attribute):
         table.log(_("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind]), tone="event")
         if kind == "damage" and not from_a_push:
+            table.note(who, "critical_injury")
             _critical_injury(table, who)
 
 

@@ -1,26 +1,35 @@
 """The attack commands, and what the rules have against them."""
 
-from typing import Annotated, Literal, Self
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engine.core.command import Command
+from engine.core.dice import modifier
 from engine.core.errors import Invalid, Refusal
 from engine.core.model import MAX_COMBATANTS, Id
 from engine.core.seat import Seat
-from engine.core.text import _
-from engine.savage.actions import Action
+from engine.core.text import _, ngettext
+from engine.savage.actions import Action, check_another
+from engine.savage.attempts import Attempt, attempt
+from engine.savage.damage import Hit, land, roll_damage
+from engine.savage.edges import Hook, amount
 from engine.savage.fight import Fight, Table
 from engine.savage.ranges import check_range
-from engine.savage.strike import strike
-from engine.savage.to_hit import Blow, Manner, plan
-from engine.savage.traits import Attempt
+from engine.savage.sheet import Combatant
+from engine.savage.strike import close_in, strike
+from engine.savage.to_hit import SPOTS, Blow, Manner, Spot, plan
+from engine.savage.traits import make
+from engine.savage.weapons import Weapon
 
 # In a group's attack, for a member that holds back.
 NOBODY = "-"
 
 
 class Attack(Action, Manner):
+    """`targets` has one for each shot of a burst, or each Fighting die of a Frenzy. A Sweep needs none."""
+
     do: Literal["attack"] = "attack"
     weapon: Id
     target: Id | None = None
@@ -28,45 +37,128 @@ class Attack(Action, Manner):
 
     @model_validator(mode="after")
     def _has_a_target(self) -> Self:
-        if bool(self.target) == bool(self.targets):
+        if not self.sweep and bool(self.target) == bool(self.targets):
             raise Invalid(_("An attack needs either a target or a list of targets."))
         return self
 
+    @property
+    def spot(self) -> Spot | None:
+        return self.called
+
     def blow(self, fight: Fight) -> Blow:
         who = fight[self.by]
-        targets = [fight[each] for each in self.targets or [self.target or ""]]
-        return Blow(who, who.weapon(self.weapon), targets, self, self.declared(fight))
+        named = [fight[each] for each in self.targets or [self.target or ""] if each]
+        swept = {each.id: each for each in [*named, *fight.engaged_with(who)]}
+        if not (targets := list(swept.values()) if self.sweep else named):
+            raise Refusal(_("{who} is engaged with nobody.", who=who))
+        is_first = not who.this_turn.has_acted
+        aimed_at = who.aim_at if is_first and who.has("aiming") else None
+        return Blow(
+            who, who.weapon(self.weapon), targets, self, self.declared(fight), self.spot, is_first, aimed_at
+        )
 
     def plan(self, fight: Fight) -> Attempt:
         return plan(fight, self.blow(fight))
 
-    def check(self, scene: Fight) -> None:
-        super().check(scene)
-        self.check_reach(scene)
+    def is_extra(self, who: Combatant) -> bool:
+        edge: Hook = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
+        return self.off_hand and amount(who, edge) > 0 and "off_hand" not in who.this_turn.used
 
-    def check_reach(self, fight: Fight) -> None:
-        """All that is wrong with the weapon and the targets, whoever's turn it is."""
+    def check_aim(self, fight: Fight) -> None:
         blow = self.blow(fight)
-        blow.weapon.check_ready(blow.by)
-        if len(blow.targets) > 1:
-            raise Refusal(_("{weapon} has one target at a time.", weapon=blow.weapon.label))
+        who, weapon = blow.by, blow.weapon
+        weapon.check_ready(who)
+        self._check_manner(blow)
         for target in blow.targets:
-            if target is blow.by:
-                raise Refusal(_("Choose someone else as the target."))
-            if blow.weapon.is_melee:
-                blow.by.check_beside(target)
+            check_another(who, target)
+            if weapon.is_melee:
+                who.check_beside(target)
             else:
-                check_range(fight, blow.by, blow.weapon, target.zone)
+                check_range(fight, who, weapon, target.zone, self, blow.aimed_at == target.id)
+                check_exposed(target)
+
+    def _check_manner(self, blow: Blow) -> None:
+        who, weapon = blow.by, blow.weapon
+        if blow.dice > most_dice(who, weapon):
+            most = most_dice(who, weapon)
+            raise Refusal(
+                ngettext(
+                    "{weapon} has one target now.", "{weapon} has up to {n} shots.", most, weapon=weapon.label
+                )
+            )
+        if not weapon.is_melee:
+            weapon.check_loaded(weapon.rounds_for(blow.dice))
+        if (self.wild or self.sweep) and not weapon.is_melee:
+            raise Refusal(_("A Wild Attack or a Sweep needs a melee weapon."))
+        if self.sweep and not amount(who, "sweep"):
+            raise Refusal(_("{who} lacks the Sweep Edge.", who=who))
+        if self.unarmored and not self.spot:
+            raise Refusal(_("An unarmored spot takes a called shot."))
 
     def run(self, table: Table) -> None:
         blow = self.blow(table.scene)
-        blow.by.last_weapon, blow.by.last_target = self.weapon, blow.targets[0].id
+        who = blow.by
+        is_extra = self.is_extra(who)
+        who.last_weapon, who.last_target = self.weapon, blow.targets[0].id
         self.spend(table.scene)
-        strike(table, blow)
+        who.this_turn.used += ["off_hand"] * is_extra + ["frenzy"] * (blow.weapon.is_melee and blow.dice > 1)
+        strike(table, blow, self.land)
+
+    def land(self, table: Table, hit: Hit) -> None:
+        land(table, hit)
+
+
+def most_dice(who: Combatant, weapon: Weapon) -> int:
+    if not weapon.is_melee:
+        return weapon.rof
+    return 1 if "frenzy" in who.this_turn.used else 1 + amount(who, "frenzy")
+
+
+def check_exposed(target: Combatant) -> None:
+    if target.cover == "total":
+        raise Refusal(_("{target} is behind total cover.", target=target))
+
+
+class Disarm(Attack):
+    """Left out, `item` is the first weapon that the target has in hand."""
+
+    do: Literal["disarm"] = "disarm"  # type: ignore[assignment]
+    target: Id
+    item: Id | None = None
+    at: Literal["limb", "hand", "item"]
+
+    @property
+    def spot(self) -> Spot:
+        return self.at
+
+    def held(self, target: Combatant) -> Weapon | None:
+        return next((each for each in target.weapons if each.ready and self.item in (None, each.id)), None)
+
+    def check_aim(self, fight: Fight) -> None:
+        super().check_aim(fight)
+        if self.sweep:
+            raise Refusal(_("A Sweep cannot disarm."))
+        if not self.held(fight[self.target]):
+            raise Refusal(_("{target} has no such thing in hand.", target=fight[self.target]))
+
+    def land(self, table: Table, hit: Hit) -> None:
+        target = hit.target
+        if self.at == "item":
+            number = roll_damage(table, replace(hit, is_at_item=True))
+            grip = attempt(table.scene, target, "strength", "resist", number=number)
+        elif land(table, hit):
+            grip = attempt(table.scene, target, "strength", "resist", modifier("called", *SPOTS[self.at]))
+        else:
+            return
+        if (item := self.held(target)) and (target.is_down or not make(table, grip).successes):
+            item.drop()
+            table.log(_("{who} drops {item}.", who=target, item=item.label), tone="bad")
 
 
 class GroupAttack(Command[Fight], Manner):
     """Several members of a group attack in one go. `pairs` gives each attacker's target."""
+
+    reveals: ClassVar[bool] = True
 
     do: Literal["group_attack"] = "group_attack"
     by: Id
@@ -97,9 +189,13 @@ class GroupAttack(Command[Fight], Manner):
         table.dice_of = {attack.by: self.dice for attack, _blow in blows if self.dice}
         # They close in together, so that the first to swing has its friends beside it too.
         for _attack, blow in blows:
-            if blow.weapon.is_melee:
-                fight.engage(blow.by, blow.targets[0])
-        for attack, blow in blows:
+            table.reveal(blow.by)
+        stopped = {
+            blow.by.id
+            for _attack, blow in blows
+            if blow.weapon.is_melee and not close_in(table, blow.by, blow.targets[0])
+        }
+        for attack, blow in (each for each in blows if each[0].by not in stopped):
             if blow.targets[0].is_down and blow.targets[0].id in standing:
                 table.log(
                     _("{who} keeps the action, as {target} is down.", who=blow.by, target=blow.targets[0])

@@ -1,15 +1,19 @@
 """Who can spend a Benny, and being asked to."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.model import Bonus, Id
+from engine.core.prompts import Stakes
 from engine.core.text import Text, _, ngettext
 from engine.savage.fight import Fight, Table
 from engine.savage.sheet import Combatant
 
 MOST_BENNIES = 999
+RECHARGE = 5
 
 
 def has_benny(fight: Fight, who: Combatant) -> bool:
@@ -23,6 +27,7 @@ def check_benny(fight: Fight, who: Combatant) -> None:
 
 def spend_benny(table: Table, who: Combatant) -> None:
     """A foe spends its own first, and then the GM's pool."""
+    table.note(who, "benny")
     if who.bennies:
         who.bennies -= 1
         table.log(_("{who} spends a Benny.", who=who), secret=not who.is_hero)
@@ -35,20 +40,32 @@ def give_bennies(who: Combatant, count: int) -> None:
     who.bennies = max(0, min(MOST_BENNIES, who.bennies + count))
 
 
-def offer_benny(
-    table: Table, who: Combatant, kind: str, question: Text, *, yes: Text, no: Text, about: object, ask: bool
-) -> bool:
-    """Offer something for a Benny, and take the Benny if the answer is yes."""
+@dataclass(frozen=True)
+class Offer:
+    """Something for a Benny. Without `ask` it is only there to be taken up. `worth` gives its chances."""
+
+    kind: str
+    question: Text
+    yes: Text
+    no: Text
+    about: object
+    ask: bool
+    worth: Callable[[], list[Text]]
+
+
+def offer_benny(table: Table, who: Combatant, offer: Offer) -> bool:
+    """Take the Benny if the answer is yes."""
     wanted = table.confirm(
         who,
-        kind,
-        question,
-        yes=yes,
-        no=no,
-        about=about,
-        ask=ask,
-        is_offer=kind != "soak",
+        offer.kind,
+        offer.question,
+        yes=offer.yes,
+        no=offer.no,
+        about=offer.about,
+        ask=offer.ask,
+        is_offer=offer.kind != "soak",
         possible=lambda: has_benny(table.scene, who),
+        stakes=lambda: Stakes(facts=offer.worth() if table.scene.options.odds else []),
     )
     if wanted:
         spend_benny(table, who)
@@ -107,3 +124,38 @@ class Unshake(Command[Fight]):
         spend_benny(table, who)
         who.lose("shaken")
         table.log(_("{who} is no longer Shaken.", who=who), tone="good")
+
+
+class Recharge(Command[Fight]):
+    """Regain 5 Power Points for a Benny."""
+
+    do: Literal["recharge"] = "recharge"
+    by: Id
+
+    def check(self, scene: Fight) -> None:
+        who = scene[self.by]
+        if who.most_power_points is not None and who.power_points >= who.most_power_points:
+            raise Refusal(_("{who} has every Power Point already.", who=who))
+        check_benny(scene, who)
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        spend_benny(table, who)
+        most = max(who.power_points, 999 if who.most_power_points is None else who.most_power_points)
+        who.power_points = min(most, who.power_points + RECHARGE)
+        text = _("{who} has {n} Power Points left.", who=who, n=who.power_points)
+        table.log(text, tone="good", secret=table.scene.is_closed(who))
+
+
+class NewNight(Command[Fight]):
+    """A new game night resets everyone's Bennies, and the GM's pool."""
+
+    do: Literal["new_night"] = "new_night"
+
+    def run(self, table: Table) -> None:
+        fight = table.scene
+        for who in fight.cast:
+            who.bennies = who.bennies_a_night
+        players = sum(who.is_hero and who.wild_card for who in fight.cast)
+        fight.pool_change = players if fight.options.gm_bennies is None else 0
+        table.log(_("A new game night. Bennies are reset."), tone="round")

@@ -15,7 +15,9 @@ from engine.savage.sheet import Combatant, Round
 
 def is_dealt_in(who: Combatant) -> bool:
     is_in_the_fight = who.has("dying") or not who.is_down
-    return is_in_the_fight and not (who.object or who.sits_out or who.has("holding"))
+    return is_in_the_fight and not (
+        who.object or who.sits_out or who.this_round.surprised or who.has("holding")
+    )
 
 
 def collect_cards(table: Table) -> None:
@@ -68,7 +70,9 @@ def take_place(fight: Fight, who: Combatant) -> None:
     else:
         later = (n for n, other in enumerate(order) if countdown(other.card) > countdown(who.card))
         place = next(later, len(order))
-        is_passed = any(other.this_round.started for other in order[place:]) and not who.has_joker
+        is_passed = (
+            any(e.this_round.started or e.this_round.done for e in order[place:]) and not who.has_joker
+        )
         who.this_round.done |= is_passed
     fight.order = [each.id for each in [*order[:place], who, *order[place:]]]
     if mates and mates[-1].id in fight.turn and who.id not in fight.turn:

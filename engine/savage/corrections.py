@@ -3,8 +3,9 @@
 from engine.core.cast import Edit
 from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.errors import Refusal
+from engine.core.items import Item
 from engine.core.seat import GM
-from engine.core.text import Text, _
+from engine.core.text import Text, _, verbatim
 from engine.savage.bennies import Benny
 from engine.savage.cards import change_card
 from engine.savage.deck import card_name
@@ -91,8 +92,20 @@ def corrections(fight: Fight, who: Combatant | None) -> Corrections:
         steppers.insert(0, _stepper(fight, who, "wounds", _("Wounds"), who.wounds, not who.is_down))
     if who.wild_card or who.bennies:
         steppers.append(_bennies(fight, who.id, _("Bennies"), who.bennies))
+    if who.powers:
+        steppers.append(_stepper(fight, who, "power_points", _("Power Points"), who.power_points, True))
     shown = {*MARKED_BY_HAND, *who.conditions, *(WHEN_DOWN if who.is_down else ())}
-    return Corrections(steppers, [_toggle(fight, who, each) for each in CONDITIONS if each in shown])
+    toggles = [_toggle(fight, who, each) for each in CONDITIONS if each in shown]
+    sits_out = Edit(who=who.id, set={"sits_out": not who.sits_out})
+    toggles.append(button(fight, GM, _("Sits out"), sits_out, "", who.sits_out))
+    toggles += [_ending(fight, who, "effects", each, verbatim(each.name)) for each in who.effects]
+    toggles += [_ending(fight, who, "injuries", each, each.label) for each in who.injuries]
+    return Corrections(steppers, toggles)
+
+
+def _ending(fight: Fight, who: Combatant, field: str, item: Item, label: Text) -> Button:
+    rest = [each.model_dump(mode="json") for each in getattr(who, field) if each is not item]
+    return button(fight, GM, label, Edit(who=who.id, set={field: rest}), "effect", True)
 
 
 def _bennies(fight: Fight, owner: str, label: Text, count: int) -> Stepper:
@@ -109,9 +122,8 @@ def _toggle(fight: Fight, who: Combatant, condition: Condition) -> Button:
         condition == "incapacitated" and who.is_down and not who.exhausted
     )
     cleared = (condition, *WHEN_DOWN) if condition == "incapacitated" else (condition,)
-    gained = [condition, "prone"] if condition == "stunned" else [condition]
     conditions = (
-        [each for each in who.conditions if each not in cleared] if is_set else [*who.conditions, *gained]
+        [each for each in who.conditions if each not in cleared] if is_set else [*who.conditions, condition]
     )
     mark = CONDITIONS[condition]
     return button(fight, GM, mark.label, Edit(who=who.id, set={"conditions": conditions}), mark.icon, is_set)

@@ -1,21 +1,36 @@
 """Incapacitation, and the Dying roll."""
 
+from engine.core.log import Roll
 from engine.core.text import _
 from engine.savage.fight import Table
-from engine.savage.sheet import Combatant
+from engine.savage.notation import d
+from engine.savage.sheet import Combatant, Injury
 from engine.savage.traits import roll_trait
+
+# The published injury table, by 2d6.
+INJURIES = {
+    range(2, 3): "groin",
+    range(3, 5): "arm",
+    range(5, 10): "torso",
+    range(10, 12): "leg",
+    range(12, 13): "head",
+}
 
 
 def incapacitate(table: Table, who: Combatant) -> None:
     table.scene.gain(who, "incapacitated")
     table.scene.tidy()
     table.log(_("{who} is Incapacitated.", who=who), tone="bad")
+    table.note(who, "incapacitated")
     if not who.wild_card:
         return
     roll = roll_trait(table, who, "vigor", "death")
     if roll.is_critical:
         die(table, who)
-    elif roll.successes:
+        return
+    if table.scene.options.incapacitation == "published":
+        _injure(table, who, lasting=not roll.successes)
+    if roll.successes:
         stabilise(table, who, is_conscious=roll.is_raise)
     else:
         who.lose("unconscious")
@@ -23,11 +38,24 @@ def incapacitate(table: Table, who: Combatant) -> None:
         table.log(_("{who} is Dying.", who=who), tone="bad")
 
 
+def _injure(table: Table, who: Combatant, lasting: bool) -> None:
+    faces = table.roll_on_table(who, "injury", [d(6, aces=False)] * 2)
+    rolled = sum(face.value for face in faces)
+    part = next(part for rows, part in INJURIES.items() if rolled in rows)
+    was_lasting = any(each.id == part and each.lasting for each in who.injuries)
+    injury = Injury(id=part, lasting=lasting or was_lasting)
+    who.injuries = [*(each for each in who.injuries if each.id != part), injury]
+    table.log(_("{who}: {what}.", who=who, what=injury.label), Roll(faces=faces, total=rolled), "bad")
+
+
 def dying_roll(table: Table, who: Combatant) -> None:
     roll = roll_trait(table, who, "vigor", "death")
-    if roll.successes:
-        stabilise(table, who, is_conscious=roll.is_raise)
-    elif roll.is_critical or who.failed_dying_roll:
+    is_published = table.scene.options.incapacitation == "published"
+    if is_published and roll.successes == 1:
+        table.log(_("{who} hangs on.", who=who))
+    elif roll.successes:
+        stabilise(table, who, is_conscious=roll.is_raise and not is_published)
+    elif is_published or roll.is_critical or who.failed_dying_roll:
         die(table, who)
     else:
         who.failed_dying_roll = True

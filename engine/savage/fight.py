@@ -2,17 +2,29 @@
 
 from engine.core import table
 from engine.core.errors import Refusal
-from engine.core.model import Json
+from engine.core.model import Json, Model
 from engine.core.scene import Scene
 from engine.core.text import _
+from engine.core.zones import Light, ZoneMap
 from engine.savage.deck import PACK, Card
 from engine.savage.edges import amount
 from engine.savage.options import Options
+from engine.savage.powers import Upkeep
 from engine.savage.sheet import Combatant
 from engine.savage.terms import Condition
 
 
+class Lamp(Model):
+    """A power that has changed a zone's light."""
+
+    caster: str
+    zone: str
+    was: Light
+
+
 class Fight(Scene[Combatant]):
+    LASTING = Scene.LASTING | {"pool_change"}
+
     options: Options = Options()
     # What the GM's pool has gained and spent. With the option `gm_bennies` it starts from that.
     pool_change: int = 0
@@ -26,14 +38,17 @@ class Fight(Scene[Combatant]):
     drawn: list[Card] = []
     shuffle_due: bool = False
     joker_paid: list[str] = []
+    lamps: list[Lamp] = []
+    # The map, while the tape measure is in use.
+    folded_map: ZoneMap | None = None
 
     @property
     def gm_bennies(self) -> int:
         return max(0, (self.options.gm_bennies or 0) + self.pool_change)
 
     @property
-    def is_exact(self) -> bool:
-        return self.options.mode == "exact"
+    def uses_zones(self) -> bool:
+        return self.options.mode == "zones"
 
     @property
     def held_cards(self) -> list[str]:
@@ -48,6 +63,8 @@ class Fight(Scene[Combatant]):
         options = self.options.changed(changes)
         if options.mode != self.options.mode and self.in_fight:
             raise Refusal(_("A fight cannot switch between zones and the tape measure. End it first."))
+        if options.mode != self.options.mode:
+            self.map, self.folded_map = self.folded_map or ZoneMap(), self.map if self.uses_zones else None
         if options.gm_bennies != self.options.gm_bennies:
             self.pool_change = self.gm_bennies if options.gm_bennies is None else 0
         self.options = options
@@ -61,24 +78,52 @@ class Fight(Scene[Combatant]):
         card = self.card_of(who)
         return [other for other in self.cast if self.card_of(other) == card]
 
+    def is_known(self, who: Combatant, effect: Upkeep) -> bool:
+        """Whether players know of a running power: it is on one of them, or one of them cast it."""
+        caster = self.combatants.get(effect.caster)
+        return not self.is_closed(who) or bool(caster and caster.is_hero)
+
     def gain(self, who: Combatant, condition: Condition) -> None:
         """Gaining a condition again renews it."""
         who.lose(condition)
         who.conditions.append(condition)
+        if condition == "stunned" and not who.has("prone"):
+            who.conditions.append("prone")
         if who.id in self.turn:
             who.fresh.append(condition)
 
     def tidy(self) -> None:
-        for who in self.cast:
-            self._keep_within_limits(who)
+        for who in self.combatants.values():
+            if who.wounds or who.fatigue or who.exhausted or who.conditions or who.failed_dying_roll:
+                self._keep_within_limits(who)
+            if who.has("holding") and (who.has("shaken") or not who.can_take_a_turn):
+                self._lose_hold(who)
             if who.is_down or who.object:
                 self.disengage(who)
-                who.lose("shaken", "holding", "aiming", "defending")
-            if who.follows not in self.combatants or who.follows == who.id:
+                who.lose("shaken", "aiming", "defending")
+            if who.follows and (who.follows not in self.combatants or who.follows == who.id):
                 who.follows = None
         self.order = [each for each in self.order if each in self.combatants]
         self.up_next = [each for each in self.up_next if each in self.combatants]
         super().tidy()
+        self._keep_holds()
+
+    def _lose_hold(self, who: Combatant) -> None:
+        who.lose("holding")
+        who.this_round.done = True
+        self.up_next = [each for each in self.up_next if each != who.id]
+
+    def _keep_holds(self) -> None:
+        """A grappler who has left or fallen holds nobody."""
+        for who in (each for each in self.combatants.values() if each.held_by):
+            if who.held_by not in who.engaged:
+                who.lose("entangled", "bound")
+            if not (who.has("entangled") or who.has("bound")):
+                who.held_by = None
+        binders = {who.held_by for who in self.combatants.values() if who.held_by and who.has("bound")}
+        for who in self.combatants.values():
+            if who.binds != (who.id in binders):
+                who.binds = not who.binds
 
     def _keep_within_limits(self, who: Combatant) -> None:
         if who.wounds > most_wounds(who):
@@ -97,7 +142,8 @@ class Fight(Scene[Combatant]):
 
 def most_wounds(who: Combatant) -> int:
     """How many Wounds this combatant can take and stay up."""
-    return (3 if who.wild_card else 0) + min(3, max(0, who.size) // 4) + amount(who, "more_wounds")
+    own = 3 if who.wild_card else amount(who, "resilient")
+    return own + min(3, max(0, who.size) // 4) + amount(who, "more_wounds")
 
 
 Table = table.Table[Fight]

@@ -3,11 +3,31 @@
 from engine.core.cast import Add
 from engine.core.game import Game
 from engine.core.text import _
-from engine.savage import actions, attack, bennies, cards, corrections, damage, movement, turns, view
+from engine.savage import (
+    actions,
+    area,
+    attack,
+    bennies,
+    cards,
+    casting,
+    corrections,
+    grappling,
+    handling,
+    healing,
+    hold,
+    movement,
+    odds,
+    tactics,
+    tricks,
+    turns,
+    view,
+    wounds,
+)
 from engine.savage.fight import Fight
-from engine.savage.forms import options, panel, sheet
+from engine.savage.forms import buttons, options, panel, sheet
 from engine.savage.sample import sample
 from engine.savage.sheet import Combatant
+from engine.savage.terms import WORDS
 
 SAVAGE = Game[Fight](
     id="savage",
@@ -16,9 +36,22 @@ SAVAGE = Game[Fight](
     own_commands=[
         Add[Combatant],
         *(turns.Start, turns.EndTurn, turns.GiveTurn, turns.Reorder, turns.EndFight),
-        *(cards.Redraw, bennies.Benny, bennies.Unshake),
-        *(actions.Declare, actions.FreeRoll, movement.Move, movement.Engage),
-        *(attack.Attack, attack.GroupAttack, damage.Harm),
+        *(hold.Hold, hold.Interrupt, hold.GoNext),
+        *(cards.Redraw, bennies.Benny, bennies.Unshake, bennies.Recharge, bennies.NewNight),
+        *(actions.Declare, actions.FreeRoll, actions.GroupRoll, actions.Aim, actions.Defend),
+        *(movement.Move, movement.Engage, movement.Withdraw, movement.Stand),
+        *(
+            handling.TakeCover,
+            handling.DropProne,
+            handling.Reload,
+            handling.Draw,
+            handling.Stow,
+            handling.PickUp,
+        ),
+        *(attack.Attack, attack.GroupAttack, attack.Disarm, area.Area, area.Suppress, casting.Cast),
+        *(grappling.Grapple, grappling.Crush, grappling.Escape, grappling.LetGo, grappling.Push),
+        *(tricks.Support, tricks.Test),
+        *(wounds.Harm, healing.Heal, healing.Rest, healing.Fatigue, healing.Stun),
     ],
     sample=sample,
     admit=corrections.admit,
@@ -30,8 +63,11 @@ SAVAGE = Game[Fight](
     tallies=view.tallies,
     forms={do: tab.form for do, tab in panel.TABS.items()},
     panel=panel.panel,
-    moves=panel.moves,
+    moves=buttons.moves,
     sheet=sheet.sheet,
+    words=WORDS,
+    odds=odds.odds,
+    tactics=tactics.TACTICS,
     options=options.options,
     corrections=corrections.corrections,
 )

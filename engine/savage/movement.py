@@ -10,12 +10,15 @@ from engine.core.errors import Refusal
 from engine.core.model import Id
 from engine.core.seat import Seat
 from engine.core.text import _, ngettext
-from engine.core.zones import LinkKind
+from engine.core.zones import LinkKind, Zone
 from engine.savage.actions import check_turn, check_undeclared, start_running
 from engine.savage.fight import Fight, Table
+from engine.savage.ranges import Measured
 from engine.savage.sheet import Combatant
+from engine.savage.strike import close_in, withdraw
 
 COSTS: Mapping[LinkKind, int] = {"normal": 1, "difficult": 2}
+STANDING_INCHES = 2
 
 
 def pace(who: Combatant) -> int:
@@ -51,12 +54,18 @@ def use_movement(fight: Fight, who: Combatant, cost: float) -> None:
         who.lose("aiming")
 
 
-class Move(Command[Fight]):
-    """Go to a zone by the cheapest way. `together` brings those of the group who can follow."""
+def left_to_move(fight: Fight, who: Combatant) -> float:
+    """In links, or on the tape measure in inches."""
+    turn = who.this_turn
+    return (allowance(who, turn.run) if fight.uses_zones else pace(who) + turn.running_die) - turn.moved
+
+
+class Move(Command[Fight], Measured):
+    """Go to a zone by the cheapest way, or a measured distance. `together` brings those who can follow."""
 
     do: Literal["move"] = "move"
     by: Id
-    to: Id
+    to: Id | None = None
     running: bool = Field(False, alias="run")
     together: bool = False
 
@@ -74,8 +83,17 @@ class Move(Command[Fight]):
         ]
 
     def check(self, scene: Fight) -> None:
-        who, zone = scene[self.by], scene.map[self.to]
+        who = scene[self.by]
         check_mobile(scene, who)
+        if scene.uses_zones:
+            self._check_way(scene, who, scene.map[self.to])
+        elif self.running and not who.this_turn.run:
+            raise Refusal(_("Run first, to see how far the running die goes."))
+        elif self.check_measured() > left_to_move(scene, who) and scene.in_fight:
+            left = f"{max(0, left_to_move(scene, who)):g}"
+            raise Refusal(_("{who} can move {n} more inches this turn.", who=who, n=left))
+
+    def _check_way(self, scene: Fight, who: Combatant, zone: Zone) -> None:
         cost = scene.map.distance(who.zone, zone.id, COSTS)
         if cost is None:
             raise Refusal(_("There is no open way to {zone}.", zone=zone.name))
@@ -98,15 +116,21 @@ class Move(Command[Fight]):
             )  # fmt: skip
 
     def run(self, table: Table) -> None:
-        fight, zone = table.scene, table.scene.map[self.to]
-        movers = [who for who in self.movers(fight) if who.zone != zone.id]
+        fight = table.scene
+        zone = fight.map[self.to] if fight.uses_zones else None
+        setting_off = [who for who in self.movers(fight) if not zone or who.zone != zone.id]
+        for who in setting_off if self.running and fight.in_fight else []:
+            start_running(table, who)
+        movers = [who for who in setting_off if withdraw(table, who)]
         for who in movers:
-            if self.running and fight.in_fight:
-                start_running(table, who)
-            use_movement(fight, who, fight.map.distance(who.zone, zone.id, COSTS) or 1)
-            who.zone, who.cover = zone.id, "none"
-        if movers:
-            table.log(_("To {zone}: {who}.", who=movers, zone=zone.name))
+            cost = fight.map.distance(who.zone, zone.id, COSTS) or 1 if zone else self.distance or 0
+            use_movement(fight, who, cost)
+            who.zone, who.cover = zone.id if zone else None, "none"
+        fight.veil()
+        if movers and zone:
+            table.log(_("To {zone}: {who}.", who=movers, zone=fight.map[zone.id]))
+        elif movers:
+            table.log(_("{who}: a move of {n} inches.", who=movers, n=f"{self.distance or 0:g}"))
 
 
 class Engage(Command[Fight]):
@@ -125,5 +149,43 @@ class Engage(Command[Fight]):
 
     def run(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
-        table.scene.engage(who, target)
         table.log(_("{who} steps up to {target}.", who=who, target=target))
+        close_in(table, who, target)
+
+
+class Withdraw(Command[Fight]):
+    """Leave every engagement, and stay in the zone."""
+
+    do: Literal["withdraw"] = "withdraw"
+    by: Id
+
+    def check(self, scene: Fight) -> None:
+        check_mobile(scene, scene[self.by])
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        table.log(_("{who} withdraws.", who=who))
+        withdraw(table, who)
+
+
+class Stand(Command[Fight]):
+    do: Literal["stand"] = "stand"
+    by: Id
+
+    def cost(self, fight: Fight) -> int:
+        return 1 if fight.uses_zones else STANDING_INCHES
+
+    def check(self, scene: Fight) -> None:
+        who = scene[self.by]
+        check_mobile(scene, who)
+        if not who.has("prone"):
+            raise Refusal(_("{who} is already standing.", who=who))
+        # However slow, anyone can spend a whole turn's movement on it.
+        if who.this_turn.moved and left_to_move(scene, who) < self.cost(scene):
+            raise Refusal(_("{who} has no movement left to stand up with.", who=who))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        use_movement(table.scene, who, self.cost(table.scene))
+        who.lose("prone")
+        table.log(_("{who} stands up.", who=who))

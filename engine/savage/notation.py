@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import AfterValidator, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from engine.core.dice import Die
 from engine.core.errors import Invalid
-from engine.core.text import _
+from engine.core.model import Label
+from engine.core.text import _, as_key
 
 STEPS = (4, 6, 8, 10, 12)
 MOST_DAMAGE_DICE = 20
@@ -45,6 +46,9 @@ class Damage:
     dice: tuple[int, ...] = ()
     bonus: int = 0
 
+    def __add__(self, other: "Damage") -> "Damage":
+        return Damage(self.strength or other.strength, self.dice + other.dice, self.bonus + other.bonus)
+
 
 @lru_cache(maxsize=1024)
 def rating(written: str) -> Rating:
@@ -79,5 +83,6 @@ def _checked_damage(written: str) -> str:
     return _plain(written)
 
 
+Trait = Annotated[Label, AfterValidator(as_key), Field(min_length=1)]
 TraitDie = Annotated[str, StringConstraints(max_length=20), AfterValidator(lambda text: str(rating(text)))]
 DamageDice = Annotated[str, StringConstraints(max_length=40), AfterValidator(_checked_damage)]

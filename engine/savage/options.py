@@ -28,6 +28,7 @@ Reading = Literal["campaign", "published"]
 class Options(scene.Options):
     cards: Literal["dealt", "typed"] = "dealt"
     mode: Literal["zones", "exact"] = "zones"
+    unit: Literal["inches", "metres"] = "inches"
     gm_bennies: Count | None = None
 
     preset: Reading = "campaign"

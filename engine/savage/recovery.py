@@ -2,12 +2,22 @@
 
 from engine.core.text import _
 from engine.savage.dying import dying_roll
+from engine.savage.edges import amount
 from engine.savage.fight import Table
+from engine.savage.healing import heal
 from engine.savage.sheet import Combatant
 from engine.savage.traits import roll_trait
 
 
 def recover(table: Table, who: Combatant) -> None:
+    if (
+        amount(who, "regenerates")
+        and who.wounds
+        and not who.has("dead")
+        and "regenerates" not in who.this_round.used
+    ):
+        who.this_round.used.append("regenerates")
+        heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
     if who.has("dying"):
         dying_roll(table, who)
     if who.is_down:

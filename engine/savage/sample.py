@@ -1,6 +1,7 @@
 """The sample fight: four heroes catch a gang of wreckers at a lighthouse."""
 
 from engine.core.model import Json
+from engine.savage.spellbook import known
 
 ZONES = {
     "jetty": "Jetty",
@@ -59,6 +60,9 @@ HEROES: list[Json] = [
             "6 10 8 4 6", athletics=4, fighting=4, shooting=6, healing=8, notice=8, spellcasting=10
         ),
         "weapons": [_ranged("Crossbow", "2d6", "standard", ap=2), _melee("Staff", "str+d4")],
+        "power_points": 10,
+        "most_power_points": 10,
+        "powers": known("Bolt", "Burst", "Healing", "Protection", "Entangle"),
     },
 ]
 

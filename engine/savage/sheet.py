@@ -5,15 +5,14 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core import scene
-from engine.core.items import find, with_ids
+from engine.core.items import Item, find, with_ids
 from engine.core.model import MAX_ITEMS, Bonus, Count, Id, Label, Model
-from engine.core.text import as_key
+from engine.core.text import Text, _
 from engine.savage.deck import JOKERS, Card
-from engine.savage.notation import Rating, TraitDie, rating
-from engine.savage.terms import ATTRIBUTES, IMPLIES, Condition, Cover
+from engine.savage.notation import Rating, Trait, TraitDie, rating
+from engine.savage.powers import Modified, Power, Upkeep
+from engine.savage.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
 from engine.savage.weapons import UNARMED, Weapon
-
-Trait = Annotated[Label, AfterValidator(as_key), Field(min_length=1)]
 
 UNSKILLED = Rating(4, -2)
 
@@ -29,6 +28,14 @@ class Turn(Model):
     spent_on: Literal["aim", "defend"] | None = None
     used: list[str] = []
 
+    @property
+    def has_acted(self) -> bool:
+        return bool(self.taken or self.spent_on or "off_hand" in self.used)
+
+    @property
+    def has_moved(self) -> bool:
+        return bool(self.moved or self.run)
+
 
 class Round(Model):
     """`used` lists each use of something that is limited by the round."""
@@ -36,10 +43,26 @@ class Round(Model):
     started: bool = False
     done: bool = False
     ran: bool = False
+    surprised: bool = False
     used: list[str] = []
 
 
+class Injury(Item):
+    """`id` is the part of the body. One that is not lasting heals with the last Wound."""
+
+    lasting: bool = False
+
+    @property
+    def label(self) -> Text:
+        part = BODY_PARTS.get(self.id, self.name)
+        return _("Lasting injury ({part})", part=part) if self.lasting else _("Injury ({part})", part=part)
+
+
 class Combatant(scene.Combatant):
+    PASSING = scene.Combatant.PASSING | {
+        *("card", "hand", "fresh", "exhausted", "binds", "aim_at", "this_turn", "this_round")
+    }
+
     wild_card: bool = False
     object: bool = False
     traits: Annotated[dict[Trait, TraitDie], Field(max_length=MAX_ITEMS)] = {}
@@ -51,9 +74,13 @@ class Combatant(scene.Combatant):
     size: Annotated[int, Field(ge=-4, le=30)] = 0
     shield: bool = False
     bennies: Count = 0
+    # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's.
+    starting_bennies: Count | None = None
     power_points: Count = 0
+    most_power_points: Count | None = None
     edges: Annotated[list[Label], Field(max_length=MAX_ITEMS)] = []
     weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
+    powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
     # The id of the hero on whose card this ally acts.
     follows: Id | None = None
     sits_out: bool = False
@@ -67,7 +94,14 @@ class Combatant(scene.Combatant):
     hand: list[Card] = []
     # Conditions gained in this combatant's own turn, which outlast its end.
     fresh: list[Condition] = []
+    effects: Annotated[list[Upkeep], Field(max_length=MAX_ITEMS)] = []
+    injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS)] = []
+    # These two follow from Fatigue, and from holding someone Bound.
     exhausted: bool = False
+    binds: bool = False
+    held_by: Id | None = None
+    aim_at: Id | None = None
+    days_rested: Count = 0
     failed_dying_roll: bool = False
     support: Bonus = 0
     this_turn: Turn = Field(default_factory=Turn)
@@ -77,11 +111,30 @@ class Combatant(scene.Combatant):
     def _has_its_sides_defaults(self) -> Self:
         if "wild_card" not in self.model_fields_set:
             self.wild_card = self.is_hero and not self.object
-        if "bennies" not in self.model_fields_set and self.wild_card:
-            self.bennies = 3 if self.is_hero else 2
+        if "bennies" not in self.model_fields_set:
+            self.bennies = self.bennies_a_night
         return self
 
+    @property
+    def bennies_a_night(self) -> int:
+        usual = (3 if self.is_hero else 2) if self.wild_card else 0
+        return usual if self.starting_bennies is None else self.starting_bennies
+
+    def under(self, *kinds: Modified) -> list[Upkeep]:
+        """The running powers that modify any of these."""
+        return [each for each in self.effects if each.modifies in kinds]
+
+    def steps_of(self, trait: str) -> int:
+        return sum(each.amount for each in self.effects if each.modifies == "die" and each.trait == trait)
+
     def rating(self, trait: str) -> Rating:
+        """As powers have left it. The first step up makes a missing skill d4."""
+        own, steps = self.own_rating(trait), self.steps_of(trait) if self.effects else 0
+        if not steps:
+            return own
+        return Rating(4).stepped(steps - 1) if own is UNSKILLED and steps > 0 else own.stepped(steps)
+
+    def own_rating(self, trait: str) -> Rating:
         if trait in self.traits:
             return rating(self.traits[trait])
         return Rating(6) if trait in ATTRIBUTES else UNSKILLED
@@ -90,21 +143,40 @@ class Combatant(scene.Combatant):
         return find([*self.weapons, UNARMED], weapon_id, self)
 
     def has(self, condition: Condition) -> bool:
-        if condition == "incapacitated" and self.exhausted:
+        if (condition == "incapacitated" and self.exhausted) or (condition == "vulnerable" and self.binds):
             return True
-        return any(own == condition or condition in IMPLIES.get(own, ()) for own in self.conditions)
+        return bool(self.conditions) and not CAUSES[condition].isdisjoint(self.conditions)
 
     def lose(self, *conditions: Condition) -> None:
-        self.conditions = [own for own in self.conditions if own not in conditions]
-        self.fresh = [own for own in self.fresh if own not in conditions]
+        if any(own in conditions for own in self.conditions):
+            self.conditions = [own for own in self.conditions if own not in conditions]
+            self.fresh = [own for own in self.fresh if own not in conditions]
 
     @property
     def is_down(self) -> bool:
         return self.has("incapacitated") or self.has("broken")
 
     @property
+    def is_fighting(self) -> bool:
+        return not (self.is_down or self.object or self.sits_out)
+
+    @property
+    def is_wounded_out(self) -> bool:
+        """Incapacitated, and not by Fatigue alone."""
+        return not CAUSES["incapacitated"].isdisjoint(self.conditions)
+
+    @property
     def can_take_a_turn(self) -> bool:
         return not (self.is_down or self.has("stunned") or self.object or self.sits_out)
+
+    @property
+    def can_act(self) -> bool:
+        return self.can_take_a_turn and not (self.has("shaken") or self.has("bound"))
+
+    @property
+    def melee_weapon(self) -> Weapon:
+        """The first that is ready."""
+        return next((each for each in self.weapons if each.is_melee and each.ready), UNARMED)
 
     @property
     def has_joker(self) -> bool:
@@ -112,11 +184,11 @@ class Combatant(scene.Combatant):
 
     @property
     def derived_parry(self) -> int:
-        return 2 + (self.rating("fighting").half if "fighting" in self.traits else 0)
+        return 2 + (self.own_rating("fighting").half if "fighting" in self.traits else 0)
 
     @property
     def derived_toughness(self) -> int:
-        return max(1, 2 + self.rating("vigor").half + self.size) + self.armor
+        return max(1, 2 + self.own_rating("vigor").half + self.size) + self.armor
 
     @property
     def known_parry(self) -> int | None:

@@ -16,6 +16,7 @@ ATTRIBUTES = {
 SKILLS = {
     "athletics": _("Athletics"),
     "common_knowledge": _("Common Knowledge"),
+    "driving": _("Driving"),
     "faith": _("Faith"),
     "fighting": _("Fighting"),
     "healing": _("Healing"),
@@ -23,9 +24,12 @@ SKILLS = {
     "notice": _("Notice"),
     "performance": _("Performance"),
     "persuasion": _("Persuasion"),
+    "repair": _("Repair"),
+    "riding": _("Riding"),
     "shooting": _("Shooting"),
     "spellcasting": _("Spellcasting"),
     "stealth": _("Stealth"),
+    "survival": _("Survival"),
     "taunt": _("Taunt"),
     "thievery": _("Thievery"),
 }
@@ -67,6 +71,10 @@ IMPLIES: dict[Condition, tuple[Condition, ...]] = {
     "unconscious": ("incapacitated",),
     "dead": ("incapacitated",),
 }
+# Each condition, and those that bring it with them.
+CAUSES = {each: {each, *(cause for cause in IMPLIES if each in IMPLIES[cause])} for each in CONDITIONS}
+
+Purpose = Literal["attack", "action", "free", "resist", "shaken", "stunned", "soak", "death"]
 
 Cover = Literal["none", "partial", "heavy", "near_total", "total"]
 
@@ -77,6 +85,40 @@ COVERS: dict[str, Text] = {
     "near_total": _("Near total cover"),
     "total": _("Total cover"),
 }
+
+
+BODY_PARTS = {"groin": _("groin"), "arm": _("arm"), "torso": _("torso"), "leg": _("leg"), "head": _("head")}
+
+WORDS: dict[str, Text] = {
+    **ATTRIBUTES,
+    **SKILLS,
+    **COVERS,
+    **{str(key): mark.label for key, mark in CONDITIONS.items()},
+    "wounds": _("Wounds"),
+    "fatigue": _("Fatigue"),
+    "bennies": _("Bennies"),
+    "pool_change": _("GM's Bennies"),
+    "power_points": _("Power Points"),
+    "effects": _("Powers"),
+    "injuries": _("Injuries"),
+    "support": _("Support"),
+    "ammo": _("Shots left"),
+    "held_by": _("Held by"),
+    "parry": _("Parry"),
+    "toughness": _("Toughness"),
+}
+
+LINKED = {
+    "agility": ("athletics", "boating", "driving", "fighting", "piloting", "riding", "shooting",
+                "stealth", "thievery"),
+    "spirit": ("faith", "focus", "intimidation", "performance", "persuasion"),
+}  # fmt: skip
+
+
+def linked_attribute(trait: str) -> str:
+    """Taunt and the knowledge skills are what is left."""
+    linked = (attribute for attribute, skills in LINKED.items() if trait in skills)
+    return trait if trait in ATTRIBUTES else next(linked, "smarts")
 
 
 def trait_name(trait: str) -> Text:

@@ -1,26 +1,52 @@
 """What an attack must roll, and why."""
 
-from bisect import bisect_right
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.core.command import Rolling
 from engine.core.dice import Modifier, modifier, total
 from engine.core.text import Text, _, signed
+from engine.core.zones import Light
+from engine.savage.attempts import Attempt, Goal
+from engine.savage.edges import amount, granted
+from engine.savage.exposure import in_melee, to_a_shot
 from engine.savage.fight import Fight
-from engine.savage.modifiers import standing
-from engine.savage.ranges import band, range_penalty
+from engine.savage.modifiers import calculating, gloom, gloom_in, powered, standing
+from engine.savage.ranges import EXTREME, Measured, band, range_penalty
 from engine.savage.sheet import Combatant
-from engine.savage.traits import Attempt, Goal
 from engine.savage.weapons import UNARMED, Weapon
 
-# The Sizes at which Scale steps up by 2, from -6.
-SCALE_STEPS = (-3, -2, -1, 4, 8, 12)
+Spot = Literal["limb", "hand", "head", "gap", "item"]
+SPOTS: dict[Spot, tuple[int, Text]] = {
+    "limb": (-2, _("Limb")),
+    "hand": (-4, _("Hand")),
+    "head": (-4, _("Head or vitals")),
+    "gap": (-6, _("Tiny gap")),
+    "item": (-4, _("Item")),
+}
+AIM_IGNORES = ("range", "cover", "called", "scale")
+MOST_AIM = 4
 
 
-class Manner(Rolling):
+class Firing(Rolling, Measured):
+    """How any shot is made. `light` is for the tape measure, where no zone gives it."""
+
+    braced: bool = False
+    light: Light | None = None
+
+    def gloom(self, fight: Fight, who: Combatant, zone: str | None) -> list[Modifier]:
+        return gloom_in(fight, who, zone) if zone else gloom(who, self.light or "normal")
+
+
+class Manner(Firing):
     """How an attack is made."""
 
+    called: Literal["limb", "hand", "head", "gap"] | None = None
+    unarmored: bool = False
+    wild: bool = False
+    drop: bool = False
     off_hand: bool = False
+    sweep: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,36 +57,90 @@ class Blow:
     weapon: Weapon
     targets: list[Combatant]
     manner: Manner
-    actions: int
+    actions: int = 0
+    spot: Spot | None = None
+    is_first_action: bool = False
+    aimed_at: str | None = None
+
+    @property
+    def dice(self) -> int:
+        return 1 if self.manner.sweep else len(self.targets)
+
+    @property
+    def is_wild(self) -> bool:
+        return self.manner.wild and self.weapon.is_melee
+
+    def band(self, fight: Fight, target: Combatant) -> int | None:
+        return band(fight, self.by, self.weapon, target.zone, self.manner)
 
 
 def plan(fight: Fight, blow: Blow) -> Attempt:
     goals = [_goal(fight, blow, target) for target in blow.targets]
-    return Attempt(blow.by, blow.weapon.trait, "attack", goals, dice=len(goals))
+    may_stray = blow.weapon.shotgun and any(target.engaged for target in blow.targets)
+    return Attempt(blow.by, blow.weapon.trait, "attack", goals, blow.dice, reads_each_die=may_stray)
+
+
+def recoil(who: Combatant, firing: Firing) -> list[Modifier]:
+    is_steady = firing.braced or (amount(who, "no_recoil") and not who.this_turn.has_moved)
+    return modifier("recoil", -2, _("Recoil"), not is_steady)
 
 
 def _goal(fight: Fight, blow: Blow, target: Combatant) -> Goal:
-    who, weapon = blow.by, blow.weapon
+    who, weapon, manner = blow.by, blow.weapon, blow.manner
     modifiers = [
         *standing(fight, who, weapon.trait, "attack", blow.actions),
-        *modifier("off_hand", -2, _("Off hand"), blow.manner.off_hand),
-        *modifier("scale", scale(target) - scale(who), _("Scale")),
-        *([] if weapon.is_melee else range_penalty(band(fight, who, weapon, target.zone))),
+        *modifier("off_hand", amount(who, "off_hand") - 2, _("Off hand"), manner.off_hand),
+        *(modifier("called", *SPOTS[blow.spot]) if blow.spot else []),
+        *modifier("drop", 4, _("The Drop"), manner.drop),
+        *manner.gloom(fight, who, target.zone),
+        *(_melee(fight, blow, target) if weapon.is_melee else _ranged(fight, blow, target)),
     ]
-    if not weapon.is_melee:
-        return Goal(blow.manner.adjust(modifiers), target=target)
+    modifiers += [] if weapon.is_melee else _steadied(fight, blow, target, manner.adjust(modifiers))
+    modifiers += calculating(who, modifiers, manner) if blow.actions else []
+    if not meets_parry(fight, blow, target):
+        return Goal(manner.adjust(modifiers), target=target)
     number, against = parry(blow, target)
-    return Goal(blow.manner.adjust(modifiers), number, against, fight.is_closed(target), target)
+    return Goal(manner.adjust(modifiers), number, against, fight.is_closed(target), target)
 
 
-def scale(who: Combatant) -> int:
-    return -6 + 2 * bisect_right(SCALE_STEPS, who.size)
+def _melee(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
+    return [
+        *in_melee(fight, blow.by, target),
+        *modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+        *modifier("sweep", -2, _("Sweep"), blow.manner.sweep and not blow.weapon.two_handed),
+        *(granted(blow.by, "bare_hands") if blow.weapon is UNARMED else []),
+    ]
+
+
+def _ranged(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
+    return [
+        *range_penalty(blow.band(fight, target)),
+        *to_a_shot(fight, blow.by, target, blow.manner),
+        *modifier("shotgun", 2, _("Shotgun"), blow.weapon.shotgun),
+        *(recoil(blow.by, blow.manner) if blow.dice > 1 else []),
+    ]
+
+
+def _steadied(fight: Fight, blow: Blow, target: Combatant, modifiers: list[Modifier]) -> list[Modifier]:
+    """What Aim, or else Marksman, gives back."""
+    ignorable = -total(each for each in modifiers if each.id in AIM_IGNORES and each.value < 0)
+    if blow.aimed_at == target.id:
+        gain = max(min(MOST_AIM, ignorable), 2 * fight.options.aim_bonus)
+        return modifier("aim", gain, _("Aim"), blow.band(fight, target) != EXTREME)
+    is_set = blow.is_first_action and blow.dice == 1 and not blow.by.this_turn.has_moved
+    edges = granted(blow.by, "marksman") if is_set else []
+    return [Modifier(id=each.id, value=min(each.value, ignorable) or 1, reason=each.reason) for each in edges]
+
+
+def meets_parry(fight: Fight, blow: Blow, target: Combatant) -> bool:
+    is_point_blank = fight.options.shooting_in_melee == "published" and target.id in blow.by.engaged
+    return blow.weapon.is_melee or is_point_blank
 
 
 def parry(blow: Blow, target: Combatant) -> tuple[int, Text]:
     base = target.derived_parry if target.known_parry is None else target.known_parry
     changes = [each for each in _parry_changes(blow, target) if each.id not in blow.manner.strike]
-    if not changes:
+    if not changes or target.object:
         return base, _("Parry {n}", n=base)
     sums = [_("{value} {reason}", value=signed(each.value), reason=each.reason) for each in changes]
     number = base + total(changes)
@@ -68,7 +148,11 @@ def parry(blow: Blow, target: Combatant) -> tuple[int, Text]:
 
 
 def _parry_changes(blow: Blow, target: Combatant) -> list[Modifier]:
-    is_guarded = (
-        target.shield or target.object or any(each.is_melee and each.ready for each in target.weapons)
-    )
-    return modifier("unarmed_defender", -2, _("Unarmed"), blow.weapon is not UNARMED and not is_guarded)
+    is_guarded = target.shield or target.melee_weapon is not UNARMED or amount(target, "bare_hands")
+    is_armed = blow.weapon.is_melee and blow.weapon is not UNARMED
+    return [
+        *modifier("unarmed_defender", -2, _("Unarmed"), is_armed and not is_guarded),
+        *modifier("prone_defender", -2, _("Prone"), target.has("prone")),
+        *modifier("defend", 4, _("Defending"), target.has("defending")),
+        *powered(target.under("parry")),
+    ]

@@ -1,67 +1,21 @@
 """Trait rolls: the Wild Die, raises, Critical Failures and Benny rerolls."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from engine.core.command import Rolling
-from engine.core.dice import Face, Modifier, public, total
+from engine.core.chances import HIGHEST_EXACT, percent
+from engine.core.dice import Face, Modifier, total
 from engine.core.log import Line, Roll, Tone
-from engine.core.prompts import Needs
-from engine.core.text import Text, _, ngettext
-from engine.savage.bennies import is_offered_rerolls, offer_benny
+from engine.core.odds import Question, explore
+from engine.core.text import Text, _, ngettext, verbatim
+from engine.savage.attempts import RAISE, Attempt, Goal, Result, attempt
+from engine.savage.bennies import Offer, is_offered_rerolls, offer_benny
 from engine.savage.edges import granted
 from engine.savage.fight import Fight, Table
-from engine.savage.modifiers import AS_THE_RULES_SAY, Purpose, standing
 from engine.savage.notation import d
 from engine.savage.sheet import Combatant
-from engine.savage.terms import trait_name
-
-TARGET_NUMBER = 4
-RAISE = 4
-
-
-@dataclass(frozen=True)
-class Goal:
-    """A number to reach, with every modifier that counts towards it."""
-
-    modifiers: list[Modifier]
-    number: int = TARGET_NUMBER
-    against: Text | None = None
-    is_secret: bool = False
-    target: Combatant | None = None
-
-    @property
-    def needs(self) -> Needs:
-        known = None if self.is_secret else self.number - total(public(self.modifiers))
-        return Needs(number=self.number - total(self.modifiers), public=known)
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A roll about to be made. With several trait dice each has its own goal, and one die meets them all."""
-
-    who: Combatant
-    trait: str
-    purpose: Purpose
-    goals: Sequence[Goal]
-    dice: int = 1
-    is_opposed: bool = False
-
-
-@dataclass(frozen=True)
-class Result:
-    """How one goal went. `successes` counts the success and each raise."""
-
-    goal: Goal
-    total: int
-    successes: int
-    is_critical: bool
-    # What the trait die itself showed, if that is known.
-    trait_die: int | None
-
-    @property
-    def is_raise(self) -> bool:
-        return self.successes > 1
+from engine.savage.terms import Purpose, trait_name
 
 
 @dataclass(frozen=True)
@@ -71,21 +25,6 @@ class Throw:
     counted: list[tuple[int, int | None]]
     bonus: list[Modifier]
     is_critical: bool = False
-
-
-def attempt(
-    fight: Fight,
-    who: Combatant,
-    trait: str,
-    purpose: Purpose = "free",
-    extra: Sequence[Modifier] = (),
-    *,
-    order: Rolling = AS_THE_RULES_SAY,
-    actions: int = 0,
-    number: int = TARGET_NUMBER,
-) -> Attempt:
-    modifiers = order.adjust([*standing(fight, who, trait, purpose, actions), *extra])
-    return Attempt(who, trait, purpose, [Goal(modifiers, number)])
 
 
 def roll_trait(
@@ -106,6 +45,8 @@ class TraitRoll:
         self.table = table
         self.attempt = planned
         planned.who.support = 0
+        if any(each.id == "calculating" for goal in planned.goals for each in goal.modifiers):
+            planned.who.this_turn.used.append("calculating")
         self.throw, self.lines = self._throw([])
 
     @property
@@ -119,8 +60,39 @@ class TraitRoll:
     def settled(self) -> list[Result]:
         while self.reroll(has_failed=not any(result.successes for result in self.results)):
             pass
+        if self.attempt.dice > 1:
+            self._share_out()
         self.announce()
-        return self.results
+        results, who = self.results, self.attempt.who
+        self.table.note(who, "success", any(result.successes for result in results))
+        self.table.note(who, "raise", any(result.is_raise for result in results))
+        self.table.note(who, "critical_failure", self.throw.is_critical)
+        return results
+
+    def _share_out(self) -> None:
+        """Offered only where it could matter which die goes to which target."""
+        who, goals, left = self.attempt.who, self.attempt.goals, self.throw.counted[:]
+        readings = {
+            tuple(
+                min(2, each.successes)
+                for each in self._judge(replace(self.throw, counted=[die] * len(goals)))
+            )
+            for die in left
+        }
+        if len(readings) < 2 or all(goal.target is goals[0].target for goal in goals):
+            return
+        question = _("The dice of {who} show {dice}.", who=who, dice=[number for number, _die in left])
+        if not self.table.confirm(who, "share", question, yes=_("Share them out"), no=_("In that order")):
+            return
+        shared = []
+        for goal in goals:
+            dice = {str(number): verbatim(number) for number, _die in left}
+            question = _("Which die goes to {target}?", target=goal.target or "")
+            chosen = self.table.choose(who, "die", question, dice) if len(dice) > 1 else next(iter(dice))
+            shared.append(left.pop([str(number) for number, _die in left].index(chosen)))
+        self.throw = replace(self.throw, counted=shared)
+        self.table.log(_("{who} shares out the dice.", who=who))
+        self.lines = [self._log(self.throw, result) for result in self.results]
 
     def announce(self) -> None:
         """Players hear of a foe's roll only once the GM has let it stand."""
@@ -136,9 +108,8 @@ class TraitRoll:
         ask = has_failed and is_offered_rerolls(self.table.scene, who)
         question = failed if ask else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
         about = f"{self.attempt.purpose} {self.attempt.trait} {'failed' if has_failed else 'made'}"
-        if not offer_benny(
-            self.table, who, "reroll", question, yes=_("Reroll"), no=_("Keep it"), about=about, ask=ask
-        ):
+        offer = Offer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
+        if not offer_benny(self.table, who, offer):
             return False
         throw, lines = self._throw(granted(who, "reroll"))
         if throw.is_critical or self._worth(throw) > self._worth(self.throw):
@@ -146,6 +117,14 @@ class TraitRoll:
         else:
             self.table.log(_("The better roll stands."), secret=not who.is_hero)
         return True
+
+    def _worth_a_benny(self) -> list[Text]:
+        planned, who = self.attempt, self.attempt.who
+        needs = planned.goals[0].needs.public if who.is_hero else planned.goals[0].needs.number
+        if needs is None or planned.is_opposed or len(planned.goals) > 1:
+            return []
+        chance = chances(self.table.scene, planned, needs - total(granted(who, "reroll")))["success"]
+        return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
 
     def _worth(self, throw: Throw) -> tuple[int, int]:
         results = self._judge(throw)
@@ -162,11 +141,18 @@ class TraitRoll:
             _("{who} rolls {trait}.", who=who, trait=trait_name(planned.trait)),
             modifiers=goal.modifiers if is_plain else [],
             needs=goal.needs if is_plain and not planned.is_opposed else None,
-            one_number="best" if planned.dice == 1 else None,
+            one_number="best" if planned.dice == 1 and not planned.reads_each_die else None,
+            reads=self._reading if planned.dice == 1 and not planned.is_opposed else None,
         )
         throw = Throw(faces, self._count(faces), bonus)
         throw = self._with_critical(throw)
         return throw, [self._log(throw, result) for result in self._judge(throw)]
+
+    def _reading(self, faces: list[Face]) -> Hashable:
+        results = self._judge(Throw(faces, self._count(faces), []))
+        successes = tuple(min(2, result.successes) for result in results)
+        is_unsaved = self.table.scene.options.critical_failure == "unsaved_one" and not any(successes)
+        return successes, faces[0].value == 1 and (is_unsaved or faces[-1].value == 1)
 
     def _count(self, faces: list[Face]) -> list[tuple[int, int | None]]:
         """The Wild Die replaces the lowest trait die, if it is better."""
@@ -191,14 +177,15 @@ class TraitRoll:
         if len(faces) > 1:
             return replace(throw, is_critical=True)
         question = _("{who} rolled a 1. Is it a Critical Failure? Roll a d6.", who=who)
-        (check,) = self.table.roll(who, "critical", [d(6, "critical", aces=False)], question)
+        (check,) = self.table.roll(who, "critical", [d(6, "critical", aces=False)], question, reads=_is_a_one)
         return replace(throw, faces=[*faces, check], is_critical=check.value == 1)
 
     def _judge(self, throw: Throw) -> list[Result]:
         results = []
         for goal, (number, trait_die) in zip(self.attempt.goals, throw.counted, strict=True):
             reached = number + total(goal.modifiers) + total(throw.bonus)
-            successes = 0 if throw.is_critical else successes_of(reached, goal.number)
+            is_short = goal.least is not None and number + total(throw.bonus) < goal.least
+            successes = 0 if throw.is_critical or is_short else successes_of(reached, goal.number)
             results.append(Result(goal, reached, successes, throw.is_critical, trait_die))
         return results
 
@@ -222,6 +209,31 @@ class TraitRoll:
         return self.table.log(text, roll, tone, secret=not who.is_hero)
 
 
+def chances(fight: Fight, planned: Attempt, needs: int) -> dict[str, float]:
+    """Of `success`, a `raise` and a `critical_failure`, for one trait die that must show this."""
+    who = planned.who
+    return _chances(who.rating(planned.trait).sides, who.wild_card, needs, fight.options.critical_failure)
+
+
+@lru_cache(maxsize=4096)
+def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> dict[str, float]:
+    """Nothing else of the roller matters, so a stand-in makes the roll."""
+    sheet = {"id": "x", "name": "x", "wild_card": wild_card, "traits": {"x": f"d{sides}"}}
+    fight = Fight.model_validate(
+        {"combatants": {"x": sheet}, "options": {"critical_failure": critical_failure}}
+    )
+    question = Question({name: [("x", name)] for name in ("success", "raise", "critical_failure")})
+
+    def roll(table: Table) -> None:
+        make(table, Attempt(table.scene["x"], "x", "free", [Goal([], min(needs, HIGHEST_EXACT - 2 * RAISE))]))
+
+    return explore(fight, roll, question)[0]
+
+
+def _is_a_one(faces: list[Face]) -> bool:
+    return faces[0].value == 1
+
+
 def successes_of(reached: int, number: int) -> int:
     return 0 if reached < number else 1 + (reached - number) // RAISE
 
@@ -234,6 +246,6 @@ def _verdict(result: Result, is_attack: bool) -> tuple[Text, Tone]:
         return _("a miss") if is_attack else _("failure"), "bad"
     if is_attack:
         return _("a hit with a raise") if raises else _("a hit"), "good"
-    return ngettext("success with a raise", "success with {n} raises", raises) if raises else _(
-        "success"
-    ), "good"
+    if raises:
+        return ngettext("success with a raise", "success with {n} raises", raises), "good"
+    return _("success"), "good"

@@ -5,14 +5,17 @@ from typing import Literal
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.markers import count_round, count_turn, restart_counts
-from engine.core.model import Id
+from engine.core.model import Bonus, Id, Ids
 from engine.core.pieces import Place, Progress
 from engine.core.text import _
+from engine.savage.actions import FreeRoll
 from engine.savage.cards import collect_cards, deal, is_dealt_in
+from engine.savage.durations import end_powers, lapse, run_out
 from engine.savage.fight import Fight, Table
 from engine.savage.recovery import recover
 from engine.savage.sheet import Combatant, Turn
 from engine.savage.terms import CONDITIONS, Condition
+from engine.savage.traits import make
 
 UNTIL_THE_NEXT_TURN_ENDS: tuple[Condition, ...] = ("distracted", "vulnerable", "aiming")
 
@@ -35,10 +38,17 @@ def settle(table: Table) -> None:
             finish_turn(table)
         elif first := _next_up(fight):
             start_turn(table, first)
-        elif fight.round < last_round and any(is_dealt_in(who) for who in fight.cast):
+        elif fight.round < last_round and any(is_dealt_in(e) or e.this_round.surprised for e in fight.cast):
+            _last_call(table)
             _begin_round(table)
         else:
             return
+
+
+def _last_call(table: Table) -> None:
+    if holders := [who for who in table.scene.cast if who.has("holding")]:
+        question = _("The round is over, but these may still act from Hold: {who}.", who=holders)
+        table.choose(None, "deal", question, {"yes": _("Deal the next round")}, gives_way=True)
 
 
 def _next_up(fight: Fight) -> Combatant | None:
@@ -50,6 +60,7 @@ def _next_up(fight: Fight) -> Combatant | None:
 
 def _begin_round(table: Table) -> None:
     count_round(table)
+    lapse(table)
     collect_cards(table)
     table.scene.round += 1
     table.log(_("Round {n}", n=table.scene.round), tone="round")
@@ -57,23 +68,33 @@ def _begin_round(table: Table) -> None:
 
 def start_turn(table: Table, first: Combatant) -> None:
     fight = table.scene
-    members = fight.sharing_card(first)
-    for who in members:
-        who.lose("holding")
-    members = [who for who in members if who is first or is_dealt_in(who)]
-    fight.up_next = [each for each in fight.up_next if fight[each] not in members]
+    called = {first.id, *fight.up_next}
+    members = [
+        who
+        for who in fight.sharing_card(first)
+        if who.id in called or (is_dealt_in(who) and not who.this_round.done)
+    ]
     fight.hand_turn_to([who.id for who in members])
+    fight.up_next = [each for each in fight.up_next if each not in fight.turn]
     # A turn that was interrupted goes on where it stopped.
     starting = [who for who in members if not who.this_round.started]
     for who in starting:
         who.this_round.started, who.this_round.done, who.this_turn, who.fresh = True, False, Turn(), []
-        who.lose("defending")
+        who.lose("defending", "holding")
     table.each(starting, lambda who: recover(table, who))
+
+
+def cut_in(table: Table, members: list[Combatant]) -> None:
+    """These take a turn now. The one that it cuts short goes on afterwards."""
+    fight = table.scene
+    fight.up_next = list(dict.fromkeys([*(who.id for who in members), *fight.turn, *fight.up_next]))
+    start_turn(table, members[0])
 
 
 def finish_turn(table: Table) -> None:
     fight = table.scene
-    for who in (fight[each] for each in fight.turn):
+    for who in [fight[each] for each in fight.turn]:
+        run_out(table, who)
         for condition in UNTIL_THE_NEXT_TURN_ENDS:
             if condition in who.conditions and condition not in who.fresh:
                 who.lose(condition)
@@ -119,9 +140,11 @@ def _progress(fight: Fight, members: list[Combatant]) -> Progress:
 
 
 class Start(Command[Fight]):
-    """Begin round 1, with a shuffled deck."""
+    """Begin round 1, with a shuffled deck. `ambushers` start on Hold, and their enemies roll Notice."""
 
     do: Literal["start"] = "start"
+    ambushers: Ids = []
+    modifier: Bonus = 0
 
     def check(self, scene: Fight) -> None:
         if scene.in_fight:
@@ -132,6 +155,27 @@ class Start(Command[Fight]):
     def run(self, table: Table) -> None:
         _clear_the_table(table)
         _begin_round(table)
+        if self.ambushers:
+            self._ambush(table)
+
+    def _ambush(self, table: Table) -> None:
+        fight = table.scene
+        ambushers = [fight[each] for each in self.ambushers]
+        table.log(_("Ambush!"), tone="event")
+        for who in ambushers:
+            fight.gain(who, "holding")
+        sides = {who.side for who in ambushers}
+        victims = [who for who in fight.cast if who.side not in sides and who.can_take_a_turn]
+
+        def notices(who: Combatant) -> bool:
+            return (
+                make(table, FreeRoll(by=who.id, trait="notice", modifier=self.modifier).plan(fight)).successes
+                > 0
+            )
+
+        for who in [who for who, noticed in table.each(victims, notices) if not noticed]:
+            who.this_round.surprised = True
+            table.log(_("{who} is surprised, and gets no card.", who=who), tone="bad")
 
 
 class EndFight(Command[Fight]):
@@ -145,6 +189,7 @@ class EndFight(Command[Fight]):
         for who in table.scene.cast:
             who.lose("holding", "defending", *UNTIL_THE_NEXT_TURN_ENDS)
             who.engaged, who.support = [], 0
+        end_powers(table)
         table.log(_("The fight is over."), tone="round")
 
 
@@ -159,7 +204,7 @@ def _clear_the_table(table: Table) -> None:
 
 
 class EndTurn(Command[Fight]):
-    """End the turn, for a whole group. The GM may leave out `by`."""
+    """End the turn, for a whole group. The GM may leave out `by`, and so end a round too."""
 
     do: Literal["end_turn"] = "end_turn"
     by: Id | None = None
@@ -171,7 +216,10 @@ class EndTurn(Command[Fight]):
 
     def run(self, table: Table) -> None:
         table.scene.has_anyone_acted = True
-        finish_turn(table)
+        if table.scene.turn or not table.scene.in_fight:
+            finish_turn(table)
+        else:
+            _begin_round(table)
 
 
 class GiveTurn(Command[Fight]):
@@ -181,7 +229,7 @@ class GiveTurn(Command[Fight]):
     who: Id
 
     def check(self, scene: Fight) -> None:
-        if not any(is_dealt_in(each) or each.has("holding") for each in scene.sharing_card(scene[self.who])):
+        if all(each.is_down or each.object for each in scene.sharing_card(scene[self.who])):
             raise Refusal(_("{who} is out of the fight.", who=scene[self.who]))
 
     def run(self, table: Table) -> None:
@@ -189,12 +237,13 @@ class GiveTurn(Command[Fight]):
         fight.check_in_fight()
         if who.id in fight.turn:
             return
-        if fight.turn and fight.turn[0] not in fight.order:
-            fight.up_next.insert(0, fight.turn[0])
-        for member in fight.sharing_card(who):
+        members = [each for each in fight.sharing_card(who) if each is who or not each.is_down]
+        for member in members:
             member.this_round.started &= not member.this_round.done
         table.log(_("The GM gives the turn to {who}.", who=who))
-        start_turn(table, who)
+        # A turn with a card comes back by itself, in its place in the countdown.
+        fight.turn = [each for each in fight.turn if each not in fight.order]
+        cut_in(table, members)
 
 
 class Reorder(Command[Fight]):

@@ -3,12 +3,15 @@
 from engine.core.model import Json
 from engine.core.pieces import Mark, Meter, Status
 from engine.core.seat import Seat
-from engine.core.text import _
+from engine.core.text import _, ngettext, signed, verbatim
 from engine.savage.fight import Fight, most_wounds
+from engine.savage.powers import Upkeep
 from engine.savage.sheet import Combatant
 from engine.savage.terms import CONDITIONS, COVERS, Condition
 
 IN_PLAIN_SIGHT = {"wild_card", "object", "wounds", "fatigue", "card", "cover"}
+# These may hold the id of someone hidden.
+NAMES_OTHERS = {"last_target", "follows", "held_by", "aim_at", "effects"}
 
 
 def conditions(who: Combatant) -> list[Condition]:
@@ -22,6 +25,12 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
         marks.remove(CONDITIONS["incapacitated"])
     if who.cover != "none":
         marks.append(Mark("cover", COVERS[who.cover], _("Harder to shoot, until they leave the zone.")))
+    marks += [_running(fight, each) for each in who.effects if seat.is_gm or fight.is_known(who, each)]
+    marks += [Mark("wounds", each.label, _("The GM says what it hinders.")) for each in who.injuries]
+    if who.support and not (fight.is_closed(who) and not seat.is_gm):
+        marks.append(Mark("people", _("Support {n}", n=signed(who.support)), _("On the next trait roll.")))
+    if who.this_round.surprised:
+        marks.append(Mark("warning", _("Surprised"), _("No card in the first round.")))
     if who.this_round.ran:
         marks.append(Mark("running", _("Running"), _("−2 on trait rolls for having run this round.")))
 
@@ -34,7 +43,17 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
         meters.append(Meter("fatigue", _("Fatigue"), who.fatigue, fight.options.fatigue_limit, on_map=True))
     if (seat.is_gm or who.is_hero) and (who.wild_card or who.bennies):
         meters.append(Meter("bennies", _("Bennies"), who.bennies))
+    if who.powers and (seat.is_gm or who.is_hero):
+        meters.append(Meter("power_points", _("Power Points"), who.power_points))
     return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down)
+
+
+def _running(fight: Fight, effect: Upkeep) -> Mark:
+    if effect.until is None:
+        return Mark("effect", verbatim(effect.name), _("A power, until the fight ends."))
+    left = max(1, effect.until - max(1, fight.round) + 1)
+    label = ngettext("{name} ({n} round)", "{name} ({n} rounds)", left, name=effect.name)
+    return Mark("effect", label, _("A power. It runs out at the end of its caster's turn."))
 
 
 def describe(fight: Fight, seat: Seat, who: Combatant) -> Json:
@@ -42,7 +61,7 @@ def describe(fight: Fight, seat: Seat, who: Combatant) -> Json:
     if seat.is_gm:
         known = who.model_dump(mode="json") | numbers
     elif seat.plays(who):
-        known = who.model_dump(mode="json", exclude={*who.SECRET, "last_target", "follows"}) | numbers
+        known = who.model_dump(mode="json", exclude=NAMES_OTHERS | who.SECRET) | numbers
     else:
         known = who.model_dump(mode="json", include=IN_PLAIN_SIGHT | ({"bennies"} if who.is_hero else set()))
         known |= {} if fight.is_closed(who) else numbers

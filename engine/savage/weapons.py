@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.errors import Invalid
+from engine.core.errors import Invalid, Refusal
 from engine.core.items import Carried
 from engine.core.model import Count
 from engine.core.text import _
@@ -12,6 +12,11 @@ from engine.savage.notation import DamageDice
 
 Profile = Literal["close", "standard", "long"]
 Inches = Annotated[int, Field(ge=1, le=9999)]
+
+# What one to six shots use.
+ROUNDS = (1, 5, 10, 20, 40, 50)
+# On the tape measure, for a weapon that has only a profile.
+USUAL_INCHES = {"close": (5, 10, 20), "standard": (12, 24, 48), "long": (24, 48, 96)}
 
 
 class Weapon(Carried):
@@ -43,6 +48,27 @@ class Weapon(Carried):
     @property
     def trait(self) -> str:
         return {"melee": "fighting", "ranged": "shooting", "thrown": "athletics"}[self.kind]
+
+    @property
+    def inches(self) -> tuple[int, int, int]:
+        return self.range or USUAL_INCHES[self.zone_profile]
+
+    def rounds_for(self, shots: int) -> int:
+        return ROUNDS[min(shots, len(ROUNDS)) - 1]
+
+    def check_loaded(self, rounds: int) -> None:
+        if self.ammo is not None and self.ammo < rounds:
+            raise Refusal(
+                _(
+                    "{weapon} has {left} left, and that takes {n}.",
+                    weapon=self.label,
+                    left=self.ammo,
+                    n=rounds,
+                )
+            )
+
+    def fire(self, rounds: int) -> None:
+        self.ammo = self.ammo and max(0, self.ammo - rounds)
 
     @property
     def zone_profile(self) -> Profile:

@@ -109,6 +109,9 @@ const live = (() => {
     addEventListener("online", checkPulse);
     addEventListener("pageshow", (event) => event.persisted && location.reload());
     setInterval(checkPulse, HEARTBEAT_EVERY);
+    // Only now: htmx may start before its socket extension, or these listeners, have arrived.
+    root.setAttribute("hx-ws:connect", `${root.dataset.path}/live`);
+    htmx.process(root);
   }
 
   return {

@@ -14,3 +14,23 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("live:accepted", ({ target }) => target.closest?.(".act")?.querySelector(".act-more")?.removeAttribute("open"));
+
+// The odds are fetched after the form is shown, so that it never waits for them.
+(() => {
+  const asked = new WeakMap();
+
+  async function showOdds(place) {
+    const question = `${live.revision()} ${place.dataset.odds}`;
+    if (asked.get(place) === question) return;
+    asked.set(place, question);
+    place.ariaBusy = true;
+    const body = JSON.stringify({ command: JSON.parse(place.dataset.odds) });
+    const response = await fetch(`${live.path}/odds`, { method: "POST", body }).catch(() => null);
+    const html = response?.ok ? await response.text() : "";
+    if (asked.get(place) !== question) return;
+    place.innerHTML = html;
+    place.ariaBusy = false;
+  }
+
+  document.addEventListener("live:updated", () => document.querySelectorAll("[data-odds]").forEach(showOdds));
+})();

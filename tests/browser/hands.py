@@ -107,8 +107,10 @@ class Gm(Hands):
         self.press("Options")
         dialog = self.page.get_by_role("dialog")
         for choice in choices:
-            dialog.get_by_role("radio", name=choice, exact=True).click()
-        self.press("Save", dialog)
+            option = dialog.get_by_role("radio", name=choice, exact=True).first
+            option.click()
+            expect(option).to_have_attribute("checked", "")
+        self.press("Done", dialog)
         expect(dialog).to_be_hidden()
 
     def select(self, name):

@@ -252,8 +252,20 @@ def test_sides_and_options_are_changed_in_their_dialogs(fight, gm):
     expect(fight.locator('[data-token="orc"]')).to_contain_class("side-green")
     fight.keyboard.press("Escape")
     button(fight, "Options").click()
-    fight.locator('[name="set.dice"][value="rolled"]').check()
-    button(fight, "Save").click()
+    fight.locator('[name="set.dice"][value="rolled"]').click()
+    expect(fight.locator('[name="set.dice"][value="rolled"]')).to_have_attribute("checked", "")
+    button(fight, "Done").click()
     expect(fight.get_by_role("dialog")).to_be_hidden()
     options = gm.view()["options"]
     assert (options["dice"], options["cards"]) == ("rolled", "typed")
+
+
+@pytest.mark.parametrize("script", ["hx-ws.min.js", "live.js"])
+def test_a_page_goes_live_however_late_a_script_arrives(laptop, gm, script):
+    held = []
+    laptop.route(f"**/{script}", lambda route: held.append(route))
+    laptop.goto(f"/gm-link/{gm.code}?key={gm.token}", wait_until="commit")
+    laptop.wait_for_function("() => window.htmx")
+    gm.do("add", combatant={"name": "Orc"})
+    held[0].continue_()
+    expect(region(laptop, "Order")).to_contain_text("Orc")

@@ -13,7 +13,8 @@ from engine.games import GAMES
 
 
 class Seeded:
-    def __init__(self, seed=0):
+    def __init__(self, seed=0, prefix="t"):
+        self.prefix = prefix
         self.random = random.Random(seed)
         self.tokens = count()
 
@@ -21,7 +22,7 @@ class Seeded:
         return self.random.randrange(limit)
 
     def token(self):
-        return f"t{next(self.tokens)}"
+        return f"{self.prefix}{next(self.tokens)}"
 
 
 def player(*owns):
@@ -68,6 +69,17 @@ class Room:
             self.entries |= {entry.id: entry for entry in step.entries}
             self.undone = []
         return self
+
+    def take_back(self, entry):
+        return self.do("reverse", entry=entry.id, changes=entry.model_dump(mode="json")["changes"])
+
+    @property
+    def last_entry(self):
+        return self.entries[self.snapshot.entry_id]
+
+    def odds(self, do, seat=GM, **fields):
+        found = desk.odds(self.game, self.snapshot, seat, {"do": do, **fields}, self.chance)
+        return {each.id: each.probability for each in found.outcomes}
 
     def _travel(self, way):
         if len(self.history) == 1 if way == "undo" else not self.undone:

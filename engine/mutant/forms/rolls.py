@@ -101,12 +101,13 @@ def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
     items = {each.id: verbatim(f"{each.name} +{each.bonus}") for each in who.items if each.bonus}
     tools = {str(dice): _("Some tool +{n}", n=dice) for dice in (1, 2, 3)}
     form.pick("gear", _("Gear"), {"0": _("None"), **items, **tools}, kind="menu")
+    form.in_secret()
     return _rolled(form, Roll, who, _("Roll"))
 
 
 def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    zones = {z.id: verbatim(z.name) for z in conflict.map.zones if not _objection(form, Flee, to=z.id)}
+    zones = {zone: name for zone, name in form.zones().items() if not _objection(form, Flee, to=zone)}
     form.pick("to", _("Where to"), {"": _("Out of the conflict"), **zones})
     fallen = {e.id: verbatim(e) for e in present(form, who) if e.zone == who.zone and e.has("broken")}
     if seat.is_gm and fallen:

@@ -6,26 +6,92 @@ from engine.core.controls import Form, Option
 from engine.core.errors import objection
 from engine.core.model import Json
 from engine.core.seat import Seat
-from engine.core.text import Text, _, verbatim
-from engine.savage.attack import NOBODY, Attack, GroupAttack
+from engine.core.text import Text, _, signed, verbatim
+from engine.savage.attack import NOBODY, Attack, Disarm, GroupAttack, most_dice
+from engine.savage.edges import amount
 from engine.savage.fight import Fight
-from engine.savage.forms.fields import Draft, actions, others, rolled, row
+from engine.savage.forms.fields import Draft, actions, firing, others, pick_target, rolled, row
 from engine.savage.sheet import Combatant
+from engine.savage.to_hit import SPOTS, Spot
 from engine.savage.weapons import UNARMED, Weapon
 
 MOST_CHIPS = 8
+DISARMS: tuple[Spot, ...] = ("limb", "hand", "item")
 
 
 def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, by=who.id)
-    pick_weapon(form, who, [*who.weapons, UNARMED])
+    weapon = pick_weapon(form, who, [*(each for each in who.weapons if not each.area), UNARMED])
     actions(form, who)
-    form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
+    _manner(form, who, weapon)
+    _called_shot(form)
+    dice = _dice(form, who, weapon)
+    if weapon.is_melee and amount(who, "sweep") and len(who.engaged) > 1:
+        form.toggle("sweep", _("Sweep"), _("One roll against everyone engaged."), rare=False)
     form.rolling(who)
-    rows = [_target(form, target) for target in others(form, who)]
-    form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
-    form.move_up("target", after="weapon")
+    first = pick_target(form, Attack, who, others(form, who))
+    if dice > 1 and first:
+        _further_targets(form, who, first, dice)
     return rolled(form, Attack, _("Attack"))
+
+
+def _manner(form: Draft, who: Combatant, weapon: Weapon) -> None:
+    if weapon.is_melee:
+        form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
+    else:
+        firing(form)
+    form.toggle("drop", _("The Drop"), _("+4 to hit and damage."))
+    form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
+
+
+def _called_shot(form: Draft) -> None:
+    spots = [
+        Option(spot, name, note=verbatim(signed(value)))
+        for spot, (value, name) in SPOTS.items()
+        if spot != "item"
+    ]
+    if form.pick("called", _("Called shot"), [Option("", _("None")), *spots], "", rare=True) not in (
+        "",
+        "gap",
+    ):
+        form.toggle("unarmored", _("Unarmored spot"), _("It can leave the armor out."))
+
+
+def _dice(form: Draft, who: Combatant, weapon: Weapon) -> int:
+    """How many shots of a burst, or Fighting dice of a Frenzy. The command has a target for each instead."""
+    if (most := most_dice(who, weapon)) == 1:
+        return 1
+    counts = {str(count): verbatim(count) for count in range(1, most + 1)}
+    chosen = len(form.given.get("targets") or [None])
+    label = _("Frenzy dice") if weapon.is_melee else _("Shots")
+    dice = int(form.aside("dice_count", label, counts, str(chosen)))
+    if dice > 1 and not weapon.is_melee:
+        form.toggle("braced", _("Braced"), _("No Recoil."))
+    return dice
+
+
+def _further_targets(form: Draft, who: Combatant, first: str, dice: int) -> None:
+    """The rows pick the first target, and a menu each of the others."""
+    del form.values["target"]
+    rows = form.fields.pop()
+    first = form.pick("targets.0", rows.label, rows.options, first, kind="rows")
+    names = {each.id: verbatim(each) for each in others(form, who)}
+    rest = [form.pick(f"targets.{n}", _("Die {n}", n=n + 1), names, first, "menu") for n in range(1, dice)]
+    form.values["targets"] = [first, *rest]
+
+
+def disarm_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(fight, seat, given, by=who.id)
+    weapon = pick_weapon(form, who, [*(each for each in who.weapons if not each.area), UNARMED])
+    actions(form, who)
+    spots = [Option(at, SPOTS[at][1], note=verbatim(signed(SPOTS[at][0]))) for at in DISARMS]
+    form.pick("at", _("Strike at"), spots)
+    _manner(form, who, weapon)
+    form.rolling(who)
+    target = fight.combatants.get(pick_target(form, Disarm, who, others(form, who)))
+    if target and (seat.is_gm or not fight.is_closed(target)):
+        form.pick("item", _("Item"), {each.id: each.label for each in target.weapons if each.ready})
+    return rolled(form, Disarm, _("Disarm"))
 
 
 def pick_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
@@ -40,26 +106,19 @@ def pick_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
 
 
 def _weapon_note(weapon: Weapon) -> Text:
-    return verbatim(weapon.damage.replace("str", "Str"))
+    dice = weapon.damage.replace("str", "Str")
+    return verbatim(dice) if weapon.ammo is None else _("{damage}, {n} left", damage=dice, n=weapon.ammo)
 
 
 def _out_of_reach(fight: Fight, who: Combatant, weapon: Weapon, target: Combatant) -> Text | None:
-    return objection(lambda: Attack(by=who.id, weapon=weapon.id, target=target.id).check_reach(fight))
-
-
-def _target(form: Draft, target: Combatant) -> Option:
-    attack = form.command(Attack, target=target.id)
-    if attack is None:
-        return row(form, target)
-    why_not = objection(lambda: attack.check_reach(form.scene))
-    goal = None if why_not else attack.plan(form.scene).goals[0]
-    is_unknown = goal and goal.against and target.known_parry is None
-    return row(form, target, None if is_unknown else goal, why_not)
+    attack = Attack(by=who.id, weapon=weapon.id, target=target.id, inches=None if fight.uses_zones else 1)
+    return objection(lambda: attack.check_aim(fight))
 
 
 def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, by=who.id)
     weapon = pick_weapon(form, who, [*who.weapons, UNARMED])
+    _manner(form, who, weapon)
     form.rolling(who)
     pairs: dict[str, str] = {}
     for member in able_members(fight, seat, who):

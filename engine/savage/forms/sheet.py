@@ -1,6 +1,8 @@
 """What the sheet editor shows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from engine.core.model import Json
 from engine.core.seat import Seat
@@ -8,7 +10,9 @@ from engine.core.sheet_view import SheetView, shared_fields
 from engine.core.text import Text, as_key, verbatim
 from engine.savage.edges import EDGES, Edge
 from engine.savage.fight import Fight
+from engine.savage.forms.cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, Card, card
 from engine.savage.notation import STEPS
+from engine.savage.powers import Power
 from engine.savage.sheet import Combatant
 from engine.savage.terms import ATTRIBUTES, COVERS, SKILLS, trait_name
 from engine.savage.weapons import Weapon
@@ -43,6 +47,10 @@ class Sheet(SheetView):
     blank_weapon: Json
     covers: dict[str, Text]
     dice: list[str]
+    cards: list[Card]
+    blank_power: Json
+    # The choices of a power's fields, by field.
+    choices: Mapping[str, Mapping[Any, Text]]
 
 
 def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> Sheet:
@@ -62,6 +70,15 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> Sheet:
         blank_weapon=Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""},
         covers=COVERS,
         dice=DICE,
+        cards=[card(power) for power in shown.powers],
+        blank_power=Power(id="new").model_dump(mode="json") | {"id": "", "name": ""},
+        choices={
+            "rank": RANKS,
+            "trait": {each: trait_name(each) for each in [*ATTRIBUTES, *skills]},
+            "condition": INFLICTIONS,
+            "modifies": MODIFIED,
+            "light": LIGHTINGS,
+        },
     )
 
 

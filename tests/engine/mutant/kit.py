@@ -1,5 +1,7 @@
 """A Mutant table in a line."""
 
+from itertools import pairwise
+
 from tests.engine.kit import Room
 
 ZONES = ["yard", "gate", "roof", "field"]
@@ -24,7 +26,7 @@ def ghoul(who="ghoul", **more):
 
 def table(*sheets, **options):
     room = Room("mutant", **{"dice": "typed"} | options)
-    links = [{"between": pair} for pair in zip(ZONES, ZONES[1:], strict=False)]
+    links = [{"between": pair} for pair in pairwise(ZONES)]
     room.do("set_map", zones=[{"id": zone, "name": zone.title()} for zone in ZONES], links=links)
     for sheet in sheets:
         room.do("add", combatant=sheet)

@@ -1,0 +1,103 @@
+"""Odds from the real rules: run a procedure once for each way that its dice can be read."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, cast
+
+from engine.core.chances import TooLarge, throws
+from engine.core.command import S
+from engine.core.dice import Chance, Die, Face
+from engine.core.scene import Combatant
+from engine.core.table import Table
+from engine.core.unattended import Unattended
+
+MOST_RUNS = 300
+SAMPLES = 600
+
+Note = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Question:
+    """Each outcome is any of some notes: a combatant's id, and what the rules noted of it.
+
+    Once the outcome `last` has come about, nothing more is of interest.
+    """
+
+    outcomes: dict[str, Collection[Note]]
+    last: str = ""
+
+
+def explore(
+    scene: S, procedure: Callable[[Table[S]], object], question: Question, chance: Chance | None = None
+) -> tuple[dict[str, float], bool]:
+    """Each outcome's probability, and whether it is an estimate. Only an estimate uses `chance`."""
+    start = scene.model_dump_json(exclude={"notes", "taken_back"})
+
+    def run(table: type[_Noting[S]], script: Sequence[list[Face]] = ()) -> list[str]:
+        played = table(scene.model_validate_json(start), cast(Chance, chance), question, script)
+        with suppress(_Decided):
+            procedure(played)
+        return [name for name, notes in question.outcomes.items() if not played.notes.isdisjoint(notes)]
+
+    try:
+        return _branch(lambda script: run(_Scripted, script), question), False
+    except TooLarge:
+        seen = Counter(name for _sample in range(SAMPLES) for name in run(_Noting))
+        return {name: seen[name] / SAMPLES for name in question.outcomes}, True
+
+
+def _branch(run: Callable[[list[list[Face]]], list[str]], question: Question) -> dict[str, float]:
+    odds = dict.fromkeys(question.outcomes, 0.0)
+    pending: list[tuple[list[list[Face]], float]] = [([], 1.0)]
+    for _run in range(MOST_RUNS):
+        if not pending:
+            return odds
+        script, chance = pending.pop()
+        try:
+            for name in run(script):
+                odds[name] += chance
+        except _Fork as fork:
+            pending += [([*script, faces], chance * share) for faces, share in fork.branches]
+    raise TooLarge
+
+
+class _Decided(Exception):
+    pass
+
+
+@dataclass
+class _Fork(Exception):
+    branches: list[tuple[list[Face], float]]
+
+
+class _Noting(Unattended[S]):
+    def __init__(self, scene: S, chance: Chance, question: Question, script: Sequence[list[Face]]) -> None:
+        super().__init__(cast(Any, None), scene, chance, "odds")
+        self.last = question.outcomes.get(question.last, ())
+        self.script = iter(script)
+        self.notes: set[Note] = set()
+
+    def note(self, who: Combatant, outcome: str, happened: object = True) -> None:
+        if happened:
+            self.notes.add((who.id, outcome))
+        if happened and (who.id, outcome) in self.last:
+            raise _Decided
+
+
+class _Scripted(_Noting[S]):
+    def roll(
+        self, who: Combatant, purpose: str, dice: Sequence[Die], *question: Any, **manner: Any
+    ) -> list[Face]:
+        if not dice:
+            return []
+        if faces := next(self.script, None):
+            return faces
+        if not manner.get("reads"):
+            raise TooLarge
+        raise _Fork(throws(dice, manner.get("one_number") == "sum", manner["reads"]))
+
+    def roll_on_table(self, who: Combatant, purpose: str, dice: Sequence[Die]) -> list[Face]:
+        return [Face(die=die, value=1) for die in dice]

@@ -1,0 +1,23 @@
+"""The chances of a roll, or of a misfire. They depend on nothing but the roller's own dice."""
+
+from engine.core.chances import Likelihood, Odds
+from engine.core.dice import Chance
+from engine.core.seat import Seat
+from engine.core.text import _
+from engine.mutant.actions import SkillRoll
+from engine.mutant.chances import of_none, of_success
+from engine.mutant.conflict import Conflict
+from engine.mutant.dice import BASE
+from engine.mutant.misfires import misfires
+from engine.mutant.mutations import UseMutation
+
+
+def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chance: Chance) -> Odds:
+    if isinstance(command, UseMutation):
+        return Odds([Likelihood("misfire", _("Misfire"), 1 - of_none([BASE] * command.mp, misfires))])
+    if not command.force:
+        command.check_aim(conflict)
+    unpushed, pushed = of_success(command.pool(conflict).dice)
+    return Odds(
+        [Likelihood("success", _("Success"), unpushed), Likelihood("success_pushed", _("If pushed"), pushed)]
+    )

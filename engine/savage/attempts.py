@@ -1,0 +1,88 @@
+"""A trait roll about to be made, and how it went."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.core.command import Rolling
+from engine.core.dice import Modifier, public, total
+from engine.core.prompts import Needs
+from engine.core.text import Text
+from engine.savage.fight import Fight
+from engine.savage.modifiers import AS_THE_RULES_SAY, calculating, standing
+from engine.savage.sheet import Combatant
+from engine.savage.terms import Purpose
+
+TARGET_NUMBER = 4
+RAISE = 4
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A number to reach, with every modifier that counts towards it."""
+
+    modifiers: list[Modifier]
+    number: int = TARGET_NUMBER
+    against: Text | None = None
+    is_secret: bool = False
+    target: Combatant | None = None
+    # What the die itself must show as well, as a power must first be cast.
+    least: int | None = None
+
+    @property
+    def needs(self) -> Needs:
+        known = None if self.is_secret else self._needs(public(self.modifiers))
+        return Needs(number=self._needs(self.modifiers), public=known)
+
+    def _needs(self, modifiers: list[Modifier]) -> int:
+        needs = self.number - total(modifiers)
+        return needs if self.least is None else max(needs, self.least)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A roll about to be made. With several trait dice each has its own goal, and one die meets them all."""
+
+    who: Combatant
+    trait: str
+    purpose: Purpose
+    goals: Sequence[Goal]
+    dice: int = 1
+    is_opposed: bool = False
+    # Whether the rule looks at the trait die by itself, beyond its showing 1.
+    reads_each_die: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one goal went. `successes` counts the success and each raise."""
+
+    goal: Goal
+    total: int
+    successes: int
+    is_critical: bool
+    # What the trait die itself showed, if that is known.
+    trait_die: int | None
+
+    @property
+    def is_raise(self) -> bool:
+        return self.successes > 1
+
+    @property
+    def die(self) -> int:
+        return self.total - total(self.goal.modifiers)
+
+
+def attempt(
+    fight: Fight,
+    who: Combatant,
+    trait: str,
+    purpose: Purpose = "free",
+    extra: Sequence[Modifier] = (),
+    *,
+    order: Rolling = AS_THE_RULES_SAY,
+    actions: int = 0,
+    number: int = TARGET_NUMBER,
+) -> Attempt:
+    modifiers = [*standing(fight, who, trait, purpose, actions), *extra]
+    modifiers += calculating(who, modifiers, order) if actions else []
+    return Attempt(who, trait, purpose, [Goal(order.adjust(modifiers), number)])

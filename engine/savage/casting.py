@@ -1,0 +1,127 @@
+"""Casting a power."""
+
+from dataclasses import replace
+from typing import ClassVar, Literal
+
+from engine.core.errors import Refusal
+from engine.core.items import find
+from engine.core.model import Count, Id, Ids
+from engine.core.seat import Seat
+from engine.core.text import _
+from engine.savage.actions import Action
+from engine.savage.area import blast, check_exposed_in, exposed, fail_to_evade
+from engine.savage.attack import check_exposed
+from engine.savage.attempts import Attempt, Goal, Result
+from engine.savage.damage import land
+from engine.savage.durations import end_powers
+from engine.savage.effects import Spell
+from engine.savage.exposure import to_a_shot
+from engine.savage.fight import Fight, Table
+from engine.savage.healing import tire
+from engine.savage.powers import Power
+from engine.savage.ranges import check_line
+from engine.savage.sheet import Combatant
+from engine.savage.strike import finds
+from engine.savage.to_hit import Firing
+from engine.savage.traits import TraitRoll
+
+
+class Cast(Action, Firing):
+    """`zone` is for an area or a light. `extra` points are spent on top of the cost."""
+
+    works_outside_a_fight: ClassVar[bool] = True
+
+    do: Literal["cast"] = "cast"
+    power: Id
+    targets: Ids = []
+    zone: Id | None = None
+    extra: Count = 0
+    shared: bool = False
+
+    @property
+    def is_physical(self) -> bool:
+        return False
+
+    def is_for(self, seat: Seat, scene: Fight) -> bool:
+        return super().is_for(seat, scene) and not self.shared
+
+    def card(self, fight: Fight) -> Power:
+        return find(fight[self.by].powers, self.power, fight[self.by])
+
+    def place(self, fight: Fight) -> str | None:
+        return self.zone or fight[self.targets[0] if self.targets else self.by].zone
+
+    def check_aim(self, fight: Fight) -> None:
+        who, power, targets = fight[self.by], self.card(fight), [fight[each] for each in self.targets]
+        if who.power_points < power.cost + self.extra:
+            cost, left = power.cost + self.extra, who.power_points
+            raise Refusal(_("That costs {n} Power Points, and {who} has {left}.", n=cost, who=who, left=left))
+        if power.area:
+            check_exposed_in(fight, self.place(fight), self.targets)
+        elif not targets and power.effect.model_dump(exclude={"light"}, exclude_defaults=True):
+            raise Refusal(_("{power} needs a target.", power=power.name))
+        for zone in dict.fromkeys([self.place(fight), *(each.zone for each in targets)]):
+            if check_line(fight, who, zone) > power.links:
+                raise Refusal(
+                    _("{zone} is beyond the reach of {power}.", zone=fight.map[zone], power=power.name)
+                )
+        for target in targets if power.effect.is_attack and not power.area else []:
+            check_exposed(target)
+
+    def plan(self, fight: Fight) -> Attempt:
+        """The casting is one goal. A target's modifiers make another of it, which can miss."""
+        who, power = fight[self.by], self.card(fight)
+        casting = self.attempt(fight, power.trait)
+        (plain,) = casting.goals
+        if not power.effect.is_attack:
+            return casting
+
+        def goal(target: Combatant | None) -> Goal:
+            hard = self.gloom(fight, who, target.zone if target else self.place(fight))
+            hard += to_a_shot(fight, who, target, self) if target else []
+            kept = [each for each in hard if each.id not in self.strike and each.value]
+            return Goal([*plain.modifiers, *kept], target=target, least=plain.needs.number)
+
+        targets: list[Combatant | None] = [fight[each] for each in self.targets if not power.area]
+        return replace(casting, purpose="attack", goals=[goal(each) for each in targets or [None]])
+
+    def run(self, table: Table) -> None:
+        fight, who, power = table.scene, table.scene[self.by], self.card(table.scene)
+        public = _("{who} casts a power.", who=who) if fight.is_closed(who) else None
+        table.log(_("{who} casts {power}.", who=who, power=power.name), public=public)
+        targets = exposed(table, self.place(fight), self.targets, is_settled=table.by_gm or not power.area)
+        planned = self.begin(table)
+        if power.effect.is_attack and not power.area and not finds(table, who, targets, self):
+            return
+        results = TraitRoll(table, planned).settled()
+        if not self._pay(table, who, power, results[0]):
+            return
+        for result in (each for each in results if each.successes):
+            spell = Spell(table, who, power, power.effect_of(result.is_raise))
+            self._release(spell, [result.goal.target] if result.goal.target else targets)
+            spell.light(self.place(fight))
+
+    def _pay(self, table: Table, who: Combatant, power: Power, result: Result) -> bool:
+        """Say whether the power works at all."""
+        least = result.goal.least
+        works = not result.is_critical and (result.successes > 0 if least is None else result.die >= least)
+        cost = min(who.power_points, power.cost + self.extra if works else 1)
+        who.power_points -= cost
+        text = _("{who} has {n} Power Points left.", who=who, n=who.power_points)
+        table.log(text, secret=table.scene.is_closed(who))
+        if result.is_critical:
+            table.log(_("The power turns on {who}.", who=who), tone="bad")
+            tire(table, who, 1)
+            end_powers(table, who)
+        return works
+
+    def _release(self, spell: Spell, targets: list[Combatant]) -> None:
+        table = spell.table
+        caught = fail_to_evade(table, targets) if spell.power.evade else targets
+        caught = [who for who, resisted in table.each(caught, spell.is_resisted) if not resisted]
+        if spell.effect.damage and spell.power.area:
+            blast(table, caught, spell.hit_on, self.shared)
+        for target in caught:
+            if spell.effect.damage and not spell.power.area:
+                land(table, spell.hit_on(target))
+            spell.work_on(target)

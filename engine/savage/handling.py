@@ -1,0 +1,113 @@
+"""What is done with one's own hands and feet: weapons, cover, and lying down."""
+
+from typing import ClassVar, Literal
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.items import find
+from engine.core.model import Id
+from engine.core.text import Text, _
+from engine.savage.actions import Action, check_turn
+from engine.savage.fight import Fight, Table
+from engine.savage.sheet import Combatant
+from engine.savage.terms import COVERS, Cover
+from engine.savage.weapons import Weapon
+
+
+class Free(Command[Fight]):
+    """Something that costs nothing, in one's own turn."""
+
+    by: Id
+
+    def check_sense(self, who: Combatant) -> None:
+        """All that is wrong with it, whoever's turn it is."""
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        """Do it, and say what was done."""
+        raise NotImplementedError
+
+    def check(self, scene: Fight) -> None:
+        check_turn(scene, scene[self.by])
+        self.check_sense(scene[self.by])
+
+    def run(self, table: Table) -> None:
+        table.log(self.make(table.scene, table.scene[self.by]))
+
+
+class TakeCover(Free):
+    do: Literal["take_cover"] = "take_cover"
+    cover: Cover
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        who.cover = self.cover
+        return _("{who}: {what}.", who=who, what=COVERS[self.cover])
+
+
+class DropProne(Free):
+    do: Literal["drop_prone"] = "drop_prone"
+
+    def check_sense(self, who: Combatant) -> None:
+        if who.has("prone"):
+            raise Refusal(_("{who} is already prone.", who=who))
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        fight.gain(who, "prone")
+        return _("{who} drops prone.", who=who)
+
+
+class Handling(Free):
+    weapon: Id
+
+    def item(self, who: Combatant) -> Weapon:
+        return find(who.weapons, self.weapon, who)
+
+
+class Draw(Handling):
+    do: Literal["draw"] = "draw"
+
+    def check_sense(self, who: Combatant) -> None:
+        self.item(who).check_stowed()
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        return self.item(who).take(who)
+
+
+class PickUp(Handling):
+    do: Literal["pick_up"] = "pick_up"
+
+    def check_sense(self, who: Combatant) -> None:
+        self.item(who).check_not_in_hand()
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        return self.item(who).take(who)
+
+
+class Stow(Handling):
+    do: Literal["stow"] = "stow"
+
+    def check_sense(self, who: Combatant) -> None:
+        self.item(who).check_ready(who)
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        return self.item(who).stow(who)
+
+
+class Reload(Action):
+    has_odds: ClassVar[bool] = False
+    works_outside_a_fight: ClassVar[bool] = True
+
+    do: Literal["reload"] = "reload"
+    weapon: Id
+
+    def check_aim(self, fight: Fight) -> None:
+        weapon = fight[self.by].weapon(self.weapon)
+        weapon.check_ready(fight[self.by])
+        if weapon.ammo == weapon.shots:
+            raise Refusal(_("{weapon} is already loaded.", weapon=weapon.label))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        weapon = find(who.weapons, self.weapon, who)
+        self.spend(table.scene)
+        weapon.ammo = weapon.shots
+        table.log(_("{who} reloads.", who=who))

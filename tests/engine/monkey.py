@@ -1,0 +1,165 @@
+"""Plays at random, with whatever the pages offer. A seed gives the same game every time."""
+
+import random
+
+from engine.core import desk
+from engine.core.draft import ASIDE
+from engine.core.errors import Rejection
+from engine.core.seat import GM
+from engine.savage.edges import EDGES
+from engine.savage.spellbook import STARTING_POWERS
+from tests.engine.kit import Room, player
+
+ARSENAL = [
+    {"id": "smg", "kind": "ranged", "damage": "2d6", "rof": 3, "shots": 60},
+    {"id": "grenade", "kind": "thrown", "damage": "3d6", "area": True, "evade": True},
+    {"id": "shotgun", "kind": "ranged", "damage": "3d6", "shotgun": True, "shots": 2},
+    {"id": "axe", "damage": "str+d8"},
+]
+OPTIONS = {
+    "savage": [{}, {"preset": "published"}, {"cards": "typed", "ask_extras": True}, {"mode": "exact"}],
+    "mutant": [{}, {"parry_costs_action": True}],
+}
+
+
+class Monkey:
+    def __init__(self, game, seed):
+        self.random = random.Random(seed)
+        self.room = Room(game, seed)
+        for command in self.room.game.sample():
+            self.room.send(command)
+        options = OPTIONS[game][seed % len(OPTIONS[game])]
+        self.room.do("set_options", set=options | {"dice": self.random.choice(["rolled", "typed"])})
+        for who in self.room.scene.cast if game == "savage" else []:
+            self.room.do("edit", who=who.id, set=self._outfit())
+        self.room.history = self.room.history[-1:]
+
+    def _outfit(self):
+        powers = [each.model_dump(mode="json") for each in self.random.sample(STARTING_POWERS, 3)]
+        edges = self.random.sample(list(EDGES), 5)
+        return {
+            "edges": edges,
+            "weapons": self.random.sample(ARSENAL, 2),
+            "powers": powers,
+            "power_points": 30,
+        }
+
+    def next_input(self):
+        """A command, and the seat that gives it."""
+        room, choice = self.room, self.random.choice
+        if room.prompts and self.random.random() < 0.8:
+            return self.answer(choice(room.prompts)), GM
+        if not room.scene.in_fight and self.random.random() < 0.5:
+            return {"do": "start"}, GM
+        ways = [self._act] * 8 + [self._end_turn] * 3 + [self._side_change] * 2 + [self._second_thought] * 2
+        return choice(ways)()
+
+    def answer(self, prompt):
+        if prompt.dice:
+            value = "roll"
+        else:
+            value = self.random.choice(
+                [each for each in prompt.pack or prompt.choices if each not in prompt.held]
+            )
+        return {"do": "answer", "prompt": prompt.id, "value": value}
+
+    def play(self):
+        """Give one input, and say which it was if it was accepted."""
+        command, seat = self.next_input()
+        try:
+            self.room.send(command, seat)
+        except Rejection:
+            return None
+        return command, seat
+
+    def _anyone(self):
+        scene = self.room.scene
+        acting = [scene[each] for each in scene.turn]
+        return self.random.choice(acting if acting and self.random.random() < 0.75 else scene.cast)
+
+    def _act(self):
+        who = self._anyone()
+        seat = player(who.id) if who.is_hero and self.random.random() < 0.5 else GM
+        at = self.room.game, self.room.snapshot, seat, who.id
+        panel = desk.panel(*at, {})
+        taps = [*panel.buttons, *desk.moves(*at).values()]
+        if taps and (not panel.form or self.random.random() < 0.3):
+            command = self.random.choice(taps).command
+        elif panel.form:
+            tab = {"do": self.random.choice([*panel.tabs, *panel.tabs, *panel.more_tabs]).value}
+            command = self._fill(lambda draft: desk.panel(*at, tab | draft).form)
+        else:
+            return self._end_turn()
+        return command | ({"force": True} if seat.is_gm and self.random.random() < 0.15 else {}), seat
+
+    def _fill(self, form_for):
+        draft = filled(form_for({}), self.random)
+        command = filled(form_for(draft))
+        return {name: value for name, value in command.items() if not name.startswith(ASIDE)}
+
+    def _end_turn(self):
+        return {"do": "end_turn" if self.random.random() < 0.97 else "end_fight"}, GM
+
+    def _side_change(self):
+        room, who = self.room, self._anyone()
+        corrections = desk.corrections(room.game, room.snapshot, GM, who.id)
+        steps = [each for stepper in corrections.steppers for each in (stepper.less, stepper.more) if each]
+        rarer = [
+            {"do": "add", "combatant": {"name": "Straggler"}},
+            {"do": "give_turn", "who": who.id},
+            {"do": "edit", "who": who.id, "set": {"hidden": not who.hidden and not who.is_hero}},
+            *([{"do": "remove", "who": who.id}] if len(room.scene.cast) > 6 else []),
+            *(
+                {"do": "set_link", "between": each.between, "kind": "closed"}
+                for each in room.scene.map.links[:1]
+            ),
+        ]
+        return self.random.choice([*(each.command for each in [*steps, *corrections.toggles]), *rarer]), GM
+
+    def _second_thought(self):
+        room = self.room
+        entry = self.random.choice(list(room.entries.values())[-8:])
+        thoughts = [
+            {"do": "undo"},
+            {"do": "redo"},
+            {"do": "reverse", "entry": entry.id, "changes": entry.model_dump(mode="json")["changes"]},
+            *(offer.command for offer in room.look().offers[:1]),
+        ]
+        if desk.amendment(room.game, room.snapshot, GM, {}):
+            fields = self._fill(lambda draft: desk.amendment(room.game, room.snapshot, GM, draft))
+            del fields["do"]
+            thoughts += [{"do": "amend", "whole": True, "set": fields}] * 2
+        return self.random.choice(thoughts), GM
+
+
+def filled(form, meddler=None):
+    """The command that a form sends: as it stands, or with some fields changed at random."""
+    command = dict(form.fixed)
+    for field in form.fields:
+        value = (
+            [each.value for each in field.options if each.chosen] if field.kind == "ticks" else field.value
+        )
+        if meddler and meddler.random() < 0.3:
+            value = _another(field, meddler)
+        name, _dot, key = field.name.removesuffix("[]").partition(".")
+        if value in (None, ""):
+            continue
+        if key.isdecimal():
+            command.setdefault(name, []).append(value)
+        else:
+            command[name] = command.get(name, {}) | {key: value} if key else value
+    return command
+
+
+def _another(field, meddler):
+    values = [each.value for each in field.options]
+    match field.kind:
+        case "ticks":
+            return [each for each in values if meddler.random() < 0.5]
+        case "toggle":
+            return not field.value
+        case "number":
+            return meddler.randrange(12)
+        case "text":
+            return "Something"
+    return meddler.choice(values or [None])
