@@ -2,7 +2,10 @@
 
 import io
 import socket
+import sqlite3
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -10,12 +13,14 @@ import segno
 import typer
 import uvicorn
 from pydantic import ValidationError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from app.network import server_urls
 from app.rooms.seats import new_seat
-from app.server import create_app
+from app.server import create_app, open_store
 from app.settings import Settings
-from app.storage.database import NewerDatabase, open_database
+from app.storage import backups
+from app.storage.database import NewerDatabase
 from app.storage.store import Store
 from app.web.access import gm_link_path
 from app.web.guards import MOST_SOCKET_MESSAGE_BYTES
@@ -48,6 +53,7 @@ def serve(
         forwarded_allow_ips=settings.trusted_proxies,
         server_header=False,
         ws_max_size=MOST_SOCKET_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # it doubles a connection's memory, and only changed parts are sent
         timeout_graceful_shutdown=2,
     )
     _announce(settings)
@@ -59,7 +65,8 @@ def rooms(data: Data = None) -> None:
     """List the rooms, the last played first."""
     found = _store(_settings(data=data)).rooms()
     for room in found:
-        typer.echo(f"{room.code}  {room.game:8}  last played {room.played.astimezone():%Y-%m-%d %H:%M}")
+        played = f"{room.played.astimezone():%Y-%m-%d %H:%M}"
+        typer.echo(f"{room.code}  {room.game:8}  last played {played}  {room.title}".strip())
     if not found:
         typer.echo("There are no rooms yet. Run `zonedeck serve`, and create one on its front page.")
 
@@ -77,6 +84,33 @@ def gm_link(code: str, host: Host = None, port: Port = None, data: Data = None) 
     typer.echo(server_urls(settings)[0] + gm_link_path(code, token))
 
 
+@cli.command()
+def backup(file: Path, data: Data = None) -> None:
+    """Copy every room to a new file. The server may be running."""
+    with _backups(data) as folder:
+        backups.back_up(folder, file)
+    typer.echo(f"Every room is now also in {file}.")
+
+
+@cli.command()
+def restore(file: Path, data: Data = None) -> None:
+    """Replace every room with those of a backup. The server may be running."""
+    with _backups(data) as folder:
+        replaced = backups.restore(folder, file)
+    typer.echo(f"The rooms of {file} are back. What they replaced is in {replaced}.")
+
+
+@contextmanager
+def _backups(data: Path | None) -> Iterator[Path]:
+    settings = _settings(data=data)
+    if settings.database_url:
+        _fail("These rooms are in PostgreSQL. Use pg_dump and pg_restore.")
+    try:
+        yield settings.data
+    except (backups.BadBackup, NewerDatabase, OSError, sqlite3.Error) as error:
+        _fail(str(error))
+
+
 def _settings(**options: object) -> Settings:
     given = {name: value for name, value in options.items() if value is not None}
     try:
@@ -87,7 +121,11 @@ def _settings(**options: object) -> Settings:
 
 def _store(settings: Settings) -> Store:
     try:
-        return Store(open_database(settings.data))
+        return open_store(settings)
+    except ModuleNotFoundError:
+        _fail("PostgreSQL needs an extra: pip install 'zonedeck[postgres]'.")
+    except (ArgumentError, DBAPIError) as error:
+        _fail(f"Cannot open the database: {getattr(error, 'orig', 'its URL cannot be read')}")
     except NewerDatabase as newer:
         _fail(str(newer))
     except OSError as error:
@@ -114,10 +152,11 @@ def _announce(settings: Settings) -> None:
         code = io.StringIO()
         segno.make_qr(best).terminal(code, compact=True, border=2)
         typer.echo(code.getvalue())
+    place = "PostgreSQL" if settings.database_url else settings.data
     typer.echo(f"Zonedeck is at {best}")
     for other in others:
         typer.echo(f"         or at {other}")
-    typer.echo(f"Rooms are kept in {settings.data}. Ctrl+C stops the server, and loses nothing.")
+    typer.echo(f"Rooms are kept in {place}. Ctrl+C stops the server, and loses nothing.")
 
 
 def _fail(message: str) -> NoReturn:

@@ -11,12 +11,14 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from app.rooms.lobby import Lobby
+from app.rooms.rehearsals import Rehearsals
 from app.settings import Settings
-from app.storage.database import open_database
+from app.storage.database import open_database, open_postgresql
 from app.storage.store import Store
-from app.web import access, api, pages
+from app.web import access, api, api_files, live, pages
 from app.web.errors import Fault, NoSuchPage, WrongMethod, status_of
 from app.web.guards import Guards
 from app.web.openapi import describe_commands
@@ -27,27 +29,35 @@ from engine.core.text import _
 STATIC = Path(__file__).parent.parent / "static"
 
 
+def open_store(settings: Settings) -> Store:
+    url = settings.database_url
+    return Store(open_postgresql(url.get_secret_value()) if url else open_database(settings.data))
+
+
 def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
-    store = store or Store(open_database(settings.data))
+    store = store or open_store(settings)
+    lobby = Lobby(store)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        yield
+        async with lobby.listening():
+            yield
         store.close()
 
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(
         title="Zonedeck", version=version("zonedeck"), docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.state.host = access.Host(settings, Lobby(store), Rates(settings.rate_limit))
+    app.state.host = access.Host(settings, lobby, Rates(settings.rate_limit), Rehearsals())
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
     app.add_middleware(Guards, refuse=_refuse, public_url=settings.public_url)
-    for failure in (Rejection, HTTPException, RequestValidationError, Exception):
+    for failure in (Rejection, ClientDisconnect, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(failure, _handle)  # type: ignore[arg-type]
 
     app.add_api_route("/healthz", _healthy, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC), name="static")
     app.include_router(api.router)
+    app.include_router(api_files.router)
     app.include_router(access.router)
     app.include_router(pages.router, include_in_schema=False)
     describe_commands(app)
@@ -68,6 +78,8 @@ async def _handle(conn: Request | WebSocket, error: Exception) -> Response | Non
 def _refuse(request: Request, rejection: Rejection) -> Response:
     if request.url.path.startswith(f"{api.router.prefix}/"):
         return api.error_response(rejection)
+    if "text/html" not in request.headers.get("accept", "text/html") and request.method == "POST":
+        return live.refusal(request, rejection)  # a page's script shows it in a toast
     return pages.error_page(request, status_of(rejection), rejection.text)
 
 
@@ -75,6 +87,8 @@ def _as_rejection(error: Exception) -> Rejection:
     match error:
         case Rejection():
             return error
+        case HTTPException(__cause__=Rejection() as cause):  # raised while FastAPI was reading a form
+            return cause
         case HTTPException(status_code=404):
             return NoSuchPage(_("There is nothing at this address."))
         case HTTPException(status_code=405):

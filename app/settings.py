@@ -3,16 +3,18 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="ZONEDECK_")
+    model_config = SettingsConfigDict(env_prefix="ZONEDECK_", env_ignore_empty=True)
 
     host: str = "0.0.0.0"  # phones must reach it
     port: int = Field(default=8000, ge=1, le=65535)
     data: Path = user_data_path("zonedeck", appauthor=False)
+    database_url: SecretStr | None = None
+    create_password: SecretStr | None = None
     rate_limit: bool = True
     public_url: str | None = None
     trusted_proxies: list[str] = []

@@ -1,4 +1,4 @@
-"""Rooms, with their undo steps, log, seats, claims and receipts."""
+"""Rooms, with their undo steps, log, seats, claims, receipts, library and pictures."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -18,6 +18,8 @@ def upgrade() -> None:
         "room",
         sa.Column("code", sa.String, primary_key=True),
         sa.Column("game", sa.String, nullable=False),
+        sa.Column("title", sa.String, nullable=False),
+        sa.Column("home", sa.String, sa.ForeignKey("room.code", ondelete="CASCADE")),
         sa.Column("locked", sa.Boolean, nullable=False),
         sa.Column("played", sa.DateTime, nullable=False),
         sa.Column("revision", sa.Integer, nullable=False),
@@ -25,6 +27,7 @@ def upgrade() -> None:
         sa.Column("first_step", sa.Integer, nullable=False),
         sa.Column("head_step", sa.Integer, nullable=False),
         sa.Column("last_step", sa.Integer, nullable=False),
+        sa.Index("ix_room_home", "home"),
     )
     op.create_table(
         "step",
@@ -56,6 +59,7 @@ def upgrade() -> None:
         sa.Column("admitted", sa.Boolean, nullable=False),
         sa.Column("joined", sa.DateTime, nullable=False),
         sa.Index("ix_seat_room", "room"),
+        sa.Index("ix_seat_token_hash", "token_hash"),
     )
     op.create_table(
         "claim",
@@ -70,4 +74,18 @@ def upgrade() -> None:
         sa.Column("command_hash", sa.String, nullable=False),
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Index("ix_receipt_age", "seat", "revision"),
+    )
+    op.create_table(
+        "shelf",
+        part_of("room", "code", primary_key=True),
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("thing", sa.String, nullable=False),
+    )
+    op.create_table(
+        "picture",
+        sa.Column("id", sa.String, primary_key=True),
+        part_of("room", "code", primary_key=True),
+        sa.Column("webp", sa.LargeBinary, nullable=False),
+        sa.Index("ix_picture_room", "room"),
     )

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from engine.core.errors import validating
-from engine.core.model import Id, Json, Model
+from engine.core.model import Id, Json, Label, Model
 
 
 class Envelope(BaseModel):
@@ -47,7 +47,77 @@ class Release(RoomCommand):
     who: Id
 
 
-ROOM_COMMANDS: dict[str, type[RoomCommand]] = {"undo": Undo, "redo": Redo, "claim": Claim, "release": Release}
+class TakeBack(RoomCommand):
+    """Take back what an older log entry changed, and keep what has happened since."""
+
+    do: Literal["take_back"] = "take_back"
+    entry: Id
+
+
+class BringOn(RoomCommand):
+    """Put a prepared scene on the table, with the heroes as they are."""
+
+    do: Literal["bring_on"] = "bring_on"
+    scene: Id
+
+
+class FromLibrary(RoomCommand):
+    """Add a foe from the library, or give `who` a weapon or the like."""
+
+    do: Literal["from_library"] = "from_library"
+    item: str
+    count: int = 1
+    zone: Id | None = None
+    lurks: bool = False
+    who: Id | None = None
+
+
+class Keeping(RoomCommand):
+    """The GM's commands for what a room keeps outside its snapshot. Undo leaves them alone."""
+
+
+class NewScene(Keeping):
+    """Begin a prepared scene: an empty one, or with `from_table` the present map and foes."""
+
+    do: Literal["new_scene"] = "new_scene"
+    title: Label
+    from_table: bool = False
+
+
+class DeleteScene(Keeping):
+    do: Literal["delete_scene"] = "delete_scene"
+    scene: Id
+
+
+class Shelve(Keeping):
+    """Save sheets in the library, or else someone on the table or one `item` of theirs."""
+
+    do: Literal["shelve"] = "shelve"
+    combatant: Json | None = None
+    combatants: list[Json] = []
+    who: Id | None = None
+    item: str | None = None
+
+
+class Unshelve(Keeping):
+    do: Literal["unshelve"] = "unshelve"
+    item: str
+
+
+class SetTitle(Keeping):
+    """Name the room, for the front page."""
+
+    do: Literal["set_title"] = "set_title"
+    title: Label | Literal[""] = ""
+
+
+ROOM_COMMANDS: dict[str, type[RoomCommand]] = {
+    each.model_fields["do"].default: each
+    for each in (
+        *(Undo, Redo, TakeBack, Claim, Release),
+        *(NewScene, BringOn, DeleteScene, Shelve, FromLibrary, Unshelve, SetTitle),
+    )
+}
 
 
 def unwrap(given: Json) -> tuple[Json, int | None]:

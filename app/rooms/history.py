@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.rooms.errors import Stale
-from app.storage.records import RECENT_ENTRIES, Change, Logged, Position, Saved
+from app.storage.records import RECENT_ENTRIES, Belongings, Change, Logged, Position, Saved
 from engine.core.errors import Forbidden, Refusal, Rejection
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot, Step
@@ -69,6 +69,10 @@ def redone(saved: Saved, later: Snapshot[Any]) -> Change:
 def reclaimed(saved: Saved, claims: dict[str, str | None]) -> Change:
     """A claim is no undo step, so an undo never takes a hero off a phone."""
     return Change(_next(saved, saved.head), saved.head, claims=claims)
+
+
+def kept(saved: Saved, belongings: Belongings) -> Change:
+    return Change(_next(saved, saved.head), saved.head, belongings=belongings)
 
 
 def applied(saved: Saved, change: Change, written: dict[int, Logged]) -> Saved:

@@ -19,13 +19,12 @@ class Watchers:
             changed.set()
 
     @contextmanager
-    def watching(self, seat_id: str) -> Iterator[asyncio.Event]:
+    def watching(self, seat_id: str, changed: asyncio.Event) -> Iterator[None]:
         """Coming and going are changes too, as the GM sees who is connected."""
-        changed = asyncio.Event()
         self._seats[changed] = seat_id
         self.wake()
         try:
-            yield changed
+            yield
         finally:
-            del self._seats[changed]
+            self._seats.pop(changed, None)
             self.wake()

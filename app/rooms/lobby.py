@@ -3,15 +3,19 @@
 import asyncio
 import re
 import secrets
+import threading
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
 from typing import Any
 from weakref import WeakValueDictionary
 
 from app.rooms.chance import CHANCE
 from app.rooms.errors import NoSuchRoom
 from app.rooms.room import Room
-from app.rooms.seats import new_seat
+from app.rooms.seats import Seat, new_seat
+from app.storage.errors import Unavailable
+from app.storage.news import News, listen
 from app.storage.records import Change, Position
 from app.storage.store import Store
 from engine.core import runner
@@ -30,7 +34,7 @@ ROOMS_KEPT_OPEN = 256
 
 class Lobby:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.store = store
         # There is one Room for a code, for as long as anyone holds it or it is among the latest used.
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._latest: OrderedDict[str, Room] = OrderedDict()
@@ -41,18 +45,24 @@ class Lobby:
         """A new room, and its GM's token."""
         if game_id not in GAMES:
             raise Malformed(_("Choose one of these games: {games}.", games=list(GAMES)))
-        game = GAMES[game_id]
-        beginning = _beginning(game, options, sample)
-        if await asyncio.to_thread(self._store.count_rooms) >= MOST_ROOMS:
+        beginning = _beginning(GAMES[game_id], options, sample)
+        return await self.found(GAMES[game_id], lambda code: beginning)
+
+    async def found(self, game: Game[Any], beginning: Callable[[str], Change]) -> tuple[Room, str]:
+        """`beginning` gives the room's first change, once its code is known."""
+        if await asyncio.to_thread(self.store.count_rooms) >= MOST_ROOMS:
             raise Refusal(_("This server holds {limit} rooms, and can take no more.", limit=MOST_ROOMS))
         gm, token = new_seat("gm")
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
-            if await asyncio.to_thread(self._store.create, code, game, beginning, gm):
+            if await asyncio.to_thread(self.store.create, code, game, beginning(code), gm):
                 return await self.open(code), token
 
     async def open(self, code: str) -> Room:
         code = code.strip().upper()
+        if (room := self._open.get(code)) and not room.seats:  # deleted, or just restored from a backup
+            self._latest.pop(code, None)
+            del self._open[code]
         room = self._open.get(code) or await self._load(code)
         self._latest[code] = room
         self._latest.move_to_end(code)
@@ -61,13 +71,50 @@ class Lobby:
         return room
 
     async def _load(self, code: str) -> Room:
-        could_be = re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code)
-        saved = await asyncio.to_thread(self._store.load, code) if could_be else None
-        if saved is None:
-            raise NoSuchRoom(_("No room has that code. Check its five letters with the GM."))
-        room = self._open.setdefault(code, Room(self._store, code, saved))
+        could_be = re.fullmatch(f"([A-Z]{{{CODE_LENGTH}}})(-[A-Z0-9]{{1,20}})?", code)
+        saved = await asyncio.to_thread(self.store.load, code) if could_be else None
+        if not (could_be and saved):
+            raise no_such_room()
+        home = await self.open(could_be[1]) if could_be[2] else None
+        room = self._open.setdefault(code, Room(self.store, code, saved, home))
+        await room.catch_up()  # its news may have come while it was being read
         await room.resume()
         return room
+
+    async def delete(self, room: Room, gm: Seat) -> None:
+        room.check_gm(gm)
+        await asyncio.to_thread(self.store.delete, room.code)
+        await room.hear()
+        await room.home.hear()
+
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator[None]:
+        """Keep the open rooms up with what other processes write."""
+        loop, stop = asyncio.get_running_loop(), threading.Event()
+
+        def hear(news: News) -> None:
+            asyncio.run_coroutine_threadsafe(self._hear(news), loop)
+
+        listener = threading.Thread(target=listen, args=(self.store.database, hear, stop), daemon=True)
+        listener.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            await asyncio.to_thread(listener.join, 2)
+
+    async def _hear(self, news: News) -> None:
+        for code in [news.code] if news.code else list(self._open):
+            while room := self._open.get(code):
+                try:
+                    await room.hear(news.revision)
+                    break
+                except Unavailable:
+                    await asyncio.sleep(1)
+
+
+def no_such_room() -> NoSuchRoom:
+    return NoSuchRoom(_("No room has that code. Check its five letters with the GM."))
 
 
 def _beginning(game: Game[Any], options: Mapping[str, object], sample: bool) -> Change:

@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 
 FILE_NAME = "zonedeck.sqlite3"
 
@@ -30,6 +30,16 @@ def open_database(folder: Path) -> Engine:
     return engine
 
 
+def open_postgresql(url: str) -> Engine:
+    """Connect, and bring the tables up to date. Of several servers that start together, one does that."""
+    address = make_url(url).set(drivername="postgresql+psycopg")
+    engine = create_engine(address, pool_size=10, pool_pre_ping=True, hide_parameters=True)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('zonedeck migrations'))")
+        _migrate(connection, None)
+    return engine
+
+
 def migrations() -> Config:
     config = Config()
     config.set_main_option("script_location", "zonedeck_migrations:.")
@@ -48,7 +58,7 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def _migrate(connection: Connection, folder: Path) -> None:
+def _migrate(connection: Connection, folder: Path | None) -> None:
     config = migrations()
     scripts = ScriptDirectory.from_config(config)
     stored = MigrationContext.configure(connection).get_current_revision()
@@ -57,14 +67,16 @@ def _migrate(connection: Connection, folder: Path) -> None:
     if stored is not None:
         if stored not in {script.revision for script in scripts.walk_revisions()}:
             raise NewerDatabase(
-                f"The data in {folder} was written by a newer Zonedeck, and has not been touched. "
-                "Upgrade Zonedeck, or choose another folder with --data."
+                f"The data in {folder or 'the database'} was written by a newer Zonedeck, and has not been "
+                "touched. Upgrade Zonedeck, or choose another folder with --data."
             )
-        _back_up(folder / FILE_NAME, folder / f"backup-at-{stored}.sqlite3")
+        if folder:
+            copy_database(folder / FILE_NAME, folder / f"backup-at-{stored}.sqlite3")
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
 
 
-def _back_up(database: Path, copy: Path) -> None:
+def copy_database(database: Path, copy: Path) -> None:
+    """Safe while a server is using either file."""
     with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
         source.backup(target)

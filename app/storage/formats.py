@@ -25,14 +25,22 @@ class Format:
         return len(self.upgrades) + 1
 
     def read(self, model: type[M], version: int, stored: str) -> M:
+        if version == self.version:
+            return model.model_validate_json(stored)
+        return model.model_validate(self.upgraded(version, json.loads(stored)))
+
+    def upgraded(self, version: int, stored: Json) -> Json:
         if version > self.version:
-            raise NewerData(_("A newer Zonedeck saved this room. Upgrade this server to open it."))
+            raise NewerData(_("A newer Zonedeck saved this. Upgrade this server to open it."))
         for upgrade in self.upgrades[version - 1 :]:
-            stored = json.dumps(upgrade(json.loads(stored)))
-        return model.model_validate_json(stored)
+            stored = upgrade(stored)
+        return stored
 
 
 # Append an upgrade for every change to a stored model, even a new field with a default, so that an older
 # release knows to keep away. A snapshot holds log entries too.
 SNAPSHOTS = Format(upgrades=())
 ENTRIES = Format(upgrades=())
+THINGS = Format(upgrades=())
+# An exported file, which holds all of the above.
+FILES = Format(upgrades=())

@@ -1,5 +1,8 @@
 """The log's rows. An entry keeps its place when it is written again, and is never deleted."""
 
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, text
 from sqlmodel import Session, col, select
 
 from app.storage.formats import ENTRIES
@@ -7,35 +10,58 @@ from app.storage.records import RECENT_ENTRIES, Change, Logged
 from app.storage.tables import EntryRow
 from engine.core.log import Entry
 
+WRITE = text("""
+    INSERT INTO entry (room, id, undone, for_gm, for_players, version, entry)
+    VALUES (:room, :id, false, :for_gm, :for_players, :version, :entry)
+    ON CONFLICT (room, id) DO UPDATE SET
+        for_gm = excluded.for_gm, for_players = excluded.for_players,
+        version = excluded.version, entry = excluded.entry
+    RETURNING place, undone
+""")
+STRIKE = text(
+    "UPDATE entry SET undone = :undone WHERE room = :room AND id = :id RETURNING place, version, entry"
+)
+
 
 def read_recent(session: Session, code: str) -> dict[int, Logged]:
     """The GM's latest entries and the players' latest, which reach further back past the secret ones."""
     latest = select(EntryRow).where(EntryRow.room == code).order_by(col(EntryRow.place).desc())
-    return _by_place(
-        [
-            *session.exec(latest.where(EntryRow.for_gm).limit(RECENT_ENTRIES)),
-            *session.exec(latest.where(EntryRow.for_players).limit(RECENT_ENTRIES)),
-        ]
-    )
+    for_gm = session.exec(latest.where(EntryRow.for_gm).limit(RECENT_ENTRIES))
+    return _by_place([*for_gm, *session.exec(latest.where(EntryRow.for_players).limit(RECENT_ENTRIES))])
 
 
-def write(session: Session, code: str, change: Change) -> dict[int, Logged]:
+def read(session: Session, code: str, before: str | None, most: int | None) -> list[Logged]:
+    """The latest entries before one, the oldest first."""
+    wanted = select(EntryRow).where(EntryRow.room == code, EntryRow.for_gm)
+    if before:
+        place = select(EntryRow.place).where(EntryRow.room == code, EntryRow.id == before).scalar_subquery()
+        wanted = wanted.where(col(EntryRow.place) < place)
+    return [*_by_place(session.exec(wanted.order_by(col(EntryRow.place).desc()).limit(most))).values()][::-1]
+
+
+def find(session: Session, code: str, entry_id: str) -> Logged | None:
+    rows = session.exec(select(EntryRow).where(EntryRow.room == code, EntryRow.id == entry_id))
+    return next(iter(_by_place(rows).values()), None)
+
+
+def write(connection: Connection, code: str, change: Change) -> dict[int, Logged]:
     """Store a change's entries and strike-outs, and return those entries as they now stand."""
-    ids = [*change.undone, *(entry.id for entry in change.entries)]
-    stored = session.exec(select(EntryRow).where(EntryRow.room == code, col(EntryRow.id).in_(ids)))
-    rows = {row.id: row for row in stored}
+    written = {}
     for entry in change.entries:
-        row = rows.setdefault(entry.id, EntryRow(room=code, id=entry.id))
-        row.version, row.entry = ENTRIES.version, entry.model_dump_json()
-        row.for_gm, row.for_players = bool(entry.lines), bool(entry.for_players().lines)
-        session.add(row)
-    for entry_id in change.undone.keys() & rows.keys():
-        rows[entry_id].undone = change.undone[entry_id]
-    session.flush()
-    return _by_place(list(rows.values()))
+        logged = Logged(entry, undone=False)
+        audiences = {"for_gm": bool(entry.lines), "for_players": bool(logged.for_players.lines)}
+        stored = {"version": ENTRIES.version, "entry": entry.model_dump_json(exclude_defaults=True)}
+        place, undone = connection.execute(WRITE, {"room": code, "id": entry.id, **audiences, **stored}).one()
+        written[place] = Logged(entry, undone=True) if undone else logged
+    for entry_id, undone in change.undone.items():
+        for place, version, body in connection.execute(
+            STRIKE, {"room": code, "id": entry_id, "undone": undone}
+        ):
+            written[place] = Logged(ENTRIES.read(Entry, version, body), undone)
+    return written
 
 
-def _by_place(rows: list[EntryRow]) -> dict[int, Logged]:
+def _by_place(rows: Iterable[EntryRow]) -> dict[int, Logged]:
     return {
         row.place: Logged(ENTRIES.read(Entry, row.version, row.entry), row.undone)
         for row in rows

@@ -1,5 +1,6 @@
 """What goes into the store and comes out of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -7,6 +8,7 @@ from typing import Any
 
 from engine.core.game import Game
 from engine.core.log import Entry, Line
+from engine.core.model import Frozen, Json
 from engine.core.seat import Role
 from engine.core.snapshot import Snapshot
 
@@ -35,7 +37,7 @@ class Position:
     last_step: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Logged:
     """An entry as it stands in the log."""
 
@@ -62,6 +64,34 @@ class Receipt:
     command_hash: str
 
 
+class Thing(Frozen):
+    """A foe, a weapon or the like in a library. `kind` names one of the game's shelves."""
+
+    kind: str
+    sheet: Json
+
+    @property
+    def id(self) -> str:
+        """A name stands once on a shelf, so saving under it again replaces the old one."""
+        return f"{self.kind}/{str(self.sheet['name']).casefold()}"
+
+
+@dataclass(frozen=True)
+class Prepared:
+    title: str
+    snapshot: Snapshot[Any]
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """A change to what a room keeps outside its snapshot. None takes a thing or a scene away."""
+
+    title: str | None = None
+    library: Mapping[str, Thing | None] = field(default_factory=dict)
+    scenes: Mapping[str, Prepared | None] = field(default_factory=dict)
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class Change:
     """All that one input writes. Steps outside its position are dropped."""
@@ -72,6 +102,7 @@ class Change:
     entries: list[Entry] = field(default_factory=list)
     undone: dict[str, bool] = field(default_factory=dict)  # by entry
     claims: dict[str, str | None] = field(default_factory=dict)  # each combatant's new seat
+    belongings: Belongings | None = None
 
 
 @dataclass(frozen=True)
@@ -86,10 +117,15 @@ class Saved:
     claims: dict[str, str]
     log: dict[int, Logged]
     redoable_by: str | None  # the seat that could have undone the step after the head
+    title: str = ""
+    library: dict[str, Thing] = field(default_factory=dict)
+    scenes: dict[str, str] = field(default_factory=dict)  # the titles of its prepared scenes, by their codes
 
 
 @dataclass(frozen=True)
 class Listing:
     code: str
     game: str
+    title: str
     played: datetime
+    role: str = "gm"

@@ -1,64 +1,88 @@
 """Reading and writing rooms. Each method is one transaction, and blocks until that is on the disk."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, fields
 from datetime import UTC
 from typing import Any, cast
 
-from sqlalchemy import Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import IntegrityError, OperationalError
 from sqlmodel import Session, col, delete, func, select, update
 
-from app.storage import log
+from app.storage import belongings, log, news, steps
 from app.storage.errors import NewerData, Overtaken, Unavailable
 from app.storage.formats import SNAPSHOTS
 from app.storage.records import Change, Listing, Logged, Position, Receipt, Saved, Seat
-from app.storage.tables import ClaimRow, ReceiptRow, RoomRow, SeatRow, StepRow, now
+from app.storage.tables import ClaimRow, PictureRow, RoomRow, SeatRow, StepRow
 from engine.core.game import Game
 from engine.core.seat import Role
 from engine.core.snapshot import Snapshot
 from engine.core.text import _
 from engine.games import GAMES
 
-# A receipt is kept until its seat sends another, this many revisions later.
-RECEIPT_LIFE = 5000
-
 logger = logging.getLogger(__name__)
 
 
 class Store:
     def __init__(self, database: Engine) -> None:
-        self._database = database
+        self.database = database
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other servers may be writing the same rooms."""
+        return self.database.dialect.name == "postgresql"
 
     def close(self) -> None:
-        self._database.dispose()
+        self.database.dispose()
+
+    # Rooms
 
     def rooms(self) -> list[Listing]:
-        with self._transaction() as session:
-            rows = session.exec(select(RoomRow).order_by(col(RoomRow.played).desc()))
-            return [Listing(row.code, row.game, row.played.replace(tzinfo=UTC)) for row in rows]
+        with self._session() as session:
+            rows = session.exec(select(RoomRow).filter_by(home=None).order_by(col(RoomRow.played).desc()))
+            return [_listing(row, "gm") for row in rows]
+
+    def rooms_of(self, token_hashes: Collection[str]) -> list[Listing]:
+        seated = select(RoomRow, SeatRow.role).join(SeatRow).where(col(SeatRow.token_hash).in_(token_hashes))
+        with self._session() as session:
+            return [
+                _listing(*row)
+                for row in session.exec(seated.where(SeatRow.admitted).order_by(col(RoomRow.played).desc()))
+            ]
 
     def count_rooms(self) -> int:
-        with self._transaction() as session:
-            return session.exec(select(func.count()).select_from(RoomRow)).one()
+        with self._session() as session:
+            return session.exec(select(func.count()).select_from(RoomRow).filter_by(home=None)).one()
 
     def create(self, code: str, game: Game[Any], change: Change, gm: Seat) -> bool:
         """Store a new room, unless its code is taken."""
-        with self._transaction() as session:
+        with self._session() as session:
             if session.get(RoomRow, code):
                 return False
             session.add(RoomRow(code=code, game=game.id, **asdict(change.position)))
             session.flush()
             session.add(SeatRow(room=code, **asdict(gm)))
-            _write_steps(session, code, change)
-            log.write(session, code, change)
+            steps.write_steps(session.connection(), code, change)
+            log.write(session.connection(), code, change)
+            if change.belongings:
+                belongings.write(session, code, game.id, change.belongings)
             return True
 
+    def delete(self, code: str) -> None:
+        """All that belongs to the room goes with it."""
+        with self._session(telling=code) as session:
+            session.exec(delete(RoomRow).filter_by(code=code))
+
+    def revision(self, code: str) -> int | None:
+        with self._session() as session:
+            return session.exec(select(RoomRow.revision).where(RoomRow.code == code)).first()
+
     def load(self, code: str) -> Saved | None:
-        with self._transaction() as session:
-            room = session.get(RoomRow, code)
+        with self._session() as session:
+            # The lock holds off other servers' commands, so that all this is read at one revision.
+            room = session.get(RoomRow, code, with_for_update={"read": True})
             if room is None:
                 return None
             if room.game not in GAMES:
@@ -79,55 +103,98 @@ class Store:
                 claims={claim.who: claim.seat for claim in claims},
                 log=log.read_recent(session, code),
                 redoable_by=ahead.undoable_by if ahead else None,
+                title=room.title,
+                library=belongings.read_library(session, code),
+                scenes=belongings.read_scenes(session, code),
             )
 
+    # Playing
+
     def step(self, code: str, game: Game[Any], number: int) -> Snapshot[Any]:
-        with self._transaction() as session:
+        with self._session() as session:
             return _read_step(session, code, game, number)
 
     def commit(self, code: str, change: Change, receipt: Receipt | None = None) -> dict[int, Logged]:
         """Store a change on top of the revision before it, and return the log entries that it touched."""
-        revision = change.position.revision
-        unchanged = update(RoomRow).filter_by(code=code, revision=revision - 1)
-        with self._transaction() as session:
-            if not session.exec(unchanged.values(played=now(), **asdict(change.position))).rowcount:
-                raise Overtaken
-            _write_steps(session, code, change)
-            _write_claims(session, code, change.claims)
+        with self._transaction() as connection:
+            steps.advance(connection, code, change)
+            steps.write_steps(connection, code, change)
+            steps.write_claims(connection, code, change.claims)
             if receipt:
-                expired = col(ReceiptRow.revision) < revision - RECEIPT_LIFE
-                session.exec(delete(ReceiptRow).filter_by(seat=receipt.seat).where(expired))
-                session.add(ReceiptRow(revision=revision, **asdict(receipt)))
-            return log.write(session, code, change)
+                steps.write_receipt(connection, receipt, change.position.revision)
+            if change.belongings:
+                with Session(connection) as session:
+                    room = session.get_one(RoomRow, code)
+                    belongings.write(session, room.home or code, room.game, change.belongings)
+                    session.flush()
+                    for changed in [room.home or code, *change.belongings.scenes]:
+                        news.tell(connection, changed)
+            news.tell(connection, code, change.position.revision)
+            return log.write(connection, code, change)
 
     def receipt(self, seat_id: str, key: str) -> Receipt | None:
-        with self._transaction() as session:
-            row = session.get(ReceiptRow, (seat_id, key))
-            return Receipt(row.seat, row.key, row.command_hash) if row else None
+        with self._transaction() as connection:
+            return steps.read_receipt(connection, seat_id, key)
+
+    def entries(self, code: str, before: str | None = None, most: int | None = None) -> list[Logged]:
+        with self._session() as session:
+            return log.read(session, code, before, most)
+
+    def entry(self, code: str, entry_id: str) -> Logged | None:
+        with self._session() as session:
+            return log.find(session, code, entry_id)
+
+    # Pictures
+
+    def add_picture(self, code: str, picture_id: str, webp: bytes) -> None:
+        with self._session() as session:
+            belongings.add_pictures(session, code, {picture_id: webp})
+
+    def picture(self, picture_id: str) -> bytes | None:
+        with self._session() as session:
+            return session.exec(select(PictureRow.webp).where(PictureRow.id == picture_id).limit(1)).first()
+
+    def pictures(self, code: str) -> dict[str, bytes]:
+        with self._session() as session:
+            rows = session.exec(select(PictureRow).where(PictureRow.room == code).order_by(PictureRow.id))
+            return {row.id: row.webp for row in rows}
+
+    # Seats
 
     def seats(self, code: str) -> dict[str, Seat]:
-        with self._transaction() as session:
+        with self._session() as session:
             return _read_seats(session, code)
 
     def save_seat(self, code: str, seat: Seat) -> None:
-        with self._transaction() as session:
+        with self._session(telling=code) as session:
             row = session.get(SeatRow, seat.id) or SeatRow(room=code, **asdict(seat))
             session.add(row.sqlmodel_update(asdict(seat)))
 
-    def remove_seat(self, seat_id: str) -> None:
+    def remove_seat(self, code: str, seat_id: str) -> None:
         """Its claims and receipts go with it."""
-        with self._transaction() as session:
+        with self._session(telling=code) as session:
             session.exec(delete(SeatRow).filter_by(id=seat_id))
 
     def set_locked(self, code: str, locked: bool) -> None:
-        with self._transaction() as session:
+        with self._session(telling=code) as session:
             session.exec(update(RoomRow).filter_by(code=code).values(locked=locked))
 
     @contextmanager
-    def _transaction(self) -> Iterator[Session]:
+    def _session(self, telling: str | None = None) -> Iterator[Session]:
+        """`telling` is a room that other servers must read again afterwards."""
+        with self._transaction() as connection, Session(connection) as session:
+            yield session
+            session.flush()
+            if telling:
+                news.tell(connection, telling)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
         try:
-            with Session(self._database) as session, session.begin():
-                yield session
+            with self.database.begin() as connection:
+                yield connection
+        except IntegrityError as error:  # another server has removed the room or the seat
+            raise Overtaken from error
         except OperationalError as error:
             logger.error("The database failed: %s", error.orig)
             raise Unavailable(
@@ -135,29 +202,15 @@ class Store:
             ) from error
 
 
+def _listing(room: RoomRow, role: str) -> Listing:
+    return Listing(room.code, room.game, room.title, room.played.replace(tzinfo=UTC), role)
+
+
 def _read_step(session: Session, code: str, game: Game[Any], number: int) -> Snapshot[Any]:
     row = session.get(StepRow, (code, number))
     if row is None:
         raise Overtaken
     return SNAPSHOTS.read(game.snapshot, row.version, row.snapshot)
-
-
-def _write_steps(session: Session, code: str, change: Change) -> None:
-    if not change.steps:
-        return
-    steps, number = delete(StepRow).filter_by(room=code), col(StepRow.number)
-    session.exec(steps.where(number < change.position.first_step))
-    session.exec(steps.where(number >= min(change.steps)))
-    session.add_all(
-        StepRow(room=code, number=each, version=SNAPSHOTS.version, snapshot=snapshot.model_dump_json())
-        for each, snapshot in change.steps.items()
-    )
-
-
-def _write_claims(session: Session, code: str, claims: dict[str, str | None]) -> None:
-    if claims:
-        session.exec(delete(ClaimRow).filter_by(room=code).where(col(ClaimRow.who).in_(claims)))
-        session.add_all(ClaimRow(room=code, who=who, seat=seat) for who, seat in claims.items() if seat)
 
 
 def _read_seats(session: Session, code: str) -> dict[str, Seat]:

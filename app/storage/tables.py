@@ -7,14 +7,19 @@ from sqlmodel import Field, SQLModel
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    """In UTC, with no zone attached: neither database then converts it."""
+    return datetime.now(UTC).replace(tzinfo=None)
 
 
 class RoomRow(SQLModel, table=True):
+    """A prepared scene is a room too, with a `home` and no seats."""
+
     __tablename__ = "room"
 
     code: str = Field(primary_key=True)
     game: str
+    title: str = ""
+    home: str | None = Field(default=None, index=True, foreign_key="room.code", ondelete="CASCADE")
     locked: bool = False
     played: datetime = Field(default_factory=now, sa_type=DateTime)
     revision: int
@@ -61,7 +66,7 @@ class SeatRow(SQLModel, table=True):
     room: str = Field(index=True, foreign_key="room.code", ondelete="CASCADE")
     role: str
     name: str
-    token_hash: str
+    token_hash: str = Field(index=True)
     admitted: bool
     joined: datetime = Field(default_factory=now, sa_type=DateTime)
 
@@ -84,3 +89,24 @@ class ReceiptRow(SQLModel, table=True):
     key: str = Field(primary_key=True)
     command_hash: str
     revision: int
+
+
+class ShelfRow(SQLModel, table=True):
+    """Something in a room's own library."""
+
+    __tablename__ = "shelf"
+
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
+    id: str = Field(primary_key=True)
+    version: int
+    thing: str
+
+
+class PictureRow(SQLModel, table=True):
+    """`id` is a hash of the picture."""
+
+    __tablename__ = "picture"
+
+    id: str = Field(primary_key=True)
+    room: str = Field(primary_key=True, index=True, foreign_key="room.code", ondelete="CASCADE")
+    webp: bytes

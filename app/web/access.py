@@ -1,30 +1,37 @@
 """From a request to a room and a seat: tokens, cookies, addresses and rate limits."""
 
 import asyncio
-from collections.abc import Mapping
+import secrets
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any, get_args
 
 from fastapi import APIRouter
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 
+from app.importers import recognise
 from app.network import is_private, server_urls
+from app.rooms import files, seating
 from app.rooms.chance import QuickChance
 from app.rooms.commands import unwrap
 from app.rooms.errors import NoSeat, NoSuchRoom
-from app.rooms.lobby import Lobby
+from app.rooms.lobby import Lobby, no_such_room
+from app.rooms.rehearsals import Rehearsals
 from app.rooms.room import Room
-from app.rooms.seats import Guest, Seat
+from app.rooms.seats import Guest, Seat, hashed
 from app.settings import Settings
+from app.storage.records import Change
 from app.web.errors import TooFast
-from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, ODDS, Rates
+from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, ODDS, UPLOADS, Rates
 from engine.core import desk
 from engine.core.chances import Odds
-from engine.core.errors import validating
+from engine.core.errors import Forbidden, validating
+from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.seat import Role
 from engine.core.text import _
+from engine.games import GAMES
 
 COOKIE_LIFE = 400 * 24 * 60 * 60  # seconds: the longest that browsers allow
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-real-ip")
@@ -40,6 +47,7 @@ class Host:
     settings: Settings
     lobby: Lobby
     rates: Rates
+    rehearsals: Rehearsals
 
 
 def host_of(conn: HTTPConnection) -> Host:
@@ -48,11 +56,28 @@ def host_of(conn: HTTPConnection) -> Host:
 
 
 async def create_room(
-    request: Request, game_id: str, options: Mapping[str, object], sample: bool = False
+    request: Request, password: str, game_id: str, options: Mapping[str, object], sample: bool = False
 ) -> tuple[Room, str]:
+    check_may_create(request, password)
+    return await host_of(request).lobby.create(game_id, options, sample)
+
+
+async def import_room(request: Request, upload: bytes) -> tuple[Room, str]:
+    def read() -> tuple[Game[Any], Callable[[str], Change]]:
+        document = recognise.as_json(recognise.as_text(upload))
+        file = files.read(document if isinstance(document, dict) else {})
+        return GAMES[file.game], files.beginning(file)
+
+    return await host_of(request).lobby.found(*await asyncio.to_thread(read))
+
+
+def check_may_create(request: Request, password: str) -> None:
+    """A wrong password counts as a new room, so it cannot be guessed quickly."""
     host = host_of(request)
     host.rates.spend(NEW_ROOMS, _address(request))
-    return await host.lobby.create(game_id, options, sample)
+    wanted = host.settings.create_password
+    if wanted and not secrets.compare_digest(hashed(password), hashed(wanted.get_secret_value())):
+        raise Forbidden(_("This server needs its password to create a room."))
 
 
 async def open_room(conn: HTTPConnection, code: str) -> Room:
@@ -60,11 +85,14 @@ async def open_room(conn: HTTPConnection, code: str) -> Room:
     host, address = host_of(conn), _address(conn)
     try:
         room = await host.lobby.open(code)
+        if room.is_prepared and not await _has_a_seat(conn, room):
+            raise no_such_room()
     except NoSuchRoom:
         host.rates.spend(GUESSES, address)
         raise
     if host.rates.is_spent(GUESSES, address) and not await _has_a_seat(conn, room):
         raise TooFast(GUESSES.advice)
+    await room.catch_up()
     return room
 
 
@@ -74,7 +102,7 @@ async def join(request: Request, room: Room, role: str, name: str = "") -> str:
         guest = Guest.model_validate({"role": role, "name": name.strip() or None})
     host_of(request).rates.spend(JOINS, _address(request))
     invited = await page_seat(request, room, "gm") is not None
-    return await room.join(guest, nearby=is_nearby(request), invited=invited)
+    return await seating.join(room, guest, nearby=is_nearby(request), invited=invited)
 
 
 def is_nearby(conn: HTTPConnection) -> bool:
@@ -85,6 +113,12 @@ def is_nearby(conn: HTTPConnection) -> bool:
 async def play(request: Request, room: Room, seat: Seat, command: Json, key: str | None = None) -> None:
     host_of(request).rates.spend(COMMANDS, seat.id)
     await room.play(seat, command, key or request.headers.get("idempotency-key"))
+
+
+def spend_an_upload(request: Request, room: Room, seat: Seat) -> None:
+    if room.rights(seat).role == "display":
+        raise Forbidden(_("A display only watches."))
+    host_of(request).rates.spend(UPLOADS, seat.id)
 
 
 async def odds(request: Request, room: Room, seat: Seat, command: Json) -> Odds:
@@ -124,7 +158,7 @@ def table_url(conn: HTTPConnection) -> str:
 
 def gm_link(conn: HTTPConnection, room: Room) -> str:
     """A private address that opens this GM's seat on another device."""
-    return table_url(conn) + gm_link_path(room.code, conn.cookies[_cookie(room, "gm")])
+    return table_url(conn) + gm_link_path(room.home.code, conn.cookies[_cookie(room, "gm")])
 
 
 def gm_link_path(code: str, token: str) -> str:
@@ -151,7 +185,7 @@ async def _has_a_seat(conn: HTTPConnection, room: Room) -> bool:
 
 
 def _cookie(room: Room, role: Role) -> str:
-    return f"zonedeck-{room.code}-{role}"
+    return f"zonedeck-{room.home.code}-{role}"
 
 
 def _address(conn: HTTPConnection) -> str:

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 from pydantic_core import from_json
 
+from app.rooms import seating
 from app.rooms.errors import NoSeat
 from app.rooms.room import Room
 from app.rooms.seats import Guest, Seat
@@ -28,6 +29,7 @@ class NewRoom(Model):
     game: str
     options: Json = {}
     sample: bool = False
+    password: str = ""
 
 
 class Holder(Model):
@@ -59,7 +61,9 @@ Seated = Annotated[Caller, Depends(_caller)]
 async def create_room(request: Request) -> dict[str, str]:
     """Create a room. The answer has its `code` and the GM's `token`."""
     wanted = await _read(request, NewRoom)
-    room, token = await access.create_room(request, wanted.game, wanted.options, wanted.sample)
+    room, token = await access.create_room(
+        request, wanted.password, wanted.game, wanted.options, wanted.sample
+    )
     return {"code": room.code, "token": token}
 
 
@@ -67,6 +71,12 @@ async def create_room(request: Request) -> dict[str, str]:
 async def view_room(caller: Seated) -> JSONResponse:
     """The room as this seat may see it."""
     return _view(caller)
+
+
+@router.delete("/rooms/{code}", status_code=204)
+async def delete_room(request: Request, caller: Seated) -> None:
+    """For the GM: delete the room and all that it holds, for good."""
+    await access.host_of(request).lobby.delete(caller.room, caller.seat)
 
 
 @router.post("/rooms/{code}/commands", openapi_extra=COMMAND)
@@ -101,28 +111,28 @@ async def list_seats(caller: Seated) -> Json:
 @router.post("/rooms/{code}/seats/{seat}/admit")
 async def admit_seat(caller: Seated, seat: str) -> Json:
     """For the GM: let in a seat that is waiting."""
-    await caller.room.admit(caller.seat, seat)
+    await seating.admit(caller.room, caller.seat, seat)
     return _seating(caller.room)
 
 
 @router.delete("/rooms/{code}/seats/{seat}")
 async def remove_seat(caller: Seated, seat: str) -> Json:
     """For the GM: end a seat. Its token stops working, and its heroes are free."""
-    await caller.room.remove_seat(caller.seat, seat)
+    await seating.remove(caller.room, caller.seat, seat)
     return _seating(caller.room)
 
 
 @router.put("/rooms/{code}/claims/{who}", openapi_extra=takes(Holder))
 async def hand_over(request: Request, caller: Seated, who: str) -> Json:
     """For the GM: give a hero to a player's seat, or to nobody."""
-    await caller.room.hand_over(caller.seat, who, (await _read(request, Holder)).seat)
+    await seating.hand_over(caller.room, caller.seat, who, (await _read(request, Holder)).seat)
     return _seating(caller.room)
 
 
 @router.put("/rooms/{code}/lock", openapi_extra=takes(Lock))
 async def lock_room(request: Request, caller: Seated) -> Json:
     """For the GM: stop or allow new seats."""
-    await caller.room.set_locked(caller.seat, (await _read(request, Lock)).locked)
+    await seating.set_locked(caller.room, caller.seat, (await _read(request, Lock)).locked)
     return _seating(caller.room)
 
 
@@ -140,6 +150,7 @@ def _view(caller: Caller) -> JSONResponse:
             **view_as_json(room.game, room.snapshot, room.rights(seat)),
             "log": [entry_as_json(each.entry) | {"undone": each.undone} for each in room.log(seat)],
             "seat": _seat(room, seat) | {"can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)},
+            **({"title": room.saved.title, "scenes": room.home.saved.scenes} if seat.role == "gm" else {}),
         }
     )
 

@@ -1,12 +1,16 @@
-"""The front page: start a room, or find one."""
+"""The front page: start a room, bring one in, or find one. Also the switch of language."""
 
-import re
+import asyncio
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Form, Request, Response, status
 from fastapi.responses import RedirectResponse
+from starlette.datastructures import UploadFile
 
-from app.web import access
+from app.rooms.room import Room
+from app.rooms.seats import hashed
+from app.web import access, language
 from app.web.render import page
 from engine.games import GAMES
 
@@ -15,23 +19,46 @@ router = APIRouter()
 
 @router.get("/")
 async def front_page(request: Request) -> Response:
-    titles = {game.id: game.title for game in GAMES.values()}
-    return page(request, "front.html", games=titles, rooms=_rooms_run_from(request))
+    host, titles = access.host_of(request), {game.id: game.title for game in GAMES.values()}
+    tokens = [hashed(token) for name, token in request.cookies.items() if name.endswith(("-gm", "-player"))]
+    rooms = await asyncio.to_thread(host.lobby.store.rooms_of, tokens)
+    return page(
+        request, "front.html", games=titles, rooms=rooms, needs_password=bool(host.settings.create_password)
+    )
 
 
 @router.post("/rooms")
 async def new_room(
-    request: Request, game: Annotated[str, Form()], sample: Annotated[bool, Form()] = False
+    request: Request,
+    game: Annotated[str, Form()],
+    sample: Annotated[bool, Form()] = False,
+    password: Annotated[str, Form()] = "",
 ) -> Response:
-    room, token = await access.create_room(request, game, {}, sample)
+    return _as_gm(request, *await access.create_room(request, password, game, {}, sample))
+
+
+@router.post("/room-files")
+async def import_room(request: Request) -> Response:
+    async with request.form(max_files=1) as form:
+        access.check_may_create(request, str(form.get("password", "")))
+        file = form.get("file")
+        upload = await file.read() if isinstance(file, UploadFile) else b""
+    return _as_gm(request, *await access.import_room(request, upload))
+
+
+@router.post("/language")
+async def choose_language(request: Request, code: Annotated[str, Form()]) -> Response:
+    """Back to the page that it was chosen on, and never to another site."""
+    here = urlsplit(request.headers.get("referer", "")).path
+    response = RedirectResponse("/" + here.lstrip("/\\"), status.HTTP_303_SEE_OTHER)
+    if code in language.NAMES:
+        response.set_cookie(language.COOKIE, code, access.COOKIE_LIFE, httponly=True, samesite="lax")
+    return response
+
+
+def _as_gm(request: Request, room: Room, token: str) -> Response:
     response = RedirectResponse(
         request.app.url_path_for("gm_page", code=room.code), status.HTTP_303_SEE_OTHER
     )
     access.remember(request, response, room, "gm", token)
     return response
-
-
-def _rooms_run_from(request: Request) -> list[str]:
-    """The codes of the rooms in which this browser has been the GM, the newest first."""
-    cookies = (re.fullmatch("zonedeck-([A-Z]+)-gm", name) for name in reversed(request.cookies))
-    return [cookie[1] for cookie in cookies if cookie]

@@ -3,7 +3,9 @@
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
+from app.rooms import seating
 from app.rooms.errors import NoSeat
 from app.web import access, live
 from app.web.gm_screen import screen
@@ -42,7 +44,11 @@ async def gm_page(request: Request, code: str) -> Response:
                 "or ask the host to make one with “zonedeck gm-link”."
             )
         )
-    addresses = {"table_url": access.table_url(request), "gm_link": access.gm_link(request, room)}
+    addresses = {
+        "here": room.code,
+        "table_url": access.table_url(request),
+        "gm_link": access.gm_link(request, room),
+    }
     return live.first_load(request, "gm/page.html", room, seat, screen, **addresses)
 
 
@@ -61,6 +67,13 @@ async def drop_token(request: Request, code: str) -> Response:
     return await live.answer(drop(), request)
 
 
+@router.post("/gm/{code}/delete")
+async def delete_room(request: Request, code: str) -> Response:
+    room, gm = await live.seated(request, code, "gm")
+    await access.host_of(request).lobby.delete(room, gm)
+    return RedirectResponse("/", 303)
+
+
 @router.post("/gm/{code}/seats")
 async def manage_seats(request: Request, code: str) -> Response:
     async def manage() -> None:
@@ -69,12 +82,12 @@ async def manage_seats(request: Request, code: str) -> Response:
             asked = Seating.model_validate(await live.read_command(request))
         match asked.do:
             case "admit":
-                await room.admit(gm, asked.seat)
+                await seating.admit(room, gm, asked.seat)
             case "remove_seat":
-                await room.remove_seat(gm, asked.seat)
+                await seating.remove(room, gm, asked.seat)
             case "hand_over":
-                await room.hand_over(gm, asked.who, asked.seat or None)
+                await seating.hand_over(room, gm, asked.who, asked.seat or None)
             case "lock" | "unlock":
-                await room.set_locked(gm, asked.do == "lock")
+                await seating.set_locked(room, gm, asked.do == "lock")
 
     return await live.answer(manage(), request)

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from app.rooms.room import Room
 from app.rooms.seats import Seat
-from app.web import map_editor
+from app.storage.records import RECENT_ENTRIES
+from app.web import dialogs, map_editor
 from app.web.focus import Focus
 from app.web.render import Part
 from engine.core import desk
 from engine.core.scene import COLOURS
 from engine.core.view import Token, View
+from engine.core.zones import LIGHTS, SMOKES
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Guest:
 
 
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
-    view, guests = room.look(seat), _guests(room, seat)
+    view, guests = room.look(seat), _guests(room.home, seat)
     at = room.game, room.snapshot, room.rights(seat)
     table = desk.corrections(*at, None)
     in_header = [stepper.label for stepper in table.steppers] if table else []
@@ -35,7 +37,9 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         "header": Part(
             "gm/header.html",
             view=view,
-            code=room.code,
+            code=room.home.code,
+            here=room.code,
+            title=room.saved.title,
             guests=guests,
             corrections=table,
             can_undo=room.can_undo(seat),
@@ -44,7 +48,11 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         "quick-add": Part("gm/quick_add.html", view=view),
         "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
         "turn": Part(
-            "gm/turn.html", view=view, tallies=[t for t in view.tallies if t.label not in in_header]
+            "gm/turn.html",
+            view=view,
+            code=room.home.code,
+            here=room.code,
+            tallies=[t for t in view.tallies if t.label not in in_header],
         ),
         "board": Part("gm/board.html", view=view, selected=who),
         "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
@@ -55,12 +63,20 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             panel=desk.panel(*at, who, focus.draft(f"act:{who}")),
             notes=room.snapshot.scene[who].notes if token else "",
             moves=desk.moves(*at, who),
+            here=room.code,
         ),
-        "log": Part("gm/log.html", entries=room.log(seat)),
-        "bar": Part("gm/bar.html", view=view, code=room.code, guests=guests),
-        "news": Part("gm/news.html", view=view, code=room.code),
-        "dialog": _dialog(room, seat, view, focus),
-        "seats": Part("gm/seats.html", view=view, code=room.code, guests=guests, locked=room.locked),
+        "log": Part(
+            "gm/log.html",
+            entries=room.log(seat),
+            here=room.code,
+            has_older=len(room.log(seat)) == RECENT_ENTRIES,
+        ),
+        "bar": Part("gm/bar.html", view=view, code=room.home.code, guests=guests),
+        "news": Part("gm/news.html", view=view, code=room.home.code),
+        "dialog": _dialog(room, seat, view, focus, token),
+        "seats": Part(
+            "gm/seats.html", view=view, code=room.home.code, guests=guests, locked=room.home.locked
+        ),
     }
 
 
@@ -83,7 +99,7 @@ def _guests(room: Room, gm: Seat) -> list[Guest]:
     ]
 
 
-def _dialog(room: Room, seat: Seat, view: View, focus: Focus) -> Part:
+def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | None) -> Part:
     """A dialog is about its `subject` and not the selection, which may move on while the GM types."""
     at = room.game, room.snapshot, room.rights(seat)
     subject = focus.get("subject")
@@ -98,6 +114,20 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus) -> Part:
             return Part("gm/dialogs/map.html", plan=map_editor.plan(view, focus.draft("map")))
         case "link" if links := [link for link in view.links if " ".join(link.between) == subject]:
             return Part("gm/dialogs/link.html", view=view, link=links[0])
+        case "zone" if zones := [zone for zone in view.zones if zone.id == subject]:
+            return Part("gm/dialogs/zone.html", zone=zones[0], lights=LIGHTS, smokes=SMOKES)
+        case "rules":
+            return Part("gm/dialogs/rules.html", **dialogs.rules(room, focus))
+        case "library":
+            shelves = dialogs.shelves(room, seat, focus, selected.id if selected else "")
+            return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
+        case "scenes":
+            scenes, notes = room.home.saved.scenes, room.snapshot.scene.notes
+            return Part(
+                "gm/dialogs/scenes.html", scenes=scenes, notes=notes, code=room.home.code, here=room.code
+            )
+        case "room":
+            return Part("gm/dialogs/room.html", title=room.home.saved.title, code=room.home.code)
         case "sides":
             return Part("gm/dialogs/sides.html", sides=view.sides, colours=COLOURS)
         case "options":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -13,8 +13,16 @@ from app.web.errors import TooLarge
 from engine.core.errors import Forbidden, Rejection
 from engine.core.text import _
 
-MOST_BODY_BYTES = 1024 * 1024
-MOST_SOCKET_MESSAGE_BYTES = 4096  # pages only listen
+MEGABYTE = 1024 * 1024
+MOST_BODY_BYTES = MEGABYTE
+# By the last step of the address.
+MOST_UPLOAD_BYTES = {
+    "imports": 20 * MEGABYTE,
+    "files": 50 * MEGABYTE,
+    "pictures": 20 * MEGABYTE,
+    "room-files": 100 * MEGABYTE,
+}
+MOST_SOCKET_MESSAGE_BYTES = 64 * 1024  # pages send only their choices
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
 HEADERS = {
@@ -47,13 +55,11 @@ class Guards:
         try:
             if request.method not in SAFE_METHODS and self._is_cross_site(request.headers):
                 raise Forbidden(_("That came from another site, so it was ignored."))
-            body = await _limited_body(request)
+            limited = _limited(request)
         except Rejection as rejection:
             await self._refuse(request, rejection)(request.scope, request.receive, send)
-        except ClientDisconnect:
-            return
         else:
-            await self._app(request.scope, _replaying(body, request.receive), send)
+            await self._app(request.scope, limited, send)
 
     def _is_cross_site(self, headers: Headers) -> bool:
         """Browsers send Sec-Fetch-Site only over HTTPS, and programs send neither header."""
@@ -66,22 +72,22 @@ class Guards:
         )
 
 
-async def _limited_body(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MOST_BODY_BYTES:
-            raise TooLarge(_("That is too large. The limit is {limit} KB.", limit=MOST_BODY_BYTES // 1024))
-    return bytes(body)
+def _limited(request: Request) -> Receive:
+    """Nothing is read until a route asks, so a large body from someone with no seat is never held."""
+    limit = MOST_UPLOAD_BYTES.get(request.url.path.rpartition("/")[2], MOST_BODY_BYTES)
+    too_large = TooLarge(_("That is too large. The limit is {limit} MB.", limit=limit // MEGABYTE))
+    announced, read = request.headers.get("content-length", ""), 0
+    if announced.isdecimal() and (len(announced) > 12 or int(announced) > limit):
+        raise too_large
 
+    async def receive() -> Message:
+        nonlocal read
+        message = await request.receive()
+        if (read := read + len(message.get("body", b""))) > limit:
+            raise too_large
+        return message
 
-def _replaying(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay
+    return receive
 
 
 def _with_headers(send: Send, path: str) -> Send:

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import PlainTextResponse
 from pydantic import ValidationError
 
-from app.rooms.errors import NoSeat
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.web import access
@@ -34,7 +33,12 @@ def first_load(
     request: Request, template: str, room: Room, seat: Seat, screen: Screen, **context: object
 ) -> Response:
     parts = {name: part.render(language_of(request)) for name, part in screen(room, seat, Focus()).items()}
-    here = {"code": room.code, "game_id": room.game.id, "revision": room.revision, "path": request.url.path}
+    here = {
+        "code": room.home.code,
+        "game_id": room.game.id,
+        "revision": room.revision,
+        "path": request.url.path,
+    }
     return page(request, template, 200, parts=parts, **here | context)
 
 
@@ -86,9 +90,12 @@ async def answer(work: Awaitable[object], request: Request) -> Response:
     try:
         await work
     except Rejection as rejection:
-        words = rejection.text.worded(language_of(request).translations)
-        return PlainTextResponse(words, status_of(rejection))
+        return refusal(request, rejection)
     return Response(status_code=status.HTTP_204_NO_CONTENT)
+
+
+def refusal(request: Request, rejection: Rejection) -> Response:
+    return PlainTextResponse(rejection.text.worded(language_of(request).translations), status_of(rejection))
 
 
 async def _serve(socket: WebSocket, code: str, role: Role, screen: Screen) -> None:
@@ -134,7 +141,6 @@ class _Client:
         with self.room.watching(self.seat) as changes:
             async for self.seat in changes:
                 await self._push()
-        raise NoSeat(_("The GM has removed this seat. Join the room again."))
 
     async def _listen(self) -> None:
         while True:

@@ -43,6 +43,8 @@ class Sketch(BaseModel):
     name: Annotated[str, Field(max_length=80)] = ""
     light: Light = "normal"
     smoke: int = 0
+    hidden: bool = False
+    picture: Id | None = None
     x: Fraction | None = None
     y: Fraction | None = None
 

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.web import front, gm, player, tv
+from app.web import front, gm, gm_history, gm_rehearsal, player, tv, uploads
 from app.web.render import page
 from engine.core.text import Text
 
 router = APIRouter(include_in_schema=False)
-for screen in (front, gm, player, tv):
+for screen in (front, gm, gm_history, gm_rehearsal, player, tv, uploads):
     router.include_router(screen.router)
 
 

@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.storage.records import Logged
-from app.web import access, joining, live
+from app.web import access, dialogs, joining, live
 from app.web.focus import Focus
 from app.web.render import Part
 from engine.core import desk
@@ -82,7 +82,11 @@ def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Pa
             shown = {"moves": desk.moves(*here)}
         case "sheet":
             scene = room.snapshot.scene
-            shown = {"sheet": desk.sheet(*here), "dice_mode": scene[who].dice or scene.options.dice}
+            shown = {
+                "sheet": desk.sheet(*here),
+                "dice_mode": scene[who].dice or scene.options.dice,
+                "code": room.code,
+            }
         case _:
             shown = {"entries": log, "can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)}
     return Part("player/playing.html", view=view, hand=hand, tab=tab, latest=_latest(log), **shown)
@@ -108,6 +112,12 @@ def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None)
         case "characters" if hand:
             free = joining.free_heroes(room, view)
             return Part("player/dialogs/characters.html", view=view, hand=hand, free=free)
+        case "rules":
+            return Part("player/dialogs/rules.html", **dialogs.rules(room, focus))
+        case "library" if hand:
+            return Part(
+                "player/dialogs/library.html", me=hand.me, **dialogs.shelves(room, seat, focus, hand.me.id)
+            )
         case "amend":
             amendment = desk.amendment(*table, focus.draft("amend").get("set", {}))
             return Part("player/dialogs/amend.html", amendment=amendment)

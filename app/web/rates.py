@@ -24,6 +24,7 @@ JOINS = Rate("joins", parse("60/minute"), _("Too many are joining at once. Wait 
 # For each seat
 COMMANDS = Rate("commands", parse("200/10 seconds"), _("Too many commands. Wait a few seconds."))
 ODDS = Rate("odds", parse("100/10 seconds"), COMMANDS.advice)
+UPLOADS = Rate("uploads", parse("120/minute"), _("Too many files at once. Wait a minute, and try again."))
 
 
 class Rates:

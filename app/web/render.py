@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.web.language import Language, language_of
+from app.web.language import NAMES, Language, language_of
 from app.web.map_layout import draw_map, initials
 from engine.core.chances import percent
 from engine.core.text import Name, Text, signed
@@ -61,7 +61,7 @@ def environment(language: Language) -> Environment:
     )
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
     jinja.filters.update(worded=worded, qr=_qr)
-    jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code)
+    jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
     jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, initials=initials)
     return jinja
 

@@ -33,7 +33,7 @@ def view_as_json(
         "offers": [
             {"offer": each.command["offer"], "text": each.label.worded(language)} for each in view.offers
         ],
-        **({"options": scene.options.model_dump(mode="json")} if seat.is_gm else {}),
+        **(scene.model_dump(mode="json", include={"options", "notes", "markers"}) if seat.is_gm else {}),
         **{tally.id: tally.value for tally in view.tallies},
     }
 

@@ -36,8 +36,7 @@ class Add(Command[Any], Generic[C]):
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene = table.scene
-        if len(scene.combatants) + self.count > MAX_COMBATANTS:
-            raise Refusal(_("A room holds at most {limit} combatants.", limit=MAX_COMBATANTS))
+        check_room_for(scene, self.count)
         _check_place(scene, self.combatant)
         self.combatant.hidden |= self.combatant.lurks
         newcomers = [self.combatant] if self.count == 1 else self._copies(table)
@@ -54,13 +53,16 @@ class Add(Command[Any], Generic[C]):
         sheet = self.combatant
         group = sheet.group or table.new_id()
         first = _next_number(sheet.name[:75], [each.name for each in table.scene.cast])
+        # Public names have their own numbers, or two kinds of foe would be told apart by them.
+        seen = [each.known_as for each in table.scene.cast if not each.hidden]
+        lead = _next_number((sheet.public_name or "")[:75], seen) - first
         return [
             sheet.model_copy(
                 deep=True,
                 update={
                     "id": sheet.id and f"{sheet.id[:60]}{number}",
                     "name": f"{sheet.name[:75]} {number}",
-                    "public_name": sheet.public_name and f"{sheet.public_name[:75]} {number}",
+                    "public_name": sheet.public_name and f"{sheet.public_name[:75]} {number + lead}",
                     "group": group,
                 },
             )
@@ -142,6 +144,11 @@ class SetSide(Command[Any]):
     def run(self, table: Table[Scene[C]]) -> None:
         _check_side(table.scene, self.side)
         table.scene.sides[self.side] = Side(name=self.name, colour=self.colour)
+
+
+def check_room_for(scene: Scene[C], more: int) -> None:
+    if len(scene.combatants) + more > MAX_COMBATANTS:
+        raise Refusal(_("A room holds at most {limit} combatants.", limit=MAX_COMBATANTS))
 
 
 def _check_side(scene: Scene[C], side: str) -> None:

@@ -1,5 +1,7 @@
 """The controls that a seat gets for one combatant. Each is None when it is not this seat's to use."""
 
+from collections.abc import Collection
+
 from engine.core.chances import Odds
 from engine.core.command import S
 from engine.core.controls import Button, Corrections, Field, Form, Panel
@@ -8,12 +10,22 @@ from engine.core.errors import Refusal
 from engine.core.game import Game
 from engine.core.markers import clearing
 from engine.core.model import Json
+from engine.core.pieces import Rule
 from engine.core.runner import telling
 from engine.core.scene import Combatant
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import _
 from engine.core.view import can_amend
+
+OWN_RULE = Rule(
+    "situation amend",
+    _("The table's own"),
+    _(
+        "A modifier or a mark from the GM, or from a power. The GM can strike any modifier, "
+        "and amend the last action."
+    ),
+)
 
 
 def panel(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, draft: Json) -> Panel | None:
@@ -46,6 +58,15 @@ def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | Non
 
 def options(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> list[Field]:
     return game.options(snapshot.scene) if seat.is_gm else []
+
+
+def reference(game: Game[S], snapshot: Snapshot[S], about: Collection[str]) -> tuple[list[Rule], list[Rule]]:
+    """The rules that explain these ids, and all the others."""
+    rules = [*game.reference(snapshot.scene), OWN_RULE]
+    found = [rule for rule in rules if any(each in about for each in rule.ids.split())]
+    known = {each for rule in found for each in rule.ids.split()}
+    found += [OWN_RULE] if OWN_RULE not in found and not known.issuperset(about) else []
+    return found, [rule for rule in rules if rule not in found]
 
 
 def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> Form | None:

@@ -14,10 +14,10 @@ from engine.core.errors import Malformed, validating
 from engine.core.inputs import Amend, Answer, TakeUp
 from engine.core.markers import ClearMarker, SetMarker
 from engine.core.model import Json
-from engine.core.pieces import Meter, Place, Status
+from engine.core.pieces import Meter, Place, Rule, Shelf, Status
 from engine.core.rehearsal import Tactics
 from engine.core.seat import Seat
-from engine.core.setting import SetLink, SetMap, SetOptions
+from engine.core.setting import SetLink, SetMap, SetNotes, SetOptions, SetScene, SetZone
 from engine.core.snapshot import Action, Snapshot
 from engine.core.table import Table
 from engine.core.take_back import Reverse
@@ -32,6 +32,9 @@ SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
     SetSide,
     SetMap,
     SetLink,
+    SetZone,
+    SetNotes,
+    SetScene,
     SetOptions,
     SetMarker,
     ClearMarker,
@@ -73,6 +76,10 @@ class Game(Generic[S]):
     panel: Callable[[S, Seat, Any, Json], Panel]
     moves: Callable[[S, Seat, Any], dict[str, Button]]
     sheet: Callable[[S, Seat, Any], object]
+    # What a library holds: "foes", and things by the field of a sheet that lists them.
+    shelves: Mapping[str, Shelf]
+    # Each rule in a line, as the room's options have it. A modifier's, condition's or prompt's id finds it.
+    reference: Callable[[S], list[Rule]]
     # Labels for the fields of a sheet and their values, to say what an action changed.
     words: Mapping[str, Text]
     # The room's options, as fields of `set_options`.

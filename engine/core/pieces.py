@@ -1,8 +1,10 @@
 """The pieces from which a game describes its combatants and its order."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
+from engine.core.model import Json, Model
 from engine.core.text import Text
 
 Progress = Literal["done", "now", "next", "later", "holding"]
@@ -54,3 +56,22 @@ class Place:
     card: str | None = None
     number: int | None = None
     is_placed: bool = True
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`ids` are those of the modifiers, conditions and prompts that it explains, with spaces between."""
+
+    ids: str
+    title: Text
+    line: Text
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One kind of thing in a library. Every room has the `starters`, and `gist` tells one thing in a line."""
+
+    label: Text
+    model: type[Model]
+    starters: Sequence[Json]
+    gist: Callable[[Any], Text]

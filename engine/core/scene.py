@@ -39,6 +39,9 @@ class Combatant(Model, Named):
     )
     # Fields that belong to the running of turns, which taking back an old action leaves alone.
     PASSING: ClassVar[frozenset[str]] = frozenset({"veiled", "last_weapon", "last_target"})
+    # Fields that mean nothing away from this table, and those that a fresh copy of a foe starts without.
+    PLACED: ClassVar[frozenset[str]] = frozenset({"id", "zone", "group", "engaged", "hidden"})
+    WORN: ClassVar[frozenset[str]] = frozenset({"conditions", "markers"})
 
     id: Id | Literal[""] = ""
     name: Label
@@ -79,6 +82,10 @@ class Combatant(Model, Named):
 
     def as_name(self) -> Name:
         return Name(true=self.name, public=None if self.hidden else self.known_as)
+
+    def as_sheet(self, *without: frozenset[str]) -> Json:
+        """To be added at any table."""
+        return self.model_dump(mode="json", exclude=set().union(self.PASSING, self.PLACED, *without))
 
     def is_enemy_of(self, other: "Combatant") -> bool:
         return self.side != other.side
@@ -148,6 +155,13 @@ class Scene(Model, Generic[C]):
     def set_options(self, changes: Json) -> None:
         self.options = self.options.model_validate(self.options.model_dump() | changes)
 
+    def take_the_stage(self, prepared: Self) -> None:
+        """Take all of a prepared scene but its cast. Whoever is here stays, and starts at its entrance."""
+        self.map, self.markers, self.notes = prepared.map, prepared.markers, prepared.notes
+        self.sides = prepared.sides | {HEROES: self.sides[HEROES]}
+        for who in self.cast:
+            who.zone, who.engaged = self.map.entrance, []
+
     def hand_turn_to(self, ids: list[str]) -> None:
         self.turn = ids
         self.turn_count += 1
@@ -166,7 +180,7 @@ class Scene(Model, Generic[C]):
         return (self.combatants[other] for other in combatant.engaged if other in self.combatants)
 
     def engage(self, one: C, other: C) -> None:
-        if one is not other and other.id not in one.engaged:
+        if one is not other and one.zone == other.zone and other.id not in one.engaged:
             one.engaged.append(other.id)
             other.engaged.append(one.id)
 

@@ -4,13 +4,25 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
+from engine.core.cast import check_room_for
 from engine.core.command import Command
 from engine.core.errors import Invalid, Refusal, validating
-from engine.core.model import Id, Json
+from engine.core.model import Id, Json, Notes
 from engine.core.scene import C, Scene
 from engine.core.table import Table
 from engine.core.text import _
-from engine.core.zones import FEWEST_ZONES, LINK_KINDS, MOST_ZONES, Link, LinkKind, Zone, ZoneMap
+from engine.core.zones import (
+    FEWEST_ZONES,
+    LIGHTS,
+    LINK_KINDS,
+    MOST_ZONES,
+    SMOKES,
+    Light,
+    Link,
+    LinkKind,
+    Zone,
+    ZoneMap,
+)
 
 
 class SetMap(Command[Any]):
@@ -36,7 +48,9 @@ class SetMap(Command[Any]):
 
     def run(self, table: Table[Scene[C]]) -> None:
         if not table.scene.uses_zones:
-            raise Refusal(_("This scene is measured with a tape, and has no map. Change that under Options."))
+            raise Refusal(
+                _("This scene is measured with a tape, and has no map. Change that in the options.")
+            )
         table.scene.map = ZoneMap(zones=self.zones, links=self.links)
         table.log(_("The map is set."))
         if displaced := [each for each in table.scene.cast if each.zone not in table.scene.map]:
@@ -66,6 +80,66 @@ class SetLink(Command[Any]):
         ]
         kind = LINK_KINDS[self.kind]
         table.log(_("The way between {one} and {other} is {kind}.", one=one, other=other, kind=kind))
+
+
+class SetZone(Command[Any]):
+    """Change a zone's light or smoke, or hide or reveal it."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["set_zone"] = "set_zone"
+    zone: Id
+    light: Light | None = None
+    smoke: Literal[0, 2, 4] | None = None
+    hidden: bool | None = None
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        scene, before = table.scene, table.scene.map[self.zone]
+        if self.hidden and any(who.is_hero and who.zone == self.zone for who in scene.cast):
+            raise Refusal(_("A zone cannot be hidden while a hero is in it."))
+        scene.map.change(
+            self.zone, **self.model_dump(include={"light", "smoke", "hidden"}, exclude_none=True)
+        )
+        zone = scene.map[self.zone]
+        if zone.hidden != before.hidden:
+            table.log(_("{who} is hidden.", who=zone) if zone.hidden else _("{who} appears.", who=zone))
+        else:
+            table.log(_("{who}: {what}.", who=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]]))
+
+
+class SetNotes(Command[Any]):
+    """The GM's notes on the scene."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["set_notes"] = "set_notes"
+    notes: Notes = ""
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        table.scene.notes = self.notes
+
+
+class SetScene(Command[Any]):
+    """End any fight, and replace all but the heroes. A room's `bring_on` gives it a prepared scene."""
+
+    do: Literal["set_scene"] = "set_scene"
+    scene: Json
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        scene = table.scene
+        with validating():
+            prepared = scene.model_validate(self.scene)
+        if scene.in_fight:
+            table.carry_out({"do": "end_fight"})
+        scene.combatants = {who.id: who for who in scene.cast if who.is_hero}
+        scene.take_the_stage(prepared)
+        newcomers = [who for who in prepared.cast if who.id not in scene.combatants]
+        check_room_for(scene, len(newcomers))
+        for who in newcomers:
+            fresh = who.model_validate(who.model_dump(exclude=set(who.PASSING - {"veiled"})))
+            scene.combatants[who.id] = fresh
+            table.game.admit(scene, fresh)
+        table.log(_("A new scene."), tone="round")
 
 
 class SetOptions(Command[Any]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from gettext import NullTranslations
@@ -9,6 +10,7 @@ from gettext import NullTranslations
 from engine.core.model import Frozen
 
 ENGLISH = NullTranslations()
+BLANK = re.compile(r"\{(\w+)\}")
 
 
 class Name(Frozen):
@@ -38,7 +40,10 @@ class Text(Frozen):
             sentence = language.ngettext(self.key, self.plural, count)
         else:
             sentence = language.gettext(self.key)
-        return sentence.format_map({name: _worded(value, language) for name, value in self.values.items()})
+        if not self.values:
+            return sentence
+        # Not str.format: a key can come from an imported file, and must reach nothing but its values.
+        return BLANK.sub(lambda blank: _worded(self.values.get(blank[1], blank[0]), language), sentence)
 
     def for_players(self) -> Text:
         """The same sentence with only public names in it."""

@@ -10,11 +10,12 @@ from engine.core.controls import Button, told
 from engine.core.dice import Die, Modifier, public
 from engine.core.game import Game
 from engine.core.markers import as_marks
+from engine.core.model import MAX_COMBATANTS
 from engine.core.pieces import Mark, Meter, Place, Progress
 from engine.core.prompts import OneNumber, Prompt, Stakes
 from engine.core.runner import awaited
 from engine.core.scene import Colour, Combatant, Scene
-from engine.core.seat import Seat
+from engine.core.seat import GM, Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import Text, _
 from engine.core.zones import Link, Zone
@@ -232,3 +233,18 @@ def can_amend(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> bool:
     if action is None or not (seat.is_gm or action.seat == seat.id):
         return False
     return action.command["do"] in game.forms and action.command.get("by") in snapshot.scene.combatants
+
+
+def check_whole(game: Game[S], snapshot: Snapshot[S]) -> None:
+    """For a snapshot from outside: raise whatever its screens would."""
+    scene = snapshot.scene
+    if len(scene.combatants) > MAX_COMBATANTS or any(key != who.id for key, who in scene.combatants.items()):
+        raise ValueError
+    if scene.map.zones or scene.map.links:
+        game.parse({"do": "set_map", **scene.map.model_dump()})
+    for seat in (GM, Seat(id="", role="display")):
+        look(game, snapshot, seat)
+    for who in scene.cast:
+        game.moves(scene, GM, who)
+        if who.zone:
+            scene.map.check(who.zone)

@@ -18,6 +18,7 @@ Fraction = Annotated[float, Field(ge=0, le=1)]
 
 LINK_KINDS = {"normal": _("open"), "difficult": _("Difficult"), "closed": _("closed")}
 LIGHTS = {"normal": _("Lit"), "dim": _("Dim light"), "dark": _("Darkness"), "pitch": _("Pitch darkness")}
+SMOKES = {0: _("No smoke"), 2: _("Smoke"), 4: _("Thick smoke")}
 
 # What each kind of link counts for when only the number of links matters.
 BY_COUNT: Mapping[LinkKind, int] = {"normal": 1, "difficult": 1}

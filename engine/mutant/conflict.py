@@ -1,5 +1,7 @@
 """The state of a Mutant table."""
 
+from typing import Self
+
 from engine.core import scene, table
 from engine.mutant.sheet import Combatant
 
@@ -15,6 +17,11 @@ class Conflict(scene.Scene[Combatant]):
     order: list[str] = []
     # Whose turn has come and gone in this round.
     done: list[str] = []
+
+    def take_the_stage(self, prepared: Self) -> None:
+        super().take_the_stage(prepared)
+        for who in self.cast:
+            who.cover = 0
 
     def tidy(self) -> None:
         for who in self.cast:

@@ -20,6 +20,8 @@ from engine.mutant import (
 )
 from engine.mutant.conflict import Conflict
 from engine.mutant.forms import panel, sheet
+from engine.mutant.library import SHELVES
+from engine.mutant.reference import reference
 from engine.mutant.sample import sample
 from engine.mutant.sheet import Combatant
 from engine.mutant.terms import WORDS
@@ -49,6 +51,8 @@ MUTANT = Game[Conflict](
     panel=panel.panel,
     moves=panel.moves,
     sheet=sheet.sheet,
+    shelves=SHELVES,
+    reference=reference,
     words=WORDS,
     odds=odds.odds,
     tactics=tactics.TACTICS,

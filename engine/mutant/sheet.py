@@ -84,6 +84,8 @@ class Turn(Model):
 
 class Combatant(scene.Combatant):
     PASSING = scene.Combatant.PASSING | {"broken_in", "disoriented_until", "initiative", "lent", "this_turn"}
+    PLACED = scene.Combatant.PLACED | {"cover", "healers"}
+    WORN = scene.Combatant.WORN | {"trauma"}
 
     attributes: dict[Attribute, Rating] = {}
     skills: dict[SkillId, Annotated[int, Field(ge=0, le=5)]] = {}

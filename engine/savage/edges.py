@@ -151,19 +151,21 @@ BETTER = ("improved_", "very_")
 
 
 @lru_cache(maxsize=1024)
-def _recognised(names: tuple[str, ...]) -> list[Edge]:
+def _recognised(names: tuple[str, ...]) -> dict[str, Edge]:
     ids = dict.fromkeys(as_key(name) for name in names)
     bettered = {each.removeprefix(better) for each in ids for better in BETTER if each.startswith(better)}
-    return [EDGES[each] for each in ids if each in EDGES and each not in bettered]
+    return {each: EDGES[each] for each in ids if each in EDGES and each not in bettered}
 
 
 def granted(who: Combatant, hook: Hook) -> list[Modifier]:
     """What this combatant's Edges give at a hook, each with its name as the reason."""
-    edges = _recognised(tuple(who.edges))
+    edges = _recognised(tuple(who.edges)).items() if who.edges else ()
     return [
-        Modifier(id=hook, value=edge.hooks[hook], reason=edge.name) for edge in edges if hook in edge.hooks
+        Modifier(id=key, value=edge.hooks[hook], reason=edge.name)
+        for key, edge in edges
+        if hook in edge.hooks
     ]
 
 
 def amount(who: Combatant, hook: Hook) -> int:
-    return sum(edge.hooks.get(hook, 0) for edge in _recognised(tuple(who.edges))) if who.edges else 0
+    return sum(edge.hooks.get(hook, 0) for edge in _recognised(tuple(who.edges)).values()) if who.edges else 0

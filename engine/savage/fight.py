@@ -1,5 +1,7 @@
 """The state of a Savage Worlds table."""
 
+from typing import Self
+
 from engine.core import table
 from engine.core.errors import Refusal
 from engine.core.model import Json, Model
@@ -68,6 +70,12 @@ class Fight(Scene[Combatant]):
         if options.gm_bennies != self.options.gm_bennies:
             self.pool_change = self.gm_bennies if options.gm_bennies is None else 0
         self.options = options
+
+    def take_the_stage(self, prepared: Self) -> None:
+        super().take_the_stage(prepared)
+        self.options.mode, self.folded_map, self.lamps = prepared.options.mode, prepared.folded_map, []
+        for who in self.cast:
+            who.cover = "none"
 
     def card_of(self, who: Combatant) -> tuple[str, ...]:
         """What those who share a card and a turn have in common."""

@@ -25,6 +25,8 @@ from engine.savage import (
 )
 from engine.savage.fight import Fight
 from engine.savage.forms import buttons, options, panel, sheet
+from engine.savage.library import SHELVES
+from engine.savage.reference import reference
 from engine.savage.sample import sample
 from engine.savage.sheet import Combatant
 from engine.savage.terms import WORDS
@@ -65,6 +67,8 @@ SAVAGE = Game[Fight](
     panel=panel.panel,
     moves=buttons.moves,
     sheet=sheet.sheet,
+    shelves=SHELVES,
+    reference=reference,
     words=WORDS,
     odds=odds.odds,
     tactics=tactics.TACTICS,

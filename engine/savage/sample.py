@@ -1,6 +1,7 @@
 """The sample fight: four heroes catch a gang of wreckers at a lighthouse."""
 
 from engine.core.model import Json
+from engine.savage.library import traits
 from engine.savage.spellbook import known
 
 ZONES = {
@@ -20,11 +21,6 @@ LINKS = [
 ]
 
 
-def _traits(attributes: str, **skills: int) -> dict[str, str]:
-    named = zip(("agility", "smarts", "spirit", "strength", "vigor"), attributes.split(), strict=True)
-    return {trait: f"d{sides}" for trait, sides in [*named, *skills.items()]}
-
-
 def _melee(name: str, damage: str) -> Json:
     return {"name": name, "kind": "melee", "damage": damage}
 
@@ -36,13 +32,13 @@ def _ranged(name: str, damage: str, profile: str, **more: object) -> Json:
 HEROES: list[Json] = [
     {
         "name": "Ranger",
-        "traits": _traits("10 6 6 6 6", athletics=8, fighting=6, shooting=10, notice=8, stealth=8),
+        "traits": traits("10 6 6 6 6", athletics=8, fighting=6, shooting=10, notice=8, stealth=8),
         "armor": 1,
         "weapons": [_ranged("Longbow", "2d6", "standard", ap=1), _melee("Knife", "str+d4")],
     },
     {
         "name": "Knight",
-        "traits": _traits("6 4 8 10 8", athletics=6, fighting=10, intimidation=8, notice=4),
+        "traits": traits("6 4 8 10 8", athletics=6, fighting=10, intimidation=8, notice=4),
         "armor": 3,
         "shield": True,
         "parry": 8,
@@ -50,13 +46,13 @@ HEROES: list[Json] = [
     },
     {
         "name": "Duellist",
-        "traits": _traits("10 8 6 6 6", athletics=8, fighting=10, shooting=6, taunt=8, notice=6),
+        "traits": traits("10 8 6 6 6", athletics=8, fighting=10, shooting=6, taunt=8, notice=6),
         "pace": 8,
         "weapons": [_melee("Sabre", "str+d6"), _ranged("Pistol", "2d6+1", "close")],
     },
     {
         "name": "Mage",
-        "traits": _traits(
+        "traits": traits(
             "6 10 8 4 6", athletics=4, fighting=4, shooting=6, healing=8, notice=8, spellcasting=10
         ),
         "weapons": [_ranged("Crossbow", "2d6", "standard", ap=2), _melee("Staff", "str+d4")],
@@ -70,7 +66,7 @@ WRECKER_QUEEN: Json = {
     "name": "Wrecker Queen",
     "wild_card": True,
     "zone": "yard",
-    "traits": _traits("8 8 8 8 8", athletics=8, fighting=10, shooting=8, intimidation=8, notice=6),
+    "traits": traits("8 8 8 8 8", athletics=8, fighting=10, shooting=8, intimidation=8, notice=6),
     "armor": 2,
     "weapons": [_melee("Boarding axe", "str+d8"), _ranged("Horse pistol", "2d6+1", "standard")],
     "notes": "She bargains with the key to the lantern room once half her crew is down.",
@@ -79,14 +75,14 @@ WRECKER_QUEEN: Json = {
 CUTTHROAT: Json = {
     "name": "Cutthroat",
     "zone": "boathouse",
-    "traits": _traits("6 4 6 6 6", athletics=6, fighting=6, notice=4),
+    "traits": traits("6 4 6 6 6", athletics=6, fighting=6, notice=4),
     "weapons": [_melee("Cutlass", "str+d6")],
 }
 
 LOOKOUT: Json = {
     "name": "Lookout",
     "zone": "shingle",
-    "traits": _traits("8 6 4 6 6", athletics=6, fighting=4, shooting=6, notice=8),
+    "traits": traits("8 6 4 6 6", athletics=6, fighting=4, shooting=6, notice=8),
     "weapons": [_ranged("Short bow", "2d6", "standard"), _melee("Club", "str+d4")],
 }
 

@@ -62,6 +62,15 @@ class Combatant(scene.Combatant):
     PASSING = scene.Combatant.PASSING | {
         *("card", "hand", "fresh", "exhausted", "binds", "aim_at", "this_turn", "this_round")
     }
+    PLACED = scene.Combatant.PLACED | {"follows", "sits_out", "cover", "effects", "held_by", "support"}
+    WORN = scene.Combatant.WORN | {
+        "wounds",
+        "fatigue",
+        "injuries",
+        "days_rested",
+        "failed_dying_roll",
+        "bennies",
+    }
 
     wild_card: bool = False
     object: bool = False

@@ -26,21 +26,28 @@ live.send = (() => {
     const body = JSON.stringify({ command: { ...command, revision: live.revision() }, fields });
     last = { body, number: last.number + (body !== last.body), at: performance.now() };
     const headers = { "Content-Type": "application/json", "Idempotency-Key": `${pageKey}-${last.number}` };
-    try {
-      const response = await fetch(url, { method: "POST", headers, body });
-      const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain") && response.status < 500;
-      say(response.ok ? "" : isSentence ? await response.text() : toast.dataset.failed);
-      return response.ok;
-    } catch {
-      say(toast.dataset.unreachable);
-      return false;
-    }
+    return (await live.fetch(url, { method: "POST", headers, body })) !== null;
   }
 
+  // The answer's text, or null once a toast has said why there is none.
+  live.fetch = async (url, options) => {
+    try {
+      const response = await fetch(url, options);
+      const text = await response.text();
+      const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
+      say(response.ok ? "" : isSentence ? text : toast.dataset.failed);
+      return response.ok ? text : null;
+    } catch {
+      say(toast.dataset.unreachable);
+      return null;
+    }
+  };
+
   async function send(command, sender = document.body, fields = []) {
-    const { post: url = `${live.path}/command`, then } = sender.dataset;
+    const { post: url = `${live.path}/command`, then, go } = sender.dataset;
     if (!(await post(url, { command, fields }))) return false;
     if (then) live.focus(JSON.parse(then));
+    if (go) location.assign(go);
     (sender.isConnected ? sender : document).dispatchEvent(new CustomEvent("live:accepted", { bubbles: true, detail: command }));
     return true;
   }
@@ -78,6 +85,7 @@ live.send = (() => {
     // The first tap's push can arrive before the second tap, which would then act on the new revision.
     const isSecondTap = event.detail > 1 && performance.now() - last.at < DOUBLE_TAP && !button.hasAttribute("data-repeat");
     if (button.matches("[aria-disabled=true]") || (sends && isSecondTap)) return event.preventDefault();
+    if (button.dataset.confirm && !confirm(button.dataset.confirm)) return event.preventDefault();
     if (button.dataset.focus) live.focus(JSON.parse(button.dataset.focus));
     if (button.type === "button" && button.name) sendDraft(button.form, button);
     if (button.dataset.command) {

@@ -21,10 +21,10 @@
   document.addEventListener("click", ({ target, shiftKey }) => {
     const picked = target.closest("[data-select], #board [data-token]")?.dataset;
     const link = target.closest("#board [data-link]")?.dataset.link;
-    const opens = target.closest("[data-opens]")?.dataset.opens;
+    const zone = target.closest("#board [data-zone]")?.dataset.zone;
     if (picked) (shiftKey ? aimAt : select)(picked.select ?? picked.token);
     if (link) live.focus({ dialog: "link", subject: link });
-    if (opens) byId(opens).showModal();
+    if (zone) live.focus({ dialog: "zone", subject: zone });
     closeMenus(target.closest("summary")?.parentElement);
   });
 

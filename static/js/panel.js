@@ -34,3 +34,6 @@ document.addEventListener("live:accepted", ({ target }) => target.closest?.(".ac
 
   document.addEventListener("live:updated", () => document.querySelectorAll("[data-odds]").forEach(showOdds));
 })();
+
+// Enter in a search box must not press the first thing that was found.
+document.addEventListener("keydown", (event) => event.key === "Enter" && event.target.type === "search" && event.preventDefault());

@@ -104,7 +104,7 @@ class Gm(Hands):
         self.page.locator("#room-menu").get_by_text(item, exact=True).click()
 
     def set_options(self, *choices):
-        self.press("Options")
+        self.use_menu("Rules and options")
         dialog = self.page.get_by_role("dialog")
         for choice in choices:
             option = dialog.get_by_role("radio", name=choice, exact=True).first

@@ -8,7 +8,7 @@ from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.sheet_view import SheetView, shared_fields
 from engine.core.text import Text, as_key, verbatim
-from engine.savage.edges import EDGES, Edge
+from engine.savage.edges import EDGES
 from engine.savage.fight import Fight
 from engine.savage.forms.cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, Card, card
 from engine.savage.notation import STEPS
@@ -31,7 +31,8 @@ class TraitRow:
 class EdgeRow:
     """`help` is None for an Edge that the rules here do not apply."""
 
-    name: str
+    name: Text
+    written: str
     help: Text | None
 
 
@@ -42,7 +43,7 @@ class Sheet(SheetView):
     parry: int
     toughness: int
     edges: list[EdgeRow]
-    known_edges: list[Edge]
+    known_edges: list[EdgeRow]
     leaders: dict[str, Text]
     blank_weapon: Json
     covers: dict[str, Text]
@@ -65,7 +66,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> Sheet:
         parry=shown.derived_parry,
         toughness=shown.derived_toughness,
         edges=[_edge_row(name) for name in shown.edges],
-        known_edges=list(EDGES.values()),
+        known_edges=[_edge_row(each) for each in EDGES],
         leaders={each.id: verbatim(each.name) for each in leaders},
         blank_weapon=Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""},
         covers=COVERS,
@@ -84,4 +85,4 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> Sheet:
 
 def _edge_row(name: str) -> EdgeRow:
     edge = EDGES.get(as_key(name))
-    return EdgeRow(name, edge.help if edge else None)
+    return EdgeRow(edge.name, edge.name.key, edge.help) if edge else EdgeRow(verbatim(name), name, None)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from app.rooms import lobby
+from app.rooms import lobby, seating
 from app.rooms.errors import Stale
 from app.rooms.lobby import Lobby
 from app.rooms.seats import Guest
@@ -49,13 +49,13 @@ async def test_a_watcher_skips_to_the_newest_view(store):
 
 async def test_a_watcher_learns_that_it_is_admitted_and_stops_when_it_is_removed(store):
     room, gm = await new_room(Lobby(store))
-    guest = await room.seat_for(await room.join(Guest(role="player"), nearby=False))
+    guest = await room.seat_for(await seating.join(room, Guest(role="player"), nearby=False))
     with room.watching(guest) as changes:
         assert not (await anext(changes)).admitted
         assert room.is_connected(guest)
-        await room.admit(gm, guest.id)
+        await seating.admit(room, gm, guest.id)
         assert (await anext(changes)).admitted
-        await room.remove_seat(gm, guest.id)
+        await seating.remove(room, gm, guest.id)
         assert [seat async for seat in changes] == []
     assert not room.is_connected(guest)
 

@@ -1,0 +1,1 @@
+"""Other tools' characters, made into sheets. One file reads one format."""

@@ -1,0 +1,123 @@
+"""From the bytes of a file or a paste to sheets, whatever the format."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from charset_normalizer import from_bytes
+from pydantic_core import from_json
+
+from app.importers import foundry_mutant, foundry_savage, mutant_line, savaged_us, stat_block
+from app.importers.found import Found
+from app.rooms import files
+from engine.core.errors import Malformed, validating
+from engine.core.game import Game
+from engine.core.model import Json
+from engine.core.scene import HEROES, Combatant
+from engine.core.text import Text, _
+
+MOST_CHARACTERS = 2500
+MOST_TEXT = 2_000_000  # characters
+
+DOCUMENTS = [("savage", savaged_us), ("savage", foundry_savage), ("mutant", foundry_mutant)]
+TEXTS = [("savage", stat_block), ("mutant", mutant_line)]
+
+
+@dataclass(frozen=True)
+class Imported:
+    who: Combatant
+    notes: list[Text]
+
+    def sheet(self, for_gm: bool) -> Json:
+        """As `add` takes it. What depends on its side or on a fight is left open, unless it was given."""
+        who = self.who
+        unsaid = (who.WORN | who.SECRET) - who.model_fields_set
+        return who.as_sheet(unsaid) if for_gm else who.as_sheet(unsaid, who.SECRET) | {"side": HEROES}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`file` is one of Zonedeck's own."""
+
+    characters: list[Imported] = field(default_factory=list)
+    file: files.File | None = None
+
+
+def read(game: Game[Any], upload: bytes | str) -> Reading:
+    text = as_text(upload)
+    if not text.startswith(("{", "[{", "[\n", "[\r", "[ ")):
+        return Reading([_checked(game, each) for each in _from_text(game, text)])
+    document = as_json(text)
+    if isinstance(document, dict) and "zonedeck" in document:
+        file = files.read(document)
+        file.check_game(game)
+        return Reading([_checked(game, Found(each)) for each in file.sheets[:MOST_CHARACTERS]], file)
+    documents = document if isinstance(document, list) and document else [document]
+    if len(documents) > MOST_CHARACTERS:
+        raise Malformed(
+            _(
+                "That holds {n} characters. The limit is {limit} at a time.",
+                n=len(documents),
+                limit=MOST_CHARACTERS,
+            )
+        )
+    return Reading([_checked(game, each) for one in documents for each in _from_document(game, one)])
+
+
+def as_text(upload: bytes | str) -> str:
+    if isinstance(upload, bytes):
+        if (
+            best := from_bytes(upload, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.9).best()
+        ) is None:
+            raise Malformed(_("That is not a text or JSON file. From a PDF, copy the text and paste it."))
+        upload = str(best)
+    if not (text := upload.lstrip("\ufeff").strip()):
+        raise Malformed(_("There is nothing in it."))
+    return text
+
+
+def as_json(text: str) -> Any:
+    try:
+        return from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        if "EOF" in str(error):
+            raise Malformed(_("That file is cut off. Export it again.")) from None
+        raise Malformed(_("That file is not valid JSON: {problem}.", problem=str(error))) from None
+
+
+def _from_document(game: Game[Any], document: object) -> list[Found]:
+    for game_id, importer in DOCUMENTS:
+        if isinstance(document, dict) and importer.is_one(document):
+            _check_game(game, game_id)
+            return importer.read(document)  # type: ignore[no-any-return]
+    raise Malformed(_("That JSON is no character from Savaged.us, Foundry or Zonedeck."))
+
+
+def _from_text(game: Game[Any], text: str) -> list[Found]:
+    if len(text) > MOST_TEXT:
+        raise Malformed(_("A paste can have at most {limit} million characters.", limit=MOST_TEXT // 10**6))
+    for game_id, importer in sorted(TEXTS, key=lambda each: each[0] != game.id):
+        if importer.is_one(text):
+            _check_game(game, game_id)
+            return importer.read(text, MOST_CHARACTERS)  # type: ignore[no-any-return]
+    raise Malformed(
+        _("No character was found in that. It needs the attributes, each with its die or number.")
+    )
+
+
+def _check_game(game: Game[Any], game_id: str) -> None:
+    if game.id != game_id:
+        raise Malformed(_("That file is for another game than this room's."))
+
+
+def _checked(game: Game[Any], found: Found) -> Imported:
+    nameless = [] if found.sheet.get("name") else [_("It has no name. Give it one.")]
+    sheet = found.sheet | ({"name": "Unnamed"} if nameless else {})
+    try:
+        with validating():
+            who = game.shelves["foes"].model.model_validate(sheet)
+    except Malformed as malformed:
+        raise Malformed(
+            _("{name}: {problem}", name=str(sheet["name"])[:80], problem=malformed.text)
+        ) from None
+    assert isinstance(who, Combatant)
+    return Imported(who, [*nameless, *found.all_notes])

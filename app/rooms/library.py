@@ -1,0 +1,113 @@
+"""A room's library: what the game starts with, and what the GM has saved over it."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from app.rooms.commands import FromLibrary, Shelve
+from app.storage.records import Saved, Thing
+from engine.core.errors import Malformed, Refusal, validating
+from engine.core.game import Game
+from engine.core.model import Json
+from engine.core.scene import Combatant, Scene, nobody_called
+from engine.core.seat import Seat
+from engine.core.text import Text, _
+from engine.games import GAMES
+
+FOES = "foes"
+MOST_THINGS = 2000
+MOST_SHOWN = 60
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    name: str
+    gist: Text
+    is_own: bool
+
+
+def things(home: Saved, seat: Seat) -> dict[str, Thing]:
+    """What the GM has saved may be a secret, and so may any foe."""
+    starters = _starters(home.game.id)
+    return (
+        starters | home.library
+        if seat.is_gm
+        else {k: each for k, each in starters.items() if each.kind != FOES}
+    )
+
+
+def search(home: Saved, seat: Seat, kind: str, words: str) -> list[Listed]:
+    shelf, wanted = home.game.shelves[kind], words.casefold().split()
+    found = [
+        thing
+        for thing in things(home, seat).values()
+        if thing.kind == kind and all(word in thing.id.removeprefix(kind) for word in wanted)
+    ]
+    own = home.library if seat.is_gm else {}
+    return [
+        Listed(
+            thing.id,
+            thing.sheet["name"],
+            shelf.gist(shelf.model.model_validate(thing.sheet)),
+            thing.id in own,
+        )
+        for thing in sorted(found, key=lambda each: (each.id not in own, each.id))[:MOST_SHOWN]
+    ]
+
+
+def taken_out(home: Saved, scene: Scene[Any], seat: Seat, command: FromLibrary) -> Json:
+    """The game's own command that does it."""
+    if (thing := things(home, seat).get(command.item)) is None:
+        raise Refusal(_("That is not in the library."))
+    if thing.kind == FOES:
+        sheet = thing.sheet | {"zone": command.zone} | ({"lurks": True} if command.lurks else {})
+        return {"do": "add", "combatant": sheet, "count": command.count}
+    if not command.who:
+        raise Refusal(_("Select someone to give it to."))
+    if not seat.sees(who := scene[command.who]):
+        raise nobody_called(command.who)
+    carried = who.model_dump(mode="json")[thing.kind]
+    return {"do": "edit", "who": who.id, "set": {thing.kind: [*carried, thing.sheet | {"id": ""}]}}
+
+
+def shelved(home: Saved, scene: Scene[Any], command: Shelve) -> dict[str, Thing]:
+    sheets = [*command.combatants, *([command.combatant] if command.combatant else [])]
+    new = [checked(home.game, FOES, sheet) for sheet in sheets]
+    if command.who and command.item:
+        kind, _slash, item = command.item.partition("/")
+        carried = getattr(scene[command.who], kind, []) if kind in home.game.shelves else []
+        new += [checked(home.game, kind, each.model_dump(mode="json")) for each in carried if each.id == item]
+    elif command.who:
+        who = scene[command.who]
+        names = {"name": who.name, "public_name": who.public_name}
+        unnumbered = {key: re.sub(r" \d+$", "", name) for key, name in names.items() if name and who.group}
+        new.append(checked(home.game, FOES, who.as_sheet() | unnumbered))
+    if not new:
+        raise Refusal(_("There is nothing to save."))
+    return with_room_for(home, new)
+
+
+def with_room_for(home: Saved | None, new: list[Thing]) -> dict[str, Thing]:
+    by_id = {thing.id: thing for thing in new}
+    if len(by_id.keys() | (home.library if home else {}).keys()) > MOST_THINGS:
+        raise Refusal(_("A library holds at most {limit} things of your own.", limit=MOST_THINGS))
+    return by_id
+
+
+def checked(game: Game[Any], kind: str, sheet: Json) -> Thing:
+    """As the library keeps it: valid, and with nothing of any fight."""
+    if kind not in game.shelves:
+        raise Malformed(_("This game's library has no “{kind}”.", kind=kind[:40]))
+    with validating():
+        model = game.shelves[kind].model.model_validate(sheet)
+    clean = model.as_sheet(model.WORN) if isinstance(model, Combatant) else model.model_dump(mode="json")
+    return Thing(kind=kind, sheet=clean)
+
+
+@cache
+def _starters(game_id: str) -> dict[str, Thing]:
+    game = GAMES[game_id]
+    listed = (checked(game, kind, sheet) for kind, shelf in game.shelves.items() for sheet in shelf.starters)
+    return {thing.id: thing for thing in listed}

@@ -1,0 +1,37 @@
+"""The log as Markdown."""
+
+import re
+from collections.abc import Iterable
+from gettext import NullTranslations
+
+from app.storage.records import Logged
+from engine.core.log import Line
+from engine.core.text import signed
+
+
+def as_markdown(title: str, entries: Iterable[Logged], language: NullTranslations) -> str:
+    lines = [f"# {_escaped(title)}\n"]
+    for logged in entries:
+        lines += (_written(line, logged.undone, language) for line in logged.lines)
+    return "\n".join(lines) + "\n"
+
+
+def _written(line: Line, is_undone: bool, language: NullTranslations) -> str:
+    words = line.text.worded(language)
+    if roll := line.roll:
+        sums = [
+            f"{face.die.name} {face.value or '–'}" if face.die else str(face.value) for face in roll.faces
+        ]
+        sums += [f"{signed(each.value)} {each.reason.worded(language)}" for each in roll.modifiers]
+        sums += [] if roll.total is None else [f"= {roll.total}"]
+        sums += [roll.against.worded(language)] if roll.against else []
+        words += f" ({', '.join(sums)})" if sums else ""
+    if is_undone:
+        return f"- ~~{_escaped(words)}~~"
+    return f"\n## {_escaped(words)}\n" if line.tone == "round" else f"- {_escaped(words)}"
+
+
+def _escaped(words: str) -> str:
+    """Users' text stays text, even where it begins like a list."""
+    plain = re.sub(r"([\\`*_\[\]<>#~|&!])", r"\\\1", " ".join(words.split()))
+    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", plain)

@@ -1,0 +1,55 @@
+"""Uploaded pictures, which are always drawn anew: nothing of the file itself is kept."""
+
+from hashlib import sha256
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from engine.core.errors import Malformed
+from engine.core.text import _
+
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+MOST_PIXELS = 50_000_000
+PORTRAIT_SIDE = 256
+ZONE_SIDE = 960
+MOST_STORED_BYTES = 400_000
+
+
+def redrawn(upload: bytes, is_portrait: bool) -> tuple[str, bytes]:
+    """The picture's id, and the picture as WebP."""
+    side, webp = PORTRAIT_SIDE if is_portrait else ZONE_SIDE, BytesIO()
+    try:
+        picture: Image.Image = Image.open(BytesIO(upload), formats=FORMATS)
+        if picture.width * picture.height > MOST_PIXELS:
+            raise Image.DecompressionBombError
+        picture.thumbnail((2 * side, 2 * side))
+        picture = ImageOps.exif_transpose(picture).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise Malformed(
+            _("A picture can have at most {limit} megapixels.", limit=MOST_PIXELS // 10**6)
+        ) from None
+    except (OSError, ValueError, SyntaxError):
+        raise Malformed(_("That is not a whole JPEG, PNG, WebP or GIF picture.")) from None
+    picture = ImageOps.fit(picture, (side, side)) if is_portrait else ImageOps.contain(picture, (side, side))
+    Image.frombytes("RGBA", picture.size, picture.tobytes()).save(webp, "WEBP", quality=70)
+    return _id(webp.getvalue()), webp.getvalue()
+
+
+def from_a_file(picture_id: str, webp: bytes) -> bytes:
+    """One that Zonedeck exported stays as it is, so that it loses nothing with each move."""
+    if picture_id != _id(webp):
+        raise Malformed(_("A picture in that file has been changed or damaged."))
+    return webp if _is_bare(webp) else redrawn(webp, is_portrait=False)[1]
+
+
+def _is_bare(webp: bytes) -> bool:
+    """A small WebP with pixels in it, and nothing else."""
+    place = 12
+    while webp[place : place + 4] in (b"VP8 ", b"VP8X", b"ALPH"):
+        size = int.from_bytes(webp[place + 4 : place + 8], "little")
+        place += 8 + size + size % 2
+    return webp[8:12] == b"WEBP" and place == len(webp) <= MOST_STORED_BYTES
+
+
+def _id(webp: bytes) -> str:
+    return sha256(webp).hexdigest()[:32]

@@ -1,0 +1,68 @@
+"""Rehearsing a scene in a worker process, so that no table waits for it. It never touches the room."""
+
+import asyncio
+import subprocess
+import sys
+import time
+from collections.abc import AsyncGenerator
+from typing import Any
+
+from app.rooms import rehearser
+from app.rooms.chance import CHANCE
+from app.rooms.room import Room
+from app.rooms.seats import Seat
+from engine.core import runner
+from engine.core.errors import Refusal
+from engine.core.rehearsal import Forecast, check_cast
+from engine.core.scene import Scene
+from engine.core.seat import GM
+from engine.core.text import _
+
+MOST_COMBATANTS = 60
+LONGEST = 120  # seconds, after which the forecast stands as it is
+
+
+async def stage(room: Room, gm: Seat) -> Scene[Any]:
+    """The present heroes in this room's scene, with no fight begun."""
+    room.check_gm(gm)
+    scene = room.home.snapshot.scene
+    ending = [{"do": "end_fight"}] if scene.in_fight else []
+    for command in [await room.staging(room.code)] if room.is_prepared else ending:
+        scene = runner.play(room.game, room.game.snapshot(scene=scene), command, GM, CHANCE)[
+            -1
+        ].snapshot.scene
+    check_cast(scene.cast)
+    if len(scene.cast) > MOST_COMBATANTS:
+        raise Refusal(_("A rehearsal takes at most {limit} combatants.", limit=MOST_COMBATANTS))
+    return scene  # type: ignore[no-any-return]
+
+
+class Rehearsals:
+    """One at a time. Whoever stops reading cancels it."""
+
+    def __init__(self) -> None:
+        self._is_busy = False
+
+    async def run(self, game_id: str, scene: Scene[Any]) -> AsyncGenerator[Forecast, None]:
+        if self._is_busy:
+            raise Refusal(_("Another rehearsal is running. Try again in a moment."))
+        job, deadline = (
+            rehearser.Job(game=game_id, scene=scene.model_dump(mode="json")),
+            time.monotonic() + LONGEST,
+        )
+        worker = subprocess.Popen(
+            [sys.executable, "-P", "-m", rehearser.__name__], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        assert worker.stdin and worker.stdout
+        self._is_busy = True
+        try:
+            await asyncio.to_thread(worker.stdin.write, job.model_dump_json().encode())
+            worker.stdin.close()
+            while time.monotonic() < deadline and (line := await asyncio.to_thread(worker.stdout.readline)):
+                yield rehearser.FORECAST.validate_json(line)
+            if time.monotonic() < deadline and await asyncio.to_thread(worker.wait) != 0:
+                raise Refusal(_("The rehearsal failed. The server's log has the details."))
+        finally:
+            worker.kill()
+            worker.wait()
+            self._is_busy = False

@@ -1,0 +1,70 @@
+"""Joining a room, and the GM's say in who sits at it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from app.rooms import claims, history
+from app.rooms.room import Room
+from app.rooms.seats import Guest, Seat, check_space, new_seat
+from engine.core.errors import Forbidden, Refusal
+from engine.core.text import _
+
+
+async def join(room: Room, guest: Guest, *, nearby: bool, invited: bool = False) -> str:
+    """Seat a guest and return their token. One who is neither nearby nor invited waits for the GM."""
+    seat, token = new_seat(guest.role, guest.name or "", admitted=nearby or invited)
+    async with room.changing():
+        if room.is_prepared or (room.locked and not invited):
+            raise Forbidden(_("This room is locked. Ask the GM to unlock it."))
+        check_space(room.saved, seat)
+        await _save(room, seat)
+    return token
+
+
+async def admit(room: Room, gm: Seat, seat_id: str) -> None:
+    async with _managing(room, gm):
+        await _save(room, replace(_seat(room, seat_id), admitted=True))
+
+
+async def remove(room: Room, gm: Seat, seat_id: str) -> None:
+    async with _managing(room, gm):
+        if _seat(room, seat_id).id == gm.id:
+            raise Refusal(_("You cannot remove your own seat."))
+        await asyncio.to_thread(room.store.remove_seat, room.code, seat_id)
+        seats = {seat.id: seat for seat in room.seats if seat.id != seat_id}
+        kept = {who: holder for who, holder in room.saved.claims.items() if holder != seat_id}
+        room.saved = replace(room.saved, seats=seats, claims=kept)
+
+
+async def hand_over(room: Room, gm: Seat, who: str, seat_id: str | None) -> None:
+    """Give a hero to a player's seat, or to nobody."""
+    await room.catch_up()
+    async with _managing(room, gm):
+        handed = claims.hand_over(room.saved, room.rights(gm), who, seat_id)
+        await room.commit(history.reclaimed(room.saved, handed))
+
+
+async def set_locked(room: Room, gm: Seat, locked: bool) -> None:
+    async with _managing(room, gm):
+        await asyncio.to_thread(room.store.set_locked, room.code, locked)
+        room.saved = replace(room.saved, locked=locked)
+
+
+@asynccontextmanager
+async def _managing(room: Room, gm: Seat) -> AsyncIterator[None]:
+    async with room.changing():
+        room.check_gm(gm)
+        yield
+
+
+def _seat(room: Room, seat_id: str) -> Seat:
+    if seat_id not in room.saved.seats:
+        raise Refusal(_("That seat is no longer in the room."))
+    return room.saved.seats[seat_id]
+
+
+async def _save(room: Room, seat: Seat) -> None:
+    await asyncio.to_thread(room.store.save_seat, room.code, seat)
+    room.saved = replace(room.saved, seats=room.saved.seats | {seat.id: seat})

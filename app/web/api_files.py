@@ -1,0 +1,78 @@
+"""The JSON API's files: imports, exports, pictures and the library. Also the rehearsal."""
+
+import asyncio
+from contextlib import aclosing
+
+from fastapi import APIRouter, Request, Response
+
+from app.importers import recognise
+from app.rooms import files, library, rehearsals
+from app.web import access, uploads
+from app.web.api import Seated
+from app.web.downloads import Export, export
+from app.web.openapi import ERRORS
+from engine.core.errors import Malformed
+from engine.core.model import Json
+from engine.core.text import _
+
+router = APIRouter(prefix="/api", responses=ERRORS)
+
+
+@router.post("/rooms/{code}/imports")
+async def read_characters(request: Request, caller: Seated) -> Json:
+    """The body is one character file, or pasted text. The answer has sheets for `add`. Nothing changes."""
+    access.spend_an_upload(request, caller.room, caller.seat)
+    reading = await uploads.read(caller.room, await request.body())
+    if not reading.characters:
+        raise Malformed(_("That file holds no character. Send a scene or a library to /files."))
+    return {
+        "combatants": [each.sheet(for_gm=caller.seat.role == "gm") for each in reading.characters],
+        "notes": [f"{each.who.name}: {note.worded()}" for each in reading.characters for note in each.notes],
+    }
+
+
+@router.post("/rooms/{code}/files", status_code=204)
+async def take_in_file(request: Request, caller: Seated) -> None:
+    """For the GM: the body is an exported scene or library, which is added to the room."""
+    caller.room.check_gm(caller.seat)
+    access.spend_an_upload(request, caller.room, caller.seat)
+    file = (await asyncio.to_thread(recognise.read, caller.room.game, await request.body())).file
+    if file is None:
+        raise Malformed(_("That is not a file that Zonedeck has exported."))
+    await files.take_in(caller.room, caller.seat, file)
+
+
+@router.post("/room-files", status_code=201, openapi_extra={"security": []})
+async def import_room(request: Request) -> dict[str, str]:
+    """The body is an exported room. A server's password goes in `Zonedeck-Password`."""
+    access.check_may_create(request, request.headers.get("zonedeck-password", ""))
+    room, token = await access.import_room(request, await request.body())
+    return {"code": room.code, "token": token}
+
+
+@router.get("/rooms/{code}/exports/{what}")
+async def export_file(request: Request, caller: Seated, what: Export, who: str = "") -> Response:
+    """A player can export their own `sheet`, and the `public-log`."""
+    return await export(request, caller.room, caller.seat, what, who)
+
+
+@router.post("/rooms/{code}/pictures", status_code=201)
+async def add_picture(request: Request, caller: Seated, portrait: bool = True) -> dict[str, str]:
+    """The body is a picture. Its `id` goes in a sheet's `portrait` or a zone's `picture`."""
+    return {"id": await uploads.picture(request, caller.room, caller.seat, portrait)}
+
+
+@router.get("/rooms/{code}/library")
+async def list_library(caller: Seated) -> Json:
+    """What `from_library` can take, by id."""
+    things = library.things(caller.room.home.saved, caller.room.rights(caller.seat))
+    return {key: thing.model_dump() for key, thing in things.items()}
+
+
+@router.post("/rooms/{code}/rehearsal")
+async def rehearse(request: Request, caller: Seated) -> Json:
+    """For the GM: play the scene through many times. Nothing changes."""
+    scene = await rehearsals.stage(caller.room, caller.seat)
+    async with aclosing(access.host_of(request).rehearsals.run(caller.room.game.id, scene)) as forecasts:
+        *_earlier, last = [each async for each in forecasts]
+    return vars(last) | {"victory": last.victory, "margin": last.margin}

@@ -1,0 +1,40 @@
+"""A rehearsal's figures, streamed to the GM's page as they grow. Closing the stream cancels it."""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from app.rooms import rehearsals
+from app.rooms.rehearser import FIGHTS
+from app.web import access, live
+from app.web.language import language_of
+from app.web.render import Part
+from engine.core.errors import Rejection
+
+router = APIRouter()
+
+
+@router.get("/gm/{code}/rehearsal")
+async def rehearse(request: Request, code: str) -> Response:
+    room, gm = await live.seated(request, code, "gm")
+
+    def event(**shown: object) -> str:
+        html = Part("gm/forecast.html", tactics=room.game.tactics, fights=FIGHTS, **shown).render(
+            language_of(request)
+        )
+        return f"data: {json.dumps(html)}\n\n"
+
+    async def events() -> AsyncIterator[str]:
+        try:
+            scene = await rehearsals.stage(room, gm)
+            names = {who.id: who.name for who in scene.cast}
+            async with aclosing(access.host_of(request).rehearsals.run(room.game.id, scene)) as forecasts:
+                async for forecast in forecasts:
+                    yield event(forecast=forecast, names=names)
+        except Rejection as rejection:
+            yield event(why_not=rejection.text)
+
+    return StreamingResponse(events(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})

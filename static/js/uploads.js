@@ -1,0 +1,101 @@
+// The import box with its previews, and pictures.
+(() => {
+  const PAUSE = 250;
+  const SHELVED_AT_ONCE = 50;
+  const box = document.getElementById("import-form");
+  const previews = document.getElementById("import-preview");
+  const dialog = box.closest("dialog");
+  const [text, chooser] = box.querySelectorAll("[name=upload]");
+  let timer = null;
+  let latest = 0;
+
+  async function preview(uploads) {
+    const [body, asked] = [new FormData(), ++latest];
+    for (const each of uploads) body.append("upload", each);
+    previews.ariaBusy = true;
+    const html = await live.fetch(box.dataset.upload, { method: "POST", body });
+    if (asked !== latest) return;
+    previews.innerHTML = html ?? "";
+    previews.ariaBusy = false;
+  }
+
+  function open() {
+    if (!dialog.open) dialog.showModal();
+  }
+
+  text.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(preview, PAUSE, [text.value]);
+  });
+  chooser.addEventListener("change", () => preview([...chooser.files]).then(() => (chooser.value = "")));
+
+  // A file dropped or a stat block pasted anywhere on the page is an import.
+  document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length || event.target.matches("[data-picture]")) return;
+    event.preventDefault();
+    open();
+    preview(event.dataTransfer.files);
+  });
+  document.addEventListener("paste", (event) => {
+    if (event.target.closest("input:not([type=radio], [type=checkbox]), textarea, dialog")) return;
+    event.preventDefault();
+    open();
+    preview([(text.value = event.clipboardData.getData("text"))]);
+  });
+
+  const submission = (form) => ({
+    command: JSON.parse(form.dataset.command),
+    fields: [...new FormData(form)].filter(([name]) => name.startsWith("combatant.")),
+  });
+
+  async function correct(form, button) {
+    const html = await live.fetch(`${live.path}/editor`, { method: "POST", body: JSON.stringify(submission(form)) });
+    if (html === null) return;
+    form.querySelector("[data-sheet]").innerHTML = html;
+    form.querySelector("[data-brief]").remove();
+    button.remove();
+  }
+
+  // Those that have been touched go one by one, with their corrections.
+  async function shelve(forms, button) {
+    const untouched = forms.filter((form) => !form.dataset.touched).map((form) => submission(form).command.combatant);
+    for (let start = 0; start < untouched.length; start += SHELVED_AT_ONCE) {
+      if (!(await live.send({ do: "shelve", combatants: untouched.slice(start, start + SHELVED_AT_ONCE) }))) return;
+    }
+    for (const { command, fields } of forms.filter((form) => form.dataset.touched).map(submission)) {
+      if (!(await live.send({ ...command, do: "shelve" }, button, fields))) return;
+    }
+    button.textContent = button.dataset.done;
+  }
+
+  previews.addEventListener("input", ({ target }) => (target.form.dataset.touched = true));
+  previews.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (button?.matches("[data-correct]")) correct(button.form, button);
+    if (button?.matches("[data-shelve]")) shelve([button.form], button);
+    if (button?.matches("[data-shelve-all]")) shelve([...previews.querySelectorAll("form")], button);
+  });
+  previews.addEventListener("live:accepted", ({ target, detail }) => {
+    if (detail.do !== "add") return;
+    target.remove();
+    if (previews.querySelector("form")) return;
+    box.reset();
+    previews.replaceChildren();
+    dialog.close();
+  });
+
+  function setPicture(control, id) {
+    const field = control.closest(".picture").querySelector("input");
+    field.value = id;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  document.addEventListener("change", async ({ target }) => {
+    if (!target.dataset.picture || !target.files.length) return;
+    const id = await live.fetch(`${live.path}/pictures?${target.dataset.picture}`, { method: "POST", body: target.files[0] });
+    if (id) setPicture(target, id);
+    target.value = "";
+  });
+  document.addEventListener("click", ({ target }) => target.closest("[data-no-picture]") && setPicture(target, ""));
+})();
