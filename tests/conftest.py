@@ -10,8 +10,13 @@ AT_THE_TABLE = ("192.168.1.20", 50000)  # only a label on in-process requests: n
 
 
 @pytest.fixture
-def settings(tmp_path):
-    return Settings(host="127.0.0.1", data=tmp_path / "data", rate_limit=False)
+def database_url():
+    """None is SQLite."""
+
+
+@pytest.fixture
+def settings(tmp_path, database_url):
+    return Settings(host="127.0.0.1", data=tmp_path / "data", database_url=database_url, rate_limit=False)
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def token(number, zone, name=None, **changes):
         "marks": (),
         "meters": (),
     }
-    return Token(id=f"t{number}", name=name or f"Orc {number}", zone=zone, **plain | changes)
+    return Token(id=f"t{number}", name=name or f"Orc {number}", zone=zone, portrait=None, **plain | changes)
 
 
 def view_of(zones, links, tokens=()):
@@ -43,6 +43,7 @@ def view_of(zones, links, tokens=()):
         zones = [Zone(id=f"z{number}", name=PLACES[number]) for number in range(zones)]
     return View(
         game="savage",
+        uses_zones=True,
         round=1,
         zones=zones,
         links=[Link(between=(f"z{a}", f"z{b}"), kind=kind[0] if kind else "normal") for a, b, *kind in links],

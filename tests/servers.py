@@ -1,11 +1,13 @@
 """A real server process on loopback, which a test can kill and start again."""
 
+import os
 import socket
 import subprocess
 import sys
 import time
 
 import httpx
+from websockets.sync.client import connect
 
 PATIENCE = 60  # seconds; only a broken server takes this long
 
@@ -19,7 +21,13 @@ def free_port():
 class Server:
     """`zonedeck serve`, keeping its port and its data from one start to the next."""
 
-    def __init__(self, folder):
+    def __init__(
+        self, folder, *, rate_limit=False, program=(sys.executable, "-m", "app.cli"), cwd=None, **settings
+    ):
+        self.program, self.cwd = program, cwd
+        folder.mkdir(exist_ok=True)
+        self.settings = {f"ZONEDECK_{name.upper()}": str(value or "") for name, value in settings.items()}
+        self.settings["ZONEDECK_RATE_LIMIT"] = str(rate_limit)
         self.port = free_port()
         self.data = folder / "data"
         self.log = folder / "server.log"
@@ -35,10 +43,12 @@ class Server:
         self.kill()
 
     def start(self):
-        command = [sys.executable, "-m", "app.cli", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
-        command += ["--data", str(self.data), "--no-rate-limit"]
+        command = [*self.program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        command += ["--data", str(self.data)]
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, cwd=self.cwd, env=os.environ | self.settings
+            )
         deadline = time.monotonic() + PATIENCE
         with self.client() as client:
             while not is_ready(client):
@@ -59,8 +69,24 @@ class Server:
     def client(self):
         return httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
 
+    def page(self, seat, role, **options):
+        """The socket that this seat's page would hold."""
+        address, cookie = socket_of(self.port, seat.code, role, seat.token)
+        return connect(address, additional_headers=cookie, proxy=None, max_size=None, **options)
+
     def output(self):
         return self.log.read_text(encoding="utf-8", errors="replace")
+
+
+def socket_of(port, code, role, token):
+    path = {"gm": f"gm/{code}", "player": f"play/{code}", "display": f"tv/{code}/table"}[role]
+    return f"ws://127.0.0.1:{port}/{path}/live", {"Cookie": f"zonedeck-{code}-{role}={token}"}
+
+
+def pushed(page, words):
+    """Read a page's socket until these words come."""
+    while words not in page.recv(timeout=PATIENCE):
+        pass
 
 
 def is_ready(client):

@@ -26,11 +26,12 @@ TEXTS = [("savage", stat_block), ("mutant", mutant_line)]
 class Imported:
     who: Combatant
     notes: list[Text]
+    given: frozenset[str]
 
     def sheet(self, for_gm: bool) -> Json:
         """As `add` takes it. What depends on its side or on a fight is left open, unless it was given."""
         who = self.who
-        unsaid = (who.WORN | who.SECRET) - who.model_fields_set
+        unsaid = (who.WORN | who.SECRET) - self.given
         return who.as_sheet(unsaid) if for_gm else who.as_sheet(unsaid, who.SECRET) | {"side": HEROES}
 
 
@@ -120,4 +121,4 @@ def _checked(game: Game[Any], found: Found) -> Imported:
             _("{name}: {problem}", name=str(sheet["name"])[:80], problem=malformed.text)
         ) from None
     assert isinstance(who, Combatant)
-    return Imported(who, [*nameless, *found.all_notes])
+    return Imported(who, [*nameless, *found.all_notes], frozenset(sheet))

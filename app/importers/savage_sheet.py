@@ -45,6 +45,8 @@ def die_of(sides: int | None, bonus: int | None) -> str | None:
     if sides is None or sides < STEPS[0] or sides % 2:
         return None
     bonus = (bonus or 0) + max(0, sides - STEPS[-1]) // 2
+    if abs(bonus) > 99:
+        return None
     return f"d{min(sides, STEPS[-1])}{bonus:+d}" if bonus else f"d{sides}"
 
 

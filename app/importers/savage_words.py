@@ -56,6 +56,7 @@ SECTIONS = {
 ARMOR = {"armor": "Armour, Panzerung, Rustning, Pansar, Páncél"}
 SIZE = {"size": SECTIONS["size"]}
 STRENGTH = {"strength": "Str, Stärke, Stä, Styrka, Sty, Erő"}
+DAMAGE = {"damage": "Dmg, Schaden, Skada, Sebzés"}
 SHIELD = {"shield": "Buckler, Schild, Sköld, Pajzs"}
 SHOTGUN = {"shotgun": "Schrotflinte, Hagelgevär, Sörétes"}
 TWO_HANDS = {"two_hands": "two handed, 2 hands, zweihändig, tvåhands, kétkezes"}

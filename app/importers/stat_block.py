@@ -7,7 +7,7 @@ from app.importers import savage_words as names
 from app.importers.found import Found
 from app.importers.loose import any_of, by_any_name, folded, items, key
 from app.importers.pastes import BULLETS, as_name, has_no_case, name_among, tidied, titled
-from app.importers.savage_sheet import TRAIT_DIE, SavageSheet, damage_in, mentions, trait_die
+from app.importers.savage_sheet import RANGE, TRAIT_DIE, SavageSheet, damage_in, mentions, trait_die
 from engine.core.errors import Malformed
 from engine.core.text import _
 from engine.savage.terms import trait_name
@@ -174,10 +174,17 @@ def _read_gear(found: SavageSheet, item: str) -> None:
     name, _bracket, details = item.rpartition("(") if "(" in item else (item, "", "")
     name = re.sub(r"^[0-9]+ ?[x×] ", "", name.strip())
     found.sheet["shield"] = found.sheet.get("shield", False) or mentions(name, names.SHIELD)
-    if key(name) and damage_in(details):
+    if key(name) and _is_a_weapon(details):
         _add_weapon(found, name, details)
     else:
         found.left_out.append(item)
+
+
+def _is_a_weapon(details: str) -> bool:
+    """Dice alone make nothing one: they may be a charm's or a potion's."""
+    dice = damage_in(details)
+    is_plain = dice and (mentions(dice[0], names.STRENGTH) or (dice.start() == 0 and dice[0][0].isdecimal()))
+    return bool(is_plain or (dice and (RANGE.search(details) or mentions(details, names.DAMAGE))))
 
 
 def _read_ability(found: SavageSheet, name: str, text: str) -> None:

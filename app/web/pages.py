@@ -6,8 +6,10 @@ from app.web import front, gm, gm_history, gm_rehearsal, player, tv, uploads
 from app.web.render import page
 from engine.core.text import Text
 
+SCREENS = (front, gm, gm_history, gm_rehearsal, player, tv, uploads)
+
 router = APIRouter(include_in_schema=False)
-for screen in (front, gm, gm_history, gm_rehearsal, player, tv, uploads):
+for screen in SCREENS:
     router.include_router(screen.router)
 
 

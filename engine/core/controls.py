@@ -31,7 +31,7 @@ def button(
 ) -> Button:
     given = {"do": command.do} | command.model_dump(mode="json", exclude_defaults=True, by_alias=True)
     why_not = command.why_not(scene)
-    return Button(label, given, why_not and told(seat, why_not), icon, pressed)
+    return Button(told(seat, label), given, why_not and told(seat, why_not), icon, pressed)
 
 
 def rarely(common: Button) -> Button:

@@ -19,7 +19,7 @@ from engine.core.text import _
 from engine.core.view import can_amend
 
 OWN_RULE = Rule(
-    "situation amend",
+    "situation amend effect",
     _("The table's own"),
     _(
         "A modifier or a mark from the GM, or from a power. The GM can strike any modifier, "

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.core.scene import Combatant
+from engine.core.scene import C, Combatant, Scene
 
 Role = Literal["gm", "player", "display"]
 
@@ -23,6 +23,10 @@ class Seat:
 
     def sees(self, combatant: Combatant) -> bool:
         return self.is_gm or not combatant.hidden or self.plays(combatant)
+
+    def opponents(self, scene: Scene[C], who: C) -> list[C]:
+        """Whom someone is engaged with, as far as this seat can see."""
+        return [each for each in scene.engaged_with(who) if self.sees(each)]
 
     def plays(self, combatant: Combatant) -> bool:
         """A claim lapses while its hero is on another side."""

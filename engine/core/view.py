@@ -142,7 +142,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         portrait=combatant.portrait,
         zone=combatant.zone,
         group=_group(scene, seat, combatant),
-        engaged=tuple(other.id for other in scene.engaged_with(combatant) if seat.sees(other)),
+        engaged=tuple(other.id for other in seat.opponents(scene, combatant)),
         marks=(*status.marks, *as_marks(combatant.markers, seat)),
         meters=status.meters,
         hero=combatant.is_hero,

@@ -1,12 +1,12 @@
 """Moving between zones, and stepping up to someone within one."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from engine.core.command import Command
-from engine.core.errors import Refusal
+from engine.core.errors import Invalid, Refusal
 from engine.core.model import Id
 from engine.core.seat import Seat
 from engine.core.text import _, ngettext
@@ -68,6 +68,12 @@ class Move(Command[Fight], Measured):
     to: Id | None = None
     running: bool = Field(False, alias="run")
     together: bool = False
+
+    @model_validator(mode="after")
+    def _goes_somewhere(self) -> Self:
+        if self.to is None and self.distance is None:
+            raise Invalid(_("A move needs a zone, or on the tape measure a distance."))
+        return self
 
     def is_for(self, seat: Seat, scene: Fight) -> bool:
         return all(seat.plays(each) for each in self.movers(scene))

@@ -83,7 +83,8 @@ def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> 
 def _likely_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
     """The last weapon used if it reaches an enemy, else the first that does."""
     enemies = [each for each in form.others(who) if each.is_enemy_of(who) and not each.is_down]
-    liked = sorted(weapons, key=lambda w: (bool(who.engaged) and not w.is_melee, w.id != who.last_weapon))
+    is_engaged = bool(form.seat.opponents(form.scene, who))
+    liked = sorted(weapons, key=lambda w: (is_engaged and not w.is_melee, w.id != who.last_weapon))
     in_reach = (
         w for w in liked if any(not _objection(form, Attack, weapon=w.id, target=e.id) for e in enemies)
     )

@@ -26,7 +26,7 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     _manner(form, who, weapon)
     _called_shot(form)
     dice = _dice(form, who, weapon)
-    if weapon.is_melee and amount(who, "sweep") and len(who.engaged) > 1:
+    if weapon.is_melee and amount(who, "sweep") and len(seat.opponents(fight, who)) > 1:
         form.toggle("sweep", _("Sweep"), _("One roll against everyone engaged."), rare=False)
     form.rolling(who)
     first = pick_target(form, Attack, who, others(form, who))
@@ -97,9 +97,8 @@ def disarm_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 def pick_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
     """The last weapon used if it reaches an enemy, else the first that does."""
     enemies = [each for each in others(form, who) if each.is_enemy_of(who) and not each.is_down]
-    liked = sorted(
-        weapons, key=lambda each: (each.id != who.last_weapon, bool(who.engaged) and not each.is_melee)
-    )
+    is_engaged = bool(form.seat.opponents(form.scene, who))
+    liked = sorted(weapons, key=lambda each: (each.id != who.last_weapon, is_engaged and not each.is_melee))
     in_reach = (each for each in liked if any(not _out_of_reach(form.scene, who, each, e) for e in enemies))
     options = [Option(each.id, each.label, note=_weapon_note(each)) for each in weapons]
     return who.weapon(form.pick("weapon", _("Weapon"), options, next(in_reach, liked[0]).id))

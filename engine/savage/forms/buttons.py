@@ -25,7 +25,7 @@ def buttons(fight: Fight, seat: Seat, who: Combatant) -> list[Button]:
     if who.is_down or who.object:
         return []
     common = [button(fight, seat, *tap) for tap in _common(fight, seat, who)]
-    return [*common, *(rarely(button(fight, seat, *tap)) for tap in _rare(fight, who))]
+    return [*common, *(rarely(button(fight, seat, *tap)) for tap in _rare(fight, seat, who))]
 
 
 def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
@@ -56,11 +56,11 @@ def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
             yield _("Pick up {item}", item=weapon.label), PickUp(by=by, weapon=weapon.id), ""
 
 
-def _rare(fight: Fight, who: Combatant) -> Iterator[Tap]:
+def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
     by = who.id
     if fight.in_fight:
         yield _("Defend"), Defend(by=by), "defending"
-    if who.engaged:
+    if seat.opponents(fight, who):
         yield _("Withdraw"), Withdraw(by=by), "back"
     if who.powers:
         yield _("Benny: 5 Power Points"), Recharge(by=by), "bennies"

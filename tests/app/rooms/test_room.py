@@ -5,11 +5,10 @@ import asyncio
 import pytest
 
 from app.rooms import lobby, seating
-from app.rooms.errors import Stale
+from app.rooms.errors import NoSeat
 from app.rooms.lobby import Lobby
 from app.rooms.seats import Guest
-from app.storage.database import open_database
-from app.storage.store import Store
+from app.server import open_store
 
 pytestmark = pytest.mark.anyio
 
@@ -22,8 +21,8 @@ def anyio_backend():
 
 
 @pytest.fixture
-def store(tmp_path):
-    store = Store(open_database(tmp_path))
+def store(settings):
+    store = open_store(settings)
     yield store
     store.close()
 
@@ -56,7 +55,8 @@ async def test_a_watcher_learns_that_it_is_admitted_and_stops_when_it_is_removed
         await seating.admit(room, gm, guest.id)
         assert (await anext(changes)).admitted
         await seating.remove(room, gm, guest.id)
-        assert [seat async for seat in changes] == []
+        with pytest.raises(NoSeat):
+            await anext(changes)
     assert not room.is_connected(guest)
 
 
@@ -66,12 +66,10 @@ async def test_commands_that_arrive_together_take_turns_and_a_double_tap_acts_on
     assert (room.revision, len(room.look(gm).tokens)) == (5, 5)
 
 
-async def test_a_second_server_on_the_same_data_cannot_overwrite_the_first(store):
+async def test_a_second_server_on_the_same_data_builds_on_what_the_first_has_written(store):
     room, gm = await new_room(Lobby(store))
     twin = await Lobby(store).open(room.code)
     await room.play(gm, ADD_ORC)
-    with pytest.raises(Stale):
-        await twin.play(gm, ADD_ORC)
     await twin.play(gm, ADD_ORC)
     assert len(twin.look(gm).tokens) == 2
 

@@ -12,6 +12,7 @@ from sqlmodel import SQLModel
 
 from app.storage import database, tables
 from app.storage.database import FILE_NAME, NewerDatabase, open_database
+from tests.databases import only_sqlite
 
 MIGRATION = """
 from alembic import op
@@ -53,6 +54,7 @@ def test_a_commit_waits_for_the_disk(tmp_path):
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
 
 
+@only_sqlite
 def test_the_data_is_backed_up_before_a_migration(gm, settings, next_release):
     next_release("op.execute('UPDATE room SET locked = 1')")
     open_database(settings.data).dispose()
@@ -61,6 +63,7 @@ def test_the_data_is_backed_up_before_a_migration(gm, settings, next_release):
     assert query(settings.data / FILE_NAME, "SELECT code, locked FROM room") == [(gm.code, 1)]
 
 
+@only_sqlite
 def test_a_migration_that_fails_halfway_changes_nothing(gm, settings, next_release):
     next_release("op.drop_table('seat'); raise RuntimeError")
     with pytest.raises(RuntimeError):

@@ -3,16 +3,17 @@ from fastapi.testclient import TestClient
 from sqlalchemy import event
 
 from app.rooms import history
-from app.server import create_app
+from app.server import create_app, open_store
 from app.storage import store
 from app.storage.database import open_database
 from app.storage.formats import SNAPSHOTS, Format
+from tests.databases import only_sqlite
 from tests.seats import ApiSeat, turned_down
 
 
 @pytest.fixture
 def sql(settings, client):
-    database = open_database(settings.data)
+    database = open_store(settings).database
 
     def execute(statement):
         with database.begin() as connection:
@@ -48,6 +49,7 @@ def test_steps_that_undo_cannot_reach_are_dropped_but_their_log_is_kept(gm, sql,
     assert sql("SELECT count(*) FROM entry") == [(6,)]
 
 
+@only_sqlite
 def test_no_token_is_stored(gm, settings):
     tokens = [gm.token, gm.player().token]
     stored = b"".join(path.read_bytes() for path in settings.data.iterdir())
@@ -71,6 +73,7 @@ def test_a_room_from_a_newer_release_is_refused(gm, sql, reopened, newer):
     assert turned_down(reopened(gm).request("GET")) == (409, "newer_data")
 
 
+@only_sqlite
 def test_an_open_action_that_no_longer_replays_is_cancelled_and_the_gm_is_told(fight, sql, reopened):
     fight.do("damage", target="ranger", amount=14)
     sql("UPDATE step SET snapshot = json_replace(snapshot, '$.action.command.amount', 1)")
@@ -79,6 +82,7 @@ def test_an_open_action_that_no_longer_replays_is_cancelled_and_the_gm_is_told(f
     assert "The rules changed" in view["log"][-1]["lines"][0]["text"]
 
 
+@only_sqlite
 def test_a_full_disk_gives_a_clear_error_and_changes_nothing(settings):
     database = open_database(settings.data)
     with TestClient(create_app(settings, store.Store(database))) as client:
