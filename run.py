@@ -3,6 +3,7 @@
 python run.py [OPTIONS]         start the server; the options are those of `zonedeck serve`
 python run.py test [OPTIONS]    run every test, in a browser too; the options are pytest's
 python run.py lint              check formatting, types and import directions
+python run.py bench [NAMES]     measure speed and memory
 python run.py rooms             list the rooms
 python run.py gm-link CODE      print a private link to a room's GM page
 """
@@ -55,6 +56,11 @@ def test(options: list[str]) -> None:
     call("pytest", "--numprocesses=auto", "--maxprocesses=4", *options)
 
 
+def bench(names: list[str]) -> None:
+    install("test")
+    call("python", "-m", "benchmarks", *names)
+
+
 def lint() -> None:
     install("lint")
     call("ruff", "check", ".")
@@ -74,6 +80,8 @@ def main(arguments: list[str]) -> None:
         sys.exit("Zonedeck needs Python 3.11 or newer: https://www.python.org/downloads/")
     if arguments[:1] == ["test"]:
         test(arguments[1:])
+    elif arguments[:1] == ["bench"]:
+        bench(arguments[1:])
     elif arguments == ["lint"]:
         lint()
     else:

@@ -24,5 +24,8 @@ class Found:
             if any(map(str.isalnum, each))
         ]
         more = [_("{n} more", n=len(rest) - MOST_LISTED)] if len(rest) > MOST_LISTED else []
-        listed = [_("Not used: {things}", things=[*rest[:MOST_LISTED], *more])] if rest else []
-        return [*self.notes[:MOST_LISTED], *listed]
+        listed = " · ".join(rest[:MOST_LISTED])
+        return [
+            *self.notes[:MOST_LISTED],
+            *([_("Not used: {things}", things=[listed, *more])] if rest else []),
+        ]

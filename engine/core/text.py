@@ -31,6 +31,7 @@ class Text(Frozen):
     """A gettext key and its values. With `plural`, the value `n` picks the form."""
 
     key: str
+    context: str | None = None
     plural: str | None = None
     values: dict[str, Value] = {}
 
@@ -38,6 +39,8 @@ class Text(Frozen):
         count = self.values.get("n")
         if self.plural and isinstance(count, int):
             sentence = language.ngettext(self.key, self.plural, count)
+        elif self.context:
+            sentence = language.pgettext(self.context, self.key)
         else:
             sentence = language.gettext(self.key)
         if not self.values:
@@ -75,6 +78,11 @@ def _label(key: str) -> Text:
 
 def ngettext(key: str, plural: str, n: int, /, **values: Mention | Sequence[Mention]) -> Text:
     return Text(key=key, plural=plural, values=_(key, n=n, **values).values)
+
+
+def pgettext(context: str, key: str, /) -> Text:
+    """A term that English shares with another, and that other languages tell apart."""
+    return Text(key=key, context=context)
 
 
 def verbatim(words: Mention | Sequence[Mention]) -> Text:

@@ -6,7 +6,7 @@ from engine.core.dice import Modifier, modifier
 from engine.core.errors import Refusal
 from engine.core.markers import marked
 from engine.core.model import Id
-from engine.core.text import Text, _
+from engine.core.text import Text, _, pgettext
 from engine.mutant.actions import SkillRoll, action_to_lend, check_whole, lend_action
 from engine.mutant.armour import get_through
 from engine.mutant.conflict import Conflict, Table
@@ -111,7 +111,7 @@ def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
         who,
         "parry",
         _("{attacker} strikes at {who}. Parry?", attacker=attacker, who=who),
-        yes=_("Parry, for an action") if costs_action else _("Parry"),
+        yes=_("Parry, for an action") if costs_action else pgettext("mutant", "Parry"),
         no=_("Take it"),
         possible=lambda: can_parry(conflict, who),
     )

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from engine.core.pieces import Mark
-from engine.core.text import Text, _
+from engine.core.text import Text, _, pgettext
 
 Attribute = Literal["strength", "agility", "wits", "empathy"]
 Trauma = Literal["damage", "stress", "confusion", "doubt"]
 
 ATTRIBUTES: dict[Attribute, Text] = {
     "strength": _("Strength"),
-    "agility": _("Agility"),
+    "agility": pgettext("mutant", "Agility"),
     "wits": _("Wits"),
     "empathy": _("Empathy"),
 }
@@ -37,7 +37,7 @@ SKILLS = {
     "force": Skill(_("Force"), "strength"),
     "fight": Skill(_("Fight"), "strength"),
     "sneak": Skill(_("Sneak"), "agility"),
-    "move": Skill(_("Move"), "agility"),
+    "move": Skill(pgettext("mutant", "Move"), "agility"),
     "shoot": Skill(_("Shoot"), "agility"),
     "scout": Skill(_("Scout"), "wits"),
     "comprehend": Skill(_("Comprehend"), "wits"),
@@ -50,7 +50,7 @@ SKILLS = {
     "find_the_path": Skill(_("Find the Path"), "agility", is_specialist=True),
     "sic_a_dog": Skill(_("Sic a Dog"), "agility", is_specialist=True),
     "jury_rig": Skill(_("Jury-Rig"), "wits", is_specialist=True),
-    "command": Skill(_("Command"), "wits", is_specialist=True),
+    "command": Skill(pgettext("mutant", "Command"), "wits", is_specialist=True),
     "make_a_deal": Skill(_("Make a Deal"), "empathy", is_specialist=True),
     "inspire": Skill(_("Inspire"), "empathy", is_specialist=True),
 }

@@ -136,7 +136,7 @@ class Move(Command[Fight], Measured):
         if movers and zone:
             table.log(_("To {zone}: {who}.", who=movers, zone=fight.map[zone.id]))
         elif movers:
-            table.log(_("{who}: a move of {n} inches.", who=movers, n=f"{self.distance or 0:g}"))
+            table.log(_("{who}: a move of {n} inches.", who=movers, n=format(self.distance or 0, "g")))
 
 
 class Engage(Command[Fight]):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.core.pieces import Mark
-from engine.core.text import Text, _, verbatim
+from engine.core.text import Text, _, pgettext, verbatim
 
 ATTRIBUTES = {
     "agility": _("Agility"),
@@ -60,7 +60,7 @@ CONDITIONS: dict[Condition, Mark] = {
     ),
     "unconscious": Mark("unconscious", _("Unconscious"), _("Stable, and wakes when a Wound is healed.")),
     "dead": Mark("dead", _("Dead"), _("Past all help.")),
-    "broken": Mark("broken", _("Broken"), _("The GM says what that means for this object.")),
+    "broken": Mark("broken", pgettext("object", "Broken"), _("The GM says what that means for this object.")),
 }
 
 IMPLIES: dict[Condition, tuple[Condition, ...]] = {

@@ -11,6 +11,7 @@ const live = (() => {
   let connection = null;
   let deadline = null;
   let waitingParts = {};
+  let isLeaving = false;
 
   const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
   const showOffline = (offline) => (document.getElementById("offline").hidden = !offline);
@@ -99,9 +100,11 @@ const live = (() => {
     });
     root.addEventListener("htmx:ws:close", (event) => {
       stopWaiting();
-      if (event.detail.code === NO_SEAT) location.reload();
-      else showOffline(true);
+      if (event.detail.code !== NO_SEAT) showOffline(true);
+      else if (!isLeaving) location.reload();
     });
+    // Deleting the room closes the socket, and a reload would then win over the form's own answer.
+    addEventListener("submit", (event) => (isLeaving = event.target.method === "post" && !event.defaultPrevented));
     document.addEventListener("close", ({ target }) => {
       if (target.dataset.modal && target.isConnected) choose({ [target.dataset.modal]: null });
     }, true);

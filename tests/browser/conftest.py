@@ -5,6 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.seats import ApiSeat
+
 FLAGS = [
     "--host-resolver-rules=MAP table.test 127.0.0.1",
     "--no-proxy-server",
@@ -20,11 +22,12 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 TV = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE = 15_000  # milliseconds
 
-# Chromium itself reports these, and neither is a fault: a command that is refused, and a server that is down.
+# These are reported, and neither is a fault: a command that is refused, and a server that is down.
 EXPECTED_NOISE = (
     "status of 403",
     "status of 409",
     "status of 422",
+    "htmx:ws:error",
     "net::ERR_CONNECTION_REFUSED",
     "net::ERR_CONNECTION_RESET",
 )
@@ -102,3 +105,10 @@ def phone(screens):
 @pytest.fixture
 def tv(screens):
     return screens.tv()
+
+
+@pytest.fixture
+def room(server):
+    """The sample fight, not yet started, set up through the API."""
+    with server.client() as client:
+        yield ApiSeat.new_room(client, sample=True)

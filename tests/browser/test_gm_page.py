@@ -218,7 +218,6 @@ def test_half_typed_text_survives_a_push_and_only_what_changed_is_saved(fight, g
 
 
 def test_the_selection_and_the_open_form_survive_a_restart(fight, gm, server, screens):
-    screens.allow("htmx:ws:error")  # each try at reconnecting while the server is down
     gm.do("edit", who="orc", set={"weapons": [AXE]})
     select(fight, "Orc")
     target = region(fight, "Selected").get_by_role("radio", name="Knight")
@@ -248,7 +247,7 @@ def test_a_hero_is_handed_to_a_phone_and_the_room_is_locked(fight, gm):
 def test_sides_and_options_are_changed_in_their_dialogs(fight, gm):
     fight.locator("#room-menu summary").click()
     button(fight, "Sides").click()
-    fight.get_by_role("form", name="Foes").get_by_label("Green").check()
+    fight.get_by_role("form", name="Foes").get_by_label("Green").click()
     expect(fight.locator('[data-token="orc"]')).to_contain_class("side-green")
     fight.keyboard.press("Escape")
     fight.locator("#room-menu summary").click()

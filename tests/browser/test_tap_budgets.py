@@ -6,49 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Gm, Player
+from tests.browser.staging import edit, give_turn, gm_acting_for, id_of, player_acting_for, sheet_of
 from tests.seats import ApiSeat
 
 CUTTHROATS = [f"Cutthroat {number}" for number in range(1, 6)]
 # It misses only on a Critical Failure, and its damage always tells.
 SURE_SHOT = {"traits": {"shooting": "d12+12", "fighting": "d12+12"}}
 OUTCOME = re.compile("a hit|a miss|Critical Failure")
-
-
-@pytest.fixture
-def room(server):
-    """The sample fight, not yet started, set up through the API."""
-    with server.client() as client:
-        yield ApiSeat.new_room(client, sample=True)
-
-
-def id_of(room, name):
-    return next(who for who, sheet in room.view()["combatants"].items() if sheet["name"] == name)
-
-
-def edit(room, name, **fields):
-    room.do("edit", who=id_of(room, name), set=fields)
-
-
-def give_turn(room, name):
-    if not room.view()["round"]:
-        room.do("start")
-    room.do("give_turn", who=id_of(room, name))
-
-
-def ranger_to_act(room, phone, **sheet):
-    edit(room, "Ranger", **sheet)
-    give_turn(room, "Ranger")
-    player = Player(phone).join(room.code, "Ranger")
-    player.has_the_turn("Ranger")
-    player.count()
-    return player
-
-
-def gm_acting_for(room, laptop, name):
-    give_turn(room, name)
-    gm = Gm(laptop).take_over(room)
-    gm.sees_selected(name)
-    return gm
 
 
 def until_it_hits(room, hands, attack):
@@ -77,7 +41,7 @@ def test_playing_a_hero_is_two_taps_from_the_qr_code(room, phone):
 
 def test_a_players_attack_is_four_taps(room, phone):
     bow = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
-    player = ranger_to_act(room, phone, weapons=[bow], **SURE_SHOT)
+    player = player_acting_for(room, phone, "Ranger", weapons=[bow], **SURE_SHOT)
     until_it_hits(room, player, lambda: player.attack("Lookout 2"))
     player.answer("Reroll for a Benny?", "Keep it")
     player.reads("Lookout 2 is Incapacitated")
@@ -85,7 +49,7 @@ def test_a_players_attack_is_four_taps(room, phone):
 
 
 def test_a_players_attack_with_real_dice_is_six_taps(room, phone):
-    player = ranger_to_act(room, phone, dice="typed")
+    player = player_acting_for(room, phone, "Ranger", dice="typed")
     player.attack("Lookout 2")
     player.answer("rolls Shooting", 7)
     player.answer("rolls damage", 11)
@@ -95,14 +59,14 @@ def test_a_players_attack_with_real_dice_is_six_taps(room, phone):
 
 
 def test_a_players_move_is_two_taps(room, phone):
-    player = ranger_to_act(room, phone)
+    player = player_acting_for(room, phone, "Ranger")
     player.move("Boathouse")
     assert room.view()["combatants"]["ranger"]["zone"] == "boathouse"
     assert player.count() <= 2
 
 
 def test_a_soak_is_one_tap(room, phone):
-    player = ranger_to_act(room, phone)
+    player = player_acting_for(room, phone, "Ranger")
     bennies = room.view()["combatants"]["ranger"]["bennies"]
     room.do("damage", target="ranger", amount=11)
     player.answer("Soak for a Benny?", "Soak")
@@ -112,7 +76,7 @@ def test_a_soak_is_one_tap(room, phone):
 
 
 def test_recovering_with_a_benny_is_one_tap(room, phone):
-    player = ranger_to_act(room, phone)
+    player = player_acting_for(room, phone, "Ranger")
     edit(room, "Ranger", conditions=["shaken"])
     expect(phone.locator("#status")).to_contain_text("Shaken")
     player.press("Benny: end Shaken")
@@ -122,7 +86,7 @@ def test_recovering_with_a_benny_is_one_tap(room, phone):
 
 @pytest.mark.parametrize("after_a_miss", [False, True])
 def test_ending_the_turn_is_one_tap(room, phone, after_a_miss):
-    player = ranger_to_act(room, phone, dice="typed")
+    player = player_acting_for(room, phone, "Ranger", dice="typed")
     if after_a_miss:
         player.attack("Lookout 1")
         player.answer("rolls Shooting", 2)
@@ -196,3 +160,23 @@ def test_a_correction_is_two_clicks_and_so_is_its_undo(room, laptop, before, but
     expect(gm.region("Log").locator(".undone")).to_contain_text(logged)
     assert room.view()["combatants"]["knight"] == knight
     assert gm.count() <= 2
+
+
+@pytest.mark.parametrize(("question", "answer"), [("Parry?", "Parry"), ("Push the roll?", "Push")])
+def test_a_parry_and_a_push_are_one_tap_each(server, phone, question, answer):
+    with server.client() as client:
+        room = ApiSeat.new_room(client, "mutant", sample=True)
+        edit(room, "Scrapper 1", zone=sheet_of(room, "Girder")["zone"])
+        room.do("start")
+        player = player_acting_for(room, phone, "Girder", dice="typed")
+        if answer == "Push":
+            room.do("roll", by="girder", skill="force")
+            player.throw("rolls Force")
+        else:
+            give_turn(room, "Scrapper 1")
+            room.do("engage", by=id_of(room, "Scrapper 1"), target="girder")
+            scrapper = sheet_of(room, "Scrapper 1")
+            room.do("attack", by=scrapper["id"], target="girder", weapon=scrapper["weapons"][0]["id"])
+    player.count()
+    player.answer(question, answer)
+    assert player.count() == 1

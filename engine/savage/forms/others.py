@@ -146,7 +146,9 @@ def move_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         form.toggle("together", _("With the group"), rare=not who.group)
         return form.form(Move, _("Move"))
     measure(form, int(left * (1 if fight.options.unit == "inches" else METRES_AN_INCH)))
-    return form.form(Move, _("Move"), _("{who} can move {n} more inches this turn.", who=who, n=f"{left:g}"))
+    return form.form(
+        Move, _("Move"), _("{who} can move {n} more inches this turn.", who=who, n=format(left, "g"))
+    )
 
 
 def rivals(fight: Fight, seat: Seat, who: Combatant) -> list[Combatant]:

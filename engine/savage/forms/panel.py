@@ -92,12 +92,13 @@ def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
 def _facts(fight: Fight, who: Combatant) -> list[Text]:
     toughness = "?" if who.known_toughness is None else toughness_against(who, ap=0)
     armor = toughness_against(who, ap=0) - toughness_against(who, ALL_ARMOR)
+    with_armor = f"{toughness} ({armor})" if armor else toughness
     facts = [
         _(
             "Parry {n}",
             n="?" if who.known_parry is None else who.known_parry + total(powered(who.under("parry"))),
         ),
-        _("Toughness {n}", n=f"{toughness} ({armor})" if armor else toughness),
+        _("Toughness {n}", n=with_armor),
         _("Pace {n}", n=pace(who)),
     ]
     if who.id in fight.turn and who.this_turn.actions > 1:

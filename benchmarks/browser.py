@@ -1,0 +1,58 @@
+"""What Chromium sees."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.table import in_words, seat_everyone, serving
+from tests.browser.conftest import FLAGS, Screens
+from tests.browser.hands import Gm, Player
+from tests.seats import ApiSeat
+
+# Both pages read the machine's one clock. The TV's time is taken at the frame that draws the change.
+NOTE_THE_TAP = "addEventListener('pointerdown', () => (window.tapped = Date.now()), true)"
+NOTE_THE_CHANGE = """
+document.addEventListener("live:updated", () => requestAnimationFrame(() => (window.changed = Date.now())))
+"""
+ON_THE_WIRE = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+
+
+@contextmanager
+def _screens() -> Iterator[Screens]:
+    with serving() as server, sync_playwright() as playwright:
+        yield Screens(
+            playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS), server
+        )
+
+
+def tap_to_tv() -> str:
+    with _screens() as screens:
+        room, laptop, tv = seat_everyone(screens.server)[0][1], screens.laptop(), screens.tv()
+        tv.goto(f"/tv/{room.code}")
+        gm = Gm(laptop).take_over(room)
+        laptop.evaluate(NOTE_THE_TAP)
+        tv.evaluate(NOTE_THE_CHANGE)
+        taken = []
+        for _tap in range(60):
+            tv.wait_for_timeout(700)  # tokens and cards come to rest
+            gm.press("Next turn")
+            tv.wait_for_timeout(300)
+            taken.append((tv.evaluate("changed") - laptop.evaluate("tapped")) / 1000)
+    return in_words(taken)
+
+
+def first_load() -> str:
+    """The page that the QR code opens and the playing page, with an empty cache, and the first push."""
+    with _screens() as screens, screens.server.client() as client:
+        room, phone = ApiSeat.new_room(client, sample=True), screens.phone()
+        room.do("start")
+        pushed: list[str] = []
+        phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: pushed.append(frame)))
+        phone.goto(f"/j/{room.code}", wait_until="networkidle")
+        size = phone.evaluate(ON_THE_WIRE)
+        Player(phone).press("Mage")
+        phone.wait_for_url("**/play/*", wait_until="networkidle")
+        size += phone.evaluate(ON_THE_WIRE) + sum(len(frame.encode()) for frame in pushed)
+    return f"{size / 1000:.0f} KB"

@@ -1,0 +1,113 @@
+"""Every page and dialog fits its screen, and axe-core finds no serious fault in it."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.hands import Gm, Player
+from tests.browser.staging import give_turn
+from tests.characters import MARSH_REEVE, ZONE_FOLK
+from tests.seats import ApiSeat
+
+LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+HERO = {"savage": "Mage", "mutant": "Fuse"}
+LONG = "Countess Wilhelmina Throckmorton-Vasquez the Elder"
+LOOKS = pytest.mark.parametrize(
+    ("game", "theme", "locale", "is_crowded"),
+    [
+        ("savage", "dark", "en", False),
+        ("mutant", "light", "en", False),
+        ("savage", "light", "hu", True),
+        ("mutant", "dark", "sv", True),
+    ],
+)
+
+
+@pytest.fixture
+def room(server, game, is_crowded):
+    with server.client() as client:
+        room = ApiSeat.new_room(client, game, sample=True)
+        if is_crowded:
+            crowd(room)
+        yield room
+
+
+def crowd(room):
+    """Seven zones and thirty combatants, with long names."""
+    ids = [*(zone["id"] for zone in room.view()["zones"]), "a", "b", "c"][:7]
+    zones = [{"id": each, "name": f"The Upper Gallery of the Drowned {each}"} for each in ids]
+    room.do("set_map", zones=zones, links=[{"between": pair} for pair in pairwise(ids)])
+    for number in range(30 - len(room.view()["combatants"])):
+        room.do("add", combatant={"name": f"{LONG} {number}", "zone": ids[number % 7]})
+
+
+def faults_of(page, what, audit=True):
+    faults = page.evaluate(LAYOUT)
+    if audit:
+        for found in Axe().run(page).response["violations"]:
+            if found["impact"] in {"serious", "critical"}:
+                faults.append(f"{found['id']}: {[node['html'][:120] for node in found['nodes'][:3]]}")
+    return [f"{what}: {fault}" for fault in faults]
+
+
+def faults_of_dialog(page, name, subject=None, opener=None):
+    if opener:
+        page.locator(opener).first.click()
+    else:
+        page.evaluate("focus => live.focus(focus)", {"dialog": name, "subject": subject})
+    expect(page.locator("dialog[open]")).to_be_visible()
+    faults = faults_of(page, name)
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[data-modal]")).to_have_count(0)
+    return faults
+
+
+def faults_of_forms(page):
+    faults = []
+    for tab in page.locator(".act-tabs input").evaluate_all("tabs => tabs.map((tab) => tab.value)"):
+        radio = page.locator(f'.act-tabs input[value="{tab}"]')
+        radio.dispatch_event("click")
+        expect(radio).to_have_attribute("checked", "")
+        faults += faults_of(page, tab, audit=tab in {"attack", "cast", "manipulate"})
+    return faults
+
+
+@LOOKS
+def test_the_gms_page(room, screens, game, theme, locale, is_crowded):
+    laptop = screens.laptop(color_scheme=theme, locale=locale)
+    give_turn(room, HERO[game])
+    Gm(laptop).take_over(room)
+    faults = faults_of(laptop, "page") + faults_of_forms(laptop)
+    for name in ("edit", "map", "options", "rules", "library", "scenes", "sides", "room"):
+        faults += faults_of_dialog(laptop, name, room.view()["turn"][0])
+    faults += faults_of_dialog(laptop, "table", opener="[data-opens=dialog-table]")
+    laptop.locator("[data-opens=dialog-import]").click()
+    laptop.locator("#import-form textarea").fill(MARSH_REEVE if game == "savage" else ZONE_FOLK)
+    expect(laptop.locator("form.imported").first).to_be_visible()
+    faults += faults_of(laptop, "import")
+    laptop.keyboard.press("Escape")
+    laptop.set_viewport_size({"width": 1920, "height": 1080})
+    assert faults + faults_of(laptop, "large", audit=False) == []
+
+
+@LOOKS
+def test_the_phone_the_tv_and_the_front_page(room, screens, game, theme, locale, is_crowded):
+    phone, tv = (screen(color_scheme=theme, locale=locale) for screen in (screens.phone, screens.tv))
+    faults = []
+    for page, path in [(phone, "/"), (phone, f"/j/{room.code}"), (tv, "/tv"), (tv, f"/tv/{room.code}")]:
+        page.goto(path)
+        faults += faults_of(page, path)
+    give_turn(room, HERO[game])
+    Player(phone).join(room.code, HERO[game])
+    faults += faults_of(tv, "tv") + faults_of_forms(phone)
+    for name in ("characters", "edit", "library", "rules"):
+        faults += faults_of_dialog(phone, name)
+    for tab in ("move", "sheet", "log", "act"):
+        phone.locator(f"#tab-bar [data-focus*={tab}]").click()
+        expect(phone.locator(f"#tab-{tab}")).to_be_visible()
+        faults += faults_of(phone, tab)
+    phone.set_viewport_size({"width": 390, "height": 844})
+    assert faults + faults_of(phone, "large", audit=False) == []
