@@ -1,5 +1,6 @@
 """The `zonedeck` command."""
 
+import gc
 import io
 import socket
 import sqlite3
@@ -57,6 +58,9 @@ def serve(
         timeout_graceful_shutdown=2,
     )
     _announce(settings)
+    # Rooms hold few cycles, and each search for them stops every table.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
     uvicorn.Server(config).run([listener])
 
 

@@ -18,7 +18,7 @@ def odds() -> str:
         [queen] = [
             who for who, sheet in savage.view()["combatants"].items() if sheet["name"] == "Wrecker Queen"
         ]
-        attack = _asking(savage, {"do": "attack", "by": "ranger", "target": queen})
+        attack = _asking(savage, {"do": "attack", "by": "ranger", "target": queen, "weapon": "longbow"})
         mutant = ApiSeat.new_room(client, "mutant", sample=True)
         mutant.do("edit", who="girder", set={"skills": {"force": 5}})
         pool = _asking(mutant, {"do": "roll", "by": "girder", "skill": "force", "modifier": 10})

@@ -38,13 +38,13 @@ def serving(**settings: object) -> Iterator[Server]:
 
 
 def seat_everyone(server: Server, combatants: int = 20) -> list[tuple[str, ApiSeat]]:
-    """Five heroes, and foes in groups of five. The GM comes first."""
+    """Five heroes, and foes in groups of five. The GM comes first. No two tables share a name, or a cache."""
     gm = ApiSeat.new_room(server.client())
     links = [{"between": [ZONES[place - 1], zone]} for place, zone in enumerate(ZONES)]
-    gm.do("set_map", zones=[{"id": zone, "name": zone.title()} for zone in ZONES], links=links)
+    gm.do("set_map", zones=[{"id": zone, "name": f"{zone} {gm.code}"} for zone in ZONES], links=links)
     for number in range(combatants):
         is_hero = number < PHONES
-        who = {"id": f"c{number}", "name": f"Hero {number}" if is_hero else f"Foe {number}"}
+        who = {"id": f"c{number}", "name": f"{'Hero' if is_hero else 'Foe'} {gm.code} {number}"}
         place = {"side": "heroes"} if is_hero else {"group": f"band{number // 5}"}
         gm.do("add", combatant=SHEET | who | place | {"zone": ZONES[number // 5 % len(ZONES)]})
     gm.do("start")

@@ -99,7 +99,7 @@ class Room:
         raise NoSeat(_("The GM has removed this seat. Join the room again."))
 
     def look(self, seat: Seat) -> View:
-        return look(self.game, self.snapshot, self.rights(seat))
+        return look(self.game, self.snapshot, self.rights(seat), self.saved.for_onlookers)
 
     def log(self, seat: Seat) -> list[Logged]:
         """The recent entries as this seat may read them, the newest last."""
@@ -114,7 +114,8 @@ class Room:
         return history.why_not_redo(self.saved, self.rights(seat)) is None
 
     def claims_of(self, seat: Seat) -> list[str]:
-        return [each.id for each in self.snapshot.scene.cast if self.holder_of(each.id) == seat]
+        held = {who for who, holder in self.saved.claims.items() if holder == seat.id}
+        return [each.id for each in self.snapshot.scene.cast if each.id in held and each.is_hero]
 
     def holder_of(self, who: str) -> Seat | None:
         combatant = self.snapshot.scene.combatants.get(who)

@@ -9,10 +9,11 @@ from typing import Any
 from engine.core.game import Game
 from engine.core.log import Entry, Line
 from engine.core.model import Frozen, Json
-from engine.core.seat import Role
+from engine.core.seat import ONLOOKER, Role
 from engine.core.snapshot import Snapshot
+from engine.core.view import View, look
 
-RECENT_ENTRIES = 60
+RECENT_ENTRIES = 30
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,10 @@ class Saved:
     title: str = ""
     library: dict[str, Thing] = field(default_factory=dict)
     scenes: dict[str, str] = field(default_factory=dict)  # the titles of its prepared scenes, by their codes
+
+    @cached_property
+    def for_onlookers(self) -> View:
+        return look(self.game, self.head, ONLOOKER)
 
 
 @dataclass(frozen=True)

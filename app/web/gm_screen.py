@@ -7,7 +7,7 @@ from app.rooms.seats import Seat
 from app.storage.records import RECENT_ENTRIES
 from app.web import dialogs, map_editor
 from app.web.focus import Focus
-from app.web.render import Part
+from app.web.render import Part, PurePart
 from engine.core import desk
 from engine.core.scene import COLOURS
 from engine.core.view import Token, View
@@ -23,7 +23,7 @@ class Guest:
     name: str
     admitted: bool
     connected: bool
-    heroes: list[str]
+    heroes: tuple[str, ...]
 
 
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
@@ -33,10 +33,13 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
     in_header = [stepper.label for stepper in table.steppers] if table else []
     token = _selected(view, focus)
     who = token.id if token else ""
+    heroes = tuple((each.id, each.name) for each in room.home.snapshot.scene.cast if each.is_hero)
+    log = room.log(seat)
     return {
-        "header": Part(
+        "header": PurePart(
             "gm/header.html",
-            view=view,
+            round=view.round,
+            uses_zones=view.uses_zones,
             code=room.home.code,
             here=room.code,
             title=room.saved.title,
@@ -45,7 +48,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             can_undo=room.can_undo(seat),
             can_redo=room.can_redo(seat),
         ),
-        "quick-add": Part("gm/quick_add.html", view=view),
+        "quick-add": PurePart("gm/quick_add.html", sides=tuple(view.sides), zones=tuple(view.zones)),
         "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
         "turn": Part(
             "gm/turn.html",
@@ -55,7 +58,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             tallies=[t for t in view.tallies if t.label not in in_header],
         ),
         "board": Part("gm/board.html", view=view, selected=who),
-        "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
+        "corrections": PurePart("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
         "selected": Part(
             "gm/selected.html",
             view=view,
@@ -67,15 +70,15 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         ),
         "log": Part(
             "gm/log.html",
-            entries=room.log(seat),
+            entries=log,
             here=room.code,
-            has_older=len(room.log(seat)) == RECENT_ENTRIES,
+            has_older=len(log) == RECENT_ENTRIES,
         ),
         "bar": Part("gm/bar.html", view=view, code=room.home.code, guests=guests),
         "news": Part("gm/news.html", view=view, code=room.home.code),
         "dialog": _dialog(room, seat, view, focus, token),
-        "seats": Part(
-            "gm/seats.html", view=view, code=room.home.code, guests=guests, locked=room.home.locked
+        "seats": PurePart(
+            "gm/seats.html", heroes=heroes, code=room.home.code, guests=guests, locked=room.home.locked
         ),
     }
 
@@ -91,12 +94,12 @@ def _selected(view: View, focus: Focus) -> Token | None:
     return next((view.tokens[each] for each in [*chosen, *standing, *view.turn] if each in view.tokens), None)
 
 
-def _guests(room: Room, gm: Seat) -> list[Guest]:
-    return [
-        Guest(seat.id, seat.role, seat.name, seat.admitted, room.is_connected(seat), room.claims_of(seat))
+def _guests(room: Room, gm: Seat) -> tuple[Guest, ...]:
+    return tuple(
+        Guest(seat.id, seat.role, seat.name, seat.admitted, room.is_connected(seat), (*room.claims_of(seat),))
         for seat in room.seats
         if seat.id != gm.id
-    ]
+    )
 
 
 def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | None) -> Part:
@@ -132,4 +135,4 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
             return Part("gm/dialogs/sides.html", sides=view.sides, colours=COLOURS)
         case "options":
             return Part("gm/dialogs/options.html", options=desk.options(*at))
-    return Part("gm/dialogs/none.html")
+    return PurePart("gm/dialogs/none.html")

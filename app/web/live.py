@@ -122,7 +122,7 @@ class _Client:
         self.screen = screen
         self.language = language_of(socket)
         self.focus = Focus()
-        self.shown: dict[str, str] = {}
+        self.shown: dict[str, int] = {}  # by hash, as a thousand pages of HTML would add up
         self.pushing = asyncio.Lock()
 
     async def run(self) -> None:
@@ -160,8 +160,8 @@ class _Client:
         async with self.pushing:
             parts = self.screen(self.room, self.seat, self.focus)
             rendered: dict[str, str] = {name: part.render(self.language) for name, part in parts.items()}
-            changed = {name: html for name, html in rendered.items() if html != self.shown.get(name)}
-            self.shown = rendered
+            changed = {name: html for name, html in rendered.items() if hash(html) != self.shown.get(name)}
+            self.shown = {name: hash(html) for name, html in rendered.items()}
             await self.socket.send_json(
                 {"parts": changed, "revision": self.room.revision, "serial": self.focus.serial}
             )

@@ -10,12 +10,12 @@ from app.rooms.seats import Seat
 from app.storage.records import Logged
 from app.web import access, dialogs, joining, live
 from app.web.focus import Focus
-from app.web.render import Part
+from app.web.render import Part, PurePart
 from engine.core import desk
 from engine.core.view import Question, Row, Token, View
 
 TABS = ("act", "move", "sheet", "log")
-NOTHING = Part("player/nothing.html")
+NOTHING = PurePart("player/nothing.html")
 
 router = APIRouter()
 router.include_router(joining.router)

@@ -1,7 +1,9 @@
 """Templates into HTML, in the reader's language."""
 
+from collections.abc import MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import segno
 from fastapi import Request
@@ -10,11 +12,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.web.language import NAMES, Language, language_of
-from app.web.map_layout import draw_map, initials
+from app.web.map_layout import draw_map, fit, initials
 from engine.core.chances import percent
 from engine.core.text import Name, Text, signed
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
+# A macro that is marked `pure` depends on its arguments alone, and this many of its results are kept.
+MOST_REMEMBERED = 8192
 
 
 class Part:
@@ -26,6 +30,24 @@ class Part:
 
     def render(self, language: Language) -> Markup:
         return Markup(environment(language).get_template(self.template).render(self.context))
+
+
+class PurePart(Part):
+    """A part that seldom changes. Its context must be hashable, as the HTML is remembered by it."""
+
+    def render(self, language: Language) -> Markup:
+        return _remembered(language, self.template, tuple(self.context.items()))
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _remembered(language: Language, template: str, context: tuple[tuple[str, object], ...]) -> Markup:
+    return Part(template, **dict(context)).render(language)
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is searched at every import, which took a tenth of all rendering."""
+        return {**self.globals, **(d or {})}
 
 
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
@@ -51,7 +73,7 @@ def environment(language: Language) -> Environment:
     def filled(sentence: str, values: dict[str, object]) -> Markup:
         return Markup(sentence) % {name: worded(value) for name, value in values.items()}
 
-    jinja = Environment(
+    jinja = _Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
@@ -62,7 +84,8 @@ def environment(language: Language) -> Environment:
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
     jinja.filters.update(worded=worded, qr=_qr)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
-    jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, initials=initials)
+    jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
+    jinja.globals.update(pure=lru_cache(maxsize=MOST_REMEMBERED, typed=True))
     return jinja
 
 

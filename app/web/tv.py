@@ -12,7 +12,6 @@ from app.rooms.seats import Seat
 from app.web import access, live
 from app.web.errors import status_of
 from app.web.focus import Focus
-from app.web.map_layout import fit
 from app.web.render import Part, page
 from engine.core.errors import Rejection
 from engine.core.log import Entry, Line
@@ -71,10 +70,10 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
     entries = [Entry(id=each.id, lines=each.lines) for each in room.log(seat) if not each.undone]
     places = places_shown(view.order)
     return {
-        "order": Part("tv/order.html", view=view, places=places, fit=fit),
+        "order": Part("tv/order.html", view=view, places=places),
         "stage": Part("tv/stage.html", view=view),
         "news": Part("tv/news.html", news=latest_news(entries)),
-        "question": Part("tv/question.html", view=view, fit=fit),
+        "question": Part("tv/question.html", view=view),
         "event": Part("tv/event.html", view=view, entry=entries[-1] if entries else None),
     }
 

@@ -1,6 +1,6 @@
 """What a seat can do now, as buttons and forms. Each holds the very command that it would send."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -24,6 +24,9 @@ class Button:
     pressed: bool | None = None
     # A rare button sits behind "More".
     rare: bool = False
+
+    def __hash__(self) -> int:
+        return hash((self.label, self.why_not, str(self.command)))
 
 
 def button(
@@ -80,7 +83,7 @@ class Field:
     name: str
     kind: Literal["chips", "rows", "ticks", "menu", "toggle", "number", "text"]
     label: Text
-    options: list[Option] = field(default_factory=list)
+    options: tuple[Option, ...] = ()
     value: int | str | bool | None = None
     help: Text | None = None
     # A rare field sits behind "More".
@@ -107,8 +110,8 @@ class Panel:
     """What one combatant can do: a choice of forms with one of them open, and the one-tap commands."""
 
     who: str
-    tabs: list[Option]
-    more_tabs: list[Option]
+    tabs: tuple[Option, ...]
+    more_tabs: tuple[Option, ...]
     form: Form | None
     buttons: list[Button]
     facts: list[Text] = field(default_factory=list)
@@ -116,5 +119,5 @@ class Panel:
 
 @dataclass(frozen=True)
 class Corrections:
-    steppers: list[Stepper]
-    toggles: list[Button]
+    steppers: Sequence[Stepper]
+    toggles: Sequence[Button]

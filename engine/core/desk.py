@@ -53,7 +53,7 @@ def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | Non
     if not seat.is_gm or (who and not combatant):
         return None
     own = game.corrections(snapshot.scene, combatant)
-    return Corrections(own.steppers, [*own.toggles, *clearing(snapshot.scene, combatant)])
+    return Corrections(tuple(own.steppers), (*own.toggles, *clearing(snapshot.scene, combatant)))
 
 
 def options(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> list[Field]:

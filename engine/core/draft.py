@@ -56,7 +56,7 @@ class Draft(Generic[S]):
         options = self._options(choices)
         offered = [option.value for option in sorted(options, key=lambda each: bool(each.why_not))]
         value = next((each for each in [str(self._given(name)), default, *offered] if each in offered), "")
-        chosen = [replace(option, chosen=option.value == value) for option in options]
+        chosen = _marked(options, [value])
         self._add(Field(name, kind, label, chosen, value, help, rare), value or None)
         return value or ""
 
@@ -73,7 +73,7 @@ class Draft(Generic[S]):
         offered = [option.value for option in options]
         wanted = given if isinstance(given, list) else default
         values = [value for value in wanted if value in offered]
-        chosen = [replace(option, chosen=option.value in values) for option in options]
+        chosen = _marked(options, values)
         self.values[name] = values
         if options:
             self.fields.append(Field(f"{name}[]", "ticks", label, chosen, rare=rare))
@@ -163,10 +163,11 @@ class Draft(Generic[S]):
             why_not=why_not and told(self.seat, why_not),
         )
 
-    def others(self, who: C, friends_first: bool = False) -> list[C]:
-        """Everyone else in sight, the likeliest first."""
-        seen = [each for each in self.scene.cast if each is not who and self.seat.sees(each)]
-        links = self.scene.map.distances(who.zone)
+    def others(self, who: C, friends_first: bool = False, nearby: bool = False) -> list[C]:
+        """Everyone else in sight, or only those `nearby` in the same zone. The likeliest come first."""
+        there = [each for each in self.scene.cast if not nearby or each.zone == who.zone]
+        seen = [each for each in there if each is not who and self.seat.sees(each)]
+        links = {} if nearby else self.scene.map.distances(who.zone)
         return sorted(
             seen,
             key=lambda e: (e.is_enemy_of(who) == friends_first, e.is_down, links.get(e.zone, MOST_ZONES)),
@@ -222,6 +223,10 @@ class Draft(Generic[S]):
             self.values[field.name] = value
 
 
+def _marked(options: Sequence[Option], chosen: Sequence[str | None]) -> tuple[Option, ...]:
+    return tuple(replace(option, chosen=True) if option.value in chosen else option for option in options)
+
+
 @dataclass(frozen=True)
 class Tab(Generic[S]):
     """One form of a panel, by the command that it sends. It is offered only where it `applies`."""
@@ -241,12 +246,14 @@ def tabbed(
     buttons: list[Button],
     facts: list[Text],
 ) -> Panel:
-    """A panel of the tabs that apply, with the one that a draft has chosen open."""
+    """The tabs that apply, with the draft's choice open. A player who is waiting opens one to plan ahead."""
     offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
     wanted = str(given.get("do"))
-    chosen = wanted if wanted in offered else min(offered, key=lambda do: offered[do].rare, default="")
+    is_waiting = scene.in_fight and who.id not in scene.turn and not seat.is_gm
+    first = "" if is_waiting else min(offered, key=lambda do: offered[do].rare, default="")
+    chosen = wanted if wanted in offered else first
     common, rare = (
-        [Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare]
+        tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)
         for is_rare in (False, True)
     )
     form = offered[chosen].form(scene, seat, who, given) if chosen else None
@@ -262,7 +269,7 @@ def explained(options: Options, rows: Mapping[str, tuple[Text, Text, Mapping[str
     fields = []
     for name, (label, line, values) in {**SHARED_OPTIONS, **rows}.items():
         value = getattr(options, name)
-        choices = [Option(each, text, each == str(value)) for each, text in values.items()]
+        choices = tuple(Option(each, text, each == str(value)) for each, text in values.items())
         kind: Literal["chips", "toggle"] = "chips" if values else "toggle"
         fields.append(Field(name, kind, label, choices, str(value) if values else value, line))
     return fields

@@ -37,3 +37,4 @@ class Seat:
 
 
 GM = Seat(id="gm", role="gm")
+ONLOOKER = Seat(id="", role="display")

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from gettext import NullTranslations
-
-from engine.core.model import Frozen
 
 ENGLISH = NullTranslations()
 BLANK = re.compile(r"\{(\w+)\}")
 
 
-class Name(Frozen):
+@dataclass(frozen=True, slots=True)
+class Name:
     """A name as the GM knows it, and as the players do: `public` is None while its owner is hidden."""
 
     true: str
@@ -27,13 +27,20 @@ class Named:
         raise NotImplementedError
 
 
-class Text(Frozen):
-    """A gettext key and its values. With `plural`, the value `n` picks the form."""
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A gettext key and its values. With `plural`, the value `n` picks the form.
+
+    Hundreds are made for each page, so it is no pydantic model, which would check each one.
+    """
 
     key: str
     context: str | None = None
     plural: str | None = None
-    values: dict[str, Value] = {}
+    values: dict[str, Value] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash((self.key, *self.values.values()))
 
     def worded(self, language: NullTranslations = ENGLISH) -> str:
         count = self.values.get("n")
@@ -60,9 +67,8 @@ class Text(Frozen):
 
 
 Part = int | str | Name | Text
-Value = Part | list[Part]
+Value = Part | tuple[Part, ...]
 Mention = Part | Named
-Text.model_rebuild()
 
 
 def _(key: str, /, **values: Mention | Sequence[Mention]) -> Text:
@@ -100,7 +106,7 @@ def signed(number: int) -> str:
 
 
 def _value(value: Mention | Sequence[Mention]) -> Value:
-    return _part(value) if isinstance(value, Mention) else [_part(each) for each in value]
+    return _part(value) if isinstance(value, Mention) else tuple(map(_part, value))
 
 
 def _part(value: Mention) -> Part:
@@ -109,7 +115,7 @@ def _part(value: Mention) -> Part:
 
 def _worded(value: Value, language: NullTranslations) -> str:
     match value:
-        case list():
+        case tuple():
             return ", ".join(_worded(each, language) for each in value)
         case Text():
             return value.worded(language)
@@ -119,8 +125,8 @@ def _worded(value: Value, language: NullTranslations) -> str:
 
 
 def _public(value: Value) -> Value:
-    if isinstance(value, list):
-        return [_public_part(each) for each in value if not _is_hidden(each)]
+    if isinstance(value, tuple):
+        return tuple(_public_part(each) for each in value if not _is_hidden(each))
     return _public_part(value)
 
 
@@ -132,7 +138,7 @@ def _public_part(value: Part) -> Part:
 
 def _is_hidden(value: Value) -> bool:
     """A list gives nothing away while anyone in it can be seen, as the hidden are left out of it."""
-    if isinstance(value, list):
+    if isinstance(value, tuple):
         return bool(value) and all(_is_hidden(each) for each in value)
     if isinstance(value, Text):
         return value.names_the_hidden

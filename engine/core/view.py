@@ -15,7 +15,7 @@ from engine.core.pieces import Mark, Meter, Place, Progress
 from engine.core.prompts import OneNumber, Prompt, Stakes
 from engine.core.runner import awaited
 from engine.core.scene import Colour, Combatant, Scene
-from engine.core.seat import GM, Seat
+from engine.core.seat import GM, ONLOOKER, Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import Text, _
 from engine.core.zones import Link, Zone
@@ -53,6 +53,10 @@ class Row:
     card: str | None
     number: int | None
     is_placed: bool
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(token.id for token in self.tokens)
 
 
 @dataclass(frozen=True)
@@ -107,10 +111,20 @@ class View:
     countdowns: list[Mark]
     sides: list[SideView]
 
+    def zone_name(self, zone_id: str | None) -> str:
+        return next((zone.name for zone in self.zones if zone.id == zone_id), "")
 
-def look(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> View:
+
+def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | None = None) -> View:
+    """`onlookers` is a display's view of the same snapshot. It saves drawing each token again for a phone."""
     scene = snapshot.scene
-    tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
+    sees_more = any(each.hidden and seat.sees(each) for each in scene.cast)
+    known = onlookers.tokens if onlookers and not sees_more else {}
+    tokens = {
+        each.id: known[each.id] if known and not seat.commands(each) else _token(game, scene, seat, each)
+        for each in scene.cast
+        if seat.sees(each)
+    }
     turn = [each for each in scene.turn if each in tokens]
     sides, zone_map = scene.sides if seat.is_gm else {}, scene.map_for(seat.is_gm)
     return View(
@@ -242,7 +256,7 @@ def check_whole(game: Game[S], snapshot: Snapshot[S]) -> None:
         raise ValueError
     if scene.map.zones or scene.map.links:
         game.parse({"do": "set_map", **scene.map.model_dump()})
-    for seat in (GM, Seat(id="", role="display")):
+    for seat in (GM, ONLOOKER):
         look(game, snapshot, seat)
     for who in scene.cast:
         game.moves(scene, GM, who)

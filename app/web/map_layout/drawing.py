@@ -27,7 +27,7 @@ class DrawnZone:
     box: Box
     title: tuple[str, ...]
     font: float
-    icons: list[str]
+    icons: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -116,8 +116,8 @@ def _floor_plan(
     return plans[1]
 
 
-def _icons(zone: Zone) -> list[str]:
-    return [f"light-{zone.light}"] * (zone.light != "normal") + ["smoke"] * bool(zone.smoke)
+def _icons(zone: Zone) -> tuple[str, ...]:
+    return (f"light-{zone.light}",) * (zone.light != "normal") + ("smoke",) * bool(zone.smoke)
 
 
 def _beside_title(screen: Screen, zone: Zone) -> float:
@@ -131,7 +131,7 @@ def _title_width(screen: Screen, zone: Zone) -> float:
 
 def _zone(screen: Screen, zone: Zone | None, box: Box) -> DrawnZone:
     if zone is None:
-        return DrawnZone(None, box, (), screen.least_font, [])
+        return DrawnZone(None, box, (), screen.least_font, ())
     icons, room = _icons(zone), box.width - _beside_title(screen, zone)
     font = min(screen.title_font, int(room / max(1, ems(zone.name))))
     if font >= screen.least_font:

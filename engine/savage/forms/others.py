@@ -88,7 +88,7 @@ def _wrestle(form: Draft, kind: type[Action], who: Combatant, submit: Text) -> F
 
 
 def beside(form: Draft, who: Combatant) -> list[Combatant]:
-    return [each for each in others(form, who) if each.zone == who.zone and not (each.is_down or each.object)]
+    return [each for each in form.others(who, nearby=True) if not (each.is_down or each.object)]
 
 
 def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -101,7 +101,9 @@ def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def patients(form: Draft, who: Combatant) -> list[Combatant]:
-    near = [each for each in [*others(form, who, friends_first=True), who] if each.zone == who.zone]
+    near = [
+        each for each in [*form.others(who, friends_first=True, nearby=True), who] if not each.has("dead")
+    ]
     if form.scene.in_fight:
         return [each for each in near if each.has("dying")]
     return [each for each in near if each.wounds or each.is_wounded_out]
