@@ -61,6 +61,8 @@ def serve(
     # Rooms hold few cycles, and each search for them stops every table.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    # The thread that stores a command waits this long for its turn, after every statement.
+    sys.setswitchinterval(0.0005)
     uvicorn.Server(config).run([listener])
 
 

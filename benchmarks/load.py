@@ -4,33 +4,41 @@ import asyncio
 import random
 import re
 from contextlib import AsyncExitStack
+from itertools import chain
 from pathlib import Path
 
 from benchmarks.table import Table, in_words, seat_everyone, serving, typical, watched
 from tests.databases import POSTGRES, scratch_database
 from tests.servers import Server
 
-TABLES = 200
+TABLES = (50, 100, 200)
 EVERY = 5  # seconds
-ROUNDS = 12
+ROUNDS = 8
 
 
 def many_tables() -> str:
     with serving() as server:
-        taken = asyncio.run(_an_evening(server))
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-    [peak] = re.findall(r"VmHWM:\s+(\d+)", status)
-    return f"{TABLES} tables: {in_words(taken)}, at most {int(peak) / 1024:.0f} MB"
+        return asyncio.run(_an_evening(server))
 
 
-async def _an_evening(server: Server) -> list[float]:
-    rooms = [seat_everyone(server) for _table in range(TABLES)]
+async def _an_evening(server: Server) -> str:
+    """More and more tables sit down, and all play for a while."""
+    tables: list[Table] = []
+    figures = []
     async with AsyncExitStack() as stack:
-        tables = [await stack.enter_async_context(watched(seats, server)) for seats in rooms]
-        for table in tables:
-            await table.play_on(4, pause=0)
-        played = await asyncio.gather(*(_play(table, random.Random(n)) for n, table in enumerate(tables)))
-    return [each for taken in played for each in taken]
+        for many in TABLES:
+            while len(tables) < many:
+                seats = await asyncio.to_thread(seat_everyone, server)
+                tables.append(await stack.enter_async_context(watched(seats, server)))
+                await tables[-1].play_on(4, pause=0)
+            played = await asyncio.gather(*(_play(table, random.Random(n)) for n, table in enumerate(tables)))
+            figures.append(f"{many} tables {in_words([*chain(*played)])}, {_peak_megabytes(server)} MB")
+    return "; ".join(figures)
+
+
+def _peak_megabytes(server: Server) -> int:
+    [peak] = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())
+    return int(peak) // 1024
 
 
 async def _play(table: Table, chance: random.Random) -> list[float]:

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, col, delete, func, select, update
 
 from app.storage import belongings, log, news, steps
@@ -195,8 +196,8 @@ class Store:
                 yield connection
         except IntegrityError as error:  # another server has removed the room or the seat
             raise Overtaken from error
-        except OperationalError as error:
-            logger.error("The database failed: %s", error.orig)
+        except (OperationalError, PoolTimeout) as error:
+            logger.error("The database failed: %s", getattr(error, "orig", error))
             raise Unavailable(
                 _("The server cannot save, so nothing has changed. Check that its disk is not full.")
             ) from error

@@ -1,6 +1,6 @@
 """Templates into HTML, in the reader's language."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,8 +17,7 @@ from engine.core.chances import percent
 from engine.core.text import Name, Text, signed
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
-# A macro that is marked `pure` depends on its arguments alone, and this many of its results are kept.
-MOST_REMEMBERED = 8192
+MOST_REMEMBERED = 1500
 
 
 class Part:
@@ -42,6 +41,11 @@ class PurePart(Part):
 @lru_cache(maxsize=MOST_REMEMBERED)
 def _remembered(language: Language, template: str, context: tuple[tuple[str, object], ...]) -> Markup:
     return Part(template, **dict(context)).render(language)
+
+
+def _pure(macro: Callable[..., Markup], most: int = MOST_REMEMBERED) -> Callable[..., Markup]:
+    """For a macro that depends on its arguments alone. `most` is what 200 tables show of it at once."""
+    return lru_cache(maxsize=most, typed=True)(macro)
 
 
 class _Environment(Environment):
@@ -85,7 +89,7 @@ def environment(language: Language) -> Environment:
     jinja.filters.update(worded=worded, qr=_qr)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
     jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
-    jinja.globals.update(pure=lru_cache(maxsize=MOST_REMEMBERED, typed=True))
+    jinja.globals.update(pure=_pure)
     return jinja
 
 

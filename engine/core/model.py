@@ -1,6 +1,6 @@
 """The base of everything that is stored or sent, and the limits on what users type."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
@@ -24,6 +24,26 @@ class Model(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
+    def duplicate(self) -> Self:
+        """A deep copy that shares whatever cannot change. It is several times quicker than pydantic's."""
+        twin = self.__copy__()
+        vars(twin).update({k: _duplicate(v) for k, v in vars(self).items() if type(v) not in _PLAIN})
+        return twin
+
 
 class Frozen(Model):
     model_config = ConfigDict(frozen=True)
+
+    def duplicate(self) -> Self:
+        return self
+
+
+_PLAIN = {str, int, float, bool, type(None), tuple, frozenset}
+
+
+def _duplicate(value: Any) -> Any:
+    if type(value) is list:
+        return [_duplicate(each) for each in value]
+    if type(value) is dict:
+        return {key: _duplicate(each) for key, each in value.items()}
+    return value if type(value) in _PLAIN else value.duplicate()

@@ -149,9 +149,6 @@ class Scene(Model, Generic[C]):
     def enemies_of(self, combatant: C) -> list[C]:
         return [other for other in self.combatants.values() if other.side != combatant.side]
 
-    def duplicate(self) -> Self:
-        return self.model_validate_json(self.model_dump_json())
-
     def set_options(self, changes: Json) -> None:
         self.options = self.options.model_validate(self.options.model_dump() | changes)
 
