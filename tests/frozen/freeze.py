@@ -1,0 +1,87 @@
+"""Freeze what this release stores, for later ones to open: python -m tests.frozen.freeze NUMBER"""
+
+import json
+import sys
+import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pytest
+
+from app.rooms.files import File, FiledEntry
+from app.storage.backups import back_up
+from app.storage.formats import FILES
+from engine.core import runner
+from tests.pictures import picture
+from tests.seats import ApiSeat, accepted
+from tests.servers import Server
+
+HERE = Path(__file__).parent
+
+
+def stopped_fights():
+    """For each kind of prompt that the engine's tests reach, the first fight to stop at it."""
+    stopped, play = {}, runner.play
+
+    def watched(game, *arguments):
+        steps = play(game, *arguments)
+        for prompt in steps[-1].snapshot.prompts[:1]:
+            stopped.setdefault((game.id, prompt.kind), steps[-1].snapshot)
+        return steps
+
+    with patch.object(runner, "play", watched):
+        games = [str(HERE.parent / "engine"), "--quiet", "-k", "not odds and not rehearsal"]
+        assert pytest.main(games) == 0
+    return stopped
+
+
+def as_room(client, game, snapshot):
+    log = [FiledEntry(entry=snapshot.action.entry)]
+    file = File(
+        zonedeck=FILES.version, kind="room", game=game, snapshot=snapshot.model_dump(mode="json"), log=log
+    )
+    made = accepted(client.post("/api/room-files", content=file.as_bytes()))
+    return ApiSeat(client, made["code"], made["token"])
+
+
+def campaign(client, game):
+    """A room with all that is kept beside the fight."""
+    gm = ApiSeat.new_room(client, game, sample=True)
+    hero, *_others, foe = gm.view()["combatants"]
+    gm.player(claims=[hero])
+    gm.do("set_title", title="Thursdays")
+    gm.do(
+        "edit", who=hero, set={"portrait": accepted(gm.request("POST", "/pictures", content=picture()))["id"]}
+    )
+    gm.do("shelve", who=foe)
+    gm.do("new_scene", title="The second wave", from_table=True)
+    gm.do("start")
+    gm.do("mark", who=hero, name="Cursed", modifier=-1, rounds=3)
+    gm.do("undo")
+    return gm
+
+
+def main(number):
+    stopped = stopped_fights()
+    with (
+        zipfile.ZipFile(HERE / f"{number}.zip", "x", zipfile.ZIP_LZMA) as frozen,
+        TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        server.client() as client,
+    ):
+        rooms = {
+            f"{game}-{kind}": as_room(client, game, each) for (game, kind), each in sorted(stopped.items())
+        }
+        rooms |= {f"{game}-campaign": campaign(client, game) for game in ("savage", "mutant")}
+        for name, gm in rooms.items():
+            frozen.writestr(f"{name}.json", gm.request("GET", "/exports/room").content)
+        seen = {name: {"code": gm.code, "token": gm.token, "view": gm.view()} for name, gm in rooms.items()}
+        frozen.writestr("seen.json", json.dumps(seen))
+        back_up(server.data, Path(folder, "copy"))
+        frozen.write(Path(folder, "copy"), "zonedeck.sqlite3")
+    print(*rooms)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

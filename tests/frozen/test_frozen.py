@@ -1,0 +1,72 @@
+"""What each release stored opens whole, and its fights go on from the question at which they stopped."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from fastapi.testclient import TestClient
+
+from app.server import create_app
+from tests.seats import ApiSeat, accepted
+
+RELEASES = sorted(Path(__file__).parent.glob("*.zip"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
+def frozen(request):
+    with zipfile.ZipFile(request.param) as archive:
+        yield archive
+
+
+def rooms_of(frozen):
+    return json.loads(frozen.read("seen.json")).items()
+
+
+def holds(now, then):
+    """A later release may know more, but never less."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def check_goes_on(name, gm, then):
+    view = gm.view()
+    for part in ("round", "turn", "order", "zones", "links", "combatants", "title"):
+        assert holds(view[part], then[part]), (name, part)
+    assert [each["id"] for each in view["log"]] == [each["id"] for each in then["log"]], name
+    assert [each["kind"] for each in view["prompts"]] == [each["kind"] for each in then["prompts"]], name
+    assert list(view["scenes"].values()) == list(then["scenes"].values()), name
+    for portrait in filter(None, (each["portrait"] for each in view["combatants"].values())):
+        assert gm.client.get(f"/pictures/{portrait}").is_success
+    assert gm.client.get(f"/gm-link/{gm.code}?key={gm.token}").is_success
+    gm.client.cookies.clear()
+    for prompt in view["prompts"][:1]:
+        after = gm.answer({"dice": "roll", "card": "2C"}.get(prompt["kind"]) or prompt["default"])
+        assert prompt["id"] not in [each["id"] for each in after["prompts"]], name
+
+
+def test_there_is_a_frozen_release():
+    assert RELEASES
+
+
+def test_a_frozen_database_opens(frozen, settings):
+    frozen.extract("zonedeck.sqlite3", settings.data)
+    with TestClient(create_app(settings)) as client:
+        for name, room in rooms_of(frozen):
+            gm = ApiSeat(client, room["code"], room["token"])
+            check_goes_on(name, gm, room["view"])
+            if name.endswith("campaign"):
+                assert "Cursed" in json.dumps(gm.do("redo")["combatants"])
+                assert any(seat["claims"] for seat in accepted(gm.request("GET", "/seats"))["seats"])
+
+
+def test_frozen_exports_open(frozen, client):
+    for name, room in rooms_of(frozen):
+        made = accepted(client.post("/api/room-files", content=frozen.read(f"{name}.json")))
+        gm = ApiSeat(client, made["code"], made["token"])
+        exported = accepted(gm.request("GET", "/exports/room"))
+        assert holds(exported.get("library", []), json.loads(frozen.read(f"{name}.json")).get("library", []))
+        check_goes_on(name, gm, room["view"])
