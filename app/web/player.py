@@ -77,7 +77,8 @@ def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Pa
     shown: dict[str, object]
     match tab:
         case "act":
-            shown = {"actions": desk.panel(*here, focus.draft(f"act:{who}"))}
+            places = tuple((row.name, row.card, row.number, row.progress) for row in view.order)
+            shown = {"actions": desk.panel(*here, focus.draft(f"act:{who}")), "places": places}
         case "move":
             shown = {"moves": desk.moves(*here)}
         case "sheet":

@@ -37,11 +37,16 @@ def act(stage: Stage[Fight], who: Combatant) -> None:
         key=lambda e: (e.id not in who.engaged, links.get(e.zone, 99), not e.has("shaken"), -e.wounds)
     )
     attack = _best_attack(fight, who, enemies[0])
-    if attack is None and (zone := enemies[0].zone):
-        _close_in(stage, who, zone)
+    if (zone := enemies[0].zone) and zone != who.zone and (attack is None or _is_far(fight, attack)):
+        _close_in(stage, who, zone, may_run=attack is None)
         attack = _best_attack(fight, who, enemies[0])
     if attack:
         stage.tries(attack)
+
+
+def _is_far(fight: Fight, attack: Attack | Cast | Reload) -> bool:
+    modifiers = attack.plan(fight).goals[0].modifiers if isinstance(attack, Attack) else []
+    return any(each.id == "range" for each in modifiers)
 
 
 def _best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Cast | Reload | None:
@@ -55,7 +60,8 @@ def _best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Ca
 
     inches = None if fight.uses_zones else INCHES_APART
     weapons = [each for each in who.weapons if each.ready and not each.area] or [UNARMED]
-    bolts = [(each, each.effect.damage) for each in who.powers if each.effect.damage and not each.area]
+    affordable = [each for each in who.powers if each.cost <= who.power_points and not each.area]
+    bolts = [(each, each.effect.damage) for each in affordable if each.effect.damage]
     means: list[tuple[Weapon | Power, str]] = [*((each, each.damage) for each in weapons), *bolts]
     for thing, _dice in sorted(means, key=lambda pair: -worth(pair[0].trait, pair[1])):
         attack: Attack | Cast
@@ -70,14 +76,14 @@ def _best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Ca
     return None
 
 
-def _close_in(stage: Stage[Fight], who: Combatant, goal: str) -> None:
+def _close_in(stage: Stage[Fight], who: Combatant, goal: str, may_run: bool) -> None:
     """Walk if that gets there, and otherwise run as near as can be."""
     fight = stage.scene
     left = fight.map.distances(goal, COSTS)
     ways = [
         (left[zone.id], run, zone.id)
         for zone in fight.map.zones
-        for run in (False, True)
+        for run in ((False, True) if may_run else (False,))
         if zone.id in left and can_reach(fight, who, zone.id, run)
     ]
     if ways:

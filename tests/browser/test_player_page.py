@@ -54,3 +54,11 @@ def test_a_far_zone_takes_a_run_and_a_farther_one_says_why_not(room, ranger, pho
     ranger.move("Yard")
     expect(ranger.panel.get_by_role("group", name="Modifiers")).to_contain_text("Running")
     assert room.view()["combatants"]["ranger"]["zone"] == "yard"
+
+
+def test_a_waiting_phone_shows_the_order_and_can_plan_an_attack(room, phone):
+    player = Player(phone).join(room.code, "Mage")
+    expect(phone.get_by_role("list", name="Order").locator(".is-now")).to_contain_text("Ranger")
+    player.open_form("Attack")
+    expect(player.panel.get_by_role("group", name="Target")).to_contain_text("%")
+    expect(player.panel).to_contain_text("It is not the turn of Mage.")

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.core.rehearsal import Forecast, rehearse
+from engine.savage.spellbook import known
 from tests.engine.kit import Room, Seeded
 from tests.engine.mutant import kit as mutant
 from tests.engine.savage import kit as savage
@@ -54,3 +55,9 @@ def test_sides_that_cannot_reach_each_other_end_in_a_stalemate():
 
 def test_a_clean_sweep_still_has_a_margin():
     assert Forecast(fights=500, victories=500).margin == pytest.approx(0.0076, abs=1e-4)
+
+
+def test_a_caster_with_no_points_left_takes_up_a_weapon():
+    caster = savage.orc("caster", side="heroes", powers=known("Bolt"), power_points=0)
+    caster["traits"] = caster["traits"] | {"spellcasting": "d12+10"}
+    assert forecast_of(savage.table(caster, savage.orc("orc", wild_card=False)), 20).victories
