@@ -38,8 +38,8 @@ class Odds:
 
 def percent(probability: float) -> Text:
     """Only the certain is 0 or 100."""
-    is_open = 1e-9 < probability < 1 - 1e-9
-    return _("{n}%", n=max(is_open, min(100 - is_open, round(100 * probability))))
+    margin = 1 if 1e-9 < probability < 1 - 1e-9 else 0
+    return _("{n}%", n=max(margin, min(100 - margin, round(100 * probability))))
 
 
 def throws(dice: Sequence[Die], is_summed: bool, reads: Reading) -> list[tuple[list[Face], float]]:

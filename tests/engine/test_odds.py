@@ -7,6 +7,7 @@ import icepool
 import pytest
 
 from engine.core import desk, runner
+from engine.core.chances import percent
 from engine.core.seat import GM
 from tests.engine.kit import TV, Seeded, player
 from tests.engine.mutant import kit as mutant
@@ -182,3 +183,10 @@ def test_the_gm_can_turn_the_odds_off():
     assert room.odds("attack", ada, **SHOT) == {}
     assert "%" not in str(room.panel("ranger", ada))
     assert "%" not in str(room.do("damage", target="ranger", amount=9).look(TV))
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, "0%"), (0.001, "1%"), (0.5, "50%"), (0.999, "99%"), (1, "100%")]
+)
+def test_only_the_certain_is_shown_as_0_or_100(chance, shown):
+    assert percent(chance).worded() == shown
