@@ -29,7 +29,7 @@ from app.storage.records import RECENT_ENTRIES, Change, Logged, Receipt, Saved
 from app.storage.store import Store
 from engine.core import runner
 from engine.core import seat as rules
-from engine.core.errors import Forbidden, Malformed, Refusal
+from engine.core.errors import Forbidden, Malformed, Refusal, Rejection
 from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.snapshot import Snapshot
@@ -156,10 +156,13 @@ class Room:
     async def _play(self, seat: Seat, command: Json, chosen_on: int | None, receipt: Receipt | None) -> None:
         if self.rights(seat).role == "display":
             raise Forbidden(_("A display only watches."))
-        if receipt and await self._is_done(receipt):
-            return
-        history.check_fresh(self.saved.position, command.get("do"), chosen_on)
-        await self.commit(await self._work_out(seat, command), receipt)
+        try:
+            history.check_fresh(self.saved.position, command.get("do"), chosen_on)
+            await self.commit(await self._work_out(seat, command), receipt)
+        except (Rejection, Overtaken):
+            # A repeat is rare, and its receipt stops the commit, so it is looked for only now.
+            if not (receipt and await self._is_done(receipt)):
+                raise
 
     async def hear(self, revision: int | None = None) -> None:
         """Another process has written this revision, or something that has none."""

@@ -134,7 +134,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         zones=zone_map.zones,
         links=zone_map.links,
         tokens=tokens,
-        order=_rows(game.order(scene), tokens),
+        order=onlookers.order if onlookers and tokens == known else _rows(game.order(scene), tokens),
         turn=turn,
         questions=[_question(scene, seat, each) for each in snapshot.prompts if _is_shown(scene, seat, each)],
         waiting=_waiting(snapshot, seat, bool(turn)),

@@ -56,12 +56,16 @@ def row(
 def pick_target(
     form: Draft, kind: type[Action], who: Combatant, among: Sequence[Combatant], friend: bool = False
 ) -> str:
-    """Rows of targets, each with the reason if the command as it stands cannot reach it."""
+    """Rows of targets, each with the reason if the command as it stands cannot reach it.
+
+    Only the likely ones show a chance. The odds of any other come once it is picked.
+    """
     rows = []
     for target in among:
         command = form.command(kind, target=target.id)
         why_not = objection(partial(command.check_aim, form.scene)) if command else None
-        is_plain = command and not why_not and not command.opposition(form.scene)
+        is_likely = friend or (target.is_enemy_of(who) and not target.is_down)
+        is_plain = is_likely and command and not why_not and not command.opposition(form.scene)
         rows.append(row(form, target, command.plan(form.scene) if command and is_plain else None, why_not))
     return form.pick(
         "target", _("Target"), rows, None if friend else form.likely_enemy(who, rows), kind="rows"
