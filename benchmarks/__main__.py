@@ -7,6 +7,7 @@ from benchmarks import beside_boardgame, browser, imports, load, odds, rooms
 BENCHMARKS = {
     "fan-out": beside_boardgame.fan_out,
     "tap": browser.tap_to_tv,
+    "reconnection": browser.reconnection,
     "first-load": browser.first_load,
     "tables": load.many_tables,
     "postgresql": load.two_processes,

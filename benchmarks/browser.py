@@ -1,6 +1,7 @@
 """What Chromium sees."""
 
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -41,6 +42,22 @@ def tap_to_tv() -> str:
             tv.wait_for_timeout(300)
             taken.append((tv.evaluate("changed") - laptop.evaluate("tapped")) / 1000)
     return in_words(taken)
+
+
+def reconnection() -> str:
+    """From the server answering again, after it has been down for a while, to a phone being current."""
+    with _screens() as screens, screens.server.client() as client:
+        room, phone, taken = ApiSeat.new_room(client, sample=True), screens.phone(), []
+        Player(phone).join(room.code, "Knight")
+        for seconds in range(1, 9):
+            screens.server.kill()
+            phone.wait_for_timeout(seconds * 1000)
+            screens.server.start()
+            start = time.perf_counter()
+            room.do("edit", who="knight", set={"name": f"Knight {seconds}"})
+            phone.wait_for_function("name => document.title.includes(name)", arg=f"Knight {seconds}")
+            taken.append(time.perf_counter() - start)
+    return f"at worst {max(taken):.1f} s, of {len(taken)} restarts"
 
 
 def first_load() -> str:

@@ -49,6 +49,7 @@ def photograph(screens: Screens, room: ApiSeat) -> None:
     Gm(pages["gm"]).take_over(room).sees_selected("Ranger")
     for name, page in pages.items():
         expect(page.locator("#offline")).to_be_hidden()
+        expect(page.locator(".odds:empty")).to_have_count(0)
         page.screenshot(path=HERE / f"{name}.png", animations="disabled")
 
 

@@ -123,13 +123,6 @@ class Draft(Generic[S]):
     def own_dice(self, who: Combatant) -> None:
         self.pick("dice", _("Dice"), DICE, who.dice or self.scene.options.dice, rare=True)
 
-    def move_up(self, name: str, after: str) -> None:
-        """For a field that is shown early, but whose options depend on those below it."""
-        moved = [field for field in self.fields if field.name == name]
-        rest = [field for field in self.fields if field.name != name]
-        at = next((n + 1 for n, field in enumerate(rest) if field.name == after), 0)
-        self.fields = [*rest[:at], *moved, *rest[at:]]
-
     def command(self, kind: type[K], **others: object) -> K | None:
         """The command as it stands, or None while something that it needs is missing."""
         with suppress(Rejection), validating():

@@ -3,6 +3,7 @@
 const live = (() => {
   const HEARTBEAT_EVERY = 10_000;
   const PATIENCE = 4_000;
+  const PATIENCE_ON_WAKING = 1_500;
   const NO_SEAT = 4403;
 
   const root = document.getElementById("live");
@@ -75,11 +76,11 @@ const live = (() => {
   }
 
   // A sleeping phone's socket dies without a word, and closing it politely can take a minute.
-  function checkPulse() {
+  function checkPulse(patience) {
     if (!isOpen() || deadline) return;
     const { socket } = connection;
     socket.send("ping");
-    deadline = setTimeout(() => socket.dispatchEvent(new CloseEvent("close", { code: 1006 })), PATIENCE);
+    deadline = setTimeout(() => socket.dispatchEvent(new CloseEvent("close", { code: 1006 })), patience);
   }
 
   function stopWaiting() {
@@ -108,10 +109,10 @@ const live = (() => {
     document.addEventListener("close", ({ target }) => {
       if (target.dataset.modal && target.isConnected) choose({ [target.dataset.modal]: null });
     }, true);
-    document.addEventListener("visibilitychange", () => document.hidden || checkPulse());
-    addEventListener("online", checkPulse);
+    document.addEventListener("visibilitychange", () => document.hidden || checkPulse(PATIENCE_ON_WAKING));
+    addEventListener("online", () => checkPulse(PATIENCE_ON_WAKING));
     addEventListener("pageshow", (event) => event.persisted && location.reload());
-    setInterval(checkPulse, HEARTBEAT_EVERY);
+    setInterval(checkPulse, HEARTBEAT_EVERY, PATIENCE);
     // Only now: htmx may start before its socket extension, or these listeners, have arrived.
     root.setAttribute("hx-ws:connect", `${root.dataset.path}/live`);
     htmx.process(root);
