@@ -133,7 +133,7 @@ def test_an_ambush_is_set_up_in_one_form(room, laptop):
     gm.press("Spring the ambush")
     gm.reads("Ranger rolls Notice")
     while prompts := room.view()["prompts"]:
-        room.do("answer", prompt=prompts[0]["id"], value=False)
+        room.do("answer", prompt=prompts[0]["id"], value=prompts[0]["default"])
     assert "holding" in sheet_of(room, "Wrecker Queen")["conditions"]
     expect(gm.region("Order").get_by_text("Hold", exact=True)).to_have_count(3)
 
