@@ -29,7 +29,13 @@ EXPECTED_NOISE = (
     "status of 422",
     "htmx:ws:error",
     "net::ERR_CONNECTION_REFUSED",
+    # Which of these a killed server gives depends on how far the request had come.
     "net::ERR_CONNECTION_RESET",
+    "net::ERR_CONNECTION_CLOSED",
+    "net::ERR_SOCKET_NOT_CONNECTED",
+    "net::ERR_EMPTY_RESPONSE",
+    "net::ERR_CONTENT_LENGTH_MISMATCH",
+    "net::ERR_INCOMPLETE_CHUNKED_ENCODING",
 )
 
 
