@@ -22,14 +22,12 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 TV = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE = 15_000  # milliseconds
 
-# These are reported, and neither is a fault: a command that is refused, and a server that is down.
-EXPECTED_NOISE = (
-    "status of 403",
-    "status of 409",
-    "status of 422",
+# Chromium itself reports a command that is refused, which is no fault.
+EXPECTED_NOISE = ("status of 403", "status of 409", "status of 422")
+# Which of these a killed server gives depends on how far a request had come.
+OUTAGE_NOISE = (
     "htmx:ws:error",
     "net::ERR_CONNECTION_REFUSED",
-    # Which of these a killed server gives depends on how far the request had come.
     "net::ERR_CONNECTION_RESET",
     "net::ERR_CONNECTION_CLOSED",
     "net::ERR_SOCKET_NOT_CONNECTED",
@@ -58,9 +56,9 @@ class Screens:
     def tv(self, **options):
         return self._open(TV | options)
 
-    def allow(self, text):
-        """Do not fail for console errors that hold this text."""
-        self.allowed.append(text)
+    def expect_an_outage(self):
+        """For a test that kills the server. Any other fails on a lost connection."""
+        self.allowed += OUTAGE_NOISE
 
     def _open(self, options):
         device = self.browser.new_context(

@@ -8,7 +8,8 @@ from tests.browser.staging import edit, give_turn
 MARKUP = '<img src=x onerror="throw 1">{{ 7*7 }}</text><script>throw 2</script>'
 
 
-def test_a_phone_shows_that_it_is_offline_and_catches_up_by_itself(room, server, phone):
+def test_a_phone_shows_that_it_is_offline_and_catches_up_by_itself(room, server, phone, screens):
+    screens.expect_an_outage()
     Player(phone).join(room.code, "Knight")
     server.kill()
     expect(phone.get_by_text("Offline")).to_be_visible()
@@ -18,7 +19,8 @@ def test_a_phone_shows_that_it_is_offline_and_catches_up_by_itself(room, server,
     expect(phone.get_by_text("Offline")).to_be_hidden()
 
 
-def test_half_typed_input_survives_pushes_and_a_restart(room, server, laptop):
+def test_half_typed_input_survives_pushes_and_a_restart(room, server, laptop, screens):
+    screens.expect_an_outage()
     gm = Gm(laptop).take_over(room)
     laptop.get_by_label("Add by name").press_sequentially("Harbour mas")
     edit(room, "Knight", wounds=1)

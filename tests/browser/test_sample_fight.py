@@ -6,6 +6,7 @@ from tests.browser.hands import Gm, Player
 
 
 def test_the_sample_fight_is_played_to_its_end(screens, server, laptop, tv):
+    screens.expect_an_outage()
     gm = Gm(laptop).open_sample()
     gm.set_options("Real dice", "Real cards")
     tv.goto(f"/tv/{gm.code}")
