@@ -50,7 +50,7 @@ def _pure(macro: Callable[..., Markup], most: int = MOST_REMEMBERED) -> Callable
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is searched at every import, which took a tenth of all rendering."""
+        """Jinja's own ChainMap is searched at every import, and a plain dict is much quicker."""
         return {**self.globals, **(d or {})}
 
 
