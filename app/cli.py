@@ -58,9 +58,9 @@ def serve(
         timeout_graceful_shutdown=2,
     )
     _announce(settings)
-    # Rooms hold few cycles, and each search for them stops every table.
+    # A search for cycles stops every table. New objects are searched often, in a blink, and the rest seldom.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(500, 0, 50_000)
     # The thread that stores a command waits this long for its turn, after every statement.
     sys.setswitchinterval(0.0005)
     uvicorn.Server(config).run([listener])

@@ -45,8 +45,10 @@ def view_of(zones, links, tokens=()):
         game="savage",
         uses_zones=True,
         round=1,
-        zones=zones,
-        links=[Link(between=(f"z{a}", f"z{b}"), kind=kind[0] if kind else "normal") for a, b, *kind in links],
+        zones=tuple(zones),
+        links=tuple(
+            Link(between=(f"z{a}", f"z{b}"), kind=kind[0] if kind else "normal") for a, b, *kind in links
+        ),
         tokens={each.id: each for each in tokens},
         order=[],
         turn=[],

@@ -25,7 +25,7 @@ from app.rooms.errors import NoSeat, Stale
 from app.rooms.live import Watchers
 from app.rooms.seats import Seat, at_the_table, hashed
 from app.storage.errors import Overtaken
-from app.storage.records import RECENT_ENTRIES, Change, Logged, Receipt, Saved
+from app.storage.records import Change, Logged, Receipt, Saved
 from app.storage.store import Store
 from engine.core import runner
 from engine.core import seat as rules
@@ -80,10 +80,16 @@ class Room:
 
     @property
     def seats(self) -> list[Seat]:
-        seats = self.home.saved.seats.values()
-        if not self.is_prepared:
-            return list(seats)
-        return [seat for seat in seats if seat.role == "gm" and self.code in self.home.saved.scenes]
+        return list(self._seats_by_id.values())
+
+    @property
+    def _seats_by_id(self) -> dict[str, Seat]:
+        if self._home is None:
+            return self.saved.seats
+        home = self._home.saved
+        return {
+            key: seat for key, seat in home.seats.items() if seat.role == "gm" and self.code in home.scenes
+        }
 
     def rights(self, seat: Seat) -> rules.Seat:
         """The seat as the engine knows it. One that is waiting, or has been removed, is turned away."""
@@ -94,18 +100,17 @@ class Room:
             raise Forbidden(_("That is not yours to do. Ask the GM."))
 
     def _seated(self, seat: Seat) -> Seat:
-        if found := next((each for each in self.seats if each.id == seat.id), None):
+        if found := self._seats_by_id.get(seat.id):
             return found
         raise NoSeat(_("The GM has removed this seat. Join the room again."))
 
     def look(self, seat: Seat) -> View:
-        return look(self.game, self.snapshot, self.rights(seat), self.saved.for_onlookers)
+        rights = self.rights(seat)
+        return look(self.game, self.snapshot, rights, None if rights.is_gm else self.saved.for_onlookers)
 
     def log(self, seat: Seat) -> list[Logged]:
         """The recent entries as this seat may read them, the newest last."""
-        is_gm = self.rights(seat).is_gm
-        told = (each if is_gm else each.for_players for _place, each in sorted(self.saved.log.items()))
-        return [each for each in told if each.lines][-RECENT_ENTRIES:]
+        return self.saved.gm_log if self.rights(seat).is_gm else self.saved.players_log
 
     def can_undo(self, seat: Seat) -> bool:
         return history.why_not_undo(self.saved, self.rights(seat)) is None

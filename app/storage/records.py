@@ -1,6 +1,6 @@
 """What goes into the store and comes out of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -123,8 +123,20 @@ class Saved:
     scenes: dict[str, str] = field(default_factory=dict)  # the titles of its prepared scenes, by their codes
 
     @cached_property
+    def gm_log(self) -> list[Logged]:
+        return _recent(self.log[place] for place in sorted(self.log))
+
+    @cached_property
+    def players_log(self) -> list[Logged]:
+        return _recent(self.log[place].for_players for place in sorted(self.log))
+
+    @cached_property
     def for_onlookers(self) -> View:
         return look(self.game, self.head, ONLOOKER)
+
+
+def _recent(entries: Iterable[Logged]) -> list[Logged]:
+    return [each for each in entries if each.lines][-RECENT_ENTRIES:]
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from sqlalchemy import Connection, DateTime, bindparam, text
 from app.storage.errors import Overtaken
 from app.storage.formats import SNAPSHOTS
 from app.storage.records import Change, Receipt
-from app.storage.tables import now
+from app.storage.tables import Packed, now
 
-# A receipt is kept until its seat sends another, this many revisions later.
+# In revisions: how long a receipt is kept at least, and how often a seat's older ones are dropped.
 RECEIPT_LIFE = 5000
+SWEEP_EVERY = 50
 
 ADVANCE = text("""
     UPDATE room SET played = :played, revision = :revision, turn_revision = :turn_revision,
@@ -22,7 +23,7 @@ DROP_STEPS = text("""
 """)
 ADD_STEP = text(
     "INSERT INTO step (room, number, version, snapshot) VALUES (:room, :number, :version, :snapshot)"
-)
+).bindparams(bindparam("snapshot", type_=Packed))
 DROP_CLAIM = text("DELETE FROM claim WHERE room = :room AND who = :who")
 ADD_CLAIM = text("INSERT INTO claim (room, who, seat) VALUES (:room, :who, :seat)")
 FIND_RECEIPT = text("SELECT command_hash FROM receipt WHERE seat = :seat AND key = :key")
@@ -55,7 +56,8 @@ def write_claims(connection: Connection, code: str, claims: dict[str, str | None
 
 
 def write_receipt(connection: Connection, receipt: Receipt, revision: int) -> None:
-    connection.execute(DROP_RECEIPTS, {"seat": receipt.seat, "oldest": revision - RECEIPT_LIFE})
+    if revision % SWEEP_EVERY == 0:
+        connection.execute(DROP_RECEIPTS, {"seat": receipt.seat, "oldest": revision - RECEIPT_LIFE})
     connection.execute(ADD_RECEIPT, {"revision": revision, **asdict(receipt)})
 
 

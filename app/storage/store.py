@@ -211,7 +211,10 @@ def _read_step(session: Session, code: str, game: Game[Any], number: int) -> Sna
     row = session.get(StepRow, (code, number))
     if row is None:
         raise Overtaken
-    return SNAPSHOTS.read(game.snapshot, row.version, row.snapshot)
+    snapshot = SNAPSHOTS.read(game.snapshot, row.version, row.snapshot)
+    if snapshot.action:
+        snapshot.scene.share_unchanged(snapshot.action.before)
+    return snapshot
 
 
 def _read_seats(session: Session, code: str) -> dict[str, Seat]:

@@ -1,14 +1,28 @@
 """The tables. A change here needs a migration in alembic/versions."""
 
+import zlib
 from datetime import UTC, datetime
 
-from sqlalchemy import DateTime, Index, UniqueConstraint
+from sqlalchemy import DateTime, Dialect, Index, LargeBinary, TypeDecorator, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 
 def now() -> datetime:
     """In UTC, with no zone attached: neither database then converts it."""
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+class Packed(TypeDecorator[str]):
+    """Text that is stored compressed. A snapshot shrinks to a twentieth."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else zlib.compress(value.encode(), level=1)
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
+        return None if value is None else zlib.decompress(value).decode()
 
 
 class RoomRow(SQLModel, table=True):
@@ -37,7 +51,7 @@ class StepRow(SQLModel, table=True):
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
     number: int = Field(primary_key=True)
     version: int
-    snapshot: str
+    snapshot: str = Field(sa_type=Packed)
 
 
 class EntryRow(SQLModel, table=True):

@@ -7,7 +7,7 @@ from app.rooms.seats import Seat
 from app.storage.records import RECENT_ENTRIES
 from app.web import dialogs, map_editor
 from app.web.focus import Focus
-from app.web.render import Part, PurePart
+from app.web.render import Part
 from engine.core import desk
 from engine.core.scene import COLOURS
 from engine.core.view import Token, View
@@ -36,7 +36,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
     heroes = tuple((each.id, each.name) for each in room.home.snapshot.scene.cast if each.is_hero)
     log = room.log(seat)
     return {
-        "header": PurePart(
+        "header": Part(
             "gm/header.html",
             round=view.round,
             uses_zones=view.uses_zones,
@@ -48,7 +48,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             can_undo=room.can_undo(seat),
             can_redo=room.can_redo(seat),
         ),
-        "quick-add": PurePart("gm/quick_add.html", sides=tuple(view.sides), zones=tuple(view.zones)),
+        "quick-add": Part("gm/quick_add.html", sides=tuple(view.sides), zones=view.zones),
         "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
         "turn": Part(
             "gm/turn.html",
@@ -58,11 +58,13 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             tallies=[t for t in view.tallies if t.label not in in_header],
         ),
         "board": Part("gm/board.html", view=view, selected=who),
-        "corrections": PurePart("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
+        "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
         "selected": Part(
             "gm/selected.html",
-            view=view,
             token=token,
+            place=view.zone_name(token.zone) if token else "",
+            zones=view.zones,
+            in_fight=bool(view.round),
             panel=desk.panel(*at, who, focus.draft(f"act:{who}")),
             notes=room.snapshot.scene[who].notes if token else "",
             moves=desk.moves(*at, who),
@@ -74,10 +76,23 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             here=room.code,
             has_older=len(log) == RECENT_ENTRIES,
         ),
-        "bar": Part("gm/bar.html", view=view, code=room.home.code, guests=guests),
-        "news": Part("gm/news.html", view=view, code=room.home.code),
+        "bar": Part(
+            "gm/bar.html",
+            questions=view.questions,
+            offers=view.offers,
+            can_amend=view.can_amend,
+            code=room.home.code,
+            guests=guests,
+        ),
+        "news": Part(
+            "gm/news.html",
+            round=view.round,
+            acting=[row.name for row in view.order if row.progress == "now"],
+            questions=view.questions,
+            code=room.home.code,
+        ),
         "dialog": _dialog(room, seat, view, focus, token),
-        "seats": PurePart(
+        "seats": Part(
             "gm/seats.html", heroes=heroes, code=room.home.code, guests=guests, locked=room.home.locked
         ),
     }
@@ -135,4 +150,4 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
             return Part("gm/dialogs/sides.html", sides=view.sides, colours=COLOURS)
         case "options":
             return Part("gm/dialogs/options.html", options=desk.options(*at))
-    return PurePart("gm/dialogs/none.html")
+    return Part("gm/dialogs/none.html")

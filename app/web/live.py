@@ -8,6 +8,7 @@ import anyio
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect, status
 from fastapi.responses import PlainTextResponse
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from app.rooms.room import Room
 from app.rooms.seats import Seat
@@ -15,6 +16,7 @@ from app.web import access
 from app.web.errors import status_of
 from app.web.focus import Focus, Submission
 from app.web.language import language_of
+from app.web.mirror import Mirror
 from app.web.render import Part, page
 from engine.core.errors import Forbidden, Refusal, Rejection, validating
 from engine.core.model import Json
@@ -113,16 +115,15 @@ class _Garbled(Exception):
 
 
 class _Client:
-    """One open page, and the parts that it already has."""
+    """One open page."""
 
     def __init__(self, socket: WebSocket, room: Room, seat: Seat, screen: Screen) -> None:
         self.socket = socket
         self.room = room
         self.seat = seat
         self.screen = screen
-        self.language = language_of(socket)
         self.focus = Focus()
-        self.shown: dict[str, int] = {}  # by hash, as a thousand pages of HTML would add up
+        self.mirror = Mirror(language_of(socket))
         self.pushing = asyncio.Lock()
 
     async def run(self) -> None:
@@ -158,10 +159,6 @@ class _Client:
     async def _push(self) -> None:
         """Rendered only when the socket is free, so a slow client gets the newest view and no backlog."""
         async with self.pushing:
-            parts = self.screen(self.room, self.seat, self.focus)
-            rendered: dict[str, str] = {name: part.render(self.language) for name, part in parts.items()}
-            changed = {name: html for name, html in rendered.items() if hash(html) != self.shown.get(name)}
-            self.shown = {name: hash(html) for name, html in rendered.items()}
-            await self.socket.send_json(
-                {"parts": changed, "revision": self.room.revision, "serial": self.focus.serial}
-            )
+            changed = self.mirror.show(self.screen(self.room, self.seat, self.focus))
+            push = {"parts": changed, "revision": self.room.revision, "serial": self.focus.serial}
+            await self.socket.send_text(to_json(push).decode())

@@ -82,6 +82,7 @@ def plan(view: View, fields: Json) -> Plan:
         links = _relinked(draft, zones)
     possible = _joined(zones, list(combinations(range(len(zones)), 2)))
     links = [link for pair in possible if (link := _between(links, pair))]
+    drawn = tuple(_drawn(*each) for each in enumerate(zones, 1))
     return Plan(
         zones=zones,
         links=links,
@@ -89,7 +90,7 @@ def plan(view: View, fields: Json) -> Plan:
         shape=_shape_of(zones, links, draft.shape),
         can_add=len(zones) < MOST_ZONES,
         can_remove=len(zones) > FEWEST_ZONES,
-        preview=replace(view, zones=[_drawn(*each) for each in enumerate(zones, 1)], links=links, tokens={}),
+        preview=replace(view, zones=drawn, links=tuple(links), tokens={}),
     )
 
 

@@ -1,6 +1,7 @@
 """A player's phone: one of their characters at a time, and whatever they are being asked."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -10,15 +11,26 @@ from app.rooms.seats import Seat
 from app.storage.records import Logged
 from app.web import access, dialogs, joining, live
 from app.web.focus import Focus
-from app.web.render import Part, PurePart
+from app.web.render import Part
 from engine.core import desk
+from engine.core.pieces import Progress
 from engine.core.view import Question, Row, Token, View
 
 TABS = ("act", "move", "sheet", "log")
-NOTHING = PurePart("player/nothing.html")
+NOTHING = Part("player/nothing.html")
 
 router = APIRouter()
 router.include_router(joining.router)
+
+
+class Place(NamedTuple):
+    """A row of the order without its tokens, so that their wounds and moves do not redraw every phone."""
+
+    name: str
+    members: int
+    card: str | None
+    number: int | None
+    progress: Progress
 
 
 @dataclass(frozen=True)
@@ -27,7 +39,8 @@ class Hand:
 
     all: list[Token]
     me: Token
-    row: Row | None
+    place: Place | None
+    ahead: int | None  # how many places are yet to act before it
     called: Token | None
     question: Question | None
 
@@ -67,30 +80,51 @@ def _hand(view: View, claims: list[str], chosen: str) -> Hand | None:
     called = mine.get(question.who or "") if question else acting
     me = mine.get(chosen) or called or mine[claims[0]]
     row = next((row for row in view.order if me in row.tokens), None)
-    return Hand(list(mine.values()), me, row, called, question)
+    to_come = [each for each in view.order if each.progress in ("next", "later")]
+    ahead = to_come.index(row) if row in to_come else None
+    return Hand(list(mine.values()), me, row and _place(row), ahead, called, question)
 
 
 def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Part:
     tab = focus.get("tab") if focus.get("tab") in TABS else TABS[0]
-    who, log = hand.me.id, room.log(seat)
+    who = hand.me.id
     here = (room.game, room.snapshot, room.rights(seat), who)
     shown: dict[str, object]
     match tab:
         case "act":
-            places = tuple((row.name, row.card, row.number, row.progress) for row in view.order)
-            shown = {"actions": desk.panel(*here, focus.draft(f"act:{who}")), "places": places}
+            actions = desk.panel(*here, focus.draft(f"act:{who}"))
+            shown = {"actions": actions, "latest": _latest(room.log(seat)), "countdowns": view.countdowns}
         case "move":
-            shown = {"moves": desk.moves(*here)}
+            shown = {"view": view, "moves": desk.moves(*here)}
         case "sheet":
             scene = room.snapshot.scene
             shown = {
+                "game_id": view.game,
                 "sheet": desk.sheet(*here),
                 "dice_mode": scene[who].dice or scene.options.dice,
                 "code": room.code,
             }
         case _:
-            shown = {"entries": log, "can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)}
-    return Part("player/playing.html", view=view, hand=hand, tab=tab, latest=_latest(log), **shown)
+            shown = {
+                "entries": room.log(seat),
+                "offers": view.offers,
+                "can_amend": view.can_amend,
+                "can_undo": room.can_undo(seat),
+                "can_redo": room.can_redo(seat),
+            }
+    return Part(
+        "player/playing.html",
+        hand=hand,
+        tab=tab,
+        round=view.round,
+        waiting=view.waiting,
+        places=tuple(map(_place, view.order)),
+        **shown,
+    )
+
+
+def _place(row: Row) -> Place:
+    return Place(row.name, len(row.tokens), row.card, row.number, row.progress)
 
 
 def _latest(log: list[Logged]) -> Logged | None:

@@ -8,47 +8,52 @@ from typing import Any
 import segno
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
 from app.web.language import NAMES, Language, language_of
 from app.web.map_layout import draw_map, fit, initials
+from app.web.pieces import Macro, as_piece
 from engine.core.chances import percent
 from engine.core.text import Name, Text, signed
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
-MOST_REMEMBERED = 1500
+MOST_REMEMBERED = 128
 
 
 class Part:
-    """A template and what it shows, not yet in any language."""
+    """A template and what it shows, not yet in any language. Parts that are equal give the same HTML."""
+
+    __slots__ = ("context", "template")
 
     def __init__(self, template: str, /, **context: object) -> None:
         self.template = template
         self.context = context
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Part) and self.template == other.template and self.context == other.context
+
     def render(self, language: Language) -> Markup:
         return Markup(environment(language).get_template(self.template).render(self.context))
 
 
-class PurePart(Part):
-    """A part that seldom changes. Its context must be hashable, as the HTML is remembered by it."""
-
-    def render(self, language: Language) -> Markup:
-        return _remembered(language, self.template, tuple(self.context.items()))
+def _pure(macro: Macro) -> Macro:
+    """For a macro that depends on its arguments alone, and that many pages call alike."""
+    return lru_cache(maxsize=MOST_REMEMBERED, typed=True)(macro)
 
 
-@lru_cache(maxsize=MOST_REMEMBERED)
-def _remembered(language: Language, template: str, context: tuple[tuple[str, object], ...]) -> Markup:
-    return Part(template, **dict(context)).render(language)
-
-
-def _pure(macro: Callable[..., Markup], most: int = MOST_REMEMBERED) -> Callable[..., Markup]:
-    """For a macro that depends on its arguments alone. `most` is what 200 tables show of it at once."""
-    return lru_cache(maxsize=most, typed=True)(macro)
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *arguments: object, **named: object) -> Any:
+        """Jinja's own asks every function whether it wants the context, which none of ours does."""
+        named.pop("_loop_vars", None)
+        named.pop("_block_vars", None)
+        return function(*arguments, **named)
 
 
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own ChainMap is searched at every import, and a plain dict is much quicker."""
         return {**self.globals, **(d or {})}
@@ -66,7 +71,9 @@ def environment(language: Language) -> Environment:
     def worded(value: object) -> object:
         if isinstance(value, Text):
             return value.worded(language.translations)
-        return value.true if isinstance(value, Name) else value
+        if isinstance(value, Name):
+            return value.true
+        return "" if type(value) is Undefined else value  # an inline `if` with no `else`
 
     def gettext(key: str, /, **values: object) -> Markup:
         return filled(language.translations.gettext(key), values)
@@ -75,7 +82,7 @@ def environment(language: Language) -> Environment:
         return filled(language.translations.ngettext(key, plural, num), {"num": num} | values)
 
     def filled(sentence: str, values: dict[str, object]) -> Markup:
-        return Markup(sentence) % {name: worded(value) for name, value in values.items()}
+        return Markup(sentence % {name: escape(worded(value)) for name, value in values.items()})
 
     jinja = _Environment(
         loader=FileSystemLoader(TEMPLATES),
@@ -84,12 +91,13 @@ def environment(language: Language) -> Environment:
         finalize=worded,
         extensions=["jinja2.ext.i18n"],
         auto_reload=False,
+        cache_size=-1,
     )
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
     jinja.filters.update(worded=worded, qr=_qr)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
     jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
-    jinja.globals.update(pure=_pure)
+    jinja.globals.update(pure=_pure, piece=as_piece)
     return jinja
 
 

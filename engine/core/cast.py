@@ -94,7 +94,7 @@ class Edit(Command[Any]):
         combatant = scene[self.who]
         if self.set.get("id", combatant.id) != combatant.id:
             raise Malformed(_("An id cannot be changed."))
-        before = combatant.model_copy(deep=True)
+        before = combatant.duplicate()
         with validating():
             after = combatant.model_validate(combatant.model_dump() | self.set)
         _check_place(scene, after)

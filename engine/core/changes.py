@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from engine.core.model import Frozen, Json
-from engine.core.scene import Scene
+from engine.core.scene import Combatant, Scene
 
 
 class Change(Frozen):
@@ -17,7 +17,7 @@ class Change(Frozen):
 
 def changes_between(before: Scene[Any], after: Scene[Any], apart_from: Sequence[Change] = ()) -> list[Change]:
     ids = dict.fromkeys([*before.combatants, *after.combatants])
-    touched = [each for each in ids if _fields(before, each) != _fields(after, each)]
+    touched = [each for each in ids if _differ(before.combatants.get(each), after.combatants.get(each))]
     touched += [change.path[1] for change in apart_from if change.path[0] == "combatants"]
     return list(_compare((), lasting(before, touched), taken_back(lasting(after, touched), apart_from)))
 
@@ -43,8 +43,8 @@ def taken_back(state: Json, changes: Sequence[Change]) -> Json:
     return state
 
 
-def _fields(scene: Scene[Any], who: str) -> Json | None:
-    return vars(scene.combatants[who]) if who in scene.combatants else None
+def _differ(one: Combatant | None, other: Combatant | None) -> bool:
+    return one is not other and one != other
 
 
 def _compare(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Change]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
-from engine.core.dice import Dice, Modifier
+from engine.core.dice import Dice, Modifier, modifier
 from engine.core.errors import Forbidden, objection
 from engine.core.model import Bonus, Id, Model
 from engine.core.scene import Scene, nobody_called
@@ -77,10 +77,10 @@ class Rolling(Model):
     """The fields of any command that rolls."""
 
     modifier: Bonus = 0
-    strike: Annotated[list[Id], Field(max_length=40)] = []
+    strike: list[Id] = Field(default_factory=list, max_length=40)
     dice: Dice | None = None
 
     def adjust(self, modifiers: list[Modifier]) -> list[Modifier]:
         """The rules' modifiers, less those that the GM struck out, and with the table's own."""
-        own = Modifier(id="situation", value=self.modifier, reason=_("Situation"))
-        return [each for each in [*modifiers, own] if each.value and each.id not in self.strike]
+        own = modifier("situation", self.modifier, _("Situation"))
+        return [each for each in [*modifiers, *own] if each.value and each.id not in self.strike]

@@ -1,8 +1,8 @@
 """What a seat can do now, as buttons and forms. Each holds the very command that it would send."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from engine.core.cast import Edit
 from engine.core.command import Command, S
@@ -13,8 +13,7 @@ from engine.core.seat import GM, Seat
 from engine.core.text import Text, _
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     """One tap. With `why_not` it is greyed out, and the GM can send it with `force`."""
 
     label: Text
@@ -24,9 +23,6 @@ class Button:
     pressed: bool | None = None
     # A rare button sits behind "More".
     rare: bool = False
-
-    def __hash__(self) -> int:
-        return hash((self.label, self.why_not, str(self.command)))
 
 
 def button(
@@ -38,15 +34,14 @@ def button(
 
 
 def rarely(common: Button) -> Button:
-    return replace(common, rare=True)
+    return common._replace(rare=True)
 
 
 def told(seat: Seat, text: Text) -> Text:
     return text if seat.is_gm else text.for_players()
 
 
-@dataclass(frozen=True)
-class Stepper:
+class Stepper(NamedTuple):
     """A number that the GM corrects one step at a time."""
 
     label: Text
@@ -65,8 +60,7 @@ def stepper(
     return Stepper(label, value, less if value else None, more if value < most else None, icon)
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     value: str
     label: Text
     chosen: bool = False
@@ -76,8 +70,7 @@ class Option:
     promise: float = 0
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """`chips` and `rows` pick one option, `ticks` any number, and `menu` one from a long list."""
 
     name: str

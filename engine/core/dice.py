@@ -94,6 +94,8 @@ def public(modifiers: Iterable[Modifier]) -> list[Modifier]:
     """The modifiers that players may know of."""
     return [
         modifier.model_copy(update={"reason": modifier.reason.for_players()})
+        if modifier.reason.values
+        else modifier
         for modifier in modifiers
         if not modifier.secret
     ]

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import ValidationError
 
 from engine.core.command import Command, S
 from engine.core.controls import Button, Field, Form, Option, Panel, told
 from engine.core.dice import Modifier, public
-from engine.core.errors import Rejection, validating
+from engine.core.errors import Rejection
 from engine.core.model import Json
 from engine.core.scene import C, Combatant, Options
 from engine.core.seat import Seat
@@ -111,7 +113,7 @@ class Draft(Generic[S]):
 
     def explain(self, line: Text) -> None:
         """A line of help under the last field."""
-        self.fields[-1] = replace(self.fields[-1], help=line)
+        self.fields[-1] = self.fields[-1]._replace(help=line)
 
     def in_secret(self) -> None:
         if self.seat.is_gm:
@@ -125,9 +127,10 @@ class Draft(Generic[S]):
 
     def command(self, kind: type[K], **others: object) -> K | None:
         """The command as it stands, or None while something that it needs is missing."""
-        with suppress(Rejection), validating():
+        try:
             return kind.model_validate(self.values | others)
-        return None
+        except (ValidationError, Rejection):
+            return None
 
     def form(
         self,
@@ -217,7 +220,7 @@ class Draft(Generic[S]):
 
 
 def _marked(options: Sequence[Option], chosen: Sequence[str | None]) -> tuple[Option, ...]:
-    return tuple(replace(option, chosen=True) if option.value in chosen else option for option in options)
+    return tuple(option._replace(chosen=True) if option.value in chosen else option for option in options)
 
 
 @dataclass(frozen=True)
@@ -239,11 +242,12 @@ def tabbed(
     buttons: list[Button],
     facts: list[Text],
 ) -> Panel:
-    """The tabs that apply, with the draft's choice open. A player who is waiting opens one to plan ahead."""
+    """The tabs that apply, with the draft's choice open. None opens by itself while another seat acts."""
     offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
     wanted = str(given.get("do"))
-    is_waiting = scene.in_fight and who.id not in scene.turn and not seat.is_gm
-    first = "" if is_waiting else min(offered, key=lambda do: offered[do].rare, default="")
+    is_a_players = scene.in_fight and who.is_hero and who.id in seat.claimed
+    only_watches = is_a_players if seat.is_gm else scene.is_waiting(who)
+    first = "" if only_watches else min(offered, key=lambda do: offered[do].rare, default="")
     chosen = wanted if wanted in offered else first
     common, rare = (
         tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)

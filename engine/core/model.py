@@ -1,6 +1,8 @@
 """The base of everything that is stored or sent, and the limits on what users type."""
 
-from typing import Annotated, Any, Self
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
@@ -26,8 +28,11 @@ class Model(BaseModel):
 
     def duplicate(self) -> Self:
         """A deep copy that shares whatever cannot change. It is several times quicker than pydantic's."""
-        twin = self.__copy__()
-        vars(twin).update({k: _duplicate(v) for k, v in vars(self).items() if type(v) not in _PLAIN})
+        fields = vars(self).copy()
+        for name in _changeable(type(self)):
+            fields[name] = _duplicate(fields[name])
+        twin = object.__new__(type(self))
+        twin.__setstate__(self.__getstate__() | {"__dict__": fields})
         return twin
 
 
@@ -38,12 +43,24 @@ class Frozen(Model):
         return self
 
 
-_PLAIN = {str, int, float, bool, type(None), tuple, frozenset}
+_PLAIN = (str, int, float, bool, NoneType, tuple, frozenset)
+
+
+@cache
+def _changeable(model: type[Model]) -> list[str]:
+    return [name for name, field in model.model_fields.items() if not _is_plain(field.annotation)]
+
+
+def _is_plain(annotation: Any) -> bool:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        return all(map(_is_plain, arguments))
+    return _is_plain(arguments[0]) if origin is Annotated else (origin or annotation) in (*_PLAIN, Literal)
 
 
 def _duplicate(value: Any) -> Any:
     if type(value) is list:
-        return [_duplicate(each) for each in value]
+        return [_duplicate(each) for each in value] if value else []
     if type(value) is dict:
         return {key: _duplicate(each) for key, each in value.items()}
     return value if type(value) in _PLAIN else value.duplicate()

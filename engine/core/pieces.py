@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from engine.core.model import Json, Model
 from engine.core.text import Text
@@ -10,8 +10,7 @@ from engine.core.text import Text
 Progress = Literal["done", "now", "next", "later", "holding"]
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A condition or the like. `icon` names its picture, and `help` is its rule in a line."""
 
     icon: str
@@ -19,8 +18,7 @@ class Mark:
     help: Text
 
 
-@dataclass(frozen=True)
-class Meter:
+class Meter(NamedTuple):
     """A number, out of `most` if it has a top. One that is `on_map` is drawn on the token too.
 
     A `track` is full when all is well, and runs round the token's rim.
@@ -34,8 +32,7 @@ class Meter:
     track: bool = False
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(NamedTuple):
     """`major` sets a leading character apart from the rank and file. `down` is out of the fight."""
 
     marks: tuple[Mark, ...] = ()
@@ -44,8 +41,7 @@ class Status:
     down: bool = False
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """One place in the order, held by a playing card (such as "10H"), by a number, or by having begun it.
 
     Someone who is not `is_placed` is shown after the order, but has no place in it.

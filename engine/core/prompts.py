@@ -5,6 +5,7 @@ from typing import Literal
 from engine.core.dice import BLANK, HIGHEST_TOTAL, Chance, Die, Face, Modifier
 from engine.core.errors import Malformed, Refusal
 from engine.core.model import Frozen
+from engine.core.seat import Seat
 from engine.core.text import Text, _, ngettext
 
 Tape = dict[str, int | str]
@@ -23,6 +24,9 @@ class Needs(Frozen):
 
     number: int
     public: int | None
+
+    def known_to(self, seat: Seat) -> int | None:
+        return self.number if seat.is_gm else self.public
 
 
 class Stakes(Frozen):

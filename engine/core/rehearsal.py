@@ -97,7 +97,7 @@ def rehearse(game: Game[S], start: S, chance: Chance, forecast: Forecast) -> Non
     for who in scene.cast:
         who.hidden = who.lurks = who.veiled = False
     for zone in scene.map.zones:
-        scene.map.change(zone.id, hidden=False)
+        scene.map = scene.map.with_zone(zone.id, hidden=False)
     stage.carry_out({"do": "start"})
     sides, last_round = {True, False}, 1
     while len(sides) == 2:

@@ -57,6 +57,7 @@ def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
         prompts, table.passed = [prompt.model_copy(update={"who": None}) for prompt in prompts], []
         for line in table.lines:
             line.secret = True
+    table.scene.share_unchanged(action.before)
     asides = [change for entry in table.side_entries.values() for change in entry.changes]
     changes = changes_between(action.before, table.scene, apart_from=asides)
     played = {

@@ -14,6 +14,7 @@ from engine.core.zones import ZoneMap
 
 HEROES = "heroes"
 FOES = "foes"
+SIDE_NAMES = {HEROES: _("Heroes"), FOES: _("Foes")}
 
 Colour = Literal["blue", "red", "green", "purple", "orange", "teal", "pink", "grey"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -141,9 +142,12 @@ class Scene(Model, Generic[C]):
         if not self.in_fight:
             raise Refusal(_("Start the fight first."))
 
+    def is_waiting(self, who: C) -> bool:
+        """Outside a fight there are no turns to wait for."""
+        return self.in_fight and who.id not in self.turn
+
     def check_turn_of(self, who: C) -> None:
-        """Outside a fight there are no turns."""
-        if self.in_fight and who.id not in self.turn:
+        if self.is_waiting(who):
             raise Refusal(_("It is not the turn of {who}.", who=who))
 
     def enemies_of(self, combatant: C) -> list[C]:
@@ -159,6 +163,12 @@ class Scene(Model, Generic[C]):
         for who in self.cast:
             who.zone, who.engaged = self.map.entrance, []
 
+    def share_unchanged(self, earlier: Self) -> None:
+        """Once a scene is final. One copy of whoever has not changed then serves both, in half the memory."""
+        for who in earlier.cast:
+            if who.id in self.combatants and vars(self[who.id]) == vars(who):
+                self.combatants[who.id] = who
+
     def hand_turn_to(self, ids: list[str]) -> None:
         self.turn = ids
         self.turn_count += 1
@@ -166,7 +176,7 @@ class Scene(Model, Generic[C]):
     def side_name(self, side: str) -> Text:
         if name := self.sides[side].name:
             return verbatim(name)
-        return {HEROES: _("Heroes"), FOES: _("Foes")}.get(side) or verbatim(side)
+        return SIDE_NAMES.get(side) or verbatim(side)
 
     def is_closed(self, combatant: C) -> bool:
         """Whether this combatant's numbers are the GM's secret."""
@@ -211,7 +221,7 @@ class Scene(Model, Generic[C]):
         veiled = {zone.id for zone in self.map.zones if zone.hidden}
         for who in self.cast if veiled else []:
             if who.is_hero and who.zone and who.zone in veiled:
-                self.map.change(who.zone, hidden=False)
+                self.map = self.map.with_zone(who.zone, hidden=False)
                 veiled.remove(who.zone)
         for who in self.combatants.values():
             if who.zone in veiled and not who.hidden:

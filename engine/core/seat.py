@@ -1,15 +1,13 @@
 """Who is giving a command, or looking."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.core.scene import C, Combatant, Scene
 
 Role = Literal["gm", "player", "display"]
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     """`owns` is what this seat has claimed, and `claimed` what all the room's players have."""
 
     id: str

@@ -51,7 +51,7 @@ class SetMap(Command[Any]):
             raise Refusal(
                 _("This scene is measured with a tape, and has no map. Change that in the options.")
             )
-        table.scene.map = ZoneMap(zones=self.zones, links=self.links)
+        table.scene.map = ZoneMap(zones=tuple(self.zones), links=tuple(self.links))
         table.log(_("The map is set."))
         if displaced := [each for each in table.scene.cast if each.zone not in table.scene.map]:
             entrance = table.scene.map[table.scene.map.entrance]
@@ -72,12 +72,7 @@ class SetLink(Command[Any]):
         one, other = (zone_map[zone] for zone in self.between)
         if one is other:
             raise Refusal(_("A link must join two different zones of the map."))
-        if not zone_map.link(*self.between):
-            zone_map.links.append(Link(between=self.between))
-        zone_map.links = [
-            Link(between=link.between, kind=self.kind) if link.joins(self.between) else link
-            for link in zone_map.links
-        ]
+        table.scene.map = zone_map.with_link(self.between, self.kind)
         kind = LINK_KINDS[self.kind]
         table.log(_("The way between {one} and {other} is {kind}.", one=one, other=other, kind=kind))
 
@@ -97,7 +92,7 @@ class SetZone(Command[Any]):
         scene, before = table.scene, table.scene.map[self.zone]
         if self.hidden and any(who.is_hero and who.zone == self.zone for who in scene.cast):
             raise Refusal(_("A zone cannot be hidden while a hero is in it."))
-        scene.map.change(
+        scene.map = scene.map.with_zone(
             self.zone, **self.model_dump(include={"light", "smoke", "hidden"}, exclude_none=True)
         )
         zone = scene.map[self.zone]

@@ -259,7 +259,7 @@ class Table(Generic[S]):
         if who.hidden and who.lurks:
             who.hidden = who.lurks = False
             if who.zone:
-                self.scene.map.change(who.zone, hidden=False)
+                self.scene.map = self.scene.map.with_zone(who.zone, hidden=False)
             self.log(_("{who} appears.", who=who), tone="event")
 
     def _key(self, who: Combatant | None, *question: object) -> str:

@@ -74,7 +74,7 @@ Mention = Part | Named
 def _(key: str, /, **values: Mention | Sequence[Mention]) -> Text:
     if not values:
         return _label(key)
-    return Text(key=key, values={name: _value(value) for name, value in values.items()})
+    return Text(key, None, None, {name: _value(value) for name, value in values.items()})
 
 
 @cache

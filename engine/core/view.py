@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.core.command import S
 from engine.core.controls import Button, told
@@ -21,8 +21,7 @@ from engine.core.text import Text, _
 from engine.core.zones import Link, Zone
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """A combatant. Those with the same `group` share a turn. Only the GM's are ever `hidden`."""
 
     id: str
@@ -43,8 +42,7 @@ class Token:
     acting: bool
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A place in the order, with everyone on it."""
 
     name: str
@@ -84,8 +82,7 @@ class Question:
     pack: list[str]
 
 
-@dataclass(frozen=True)
-class SideView:
+class SideView(NamedTuple):
     id: str
     name: Text
     colour: Colour
@@ -98,8 +95,8 @@ class View:
     game: str
     round: int
     uses_zones: bool
-    zones: list[Zone]
-    links: list[Link]
+    zones: tuple[Zone, ...]
+    links: tuple[Link, ...]
     tokens: dict[str, Token]
     order: list[Row]
     turn: list[str]
@@ -118,13 +115,11 @@ class View:
 def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | None = None) -> View:
     """`onlookers` is a display's view of the same snapshot. It saves drawing each token again for a phone."""
     scene = snapshot.scene
-    sees_more = any(each.hidden and seat.sees(each) for each in scene.cast)
-    known = onlookers.tokens if onlookers and not sees_more else {}
-    tokens = {
-        each.id: known[each.id] if known and not seat.commands(each) else _token(game, scene, seat, each)
-        for each in scene.cast
-        if seat.sees(each)
-    }
+    own = [scene[who] for who in seat.owns if who in scene.combatants]
+    if onlookers and not seat.is_gm and not any(each.hidden for each in own):
+        tokens = onlookers.tokens | {each.id: _token(game, scene, seat, each) for each in own}
+    else:
+        tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
     turn = [each for each in scene.turn if each in tokens]
     sides, zone_map = scene.sides if seat.is_gm else {}, scene.map_for(seat.is_gm)
     return View(
@@ -134,7 +129,9 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         zones=zone_map.zones,
         links=zone_map.links,
         tokens=tokens,
-        order=onlookers.order if onlookers and tokens == known else _rows(game.order(scene), tokens),
+        order=onlookers.order
+        if onlookers and tokens == onlookers.tokens
+        else _rows(game.order(scene), tokens),
         turn=turn,
         questions=[_question(scene, seat, each) for each in snapshot.prompts if _is_shown(scene, seat, each)],
         waiting=_waiting(snapshot, seat, bool(turn)),
@@ -156,7 +153,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         portrait=combatant.portrait,
         zone=combatant.zone,
         group=_group(scene, seat, combatant),
-        engaged=tuple(other.id for other in seat.opponents(scene, combatant)),
+        engaged=tuple(other.id for other in seat.opponents(scene, combatant)) if combatant.engaged else (),
         marks=(*status.marks, *as_marks(combatant.markers, seat)),
         meters=status.meters,
         hero=combatant.is_hero,
@@ -172,7 +169,11 @@ def _group(scene: Scene[Any], seat: Seat, combatant: Combatant) -> str | None:
     """A group's own name may be a secret, so it goes by its first member in sight."""
     if combatant.group is None:
         return None
-    return str(next(each.id for each in scene.cast if each.group == combatant.group and seat.sees(each)))
+    return str(
+        next(
+            each.id for each in scene.combatants.values() if each.group == combatant.group and seat.sees(each)
+        )
+    )
 
 
 def _rows(places: list[Place], tokens: dict[str, Token]) -> list[Row]:
@@ -218,7 +219,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         dice=prompt.dice,
         one_number=prompt.one_number,
         modifiers=prompt.modifiers if seat.is_gm else public(prompt.modifiers),
-        needs=(prompt.needs.number if seat.is_gm else prompt.needs.public) if prompt.needs else None,
+        needs=prompt.needs.known_to(seat) if prompt.needs else None,
         pack=prompt.pack,
     )
 

@@ -1,12 +1,13 @@
 """The zone map: named places, and the links between them."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from engine.core.errors import Refusal
-from engine.core.model import Frozen, Id, Label, Model
+from engine.core.model import Frozen, Id, Label
 from engine.core.text import Name, Named, _
 
 FEWEST_ZONES = 3
@@ -14,6 +15,7 @@ MOST_ZONES = 7
 
 LinkKind = Literal["normal", "difficult", "closed"]
 Light = Literal["normal", "dim", "dark", "pitch"]
+Distances = Mapping[str | None, int]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
 LINK_KINDS = {"normal": _("open"), "difficult": _("Difficult"), "closed": _("closed")}
@@ -48,9 +50,9 @@ class Link(Frozen):
         return set(self.between) == set(ends)
 
 
-class ZoneMap(Model):
-    zones: list[Zone] = []
-    links: list[Link] = []
+class ZoneMap(Frozen):
+    zones: tuple[Zone, ...] = ()
+    links: tuple[Link, ...] = ()
 
     def __contains__(self, zone_id: str | None) -> bool:
         return any(zone.id == zone_id for zone in self.zones)
@@ -72,15 +74,23 @@ class ZoneMap(Model):
     @property
     def revealed(self) -> "ZoneMap":
         """As players know it."""
+        if not any(zone.hidden for zone in self.zones):
+            return self
         zones = {zone.id: zone for zone in self.zones if not zone.hidden}
-        links = [link for link in self.links if zones.keys() >= set(link.between)]
-        return self if len(zones) == len(self.zones) else ZoneMap(zones=list(zones.values()), links=links)
+        links = tuple(link for link in self.links if zones.keys() >= set(link.between))
+        return ZoneMap(zones=(*zones.values(),), links=links)
 
     def link(self, one: str, other: str) -> Link | None:
         return next((link for link in self.links if link.joins((one, other))), None)
 
-    def change(self, zone_id: str, **changes: object) -> None:
-        self.zones = [zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones]
+    def with_zone(self, zone_id: str, **changes: object) -> "ZoneMap":
+        zones = (zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones)
+        return ZoneMap(zones=tuple(zones), links=self.links)
+
+    def with_link(self, between: tuple[str, str], kind: LinkKind) -> "ZoneMap":
+        links = self.links if self.link(*between) else (*self.links, Link(between=between))
+        changed = (Link(between=link.between, kind=kind) if link.joins(between) else link for link in links)
+        return ZoneMap(zones=self.zones, links=tuple(changed))
 
     def distance(
         self, start: str | None, end: str | None, costs: Mapping[LinkKind, int] = BY_COUNT
@@ -88,7 +98,17 @@ class ZoneMap(Model):
         """The cheapest way, or None if there is none. A kind of link that has no cost cannot be crossed."""
         return 0 if start == end else self.distances(start, costs).get(end)
 
-    def distances(self, start: str | None, costs: Mapping[LinkKind, int] = BY_COUNT) -> dict[str | None, int]:
+    def distances(self, start: str | None, costs: Mapping[LinkKind, int] = BY_COUNT) -> Distances:
+        way = (start, *costs.items())
+        if way not in self._walked:
+            self._walked[way] = self._walk(start, costs)
+        return self._walked[way]
+
+    @cached_property
+    def _walked(self) -> dict[object, Distances]:
+        return {}
+
+    def _walk(self, start: str | None, costs: Mapping[LinkKind, int]) -> Distances:
         """No way leads through a hidden zone, or its length would tell the players of it."""
         hidden = {zone.id for zone in self.zones if zone.hidden}
         cheapest = {start: 0}

@@ -33,7 +33,7 @@ class Attack(Action, Manner):
     do: Literal["attack"] = "attack"
     weapon: Id
     target: Id | None = None
-    targets: Annotated[list[Id], Field(max_length=20)] = []
+    targets: list[Id] = Field(default_factory=list, max_length=20)
 
     @model_validator(mode="after")
     def _has_a_target(self) -> Self:

@@ -29,7 +29,7 @@ def end_powers(table: Table, caster: Combatant | None = None) -> None:
             _end(table, who, effect)
     for lamp in reversed([each for each in fight.lamps if not caster or each.caster == caster.id]):
         fight.lamps.remove(lamp)
-        fight.map.change(lamp.zone, light=lamp.was)
+        fight.map = fight.map.with_zone(lamp.zone, light=lamp.was)
 
 
 def _due(table: Table) -> list[tuple[Combatant, Upkeep]]:

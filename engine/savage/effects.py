@@ -57,7 +57,7 @@ class Spell:
         fight, choices = self.table.scene, {each: LIGHTS[each] for each in self.effect.light.split("_or_")}
         light = cast(Light, self._choose(_("What becomes of {zone}?", zone=fight.map[zone]), choices))
         fight.lamps.append(Lamp(caster=self.caster.id, zone=zone, was=fight.map[zone].light))
-        fight.map.change(zone, light=light)
+        fight.map = fight.map.with_zone(zone, light=light)
         self.table.log(_("{who}: {what}.", who=fight.map[zone], what=LIGHTS[light]))
 
     def _choose(self, question: Text, choices: dict[str, Text]) -> str:

@@ -31,7 +31,7 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *modifier("prone", -2, _("Prone"), trait == "fighting" and who.has("prone")),
         *modifier("joker", 2, _("Joker"), who.has_joker),
         *_running(fight, who, actions > 0),
-        *modifier("actions", -2 * (actions - 1), _("{n} actions", n=actions), actions),
+        *(modifier("actions", -2 * (actions - 1), _("{n} actions", n=actions)) if actions > 1 else []),
         *modifier("support", who.support, _("Support")),
         *marked(who),
         *powered([each for each in who.under("trait") if each.trait == trait]),
@@ -82,7 +82,7 @@ def _command(fight: Fight, who: Combatant) -> list[Modifier]:
 
 
 def _wounds(fight: Fight, who: Combatant, purpose: Purpose) -> list[Modifier]:
-    if purpose == "soak" and not fight.options.soak_wound_penalty:
+    if not who.wounds or (purpose == "soak" and not fight.options.soak_wound_penalty):
         return []
     ignored = amount(who, "ignores_wounds") + (
         amount(who, "ignores_wounds_at_death") if purpose == "death" else 0

@@ -51,7 +51,7 @@ def _is_known(fight: Fight, seat: Seat, target: Combatant) -> bool:
 def _of_the_roll(fight: Fight, seat: Seat, planned: Attempt) -> Odds:
     """Of its first die alone, and only where the number to beat is known."""
     goal = planned.goals[0]
-    needs = goal.needs.number if seat.is_gm else goal.needs.public
+    needs = goal.needs.known_to(seat)
     if (
         needs is None
         or planned.dice > 1

@@ -15,6 +15,7 @@ from engine.savage.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
 from engine.savage.weapons import UNARMED, Weapon
 
 UNSKILLED = Rating(4, -2)
+DOWN = CAUSES["incapacitated"] | CAUSES["broken"]
 
 
 class Turn(Model):
@@ -163,7 +164,7 @@ class Combatant(scene.Combatant):
 
     @property
     def is_down(self) -> bool:
-        return self.has("incapacitated") or self.has("broken")
+        return self.exhausted or not DOWN.isdisjoint(self.conditions)
 
     @property
     def is_fighting(self) -> bool:

@@ -1,7 +1,6 @@
 """What an attack must roll, and why."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.core.command import Rolling
 from engine.core.dice import Modifier, modifier, total
@@ -49,8 +48,7 @@ class Manner(Firing):
     sweep: bool = False
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(NamedTuple):
     """An attack about to be made. `actions` is 0 for a free attack."""
 
     by: Combatant

@@ -16,12 +16,13 @@ NAMES_OTHERS = {"last_target", "follows", "held_by", "aim_at", "effects"}
 
 def conditions(who: Combatant) -> list[Condition]:
     """With those that are only implied."""
-    return [condition for condition in CONDITIONS if who.has(condition)]
+    has_any = who.conditions or who.exhausted or who.binds
+    return [condition for condition in CONDITIONS if who.has(condition)] if has_any else []
 
 
 def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
     marks = [CONDITIONS[condition] for condition in conditions(who)]
-    if who.has("dying") or who.has("unconscious") or who.has("dead"):
+    if marks and (who.has("dying") or who.has("unconscious") or who.has("dead")):
         marks.remove(CONDITIONS["incapacitated"])
     if who.cover != "none":
         marks.append(Mark("cover", COVERS[who.cover], _("Harder to shoot, until they leave the zone.")))

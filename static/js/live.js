@@ -12,6 +12,7 @@ const live = (() => {
   let connection = null;
   let deadline = null;
   let waitingParts = {};
+  const pieces = {};
   let isLeaving = false;
 
   const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
@@ -38,7 +39,7 @@ const live = (() => {
 
   // A push made for an older focus would undo what the user has just picked, so it waits for the next.
   async function receive(push) {
-    Object.assign(waitingParts, push.parts);
+    for (const [part, update] of Object.entries(push.parts ?? {})) waitingParts[part] = assembled(part, update);
     if (push.serial !== focus.serial) return;
     const parts = Object.entries(waitingParts);
     waitingParts = {};
@@ -46,6 +47,12 @@ const live = (() => {
     await Promise.all(parts.map(([id, text]) => morph(document.getElementById(id), text)));
     if (push.serial === focus.serial) settleDrafts();
     settle();
+  }
+
+  // A piece that has not changed comes as the number of the gap that it filled last time.
+  function assembled(part, [frame, sent]) {
+    pieces[part] = sent.map((piece) => (typeof piece === "number" ? pieces[part][piece] : piece));
+    return frame.replace(/<!--(\d+)-->/g, (_gap, number) => pieces[part][number]);
   }
 
   function morph(target, text) {

@@ -7,6 +7,21 @@ from typing import NamedTuple
 from engine.core.view import Token
 
 
+class Stance(NamedTuple):
+    """All of a token that has a say in where it is drawn."""
+
+    id: str
+    name: str
+    zone: str | None
+    engaged: tuple[str, ...]
+    hero: bool
+    colour: str
+
+
+def stance(token: Token) -> Stance:
+    return Stance(token.id, token.name, token.zone, token.engaged, token.hero, token.colour)
+
+
 class Block(NamedTuple):
     """The cells that one huddle takes. It has several rows only if it is wider than the zone."""
 
@@ -16,7 +31,7 @@ class Block(NamedTuple):
     rows: int
 
 
-def huddles(tokens: Sequence[Token]) -> list[list[Token]]:
+def huddles(tokens: Sequence[Stance]) -> list[list[Stance]]:
     """Tokens joined by being engaged, each next to a foe of theirs where a row allows it."""
     left = {token.id: token for token in tokens}
     found = []
@@ -28,7 +43,7 @@ def huddles(tokens: Sequence[Token]) -> list[list[Token]]:
     return found
 
 
-def _lined_up(huddle: list[Token]) -> list[Token]:
+def _lined_up(huddle: list[Stance]) -> list[Stance]:
     """The most beset goes in the middle, and the rest join the end that is nearer to their foe."""
     line = [max(huddle, key=lambda token: len(token.engaged))]
     waiting = [token for token in huddle if token is not line[0]]

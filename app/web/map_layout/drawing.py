@@ -1,26 +1,26 @@
 """A view, turned into everything that the map's template draws."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, product
 from math import ceil
+from typing import NamedTuple
 
 from app.web.map_layout.anchors import anchor
-from app.web.map_layout.crowd import depth, huddles, pack
+from app.web.map_layout.crowd import Stance, depth, huddles, pack, stance
 from app.web.map_layout.floor_plan import FloorPlan, Plot, plan
 from app.web.map_layout.geometry import Box, Point
 from app.web.map_layout.lettering import ems, fit, initials, two_line_width
 from app.web.map_layout.routes import Route, route_all
 from app.web.map_layout.screens import SCREENS, Screen, TokenSize
-from engine.core.view import Token, View
+from engine.core.view import View
 from engine.core.zones import Link, Zone
 
 # Below every zone, however far down one was dragged.
 SIDELINES = (0.5, 3.0)
 
 
-@dataclass(frozen=True)
-class DrawnZone:
+class DrawnZone(NamedTuple):
     """Without a `zone`, these are the sidelines: whoever is on no zone."""
 
     zone: Zone | None
@@ -30,11 +30,16 @@ class DrawnZone:
     icons: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class DrawnToken:
+class DrawnLink(NamedTuple):
+    link: Link
+    names: tuple[str, str]
+    route: Route
+
+
+class DrawnToken(NamedTuple):
     """`x` and `y` are the centre of the disc, which is at the top of the `cell`."""
 
-    token: Token
+    token: Stance
     cell: Box
     size: TokenSize
     x: float
@@ -44,8 +49,7 @@ class DrawnToken:
     name: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Melee:
+class Melee(NamedTuple):
     """The ground under a huddle, and the points between neighbours who are engaged."""
 
     box: Box
@@ -53,28 +57,35 @@ class Melee:
     size: TokenSize
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     screen: Screen
     width: float
     height: float
     zones: list[DrawnZone]
-    links: list[tuple[Link, Route]]
+    links: list[DrawnLink]
     melees: list[Melee]
     tokens: list[DrawnToken]
 
 
 def draw_map(view: View, screen_name: str) -> Drawing:
+    """Its tokens are in the view's order, so that a morph moves no element and they glide."""
+    return _draw(screen_name, view.zones, view.links, tuple(map(stance, view.tokens.values())))
+
+
+@lru_cache(maxsize=640)  # the GM's map and the TV's, at 200 tables
+def _draw(
+    screen_name: str, on_map: tuple[Zone, ...], links: tuple[Link, ...], cast: tuple[Stance, ...]
+) -> Drawing:
     screen = SCREENS[screen_name]
-    number = {zone.id: index for index, zone in enumerate(view.zones)}
-    ends = tuple((number[link.between[0]], number[link.between[1]]) for link in view.links)
-    zones: list[Zone | None] = list(view.zones)
-    crowds = [huddles([each for each in view.tokens.values() if each.zone == zone]) for zone in number]
-    if (outside := [each for each in view.tokens.values() if each.zone not in number]) or not zones:
+    number = {zone.id: index for index, zone in enumerate(on_map)}
+    ends = tuple((number[link.between[0]], number[link.between[1]]) for link in links)
+    zones: list[Zone | None] = list(on_map)
+    crowds = [huddles([each for each in cast if each.zone == zone]) for zone in number]
+    if (outside := [each for each in cast if each.zone not in number]) or not zones:
         zones.append(None)
         crowds.append(huddles(sorted(outside, key=lambda token: (not token.hero, token.colour))))
 
-    floor = _floor_plan(screen, view.zones, ends, [tuple(map(len, crowd)) for crowd in crowds])
+    floor = _floor_plan(screen, on_map, ends, [tuple(map(len, crowd)) for crowd in crowds])
     placed: dict[str, DrawnToken] = {}
     melees = []
     for crowd, box, size in zip(crowds, floor.boxes, floor.sizes, strict=True):
@@ -82,15 +93,15 @@ def draw_map(view: View, screen_name: str) -> Drawing:
             placed |= {each.token.id: each for each in tokens}
             if len(tokens) > 1:
                 melees.append(Melee(ground.grown(-size.rim * 0.15), _clashes(tokens), size))
+    names = [(on_map[one].name, on_map[other].name) for one, other in ends]
     return Drawing(
         screen=screen,
         width=floor.width,
         height=floor.height,
         zones=[_zone(screen, zone, box) for zone, box in zip(zones, floor.boxes, strict=True)],
-        links=list(zip(view.links, route_all(floor.boxes, ends, min(screen.gap)), strict=True)),
+        links=list(map(DrawnLink, links, names, route_all(floor.boxes, ends, min(screen.gap)))),
         melees=melees,
-        # Always in the cast's order, so that a morph moves no element and the tokens glide.
-        tokens=[placed[each] for each in view.tokens],
+        tokens=[placed[each.id] for each in cast],
     )
 
 
@@ -140,7 +151,7 @@ def _zone(screen: Screen, zone: Zone | None, box: Box) -> DrawnZone:
 
 
 def _seat(
-    screen: Screen, crowd: list[list[Token]], box: Box, size: TokenSize
+    screen: Screen, crowd: list[list[Stance]], box: Box, size: TokenSize
 ) -> list[tuple[Box, list[DrawnToken]]]:
     """Each huddle's ground and tokens, centred in the zone below its name."""
     counts = tuple(map(len, crowd))
@@ -165,7 +176,7 @@ def _seat(
     return seated
 
 
-def _token(screen: Screen, token: Token, cell: Box, size: TokenSize) -> DrawnToken:
+def _token(screen: Screen, token: Stance, cell: Box, size: TokenSize) -> DrawnToken:
     letters = initials(token.name)
     snug = size.radius * min(1, 1.42 / max(1, ems(letters)))
     return DrawnToken(

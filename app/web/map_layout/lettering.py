@@ -23,6 +23,7 @@ WIDTHS = {
 NUMBERED = re.compile(r"(.*\S)\s+(×?\d{1,3})")
 
 
+@lru_cache(maxsize=4096)
 def ems(text: str) -> float:
     letters = (each for each in unicodedata.normalize("NFD", text) if not unicodedata.combining(each))
     return sum(WIDTHS.get(each) or (0.85 if each < "\u0530" else 1.25) for each in letters)

@@ -1,10 +1,9 @@
 """How large things are drawn on each screen, in its own pixels."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class TokenSize:
+class TokenSize(NamedTuple):
     """A token's cell: a disc with badges round it, and `lines` of its name below."""
 
     width: int
@@ -23,8 +22,7 @@ class TokenSize:
         return 2 * (self.radius + self.rim) + self.font * (self.lines * 1.05 + 0.25 * bool(self.lines))
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(NamedTuple):
     """The map may grow from `height` to `tallest`. Only a crowded zone gets the `crowded` sizes."""
 
     width: int
@@ -91,4 +89,4 @@ SCREENS = {
     ),
 }
 # Before the fight, the TV's map stands beside the large QR code.
-SCREENS["lobby"] = replace(SCREENS["tv"], width=1320, height=940, tallest=940, gap=(52, 52))
+SCREENS["lobby"] = SCREENS["tv"]._replace(width=1320, height=940, tallest=940, gap=(52, 52))

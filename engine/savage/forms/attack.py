@@ -1,7 +1,5 @@
 """The attack forms. The common attack is filled in already, and rare choices sit behind "More"."""
 
-from dataclasses import replace
-
 from engine.core.controls import Form, Option
 from engine.core.errors import objection
 from engine.core.model import Json
@@ -123,7 +121,7 @@ def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> 
     for member in able_members(fight, seat, who):
         enemies = [e for e in others(form, member) if e.is_enemy_of(member) and not e.is_down]
         rows = [row(form, e) for e in enemies if not _out_of_reach(fight, member, weapon, e)]
-        choices = [*(replace(each, note=None) for each in rows), Option(NOBODY, _("Nobody"))]
+        choices = [*(each._replace(note=None) for each in rows), Option(NOBODY, _("Nobody"))]
         likely = form.likely_enemy(member, rows)
         pairs[member.id] = form.pick(
             f"pairs.{member.id}",

@@ -58,12 +58,14 @@ def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
 
 def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
     by = who.id
+    if who.powers:
+        yield _("Benny: 5 Power Points"), Recharge(by=by), "bennies"
+    if fight.is_waiting(who) and not seat.is_gm:
+        return  # the rest need the turn, which only the GM can overrule
     if fight.in_fight:
         yield _("Defend"), Defend(by=by), "defending"
     if seat.opponents(fight, who):
         yield _("Withdraw"), Withdraw(by=by), "back"
-    if who.powers:
-        yield _("Benny: 5 Power Points"), Recharge(by=by), "bennies"
     free: list[tuple[Text, Free, str]] = [(_("Drop prone"), DropProne(by=by), "prone")]
     for weapon in who.weapons:
         if weapon.ammo and weapon.ammo != weapon.shots and weapon.ready:

@@ -1,7 +1,6 @@
 """Fields that several forms share."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from engine.core import draft
@@ -45,12 +44,12 @@ def row(
 ) -> Option:
     """With the chance of the roll, or what the die needs, where this seat may know it."""
     goal = planned.goals[0] if planned and not why_not else None
-    needs = (goal.needs.number if form.seat.is_gm else goal.needs.public) if goal else None
+    needs = goal.needs.known_to(form.seat) if goal else None
     if not planned or needs is None or (goal and goal.against and target.known_parry is None):
         return form.row(target, why_not=why_not)
     chance = chances(form.scene, planned, needs)["success"]
     note = percent(chance) if form.scene.options.odds else _("needs {n}", n=max(needs, 1))
-    return replace(form.row(target, note), promise=chance)
+    return form.row(target, note)._replace(promise=chance)
 
 
 def pick_target(

@@ -1,12 +1,16 @@
+from random import Random
+
 import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import event
+from sqlmodel import Session, select
 
 from app.rooms import history
 from app.server import create_app, open_store
 from app.storage import store
 from app.storage.database import open_database
 from app.storage.formats import SNAPSHOTS, Format
+from app.storage.tables import StepRow
 from tests.databases import only_sqlite
 from tests.seats import ApiSeat, turned_down
 
@@ -74,9 +78,11 @@ def test_a_room_from_a_newer_release_is_refused(gm, sql, reopened, newer):
 
 
 @only_sqlite
-def test_an_open_action_that_no_longer_replays_is_cancelled_and_the_gm_is_told(fight, sql, reopened):
+def test_an_open_action_that_no_longer_replays_is_cancelled_and_the_gm_is_told(fight, settings, reopened):
     fight.do("damage", target="ranger", amount=14)
-    sql("UPDATE step SET snapshot = json_replace(snapshot, '$.action.command.amount', 1)")
+    with Session(open_database(settings.data)) as session, session.begin():
+        for step in session.exec(select(StepRow)):
+            step.snapshot = step.snapshot.replace('"amount":14', '"amount":1')
     view = reopened(fight).view()
     assert view["prompts"] == []
     assert "The rules changed" in view["log"][-1]["lines"][0]["text"]
@@ -87,7 +93,7 @@ def test_a_full_disk_gives_a_clear_error_and_changes_nothing(settings):
     database = open_database(settings.data)
     with TestClient(create_app(settings, store.Store(database))) as client:
         gm = ApiSeat.new_room(client)
-        before, big = gm.view(), {"name": "Orc", "notes": "x" * 10_000}
+        before, big = gm.view(), {"name": "Orc", "notes": Random(0).randbytes(5_000).hex()}
 
         def allow_no_more_pages(connection, *_):
             connection.execute("PRAGMA max_page_count=1")

@@ -21,8 +21,8 @@ def test_a_socket_gets_everything_at_first_and_then_only_what_changed(client, gm
         second = socket.receive_json()
     assert {"order", "seats"} <= first["parts"].keys()
     assert "seats" not in second["parts"]
-    assert "&lt;b&gt;Orc&lt;/b&gt;" in second["parts"]["order"]
-    assert not any("<b>Orc" in html for html in second["parts"].values())
+    assert "&lt;b&gt;Orc&lt;/b&gt;" in str(second["parts"]["order"])
+    assert "<b>Orc" not in str(second["parts"])
     assert second["revision"] == first["revision"] + 1
 
 

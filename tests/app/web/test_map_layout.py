@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations, pairwise
 from math import dist
 from random import Random
@@ -35,7 +34,7 @@ def assert_tidy(drawing):
         box = boxes[each.token.zone]
         assert holds(box, each.cell)
         assert each.cell.y >= box.y + drawing.screen.header - 0.01
-    for link, route in drawing.links:
+    for link, _names, route in drawing.links:
         assert not any(
             box.grown(-0.1).crossing(*leg) for box in boxes.values() for leg in pairwise(route.points)
         )
@@ -73,7 +72,7 @@ def test_every_zone_can_be_linked_to_every_other():
 def test_the_usual_shapes_have_straight_links_that_never_cross(count, links):
     shuffled = Random(count).sample(range(count), count)
     drawing = draw_map(view_of(count, [(shuffled[a], shuffled[b]) for a, b in links]), "gm")
-    routes = [route.points for _, route in drawing.links]
+    routes = [route.points for _link, _names, route in drawing.links]
     assert all(len(points) == 2 for points in routes)
     assert not any(cross(*one, *other) for one, other in combinations(routes, 2))
 
@@ -122,7 +121,7 @@ def test_whoever_is_on_no_zone_is_still_drawn(zones):
 
 def test_a_crowded_zone_gives_up_its_names_before_a_quiet_one_does():
     crowd = [token(number, "z0") for number in range(29)]
-    drawing = draw_map(view_of(7, hub(7), [*crowd, replace(crowd[0], id="lone", zone="z1")]), "tv")
+    drawing = draw_map(view_of(7, hub(7), [*crowd, crowd[0]._replace(id="lone", zone="z1")]), "tv")
     assert drawing.tokens[0].name == ()
     assert drawing.tokens[-1].name == ("Orc 0",)
 

@@ -16,7 +16,7 @@ from engine.core.errors import Rejection
 from engine.core.items import Marker
 from engine.core.log import Entry, Line
 from engine.core.text import verbatim
-from engine.core.zones import Link, Zone
+from engine.core.zones import Link, Zone, ZoneMap
 from tests.engine.kit import Seeded
 from tests.engine.monkey import Monkey
 
@@ -58,8 +58,10 @@ def with_other_secrets(game, scene):
     twin.notes, twin.order = "Secret", ["secret", *twin.order] if twin.in_fight else []
     twin.markers.append(Marker(id="secret", secret=True, rounds=3))
     if twin.map.zones:
-        twin.map.links += [Link(between=("secret", zone.id)) for zone in twin.map.zones]
-        twin.map.zones.append(Zone(id="secret", name="Secret", hidden=True, light="dark"))
+        twin.map = ZoneMap(
+            zones=[*twin.map.zones, Zone(id="secret", name="Secret", hidden=True, light="dark")],
+            links=[*twin.map.links, *(Link(between=("secret", zone.id)) for zone in twin.map.zones)],
+        )
     if game == "savage":
         twin.pool_change += 4
     twin.sides["secret"] = twin.sides["foes"]
