@@ -1,7 +1,6 @@
 """A player's phone: one of their characters at a time, and whatever they are being asked."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -11,10 +10,10 @@ from app.rooms.seats import Seat
 from app.storage.records import Logged
 from app.web import access, dialogs, joining, live
 from app.web.focus import Focus
+from app.web.places import Place, places_of
 from app.web.render import Part
 from engine.core import desk
-from engine.core.pieces import Progress
-from engine.core.view import Question, Row, Token, View
+from engine.core.view import Question, Token, View
 
 TABS = ("act", "move", "sheet", "log")
 NOTHING = Part("player/nothing.html")
@@ -23,22 +22,13 @@ router = APIRouter()
 router.include_router(joining.router)
 
 
-class Place(NamedTuple):
-    """A row of the order without its tokens, so that their wounds and moves do not redraw every phone."""
-
-    name: str
-    members: int
-    card: str | None
-    number: int | None
-    progress: Progress
-
-
 @dataclass(frozen=True)
 class Hand:
     """The characters on one phone. `me` is on the screen, and `called` is being asked or has the turn."""
 
     all: list[Token]
     me: Token
+    places: tuple[Place, ...]
     place: Place | None
     ahead: int | None  # how many places are yet to act before it
     called: Token | None
@@ -79,10 +69,11 @@ def _hand(view: View, claims: list[str], chosen: str) -> Hand | None:
     acting = next((token for token in mine.values() if token.acting), None)
     called = mine.get(question.who or "") if question else acting
     me = mine.get(chosen) or called or mine[claims[0]]
-    row = next((row for row in view.order if me in row.tokens), None)
-    to_come = [each for each in view.order if each.progress in ("next", "later")]
-    ahead = to_come.index(row) if row in to_come else None
-    return Hand(list(mine.values()), me, row and _place(row), ahead, called, question)
+    places = places_of(view.order)
+    place = next((each for each in places if me.id in each.ids), None)
+    to_come = [each for each in places if each.progress in ("next", "later")]
+    ahead = to_come.index(place) if place in to_come else None
+    return Hand(list(mine.values()), me, places, place, ahead, called, question)
 
 
 def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Part:
@@ -118,13 +109,8 @@ def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Pa
         tab=tab,
         round=view.round,
         waiting=view.waiting,
-        places=tuple(map(_place, view.order)),
         **shown,
     )
-
-
-def _place(row: Row) -> Place:
-    return Place(row.name, len(row.tokens), row.card, row.number, row.progress)
 
 
 def _latest(log: list[Logged]) -> Logged | None:

@@ -1,20 +1,18 @@
 """Templates into HTML, in the reader's language."""
 
-from collections.abc import Callable, MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 import segno
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
-from jinja2.runtime import Context
-from markupsafe import Markup, escape
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from app.web.language import NAMES, Language, language_of
 from app.web.map_layout import draw_map, fit, initials
 from app.web.pieces import Macro, as_piece
+from app.web.quick_jinja import QuickEnvironment
 from engine.core.chances import percent
 from engine.core.text import Name, Text, signed
 
@@ -43,22 +41,6 @@ def _pure(macro: Macro) -> Macro:
     return lru_cache(maxsize=MOST_REMEMBERED, typed=True)(macro)
 
 
-class _Context(Context):
-    def call(self, function: Callable[..., Any], /, *arguments: object, **named: object) -> Any:
-        """Jinja's own asks every function whether it wants the context, which none of ours does."""
-        named.pop("_loop_vars", None)
-        named.pop("_block_vars", None)
-        return function(*arguments, **named)
-
-
-class _Environment(Environment):
-    context_class = _Context
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is searched at every import, and a plain dict is much quicker."""
-        return {**self.globals, **(d or {})}
-
-
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
     html = Part(template, **context).render(language_of(request))
     return HTMLResponse(html, status, headers={"Cache-Control": "no-store"})
@@ -71,9 +53,7 @@ def environment(language: Language) -> Environment:
     def worded(value: object) -> object:
         if isinstance(value, Text):
             return value.worded(language.translations)
-        if isinstance(value, Name):
-            return value.true
-        return "" if type(value) is Undefined else value  # an inline `if` with no `else`
+        return value.true if isinstance(value, Name) else value
 
     def gettext(key: str, /, **values: object) -> Markup:
         return filled(language.translations.gettext(key), values)
@@ -82,9 +62,9 @@ def environment(language: Language) -> Environment:
         return filled(language.translations.ngettext(key, plural, num), {"num": num} | values)
 
     def filled(sentence: str, values: dict[str, object]) -> Markup:
-        return Markup(sentence % {name: escape(worded(value)) for name, value in values.items()})
+        return Markup(sentence % {name: jinja.as_html(value) for name, value in values.items()})
 
-    jinja = _Environment(
+    jinja = QuickEnvironment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,

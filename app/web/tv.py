@@ -12,13 +12,14 @@ from app.rooms.seats import Seat
 from app.web import access, live
 from app.web.errors import status_of
 from app.web.focus import Focus
+from app.web.places import Place, places_of
 from app.web.render import Part, page
 from engine.core.errors import Rejection
 from engine.core.log import Entry, Line
 from engine.core.text import Text, _
-from engine.core.view import Row
 
 MOST_PLACES = 30
+BLANK = Part("tv/blank.html")
 
 router = APIRouter()
 
@@ -64,21 +65,23 @@ async def show_table(request: Request, code: str) -> Response:
 
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
     if not seat.admitted:
-        blank = dict.fromkeys(("order", "news", "question", "event"), Part("tv/blank.html"))
+        blank = dict.fromkeys(("order", "news", "question", "event"), BLANK)
         return blank | {"stage": Part("tv/waiting.html")}
     view = room.look(seat)
-    entries = [Entry(id=each.id, lines=each.lines) for each in room.log(seat) if not each.undone]
-    places = places_shown(view.order)
+    entries = [each.entry for each in room.log(seat) if not each.undone]
+    events = [line for entry in entries[-1:] for line in entry.lines if line.tone == "event"]
+    order = places_of(view.order)
+    is_asking = view.questions or view.waiting or view.countdowns
     return {
-        "order": Part("tv/order.html", view=view, places=places),
+        "order": Part("tv/order.html", round=view.round, order=order, places=places_shown(order)),
         "stage": Part("tv/stage.html", view=view),
         "news": Part("tv/news.html", news=latest_news(entries)),
-        "question": Part("tv/question.html", view=view),
-        "event": Part("tv/event.html", view=view, entry=entries[-1] if entries else None),
+        "question": Part("tv/question.html", view=view) if is_asking else BLANK,
+        "event": Part("tv/event.html", view=view, entry=entries[-1].id, lines=events) if events else BLANK,
     }
 
 
-def places_shown(order: Sequence[Row]) -> Sequence[Row]:
+def places_shown(order: Sequence[Place]) -> Sequence[Place]:
     """As much of the order as fits along the edge. Those who have had their turn drop off first."""
     now = next((index for index, row in enumerate(order) if row.progress in ("now", "next")), 0)
     start = max(0, min(now, len(order) - MOST_PLACES))

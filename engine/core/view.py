@@ -46,15 +46,12 @@ class Row(NamedTuple):
     """A place in the order, with everyone on it."""
 
     name: str
+    ids: tuple[str, ...]
     tokens: tuple[Token, ...]
     progress: Progress
     card: str | None
     number: int | None
     is_placed: bool
-
-    @property
-    def ids(self) -> tuple[str, ...]:
-        return tuple(token.id for token in self.tokens)
 
 
 @dataclass(frozen=True)
@@ -180,11 +177,14 @@ def _rows(places: list[Place], tokens: dict[str, Token]) -> list[Row]:
     rows: list[Row] = []
     has_next = any(place.progress == "next" and not tokens.keys().isdisjoint(place.ids) for place in places)
     for place in places:
-        if seen := tuple(tokens[each] for each in place.ids if each in tokens):
+        if ids := tuple(each for each in place.ids if each in tokens):
+            seen = tuple(tokens[each] for each in ids)
             is_next = place.progress == "later" and not has_next
             has_next |= is_next
             progress = "next" if is_next else place.progress
-            rows.append(Row(_shared_name(seen), seen, progress, place.card, place.number, place.is_placed))
+            rows.append(
+                Row(_shared_name(seen), ids, seen, progress, place.card, place.number, place.is_placed)
+            )
     return rows
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.core.command import Rolling
-from engine.core.dice import Modifier, public, total
+from engine.core.dice import Modifier, total
 from engine.core.prompts import Needs
 from engine.core.text import Text
 from engine.savage.fight import Fight
@@ -30,7 +30,7 @@ class Goal:
 
     @property
     def needs(self) -> Needs:
-        known = None if self.is_secret else self._needs(public(self.modifiers))
+        known = None if self.is_secret else self._needs([each for each in self.modifiers if not each.secret])
         return Needs(number=self._needs(self.modifiers), public=known)
 
     def _needs(self, modifiers: list[Modifier]) -> int:
