@@ -1,19 +1,21 @@
 """Many tables on one process, and a table spread over two."""
 
 import asyncio
+import gc
 import random
 import re
 from contextlib import AsyncExitStack
 from itertools import chain
 from pathlib import Path
 
+from app.storage.records import RECENT_ENTRIES
 from benchmarks.table import Table, in_words, seat_everyone, serving, typical, watched
 from tests.databases import POSTGRES, scratch_database
 from tests.servers import Server
 
-TABLES = (50, 100, 200)
+TABLES = (100, 200)
 EVERY = 5  # seconds
-ROUNDS = 8
+ROUNDS = 12
 
 
 def many_tables() -> str:
@@ -22,7 +24,7 @@ def many_tables() -> str:
 
 
 async def _an_evening(server: Server) -> str:
-    """More and more tables sit down, and all play for a while."""
+    """More and more tables sit down and fill their logs, each to its own point of a round. Then all play."""
     tables: list[Table] = []
     figures = []
     async with AsyncExitStack() as stack:
@@ -30,7 +32,8 @@ async def _an_evening(server: Server) -> str:
             while len(tables) < many:
                 seats = await asyncio.to_thread(seat_everyone, server)
                 tables.append(await stack.enter_async_context(watched(seats, server)))
-                await tables[-1].play_on(4, pause=0)
+                await tables[-1].play_on(RECENT_ENTRIES + len(tables) % 8, pause=0)
+            gc.freeze()  # or this program's own pauses would count as the server's
             played = await asyncio.gather(*(_play(table, random.Random(n)) for n, table in enumerate(tables)))
             figures.append(f"{many} tables {in_words([*chain(*played)])}, {_peak_megabytes(server)} MB")
     return "; ".join(figures)

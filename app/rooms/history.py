@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.rooms.errors import Stale
-from app.storage.records import RECENT_ENTRIES, Belongings, Change, Logged, Position, Saved
+from app.storage.records import RECENT_ENTRIES, Belongings, Change, Position, Saved, Told
 from engine.core.errors import Forbidden, Refusal, Rejection
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot, Step
@@ -75,7 +75,7 @@ def kept(saved: Saved, belongings: Belongings) -> Change:
     return Change(_next(saved, saved.head), saved.head, belongings=belongings)
 
 
-def applied(saved: Saved, change: Change, written: dict[int, Logged]) -> Saved:
+def applied(saved: Saved, change: Change, written: dict[int, Told]) -> Saved:
     """The room once a change is stored."""
     claims = {who: seat for who, seat in (saved.claims | change.claims).items() if seat}
     after = replace(saved, position=change.position, head=change.head, claims=claims)
@@ -96,7 +96,7 @@ def _next(saved: Saved, head: Snapshot[Any], **steps: int) -> Position:
     return replace(saved.position, revision=revision, turn_revision=turn_revision, **steps)
 
 
-def _recent(log: dict[int, Logged]) -> dict[int, Logged]:
+def _recent(log: dict[int, Told]) -> dict[int, Told]:
     """Each audience has its own count, so that a secret entry never pushes one off the players' screens."""
     for_gm = [place for place in sorted(log) if log[place].lines]
     for_players = [place for place in for_gm if log[place].for_players.lines]

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable
 from gettext import NullTranslations
 
-from app.storage.records import Logged
+from app.storage.records import Told
 from engine.core.log import Line
 from engine.core.text import signed
 
 
-def as_markdown(title: str, entries: Iterable[Logged], language: NullTranslations) -> str:
+def as_markdown(title: str, entries: Iterable[Told], language: NullTranslations) -> str:
     lines = [f"# {_escaped(title)}\n"]
-    for logged in entries:
-        lines += (_written(line, logged.undone, language) for line in logged.lines)
+    for entry in entries:
+        lines += (_written(line, entry.undone, language) for line in entry.lines)
     return "\n".join(lines) + "\n"
 
 

@@ -25,7 +25,7 @@ from app.rooms.errors import NoSeat, Stale
 from app.rooms.live import Watchers
 from app.rooms.seats import Seat, at_the_table, hashed
 from app.storage.errors import Overtaken
-from app.storage.records import Change, Logged, Receipt, Saved
+from app.storage.records import Change, Receipt, Saved, Told
 from app.storage.store import Store
 from engine.core import runner
 from engine.core import seat as rules
@@ -108,7 +108,7 @@ class Room:
         rights = self.rights(seat)
         return look(self.game, self.snapshot, rights, None if rights.is_gm else self.saved.for_onlookers)
 
-    def log(self, seat: Seat) -> list[Logged]:
+    def log(self, seat: Seat) -> list[Told]:
         """The recent entries as this seat may read them, the newest last."""
         return self.saved.gm_log if self.rights(seat).is_gm else self.saved.players_log
 

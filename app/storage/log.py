@@ -1,12 +1,13 @@
 """The log's rows. An entry keeps its place when it is written again, and is never deleted."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sqlalchemy import Connection, text
 from sqlmodel import Session, col, select
 
 from app.storage.formats import ENTRIES
-from app.storage.records import RECENT_ENTRIES, Change, Logged
+from app.storage.records import RECENT_ENTRIES, Change, Logged, Told
 from app.storage.tables import EntryRow
 from engine.core.log import Entry
 
@@ -23,11 +24,12 @@ STRIKE = text(
 )
 
 
-def read_recent(session: Session, code: str) -> dict[int, Logged]:
+def read_recent(session: Session, code: str) -> dict[int, Told]:
     """The GM's latest entries and the players' latest, which reach further back past the secret ones."""
     latest = select(EntryRow).where(EntryRow.room == code).order_by(col(EntryRow.place).desc())
     for_gm = session.exec(latest.where(EntryRow.for_gm).limit(RECENT_ENTRIES))
-    return _by_place([*for_gm, *session.exec(latest.where(EntryRow.for_players).limit(RECENT_ENTRIES))])
+    for_players = session.exec(latest.where(EntryRow.for_players).limit(RECENT_ENTRIES))
+    return {place: each.told() for place, each in _by_place([*for_gm, *for_players]).items()}
 
 
 def read(session: Session, code: str, before: str | None, most: int | None) -> list[Logged]:
@@ -44,20 +46,20 @@ def find(session: Session, code: str, entry_id: str) -> Logged | None:
     return next(iter(_by_place(rows).values()), None)
 
 
-def write(connection: Connection, code: str, change: Change) -> dict[int, Logged]:
+def write(connection: Connection, code: str, change: Change) -> dict[int, Told]:
     """Store a change's entries and strike-outs, and return those entries as they now stand."""
     written = {}
     for entry in change.entries:
-        logged = Logged(entry, undone=False)
-        audiences = {"for_gm": bool(entry.lines), "for_players": bool(logged.for_players.lines)}
+        told = Logged(entry, undone=False).told()
+        audiences = {"for_gm": bool(entry.lines), "for_players": bool(told.for_players.lines)}
         stored = {"version": ENTRIES.version, "entry": entry.model_dump_json(exclude_defaults=True)}
         place, undone = connection.execute(WRITE, {"room": code, "id": entry.id, **audiences, **stored}).one()
-        written[place] = Logged(entry, undone=True) if undone else logged
+        written[place] = replace(told, undone=True) if undone else told
     for entry_id, undone in change.undone.items():
         for place, version, body in connection.execute(
             STRIKE, {"room": code, "id": entry_id, "undone": undone}
         ):
-            written[place] = Logged(ENTRIES.read(Entry, version, body), undone)
+            written[place] = Logged(ENTRIES.read(Entry, version, body), undone).told()
     return written
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.core.game import Game
-from engine.core.log import Entry, Line
+from engine.core.log import Entry, Line, for_players
 from engine.core.model import Frozen, Json
 from engine.core.seat import ONLOOKER, Role
 from engine.core.snapshot import Snapshot
@@ -39,23 +39,29 @@ class Position:
 
 
 @dataclass(frozen=True, eq=False)
+class Told:
+    """A log entry as it is read. What it changed can be whole sheets, so that stays on the disk."""
+
+    id: str
+    lines: list[Line]
+    undone: bool
+    has_changes: bool = False
+
+    @cached_property
+    def for_players(self) -> "Told":
+        """With no lines left, it must not be shown at all."""
+        return Told(self.id, for_players(self.lines), self.undone)
+
+
+@dataclass(frozen=True)
 class Logged:
     """An entry as it stands in the log."""
 
     entry: Entry
     undone: bool
 
-    @property
-    def id(self) -> str:
-        return self.entry.id
-
-    @property
-    def lines(self) -> list[Line]:
-        return self.entry.lines
-
-    @cached_property
-    def for_players(self) -> "Logged":
-        return Logged(self.entry.for_players(), self.undone)
+    def told(self) -> Told:
+        return Told(self.entry.id, self.entry.lines, self.undone, bool(self.entry.changes))
 
 
 @dataclass(frozen=True)
@@ -116,18 +122,18 @@ class Saved:
     locked: bool
     seats: dict[str, Seat]
     claims: dict[str, str]
-    log: dict[int, Logged]
+    log: dict[int, Told]
     redoable_by: str | None  # the seat that could have undone the step after the head
     title: str = ""
     library: dict[str, Thing] = field(default_factory=dict)
     scenes: dict[str, str] = field(default_factory=dict)  # the titles of its prepared scenes, by their codes
 
     @cached_property
-    def gm_log(self) -> list[Logged]:
+    def gm_log(self) -> list[Told]:
         return _recent(self.log[place] for place in sorted(self.log))
 
     @cached_property
-    def players_log(self) -> list[Logged]:
+    def players_log(self) -> list[Told]:
         return _recent(self.log[place].for_players for place in sorted(self.log))
 
     @cached_property
@@ -135,7 +141,7 @@ class Saved:
         return look(self.game, self.head, ONLOOKER)
 
 
-def _recent(entries: Iterable[Logged]) -> list[Logged]:
+def _recent(entries: Iterable[Told]) -> list[Told]:
     return [each for each in entries if each.lines][-RECENT_ENTRIES:]
 
 

@@ -15,7 +15,7 @@ from sqlmodel import Session, col, delete, func, select, update
 from app.storage import belongings, log, news, steps
 from app.storage.errors import NewerData, Overtaken, Unavailable
 from app.storage.formats import SNAPSHOTS
-from app.storage.records import Change, Listing, Logged, Position, Receipt, Saved, Seat
+from app.storage.records import Change, Listing, Logged, Position, Receipt, Saved, Seat, Told
 from app.storage.tables import ClaimRow, PictureRow, RoomRow, SeatRow, StepRow
 from engine.core.game import Game
 from engine.core.seat import Role
@@ -115,7 +115,7 @@ class Store:
         with self._session() as session:
             return _read_step(session, code, game, number)
 
-    def commit(self, code: str, change: Change, receipt: Receipt | None = None) -> dict[int, Logged]:
+    def commit(self, code: str, change: Change, receipt: Receipt | None = None) -> dict[int, Told]:
         """Store a change on top of the revision before it, and return the log entries that it touched."""
         with self._transaction() as connection:
             steps.advance(connection, code, change)
@@ -212,8 +212,7 @@ def _read_step(session: Session, code: str, game: Game[Any], number: int) -> Sna
     if row is None:
         raise Overtaken
     snapshot = SNAPSHOTS.read(game.snapshot, row.version, row.snapshot)
-    if snapshot.action:
-        snapshot.scene.share_unchanged(snapshot.action.before)
+    snapshot.compact()
     return snapshot
 
 

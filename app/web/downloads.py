@@ -37,7 +37,8 @@ async def _log(request: Request, room: Room, seat: Seat, is_public: bool) -> Res
     title, language = (is_gm and room.saved.title) or room.home.code, language_of(request).translations
 
     def written() -> bytes:
-        entries = (each.for_players if is_public else each for each in room.store.entries(room.code))
+        told = (each.told() for each in room.store.entries(room.code))
+        entries = (each.for_players if is_public else each for each in told)
         return as_markdown(title, entries, language).encode()
 
     return _attached(await asyncio.to_thread(written), f"{title}.md", "text/markdown; charset=utf-8")

@@ -19,7 +19,8 @@ router = APIRouter()
 @router.get("/gm/{code}/log")
 async def older_entries(request: Request, code: str, before: Id) -> Response:
     room, _gm = await live.seated(request, code, "gm")
-    entries = await asyncio.to_thread(room.store.entries, room.code, before, RECENT_ENTRIES)
+    older = await asyncio.to_thread(room.store.entries, room.code, before, RECENT_ENTRIES)
+    entries = [each.told() for each in older]
     return page(
         request, "gm/log.html", entries=entries, here=room.code, has_older=len(entries) == RECENT_ENTRIES
     )

@@ -130,7 +130,7 @@ class _Client:
         try:
             async with anyio.create_task_group() as tasks:
                 tasks.start_soon(self._watch)
-                tasks.start_soon(self._listen)
+                await self._listen()
         except* WebSocketDisconnect:
             pass
         except* Rejection:

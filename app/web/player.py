@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms.room import Room
 from app.rooms.seats import Seat
-from app.storage.records import Logged
+from app.storage.records import Told
 from app.web import access, dialogs, joining, live
 from app.web.focus import Focus
 from app.web.places import Place, places_of
@@ -113,7 +113,7 @@ def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Pa
     )
 
 
-def _latest(log: list[Logged]) -> Logged | None:
+def _latest(log: list[Told]) -> Told | None:
     """A roll stays in sight until the next one, however many moves and turns follow it."""
     standing = [each for each in reversed(log) if not each.undone]
     rolled = (each for each in standing if any(line.roll for line in each.lines))

@@ -9,13 +9,14 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.storage.records import Told
 from app.web import access, live
 from app.web.errors import status_of
 from app.web.focus import Focus
 from app.web.places import Place, places_of
 from app.web.render import Part, page
 from engine.core.errors import Rejection
-from engine.core.log import Entry, Line
+from engine.core.log import Line
 from engine.core.text import Text, _
 
 MOST_PLACES = 30
@@ -68,7 +69,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         blank = dict.fromkeys(("order", "news", "question", "event"), BLANK)
         return blank | {"stage": Part("tv/waiting.html")}
     view = room.look(seat)
-    entries = [each.entry for each in room.log(seat) if not each.undone]
+    entries = [each for each in room.log(seat) if not each.undone]
     events = [line for entry in entries[-1:] for line in entry.lines if line.tone == "event"]
     order = places_of(view.order)
     is_asking = view.questions or view.waiting or view.countdowns
@@ -88,7 +89,7 @@ def places_shown(order: Sequence[Place]) -> Sequence[Place]:
     return order[start : start + MOST_PLACES]
 
 
-def latest_news(entries: Sequence[Entry]) -> News:
+def latest_news(entries: Sequence[Told]) -> News:
     newest = entries[-1].lines if entries else []
     for entry in reversed(entries):
         if rolls := [index for index, line in enumerate(entry.lines) if line.roll]:

@@ -1,11 +1,12 @@
 """A seat's view in the words of the JSON API."""
 
+from collections.abc import Sequence
 from gettext import NullTranslations
 
 from engine.core.command import S
 from engine.core.dice import Modifier
 from engine.core.game import Game
-from engine.core.log import Entry, Roll
+from engine.core.log import Line, Roll
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
@@ -38,13 +39,13 @@ def view_as_json(
     }
 
 
-def entry_as_json(entry: Entry, language: NullTranslations = ENGLISH) -> Json:
-    """For anyone but the GM, pass `entry.for_players()`."""
-    lines = [
+def entry_as_json(entry_id: str, lines: Sequence[Line], language: NullTranslations = ENGLISH) -> Json:
+    """For anyone but the GM, pass the lines as they are for players."""
+    worded = [
         {"text": line.text.worded(language), **(_roll(line.roll, language) if line.roll else {})}
-        for line in entry.lines
+        for line in lines
     ]
-    return {"id": entry.id, "lines": lines}
+    return {"id": entry_id, "lines": worded}
 
 
 def _combatant(game: Game[S], scene: S, seat: Seat, token: Token) -> Json:

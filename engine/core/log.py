@@ -1,22 +1,27 @@
-"""The log: what was said of each command, and what it changed."""
+"""The log: what was said of each command, and what it changed.
+
+Every open room holds its latest lines, so they are dataclasses, at a tenth of a pydantic model's size.
+"""
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.core.changes import Change
 from engine.core.dice import Face, Modifier, public, total
-from engine.core.model import Frozen, Model
+from engine.core.model import Frozen
 from engine.core.text import Text
 
 Tone = Literal["plain", "good", "bad", "round", "event"]
 
 
-class Roll(Frozen):
+@dataclass(frozen=True, slots=True)
+class Roll:
     """The sums behind a line."""
 
     faces: list[Face]
-    modifiers: list[Modifier] = []
+    modifiers: list[Modifier] = field(default_factory=list)
     total: int | None = None
     against: Text | None = None
     # Dice and modifiers would show the sheet of a foe who rolls, and `against` that of one who is the target.
@@ -32,7 +37,8 @@ class Roll(Frozen):
         return Roll(faces=self.faces, modifiers=known, total=shown, against=against)
 
 
-class Line(Model):
+@dataclass(slots=True)
+class Line:
     """Players read `public` if there is one, and nothing of a line that is secret or names the hidden."""
 
     text: Text
@@ -55,6 +61,7 @@ class Entry(Frozen):
     lines: list[Line] = []
     changes: list[Change] = []
 
-    def for_players(self) -> Entry:
-        """The entry as players and the TV read it. With no lines left, it must not be shown at all."""
-        return Entry(id=self.id, lines=[shown for line in self.lines if (shown := line.for_players())])
+
+def for_players(lines: list[Line]) -> list[Line]:
+    """As players and the TV read them."""
+    return [shown for line in lines if (shown := line.for_players())]

@@ -32,7 +32,9 @@ class Model(BaseModel):
         for name in _changeable(type(self)):
             fields[name] = _duplicate(fields[name])
         twin = object.__new__(type(self))
-        twin.__setstate__(self.__getstate__() | {"__dict__": fields})
+        twin.__setstate__(
+            self.__getstate__() | {"__dict__": fields, "__pydantic_fields_set__": _all(type(self))}
+        )
         return twin
 
 
@@ -44,6 +46,12 @@ class Frozen(Model):
 
 
 _PLAIN = (str, int, float, bool, NoneType, tuple, frozenset)
+
+
+@cache
+def _all(model: type[Model]) -> set[str]:
+    """Pydantic's own record of the fields that were given takes half of a sheet's memory."""
+    return set(model.model_fields)
 
 
 @cache

@@ -59,6 +59,13 @@ class Snapshot(Model, Generic[S]):
     # The seat that may undo this step without the GM.
     undoable_by: str | None = None
 
+    def compact(self) -> None:
+        """Make one that has just been read take as little memory as one that has been played."""
+        self.scene = self.scene.duplicate()
+        if self.action:
+            self.action.before = self.action.before.duplicate()
+            self.scene.share_unchanged(self.action.before)
+
     @property
     def is_waiting(self) -> bool:
         return self.action is not None and bool(self.action.prompts)

@@ -6,6 +6,7 @@ from itertools import count
 from engine.core import desk, runner
 from engine.core.as_json import entry_as_json, view_as_json
 from engine.core.errors import Refusal
+from engine.core.log import for_players
 from engine.core.seat import GM, Seat
 from engine.core.text import _
 from engine.core.view import look
@@ -111,8 +112,8 @@ class Room:
         return desk.panel(self.game, self.snapshot, seat, who, draft)
 
     def log(self, seat=GM):
-        entries = [entry if seat.is_gm else entry.for_players() for entry in self.entries.values()]
-        return [line for entry in entries for line in entry_as_json(entry)["lines"]]
+        lines = [line for entry in self.entries.values() for line in entry.lines]
+        return entry_as_json("", lines if seat.is_gm else for_players(lines))["lines"]
 
     def said(self, seat=GM):
         return [line["text"] for line in self.log(seat)]

@@ -81,7 +81,7 @@ def as_room(played, snapshot, is_twin):
         locked=False,
         seats={"ada": ADA, "tv": TV},
         claims={who.id: "ada" for who in snapshot.scene.cast if who.is_hero},
-        log={place: Logged(entry, False) for place, entry in enumerate(entries)},
+        log={place: Logged(entry, False).told() for place, entry in enumerate(entries)},
         redoable_by=None,
         **({"title": "Secret", "scenes": {"X": "Secret"}} if is_twin else {}),
         library={"weapons/secret": Thing(kind="weapons", sheet={"name": "Secret"})} if is_twin else {},
