@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from alembic import command
@@ -41,8 +42,10 @@ def open_postgresql(url: str) -> Engine:
 
 
 def migrations() -> Config:
+    """By their folder, as Alembic's own `package:.` fails from Python 3.12 on."""
+    folder = import_module("zonedeck_migrations").__path__[0]
     config = Config()
-    config.set_main_option("script_location", "zonedeck_migrations:.")
+    config.set_main_option("script_location", folder.replace("%", "%%"))
     return config
 
 
