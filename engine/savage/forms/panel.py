@@ -90,8 +90,11 @@ def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
 
 
 def _facts(fight: Fight, who: Combatant) -> list[Text]:
-    toughness = "?" if who.known_toughness is None else toughness_against(who, ap=0)
-    armor = toughness_against(who, ap=0) - toughness_against(who, ALL_ARMOR)
+    whole = toughness_against(who, ap=0)
+    toughness, armor = (
+        "?" if who.known_toughness is None else whole,
+        whole - toughness_against(who, ALL_ARMOR),
+    )
     with_armor = f"{toughness} ({armor})" if armor else toughness
     facts = [
         _(

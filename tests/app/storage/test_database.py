@@ -1,17 +1,20 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import inspect
-from sqlmodel import SQLModel
+from sqlalchemy import NullPool, create_engine, delete, insert, inspect, make_url, text
+from sqlmodel import Session, SQLModel, select
 
 from app.storage import database, tables
-from app.storage.database import FILE_NAME, NewerDatabase, open_database
+from app.storage.database import FILE_NAME, NewerDatabase, open_database, open_postgresql
+from app.storage.records import Position
 from tests.databases import only_sqlite
 
 MIGRATION = """
@@ -76,3 +79,21 @@ def test_a_database_from_a_newer_release_is_refused(tmp_path):
     query(tmp_path / FILE_NAME, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(NewerDatabase, match="Upgrade Zonedeck"):
         open_database(tmp_path)
+
+
+def test_the_undo_steps_of_the_first_release_are_packed_whole(tmp_path, database_url):
+    snapshots = {number: f'{{"notes": "Åsa × {number}"}}' for number in range(3)}
+    url = make_url(database_url).set(drivername="postgresql+psycopg") if database_url else None
+    with create_engine(url or f"sqlite:///{tmp_path / FILE_NAME}", poolclass=NullPool).begin() as connection:
+        config = database.migrations()
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0001")
+        connection.execute(insert(tables.RoomRow).values(code="KQTRM", game="savage", **asdict(Position())))
+        for number, snapshot in snapshots.items():
+            step = text("INSERT INTO step VALUES ('KQTRM', :number, 1, :snapshot)")
+            connection.execute(step, {"number": number, "snapshot": snapshot})
+
+    with Session(open_postgresql(database_url) if database_url else open_database(tmp_path)) as session:
+        assert {step.number: step.snapshot for step in session.exec(select(tables.StepRow))} == snapshots
+        session.exec(delete(tables.RoomRow))
+        assert session.exec(select(tables.StepRow)).all() == []
