@@ -55,12 +55,13 @@ def serve(
         server_header=False,
         ws_max_size=MOST_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it doubles a connection's memory, and only changed parts are sent
+        timeout_keep_alive=75,  # the next tap then needs no handshake
         timeout_graceful_shutdown=2,
     )
     _announce(settings)
     # A search for cycles stops every table. New objects are searched often, in a blink, and the rest seldom.
     gc.freeze()
-    gc.set_threshold(500, 0, 50_000)
+    gc.set_threshold(500, 50_000, 0)
     # The thread that stores a command waits this long for its turn, after every statement.
     sys.setswitchinterval(0.0005)
     uvicorn.Server(config).run([listener])

@@ -65,6 +65,7 @@ def commands() -> Iterator[Json]:
 class Table:
     def __init__(self, port: int, gm: ApiSeat, pages: list[ClientConnection]) -> None:
         self.port, self.gm, self.pages = port, gm, pages
+        self.connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self.commands = commands()
         self.revision: int = gm.view()["revision"]
 
@@ -76,20 +77,20 @@ class Table:
             f"POST /gm/{self.gm.code}/command HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\n"
             f"Cookie: zonedeck-{self.gm.code}-gm={self.gm.token}\r\n"
             f"Idempotency-Key: {secrets.token_hex(8)}\r\n"
-            f"Connection: close\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+            f"Content-Length: {len(body)}\r\n\r\n{body}"
         )
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        if self.connection is None or self.connection[0].at_eof():  # kept open, as a browser does
+            self.connection = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.connection
         self.revision += 1
         start = time.perf_counter()
         writer.write(request.encode())
-        if not (answer := await reader.readline()).startswith(b"HTTP/1.1 204"):
-            raise RuntimeError(body, answer + await reader.read())
+        if not (answer := await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 204"):
+            raise RuntimeError(body, answer + await reader.read(1000))
         for page in self.pages:
             while json.loads(await page.recv())["revision"] < self.revision:
                 pass
-        taken = time.perf_counter() - start
-        writer.close()
-        return taken
+        return time.perf_counter() - start
 
     async def play_on(self, times: int, pause: float = PAUSE) -> list[float]:
         taken = []
