@@ -5,10 +5,12 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 
 import httpx
 from websockets.sync.client import connect
 
+LIVE = f"live?release={version('zonedeck')}"
 PATIENCE = 60  # seconds; only a broken server takes this long
 
 
@@ -80,7 +82,7 @@ class Server:
 
 def socket_of(port, code, role, token):
     path = {"gm": f"gm/{code}", "player": f"play/{code}", "display": f"tv/{code}/table"}[role]
-    return f"ws://127.0.0.1:{port}/{path}/live", {"Cookie": f"zonedeck-{code}-{role}={token}"}
+    return f"ws://127.0.0.1:{port}/{path}/{LIVE}", {"Cookie": f"zonedeck-{code}-{role}={token}"}
 
 
 def pushed(page, words):

@@ -13,7 +13,7 @@ def now() -> datetime:
 
 
 class Packed(TypeDecorator[str]):
-    """Text that is stored compressed. A snapshot shrinks to a twentieth."""
+    """Text that is stored compressed."""
 
     impl = LargeBinary
     cache_ok = True

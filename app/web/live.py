@@ -27,8 +27,8 @@ from engine.core.text import _
 Screen = Callable[[Room, Seat, Focus], dict[str, Part]]
 
 HEARTBEAT = "ping"
-# The page reloads on this close code, and so learns what has become of its seat.
-NO_SEAT = 4403
+# On this close code a page reloads: to learn what has become of its seat, or to get a new release's scripts.
+RELOAD = 4403
 
 
 def first_load(
@@ -40,6 +40,7 @@ def first_load(
         "game_id": room.game.id,
         "revision": room.revision,
         "path": request.url.path,
+        "release": request.app.version,
     }
     return page(request, template, 200, parts=parts, **here | context)
 
@@ -48,10 +49,13 @@ def add_routes(router: APIRouter, path: str, role: Role, screen: Screen) -> None
     """The page's own role decides the audience, whatever other cookies the browser holds."""
 
     @router.websocket(f"{path}/live")
-    async def live(socket: WebSocket, code: str) -> None:
+    async def live(socket: WebSocket, code: str, release: str = "") -> None:
         await socket.accept()
         with suppress(WebSocketDisconnect):
-            await _serve(socket, code, role, screen)
+            if release == socket.app.version:
+                await _serve(socket, code, role, screen)
+            else:
+                await socket.close(RELOAD)
 
     @router.post(f"{path}/command", include_in_schema=False)
     async def command(request: Request, code: str) -> Response:
@@ -105,7 +109,7 @@ async def _serve(socket: WebSocket, code: str, role: Role, screen: Screen) -> No
         room, seat = await seated(socket, code, role)
     except Rejection as rejection:
         is_passing = status_of(rejection) == status.HTTP_429_TOO_MANY_REQUESTS
-        await socket.close(status.WS_1013_TRY_AGAIN_LATER if is_passing else NO_SEAT)
+        await socket.close(status.WS_1013_TRY_AGAIN_LATER if is_passing else RELOAD)
     else:
         await _Client(socket, room, seat, screen).run()
 
@@ -134,7 +138,7 @@ class _Client:
         except* WebSocketDisconnect:
             pass
         except* Rejection:
-            await self.socket.close(NO_SEAT)
+            await self.socket.close(RELOAD)
         except* _Garbled:
             await self.socket.close(status.WS_1012_SERVICE_RESTART)
 

@@ -32,9 +32,7 @@ class Model(BaseModel):
         for name in _changeable(type(self)):
             fields[name] = _duplicate(fields[name])
         twin = object.__new__(type(self))
-        twin.__setstate__(
-            self.__getstate__() | {"__dict__": fields, "__pydantic_fields_set__": _all(type(self))}
-        )
+        twin.__setstate__(_blank_state(type(self)) | {"__dict__": fields})
         return twin
 
 
@@ -49,9 +47,9 @@ _PLAIN = (str, int, float, bool, NoneType, tuple, frozenset)
 
 
 @cache
-def _all(model: type[Model]) -> set[str]:
-    """Pydantic's own record of the fields that were given takes half of a sheet's memory."""
-    return set(model.model_fields)
+def _blank_state(model: type[Model]) -> Json:
+    """Copies share one record of the fields that are set, which would take half of each one's memory."""
+    return model.model_construct(set(model.model_fields)).__getstate__()
 
 
 @cache

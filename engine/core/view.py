@@ -117,6 +117,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         tokens = onlookers.tokens | {each.id: _token(game, scene, seat, each) for each in own}
     else:
         tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
+    order = onlookers.order if onlookers and tokens == onlookers.tokens else _rows(game.order(scene), tokens)
     turn = [each for each in scene.turn if each in tokens]
     sides, zone_map = scene.sides if seat.is_gm else {}, scene.map_for(seat.is_gm)
     return View(
@@ -126,9 +127,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         zones=zone_map.zones,
         links=zone_map.links,
         tokens=tokens,
-        order=onlookers.order
-        if onlookers and tokens == onlookers.tokens
-        else _rows(game.order(scene), tokens),
+        order=order,
         turn=turn,
         questions=[_question(scene, seat, each) for each in snapshot.prompts if _is_shown(scene, seat, each)],
         waiting=_waiting(snapshot, seat, bool(turn)),
@@ -166,11 +165,7 @@ def _group(scene: Scene[Any], seat: Seat, combatant: Combatant) -> str | None:
     """A group's own name may be a secret, so it goes by its first member in sight."""
     if combatant.group is None:
         return None
-    return str(
-        next(
-            each.id for each in scene.combatants.values() if each.group == combatant.group and seat.sees(each)
-        )
-    )
+    return str(next(each.id for each in scene.cast if each.group == combatant.group and seat.sees(each)))
 
 
 def _rows(places: list[Place], tokens: dict[str, Token]) -> list[Row]:

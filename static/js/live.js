@@ -4,7 +4,7 @@ const live = (() => {
   const HEARTBEAT_EVERY = 10_000;
   const PATIENCE = 4_000;
   const PATIENCE_ON_WAKING = 1_500;
-  const NO_SEAT = 4403;
+  const RELOAD = 4403;
 
   const root = document.getElementById("live");
   const focus = { serial: 0, choices: {}, drafts: {} };
@@ -108,7 +108,7 @@ const live = (() => {
     });
     root.addEventListener("htmx:ws:close", (event) => {
       stopWaiting();
-      if (event.detail.code !== NO_SEAT) showOffline(true);
+      if (event.detail.code !== RELOAD) showOffline(true);
       else if (!isLeaving) location.reload();
     });
     // Deleting the room closes the socket, and a reload would then win over the form's own answer.
@@ -121,7 +121,7 @@ const live = (() => {
     addEventListener("pageshow", (event) => event.persisted && location.reload());
     setInterval(checkPulse, HEARTBEAT_EVERY, PATIENCE);
     // Only now: htmx may start before its socket extension, or these listeners, have arrived.
-    root.setAttribute("hx-ws:connect", `${root.dataset.path}/live`);
+    root.setAttribute("hx-ws:connect", `${root.dataset.path}/live?release=${encodeURIComponent(root.dataset.release)}`);
     htmx.process(root);
   }
 

@@ -4,6 +4,7 @@ from websockets.sync.client import connect
 
 from app.web.guards import MOST_BODY_BYTES
 from tests.seats import ApiSeat, turned_down
+from tests.servers import LIVE
 
 NEW_ROOM = {"game": "savage"}
 
@@ -31,7 +32,7 @@ def test_a_post_from_the_servers_own_pages_is_accepted(client):
 def test_a_socket_opens_from_the_servers_own_pages_only(server):
     with server.client() as http:
         gm = ApiSeat.new_room(http)
-    address = f"ws://127.0.0.1:{server.port}/gm/{gm.code}/live"
+    address = f"ws://127.0.0.1:{server.port}/gm/{gm.code}/{LIVE}"
     as_the_gm = {"additional_headers": {"Cookie": f"zonedeck-{gm.code}-gm={gm.token}"}, "proxy": None}
     with connect(address, origin=server.url, **as_the_gm) as socket:
         assert "parts" in socket.recv()

@@ -1,7 +1,8 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from app.web.live import NO_SEAT
+from app.web.live import RELOAD
+from tests.servers import LIVE
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def page(client, gm):
 
 
 def socket_of(client, page):
-    return client.websocket_connect(f"ws://table.test{page}/live")
+    return client.websocket_connect(f"ws://table.test{page}/{LIVE}")
 
 
 def test_a_socket_gets_everything_at_first_and_then_only_what_changed(client, gm, page):
@@ -51,7 +52,13 @@ def test_a_browser_without_the_gms_cookie_gets_neither_page_nor_socket_nor_comma
         assert client.post(f"{page}/{route}", json={"command": {"do": "start"}}).status_code == 403
     with socket_of(client, page) as socket, pytest.raises(WebSocketDisconnect) as closed:
         socket.receive_json()
-    assert closed.value.code == NO_SEAT
+    assert closed.value.code == RELOAD
+
+
+@pytest.mark.parametrize("older", ["", "?release=0.0.1"])
+def test_a_page_that_was_left_open_through_an_upgrade_is_told_to_reload(client, page, older):
+    with client.websocket_connect(f"ws://table.test{page}/live{older}") as socket:
+        assert socket.receive()["code"] == RELOAD
 
 
 def test_a_form_that_is_sent_twice_with_one_key_acts_once(client, gm, page):
