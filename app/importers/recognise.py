@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from pydantic_core import from_json
 
 from app.importers import foundry_mutant, foundry_savage, mutant_line, savaged_us, stat_block
@@ -66,11 +66,11 @@ def read(game: Game[Any], upload: bytes | str) -> Reading:
 
 def as_text(upload: bytes | str) -> str:
     if isinstance(upload, bytes):
-        if (
-            best := from_bytes(upload, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.9).best()
-        ) is None:
+        # In this order, and never by how likely the words look: that takes some UTF-8 for Windows-1252.
+        decoded = UnicodeDammit(upload, user_encodings=["utf-8", "windows-1252"])
+        upload = decoded.unicode_markup or ""
+        if decoded.contains_replacement_characters or "\0" in upload:
             raise Malformed(_("That is not a text or JSON file. From a PDF, copy the text and paste it."))
-        upload = str(best)
     if not (text := upload.lstrip("\ufeff").strip()):
         raise Malformed(_("There is nothing in it."))
     return text

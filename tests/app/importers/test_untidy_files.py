@@ -30,6 +30,16 @@ def test_any_usual_encoding_and_line_end_gives_the_same_sheets(game, text):
     assert all(sheets(game, each) == sheets(game, text) for each in saved)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_few_accents_in_any_kind_of_text_come_through_as_they_were_saved(encoding):
+    chance = random.Random(0)
+    fillers = [MARSH_REEVE, json.dumps(savaged_us()), "A+/9z" * 500, '{"a":0,"b":null},' * 200]
+    for _file in range(60):
+        filler = chance.choice(fillers).encode("ascii", "ignore").decode().strip()
+        text = " ".join([filler, *chance.choices(["Slåss", "×2", "Überfall", "–1", "é", filler], k=4), "×"])
+        assert recognise.as_text(text.encode(encoding)) == text
+
+
 @pytest.mark.parametrize(("game", "text"), TEXTS.values(), ids=TEXTS)
 @pytest.mark.parametrize(
     "retyped",
@@ -66,7 +76,8 @@ def test_a_player_imports_a_hero_that_they_can_add(gm):
     ("upload", "cause"),
     [
         (b"", "nothing in it"),
-        (bytes(range(256)) * 9, "not a text or JSON file|No character"),
+        (bytes(range(256)) * 9, "not a text or JSON file"),
+        (b"%PDF-1.7\n\x81\x9d\x00", "not a text or JSON file"),
         (b"Dear diary", "No character was found"),
         (b'{"name": "x"}', "no character from"),
         (b"{'name': 'x'}", "not valid JSON"),
@@ -78,7 +89,7 @@ def test_a_player_imports_a_hero_that_they_can_add(gm):
         ("Attributes: Agility d6\n" * 2501, "limit is 2500"),
         ("x" * 2_000_001, "at most 2 million"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_wrong_file_is_told_why(upload, cause):
     with pytest.raises(Malformed, match=cause):
