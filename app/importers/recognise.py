@@ -69,7 +69,7 @@ def as_text(upload: bytes | str) -> str:
         # In this order, and never by how likely the words look: that takes some UTF-8 for Windows-1252.
         decoded = UnicodeDammit(upload, user_encodings=["utf-8", "windows-1252"])
         upload = decoded.unicode_markup or ""
-        if decoded.contains_replacement_characters or "\0" in upload:
+        if "\0" in upload or (upload and decoded.contains_replacement_characters):
             raise Malformed(_("That is not a text or JSON file. From a PDF, copy the text and paste it."))
     if not (text := upload.lstrip("\ufeff").strip()):
         raise Malformed(_("There is nothing in it."))
