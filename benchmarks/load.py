@@ -15,7 +15,7 @@ from tests.servers import Server
 
 TABLES = (100, 200)
 EVERY = 5  # seconds
-ROUNDS = 12
+ROUNDS = 10
 
 
 def many_tables() -> str:
@@ -34,8 +34,11 @@ async def _an_evening(server: Server) -> str:
                 tables.append(await stack.enter_async_context(watched(seats, server)))
                 await tables[-1].play_on(RECENT_ENTRIES + len(tables) % 8, pause=0)
             gc.freeze()  # or this program's own pauses would count as the server's
-            played = await asyncio.gather(*(_play(table, random.Random(n)) for n, table in enumerate(tables)))
-            figures.append(f"{many} tables {in_words([*chain(*played)])}, {_peak_megabytes(server)} MB")
+            chance = random.Random(0)
+            at_random = [[chance.random() for _round in range(ROUNDS)] for _table in tables]
+            evenly = [[number / many] * ROUNDS for number in range(many)]
+            bursts, steady = await _all_play(tables, at_random), await _all_play(tables, evenly)
+            figures.append(f"{many} tables at random {bursts}, evenly {steady}, {_peak_megabytes(server)} MB")
     return "; ".join(figures)
 
 
@@ -44,12 +47,16 @@ def _peak_megabytes(server: Server) -> int:
     return int(peak) // 1024
 
 
-async def _play(table: Table, chance: random.Random) -> list[float]:
-    """One command at a random moment of every five seconds."""
+async def _all_play(tables: list[Table], moments: list[list[float]]) -> str:
+    return in_words([*chain(*await asyncio.gather(*map(_play, tables, moments)))])
+
+
+async def _play(table: Table, moments: list[float]) -> list[float]:
+    """One command in every five seconds, each at its fraction of them."""
     clock, taken = asyncio.get_running_loop().time, []
     start = clock()
-    for number in range(ROUNDS):
-        await asyncio.sleep(start + (number + chance.random()) * EVERY - clock())
+    for number, moment in enumerate(moments):
+        await asyncio.sleep(start + (number + moment) * EVERY - clock())
         taken.append(await table.play())
     return taken
 
