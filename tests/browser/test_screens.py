@@ -16,32 +16,54 @@ LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 HERO = {"savage": "Mage", "mutant": "Fuse"}
 LONG = "Countess Wilhelmina Throckmorton-Vasquez the Elder"
 LOOKS = pytest.mark.parametrize(
-    ("game", "theme", "locale", "is_crowded"),
+    ("game", "theme", "locale", "size"),
     [
-        ("savage", "dark", "en", False),
-        ("mutant", "light", "en", False),
-        ("savage", "light", "hu", True),
-        ("mutant", "dark", "sv", True),
+        ("savage", "dark", "en", "sample"),
+        ("mutant", "light", "en", "sample"),
+        ("savage", "light", "hu", "crowd"),
+        ("mutant", "dark", "sv", "crowd"),
+        ("savage", "dark", "sv", "skirmish"),
+        ("mutant", "light", "hu", "skirmish"),
     ],
 )
 
 
 @pytest.fixture
-def room(server, game, is_crowded):
+def room(server, game, size):
     with server.client() as client:
         room = ApiSeat.new_room(client, game, sample=True)
-        if is_crowded:
+        if size == "crowd":
             crowd(room)
+        elif size == "skirmish":
+            skirmish(room, HERO[game])
         yield room
 
 
 def crowd(room):
     """Seven zones and thirty combatants, with long names."""
     ids = [*(zone["id"] for zone in room.view()["zones"]), "a", "b", "c"][:7]
-    zones = [{"id": each, "name": f"The Upper Gallery of the Drowned {each}"} for each in ids]
-    room.do("set_map", zones=zones, links=[{"between": pair} for pair in pairwise(ids)])
+    lay_out(room, ids)
     for number in range(30 - len(room.view()["combatants"])):
         room.do("add", combatant={"name": f"{LONG} {number}", "zone": ids[number % 7]})
+
+
+def skirmish(room, hero):
+    """Three zones and four combatants, with long names."""
+    view = room.view()
+    ids = [zone["id"] for zone in view["zones"][:3]]
+    for who, combatant in view["combatants"].items():
+        if combatant["name"] == hero:
+            room.do("move", by=who, to=ids[0], force=True)
+        else:
+            room.do("remove", who=who)
+    lay_out(room, ids)
+    for number, zone in enumerate(ids):
+        room.do("add", combatant={"name": f"{LONG} {number}", "zone": zone})
+
+
+def lay_out(room, ids):
+    zones = [{"id": each, "name": f"The Upper Gallery of the Drowned {each}"} for each in ids]
+    room.do("set_map", zones=zones, links=[{"between": pair} for pair in pairwise(ids)])
 
 
 def faults_of(page, what, audit=True):
@@ -76,7 +98,7 @@ def faults_of_forms(page):
 
 
 @LOOKS
-def test_the_gms_page(room, screens, game, theme, locale, is_crowded):
+def test_the_gms_page(room, screens, game, theme, locale, size):
     laptop = screens.laptop(color_scheme=theme, locale=locale)
     give_turn(room, HERO[game])
     Gm(laptop).take_over(room)
@@ -94,7 +116,7 @@ def test_the_gms_page(room, screens, game, theme, locale, is_crowded):
 
 
 @LOOKS
-def test_the_phone_the_tv_and_the_front_page(room, screens, game, theme, locale, is_crowded):
+def test_the_phone_the_tv_and_the_front_page(room, screens, game, theme, locale, size):
     phone, tv = (screen(color_scheme=theme, locale=locale) for screen in (screens.phone, screens.tv))
     faults = []
     for page, path in [(phone, "/"), (phone, f"/j/{room.code}"), (tv, "/tv"), (tv, f"/tv/{room.code}")]:
