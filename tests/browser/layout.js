@@ -12,7 +12,7 @@ async () => {
   for (const each of [top, ...shown]) {
     const { overflowX, textOverflow } = getComputedStyle(each);
     const isCut = overflowX !== "visible" && textOverflow !== "ellipsis" && each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 1;
-    if (isCut || (each.matches(".button, .chip, .tabs > *") && each.scrollWidth > each.clientWidth + 1)) flaws.push(`${name(each)} is too narrow`);
+    if (isCut || (each.matches(".button, .chip, .tabs > *, .form-label") && each.scrollWidth > each.clientWidth + 1)) flaws.push(`${name(each)} is too narrow`);
     if (each.matches("button, a, summary") && each.getBoundingClientRect().right > clientWidth + 1) flaws.push(`${name(each)} sticks out`);
   }
   return flaws;
