@@ -32,7 +32,8 @@ class Imported:
         """As `add` takes it. What depends on its side or on a fight is left open, unless it was given."""
         who = self.who
         unsaid = (who.WORN | who.SECRET) - self.given
-        return who.as_sheet(unsaid) if for_gm else who.as_sheet(unsaid, who.SECRET) | {"side": HEROES}
+        sheet = who.as_sheet(unsaid)
+        return sheet if for_gm else {key: sheet[key] for key in sheet if key in who.OWN} | {"side": HEROES}
 
 
 @dataclass(frozen=True)

@@ -48,10 +48,11 @@ class Release(RoomCommand):
 
 
 class TakeBack(RoomCommand):
-    """Take back what an older log entry changed, and keep what has happened since."""
+    """Take back what an older log entry changed. What a later one also did stays, unless in `even`."""
 
     do: Literal["take_back"] = "take_back"
     entry: Id
+    even: list[str] = []
 
 
 class BringOn(RoomCommand):
@@ -70,6 +71,7 @@ class FromLibrary(RoomCommand):
     zone: Id | None = None
     lurks: bool = False
     who: Id | None = None
+    ask: bool = False
 
 
 class Keeping(RoomCommand):

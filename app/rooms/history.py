@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.rooms.errors import Stale
-from app.storage.records import RECENT_ENTRIES, Belongings, Change, Position, Saved, Told
+from app.storage.records import KEPT_FOR_PLAYERS, RECENT_ENTRIES, Belongings, Change, Position, Saved, Told
 from engine.core.errors import Forbidden, Refusal, Rejection
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot, Step
@@ -86,7 +86,7 @@ def applied(saved: Saved, change: Change, written: dict[int, Told]) -> Saved:
 
 def _moved(saved: Saved, by: int, reached: Snapshot[Any], undone: dict[str, bool]) -> Change:
     position = _next(saved, reached, head_step=saved.position.head_step + by)
-    return Change(position, reached, entries=[reached.action.entry] if reached.action else [], undone=undone)
+    return Change(position, reached, entries=reached.action.entries if reached.action else [], undone=undone)
 
 
 def _next(saved: Saved, head: Snapshot[Any], **steps: int) -> Position:
@@ -99,5 +99,5 @@ def _next(saved: Saved, head: Snapshot[Any], **steps: int) -> Position:
 def _recent(log: dict[int, Told]) -> dict[int, Told]:
     """Each audience has its own count, so that a secret entry never pushes one off the players' screens."""
     for_gm = [place for place in sorted(log) if log[place].lines]
-    for_players = [place for place in for_gm if log[place].for_players.lines]
-    return {place: log[place] for place in {*for_gm[-RECENT_ENTRIES:], *for_players[-RECENT_ENTRIES:]}}
+    for_players = [place for place in for_gm if log[place].as_heard.lines]
+    return {place: log[place] for place in {*for_gm[-RECENT_ENTRIES:], *for_players[-KEPT_FOR_PLAYERS:]}}

@@ -69,7 +69,8 @@ def taken_out(home: Saved, scene: Scene[Any], seat: Seat, command: FromLibrary) 
     if not seat.sees(who := scene[command.who]):
         raise nobody_called(command.who)
     carried = who.model_dump(mode="json")[thing.kind]
-    return {"do": "edit", "who": who.id, "set": {thing.kind: [*carried, thing.sheet | {"id": ""}]}}
+    fields = {thing.kind: [*carried, thing.sheet | {"id": ""}]}
+    return {"do": "edit", "who": who.id, "set": fields, "ask": command.ask}
 
 
 def shelved(home: Saved, scene: Scene[Any], command: Shelve) -> dict[str, Thing]:

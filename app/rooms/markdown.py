@@ -6,17 +6,17 @@ from gettext import NullTranslations
 
 from app.storage.records import Told
 from engine.core.log import Line
-from engine.core.text import signed
+from engine.core.text import _, signed
 
 
 def as_markdown(title: str, entries: Iterable[Told], language: NullTranslations) -> str:
     lines = [f"# {_escaped(title)}\n"]
     for entry in entries:
-        lines += (_written(line, entry.undone, language) for line in entry.lines)
+        lines += (_written(line, entry.undone or entry.taken_back, language) for line in entry.lines)
     return "\n".join(lines) + "\n"
 
 
-def _written(line: Line, is_undone: bool, language: NullTranslations) -> str:
+def _written(line: Line, is_void: bool, language: NullTranslations) -> str:
     words = line.text.worded(language)
     if roll := line.roll:
         sums = [
@@ -25,8 +25,9 @@ def _written(line: Line, is_undone: bool, language: NullTranslations) -> str:
         sums += [f"{signed(each.value)} {each.reason.worded(language)}" for each in roll.modifiers]
         sums += [] if roll.total is None else [f"= {roll.total}"]
         sums += [roll.against.worded(language)] if roll.against else []
+        sums += [_("Real dice").worded(language)] * roll.is_typed
         words += f" ({', '.join(sums)})" if sums else ""
-    if is_undone:
+    if is_void:
         return f"- ~~{_escaped(words)}~~"
     return f"\n## {_escaped(words)}\n" if line.tone == "round" else f"- {_escaped(words)}"
 

@@ -27,13 +27,14 @@ from app.rooms.seats import Seat, at_the_table, hashed
 from app.storage.errors import Overtaken
 from app.storage.records import Change, Receipt, Saved, Told
 from app.storage.store import Store
-from engine.core import runner
+from engine.core import changes, runner, take_back
 from engine.core import seat as rules
 from engine.core.errors import Forbidden, Malformed, Refusal, Rejection
 from engine.core.game import Game
+from engine.core.log import Entry
 from engine.core.model import Json
 from engine.core.snapshot import Snapshot
-from engine.core.take_back import Reverse
+from engine.core.take_back import Shared
 from engine.core.text import _
 from engine.core.view import View, look
 
@@ -135,14 +136,14 @@ class Room:
     def watching(self, seat: Seat) -> Iterator[AsyncIterator[Seat]]:
         """Gives the seat as it now is: at once, and then after each change. Its removal raises NoSeat."""
 
-        async def changes(changed: asyncio.Event) -> AsyncIterator[Seat]:
+        async def news(changed: asyncio.Event) -> AsyncIterator[Seat]:
             while await changed.wait():
                 changed.clear()
                 yield self._seated(seat)
 
         changed = asyncio.Event()
         with self._watchers.watching(seat.id, changed), self.home._watchers.watching(seat.id, changed):
-            yield changes(changed)
+            yield news(changed)
 
     # Playing
 
@@ -209,7 +210,8 @@ class Room:
                 self.check_gm(giver)
                 return history.kept(saved, keeping.kept(home.code, home.saved, saved.head.scene, own))
             case TakeBack():
-                command = (await self.reversal(giver, own.entry)).model_dump(mode="json")
+                _entry, alone, shared = await self.sort_out(giver, own.entry)
+                command = take_back.reversal(own.entry, alone, shared, own.even).model_dump(mode="json")
             case BringOn():
                 self.check_gm(giver)
                 command = await self.staging(own.scene)
@@ -234,15 +236,18 @@ class Room:
             else change
         )
 
-    async def reversal(self, gm: Seat, entry_id: str) -> Reverse:
-        """The game's command that takes back a log entry."""
+    async def sort_out(self, gm: Seat, entry_id: str) -> tuple[Entry, list[changes.Change], list[Shared]]:
+        """A log entry that can be taken back, the changes that are its alone, and those that it shares."""
         self.check_gm(gm)
         logged = await asyncio.to_thread(self.store.entry, self.code, entry_id)
         if logged is None or logged.undone:
             raise Refusal(_("That is not in the log, or has been undone."))
         if self.snapshot.is_busy and self.snapshot.action and self.snapshot.action.entry.id == entry_id:
             raise Refusal(_("That action is still open. Undo it instead."))
-        return Reverse(entry=entry_id, changes=logged.entry.changes)
+        scene = self.snapshot.scene
+        about = take_back.subjects(scene, logged.entry)
+        later = await asyncio.to_thread(self.store.entries_after, self.code, entry_id, about)
+        return logged.entry, *take_back.sort_out(scene, logged.entry, later)
 
     async def staging(self, code: str) -> Json:
         """The game's command that brings on a prepared scene."""

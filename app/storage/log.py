@@ -1,13 +1,13 @@
 """The log's rows. An entry keeps its place when it is written again, and is never deleted."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from sqlalchemy import Connection, text
-from sqlmodel import Session, col, select
+from sqlalchemy import Connection, ScalarSelect, text
+from sqlmodel import Session, col, or_, select
 
 from app.storage.formats import ENTRIES
-from app.storage.records import RECENT_ENTRIES, Change, Logged, Told
+from app.storage.records import KEPT_FOR_PLAYERS, RECENT_ENTRIES, Change, Logged, Told
 from app.storage.tables import EntryRow
 from engine.core.log import Entry
 
@@ -28,7 +28,8 @@ def read_recent(session: Session, code: str) -> dict[int, Told]:
     """The GM's latest entries and the players' latest, which reach further back past the secret ones."""
     latest = select(EntryRow).where(EntryRow.room == code).order_by(col(EntryRow.place).desc())
     for_gm = session.exec(latest.where(EntryRow.for_gm).limit(RECENT_ENTRIES))
-    for_players = session.exec(latest.where(EntryRow.for_players).limit(RECENT_ENTRIES))
+    heard = latest.where(EntryRow.for_players, ~col(EntryRow.undone))
+    for_players = session.exec(heard.limit(KEPT_FOR_PLAYERS))
     return {place: each.told() for place, each in _by_place([*for_gm, *for_players]).items()}
 
 
@@ -36,8 +37,7 @@ def read(session: Session, code: str, before: str | None, most: int | None) -> l
     """The latest entries before one, the oldest first."""
     wanted = select(EntryRow).where(EntryRow.room == code, EntryRow.for_gm)
     if before:
-        place = select(EntryRow.place).where(EntryRow.room == code, EntryRow.id == before).scalar_subquery()
-        wanted = wanted.where(col(EntryRow.place) < place)
+        wanted = wanted.where(col(EntryRow.place) < _place(code, before))
     return [*_by_place(session.exec(wanted.order_by(col(EntryRow.place).desc()).limit(most))).values()][::-1]
 
 
@@ -46,12 +46,20 @@ def find(session: Session, code: str, entry_id: str) -> Logged | None:
     return next(iter(_by_place(rows).values()), None)
 
 
+def read_after(session: Session, code: str, entry_id: str, about: Collection[str]) -> list[Entry]:
+    """The later entries that stand, the oldest first. Only those that mention any of these keys are read."""
+    mentions = or_(False, *(col(EntryRow.entry).contains(f'"{key}"', autoescape=True) for key in about))
+    later = select(EntryRow).where(EntryRow.room == code, col(EntryRow.place) > _place(code, entry_id))
+    rows = session.exec(later.where(mentions, ~col(EntryRow.undone)).order_by(col(EntryRow.place)))
+    return [each.entry for each in _by_place(rows).values()]
+
+
 def write(connection: Connection, code: str, change: Change) -> dict[int, Told]:
     """Store a change's entries and strike-outs, and return those entries as they now stand."""
     written = {}
     for entry in change.entries:
         told = Logged(entry, undone=False).told()
-        audiences = {"for_gm": bool(entry.lines), "for_players": bool(told.for_players.lines)}
+        audiences = {"for_gm": bool(entry.lines), "for_players": bool(told.as_heard.lines)}
         stored = {"version": ENTRIES.version, "entry": entry.model_dump_json(exclude_defaults=True)}
         place, undone = connection.execute(WRITE, {"room": code, "id": entry.id, **audiences, **stored}).one()
         written[place] = replace(told, undone=True) if undone else told
@@ -61,6 +69,10 @@ def write(connection: Connection, code: str, change: Change) -> dict[int, Told]:
         ):
             written[place] = Logged(ENTRIES.read(Entry, version, body), undone).told()
     return written
+
+
+def _place(code: str, entry_id: str) -> ScalarSelect[int | None]:
+    return select(EntryRow.place).where(EntryRow.room == code, EntryRow.id == entry_id).scalar_subquery()
 
 
 def _by_place(rows: Iterable[EntryRow]) -> dict[int, Logged]:

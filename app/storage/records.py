@@ -1,7 +1,7 @@
 """What goes into the store and comes out of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -9,11 +9,15 @@ from typing import Any
 from engine.core.game import Game
 from engine.core.log import Entry, Line, for_players
 from engine.core.model import Frozen, Json
+from engine.core.scene import Scene
 from engine.core.seat import ONLOOKER, Role
 from engine.core.snapshot import Snapshot
+from engine.core.text import Masks
 from engine.core.view import View, look
 
 RECENT_ENTRIES = 30
+# A few more are kept for the players, to fill the places of any that are undone or become secret.
+KEPT_FOR_PLAYERS = RECENT_ENTRIES + 5
 
 
 @dataclass(frozen=True)
@@ -46,11 +50,44 @@ class Told:
     lines: list[Line]
     undone: bool
     has_changes: bool = False
+    taken_back: bool = False
+
+    def for_gm(self, scene: Scene[Any]) -> "Told":
+        return self._as_taken_back if self.id in scene.taken_back else self
+
+    def for_players(self, scene: Scene[Any], masks: Masks) -> "Told":
+        """With the scene's masks. With no lines left, it must not be shown at all."""
+        told = self.for_gm(scene)
+        worn = tuple((owner, masks[owner]) for owner in told._owners if owner in masks) if masks else ()
+        if not worn:
+            return told.as_heard
+        if worn not in told._masked:
+            told._masked[worn] = told._public(dict(worn))
+        return told._masked[worn]
+
+    # Each of these is made once, as a page redraws an entry whenever it is another object.
 
     @cached_property
-    def for_players(self) -> "Told":
-        """With no lines left, it must not be shown at all."""
-        return Told(self.id, for_players(self.lines), self.undone)
+    def as_heard(self) -> "Told":
+        """As players were told it at the time."""
+        return self._public({})
+
+    @cached_property
+    def _as_taken_back(self) -> "Told":
+        return replace(self, taken_back=True)
+
+    @cached_property
+    def _masked(self) -> dict[object, "Told"]:
+        return {}
+
+    @cached_property
+    def _owners(self) -> list[str]:
+        return sorted({name.owner for line in self.lines for name in line.text.names})
+
+    def _public(self, masks: Masks) -> "Told":
+        """What was undone never happened, and may have shown a secret by mistake."""
+        lines = [] if self.undone else for_players(self.lines, masks)
+        return Told(self.id, lines, self.undone, taken_back=self.taken_back)
 
 
 @dataclass(frozen=True)
@@ -130,11 +167,12 @@ class Saved:
 
     @cached_property
     def gm_log(self) -> list[Told]:
-        return _recent(self.log[place] for place in sorted(self.log))
+        return _recent(self.log[place].for_gm(self.head.scene) for place in sorted(self.log))
 
     @cached_property
     def players_log(self) -> list[Told]:
-        return _recent(self.log[place].for_players for place in sorted(self.log))
+        scene, masks = self.head.scene, self.head.scene.masks
+        return _recent(self.log[place].for_players(scene, masks) for place in sorted(self.log))
 
     @cached_property
     def for_onlookers(self) -> View:

@@ -18,6 +18,7 @@ from app.storage.formats import SNAPSHOTS
 from app.storage.records import Change, Listing, Logged, Position, Receipt, Saved, Seat, Told
 from app.storage.tables import ClaimRow, PictureRow, RoomRow, SeatRow, StepRow
 from engine.core.game import Game
+from engine.core.log import Entry
 from engine.core.seat import Role
 from engine.core.snapshot import Snapshot
 from engine.core.text import _
@@ -144,6 +145,10 @@ class Store:
     def entry(self, code: str, entry_id: str) -> Logged | None:
         with self._session() as session:
             return log.find(session, code, entry_id)
+
+    def entries_after(self, code: str, entry_id: str, about: Collection[str]) -> list[Entry]:
+        with self._session() as session:
+            return log.read_after(session, code, entry_id, about)
 
     # Pictures
 

@@ -148,7 +148,10 @@ def _view(caller: Caller) -> JSONResponse:
         {
             "revision": room.revision,
             **view_as_json(room.game, room.snapshot, room.rights(seat)),
-            "log": [entry_as_json(each.id, each.lines) | {"undone": each.undone} for each in room.log(seat)],
+            "log": [
+                entry_as_json(each.id, each.lines) | {"undone": each.undone, "taken_back": each.taken_back}
+                for each in room.log(seat)
+            ],
             "seat": _seat(room, seat) | {"can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)},
             **({"title": room.saved.title, "scenes": room.home.saved.scenes} if seat.role == "gm" else {}),
         }

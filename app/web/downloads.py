@@ -35,10 +35,11 @@ async def _log(request: Request, room: Room, seat: Seat, is_public: bool) -> Res
     if not is_public:
         room.check_gm(seat)
     title, language = (is_gm and room.saved.title) or room.home.code, language_of(request).translations
+    scene, masks = room.snapshot.scene, room.snapshot.scene.masks
 
     def written() -> bytes:
         told = (each.told() for each in room.store.entries(room.code))
-        entries = (each.for_players if is_public else each for each in told)
+        entries = (each.for_players(scene, masks) if is_public else each.for_gm(scene) for each in told)
         return as_markdown(title, entries, language).encode()
 
     return _attached(await asyncio.to_thread(written), f"{title}.md", "text/markdown; charset=utf-8")

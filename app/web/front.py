@@ -22,8 +22,10 @@ async def front_page(request: Request) -> Response:
     host, titles = access.host_of(request), {game.id: game.title for game in GAMES.values()}
     tokens = [hashed(token) for name, token in request.cookies.items() if name.endswith(("-gm", "-player"))]
     rooms = await asyncio.to_thread(host.lobby.store.rooms_of, tokens)
+    presets = {game.id: game.presets for game in GAMES.values() if game.presets}
+    needs_password = bool(host.settings.create_password)
     return page(
-        request, "front.html", games=titles, rooms=rooms, needs_password=bool(host.settings.create_password)
+        request, "front.html", games=titles, presets=presets, rooms=rooms, needs_password=needs_password
     )
 
 
@@ -34,7 +36,9 @@ async def new_room(
     sample: Annotated[bool, Form()] = False,
     password: Annotated[str, Form()] = "",
 ) -> Response:
-    return _as_gm(request, *await access.create_room(request, password, game, {}, sample))
+    preset = (await request.form()).get(f"preset-{game}")
+    options = {"preset": preset} if preset else {}
+    return _as_gm(request, *await access.create_room(request, password, game, options, sample))
 
 
 @router.post("/room-files")

@@ -10,7 +10,10 @@ from app.web.focus import Focus
 from app.web.render import Part
 from engine.core import desk
 from engine.core.scene import COLOURS
+from engine.core.seat import GM
+from engine.core.text import Text
 from engine.core.view import Token, View
+from engine.core.waiting import held_up
 from engine.core.zones import LIGHTS, SMOKES
 
 
@@ -45,16 +48,20 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             title=room.saved.title,
             guests=guests,
             corrections=table,
+            held_up=view.held_up,
             can_undo=room.can_undo(seat),
             can_redo=room.can_redo(seat),
         ),
         "quick-add": Part("gm/quick_add.html", sides=view.sides, zones=view.zones),
         "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
+        "reminders": Part("gm/reminders.html", reminders=view.reminders),
         "turn": Part(
             "gm/turn.html",
             view=view,
             code=room.home.code,
             here=room.code,
+            can_start=bool(view.round) or desk.can_start(room.game, room.snapshot),
+            table_held_up=_table_held_up(room),
             tallies=[t for t in view.tallies if t.label not in in_header],
         ),
         "board": Part("gm/board.html", view=view, selected=who),
@@ -64,7 +71,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             token=token,
             place=view.zone_name(token.zone) if token else "",
             zones=view.zones,
-            in_fight=bool(view.round),
+            can_give_turn=bool(token and view.round and not (token.acting or token.down or view.held_up)),
             panel=desk.panel(*at, who, focus.draft(f"act:{who}")),
             notes=room.snapshot.scene[who].notes if token else "",
             moves=desk.moves(*at, who),
@@ -73,13 +80,13 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         "log": Part(
             "gm/log.html",
             entries=log,
+            offers=view.offers,
             here=room.code,
             has_older=len(log) == RECENT_ENTRIES,
         ),
         "bar": Part(
             "gm/bar.html",
             questions=view.questions,
-            offers=view.offers,
             can_amend=view.can_amend,
             code=room.home.code,
             guests=guests,
@@ -96,6 +103,11 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             "gm/seats.html", heroes=heroes, code=room.home.code, guests=guests, locked=room.home.locked
         ),
     }
+
+
+def _table_held_up(room: Room) -> Text | None:
+    """A scene is brought on at the table itself, even from a prepared scene's page."""
+    return held_up(room.home.snapshot, GM._replace(claimed=frozenset(room.home.saved.claims)))
 
 
 def _turn(view: View) -> str:
@@ -133,7 +145,10 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
         case "link" if links := [link for link in view.links if " ".join(link.between) == subject]:
             return Part("gm/dialogs/link.html", view=view, link=links[0])
         case "zone" if zones := [zone for zone in view.zones if zone.id == subject]:
-            return Part("gm/dialogs/zone.html", zone=zones[0], lights=LIGHTS, smokes=SMOKES)
+            has_a_hero = any(each.hero and each.zone == subject for each in view.tokens.values())
+            return Part(
+                "gm/dialogs/zone.html", zone=zones[0], has_a_hero=has_a_hero, lights=LIGHTS, smokes=SMOKES
+            )
         case "rules":
             return Part("gm/dialogs/rules.html", **dialogs.rules(room, focus))
         case "library":
@@ -141,9 +156,8 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
             return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
         case "scenes":
             scenes, notes = room.home.saved.scenes, room.snapshot.scene.notes
-            return Part(
-                "gm/dialogs/scenes.html", scenes=scenes, notes=notes, code=room.home.code, here=room.code
-            )
+            where = {"code": room.home.code, "here": room.code, "table_held_up": _table_held_up(room)}
+            return Part("gm/dialogs/scenes.html", scenes=scenes, notes=notes, **where)
         case "room":
             return Part("gm/dialogs/room.html", title=room.home.saved.title, code=room.home.code)
         case "sides":

@@ -97,15 +97,20 @@ def plan(view: View, fields: Json) -> Plan:
 def _read(view: View, fields: Json) -> Draft:
     with suppress(ValidationError):
         return Draft.model_validate(fields)
-    if view.zones:
-        return Draft(zones=[Sketch(**zone.model_dump()) for zone in view.zones], links=view.links)
-    return Draft(zones=[Sketch(id=f"z{number}") for number in range(1, FEWEST_ZONES + 1)], shape="line")
+    zones = [Sketch(**zone.model_dump()) for zone in view.zones]
+    while len(zones) < FEWEST_ZONES:
+        zones.append(_blank(zones, view))
+    return Draft(zones=zones, links=view.links, shape="" if view.zones else "line")
+
+
+def _blank(zones: list[Sketch], view: View) -> Sketch:
+    taken = {zone.id for zone in zones} | {zone.id for zone in view.zones}
+    return Sketch(id=next(f"z{n}" for n in count(1) if f"z{n}" not in taken))
 
 
 def _resized(draft: Draft, view: View) -> list[Sketch]:
     if draft.more and len(draft.zones) < MOST_ZONES:
-        taken = {zone.id for zone in draft.zones} | {zone.id for zone in view.zones}
-        return [*draft.zones, Sketch(id=next(f"z{n}" for n in count(1) if f"z{n}" not in taken))]
+        return [*draft.zones, _blank(draft.zones, view)]
     kept = [zone for zone in draft.zones if zone.id != draft.remove]
     return kept if len(kept) >= FEWEST_ZONES else draft.zones
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from gettext import NullTranslations
 
 from engine.core.command import S
+from engine.core.controls import Reminder
 from engine.core.dice import Modifier
 from engine.core.game import Game
 from engine.core.log import Line, Roll
@@ -31,9 +32,8 @@ def view_as_json(
         "combatants": {each: _combatant(game, scene, seat, token) for each, token in view.tokens.items()},
         "prompts": [_prompt(question, language) for question in view.questions if question.mine],
         "waiting": view.waiting and view.waiting.worded(language),
-        "offers": [
-            {"offer": each.command["offer"], "text": each.label.worded(language)} for each in view.offers
-        ],
+        "offers": [{"offer": each.id, "text": each.text.worded(language)} for each in view.offers],
+        **({"reminders": [_reminder(each, language) for each in view.reminders]} if seat.is_gm else {}),
         **(scene.model_dump(mode="json", include={"options", "notes", "markers"}) if seat.is_gm else {}),
         **{tally.id: tally.value for tally in view.tallies},
     }
@@ -73,10 +73,16 @@ def _prompt(question: Question, language: NullTranslations) -> Json:
     return prompt
 
 
+def _reminder(reminder: Reminder, language: NullTranslations) -> Json:
+    commands = [each.command for each in reminder.buttons]
+    return {"for": reminder.who, "text": reminder.text.worded(language), "commands": commands}
+
+
 def _roll(roll: Roll, language: NullTranslations) -> Json:
     return {
         "dice": [{"die": face.die and face.die.name, "value": face.value} for face in roll.faces],
         "modifiers": _modifiers(roll.modifiers, language),
+        "typed": roll.is_typed,
         "total": roll.total,
         "against": roll.against and roll.against.worded(language),
     }

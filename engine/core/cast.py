@@ -5,22 +5,43 @@ from typing import Annotated, Any, ClassVar, Generic, Literal
 
 from pydantic import Field
 
+from engine.core.change_words import described, sentences
+from engine.core.changes import difference, made, without_gaps
 from engine.core.command import Command
 from engine.core.errors import Malformed, Refusal, validating
 from engine.core.model import MAX_COMBATANTS, Id, Json, Label
 from engine.core.scene import HEROES, C, Colour, Combatant, Scene, Side
 from engine.core.seat import Seat
 from engine.core.table import Table
-from engine.core.text import _
+from engine.core.text import Text, _
 
 MOST_AT_ONCE = 50
 MOST_SIDES = 24
 
 
-class Add(Command[Any], Generic[C]):
-    """Add a combatant, or `count` numbered copies of one as a group."""
+class SheetChange(Command[Any]):
+    """A player makes it only outside a fight. With `ask`, one made in a fight is put to the GM."""
 
     is_side_change: ClassVar[bool] = True
+
+    ask: bool = False
+
+    def needs_consent(self, scene: Scene[C]) -> bool:
+        return scene.in_fight
+
+    def is_for(self, seat: Seat, scene: Scene[C]) -> bool:
+        return self.is_own(seat, scene) and (self.ask or not self.needs_consent(scene))
+
+    def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
+        raise NotImplementedError
+
+    def as_request(self, table: Table[Any]) -> Text:
+        """What the GM is asked."""
+        raise NotImplementedError
+
+
+class Add(SheetChange, Generic[C]):
+    """Add a combatant, or `count` numbered copies of one as a group."""
 
     do: Literal["add"] = "add"
     combatant: C
@@ -29,10 +50,13 @@ class Add(Command[Any], Generic[C]):
     def zones_named(self) -> list[str]:
         return [self.combatant.zone] if self.combatant.zone else []
 
-    def is_for(self, seat: Seat, scene: Scene[C]) -> bool:
+    def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
         sheet = self.combatant
-        is_private = not sheet.model_fields_set & (sheet.SECRET | {"engaged", "group"})
-        return sheet.is_hero and is_private and self.count == 1 and not scene.in_fight
+        given = sheet.model_dump(exclude_defaults=True).keys() | (sheet.model_fields_set & sheet.SECRET)
+        return sheet.is_hero and given <= sheet.OWN and self.count == 1
+
+    def as_request(self, table: Table[Any]) -> Text:
+        return _("A player asks to bring in a new hero, {who}.", who=self.combatant)
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene = table.scene
@@ -47,20 +71,26 @@ class Add(Command[Any], Generic[C]):
             scene.combatants[newcomer.id] = newcomer
             table.game.admit(scene, newcomer)
         scene.tidy()
-        table.log(_("Now on the table: {who}.", who=newcomers))
+        table.log(_("Now on the table: {who}.", who=newcomers), secret=not self.combatant.is_hero)
 
     def _copies(self, table: Table[Scene[C]]) -> list[C]:
-        sheet = self.combatant
+        sheet, names = self.combatant, [each.name for each in table.scene.cast]
         group = sheet.group or table.new_id()
-        first = _next_number(sheet.name[:75], [each.name for each in table.scene.cast])
+        zone = table.scene.map[sheet.zone] if sheet.zone else None
+        is_seen = not (sheet.hidden or sheet.public_name or (zone and zone.hidden))
+        counted = [each for each in table.scene.cast if not (is_seen and each.hidden)]
+        first = _next_number(sheet.name[:75], [each.name for each in counted])
+        if is_seen:
+            _renumber_the_hidden(table.scene, sheet.name[:75], range(first, first + self.count))
         # Public names have their own numbers, or two kinds of foe would be told apart by them.
         seen = [each.known_as for each in table.scene.cast if not each.hidden]
         lead = _next_number((sheet.public_name or "")[:75], seen) - first
+        skipped = _next_number(sheet.name[:75], names) - first
         return [
             sheet.model_copy(
                 deep=True,
                 update={
-                    "id": sheet.id and f"{sheet.id[:60]}{number}",
+                    "id": sheet.id and f"{sheet.id[:60]}{number + skipped}",
                     "name": f"{sheet.name[:75]} {number}",
                     "public_name": sheet.public_name and f"{sheet.public_name[:75]} {number + lead}",
                     "group": group,
@@ -70,37 +100,49 @@ class Add(Command[Any], Generic[C]):
         ]
 
 
-class Edit(Command[Any]):
-    """Correct any fields of a sheet or its state."""
+class Edit(SheetChange):
+    """Correct any fields of a sheet or its state.
 
-    is_side_change: ClassVar[bool] = True
+    `was` has those fields as they stood at first. Where they differ now, it makes only its own change.
+    """
 
     do: Literal["edit"] = "edit"
     who: Id
     set: Json
+    was: Json = {}
 
     def zones_named(self) -> list[str]:
         return [str(self.set["zone"])] if self.set.get("zone") else []
 
-    def is_for(self, seat: Seat, scene: Scene[C]) -> bool:
+    def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
         hero = scene[self.who]
-        closed = hero.SECRET | {"engaged", "group"} | ({"side"} if self.set.get("side") != HEROES else set())
-        # Which dice to use is a matter of taste, not of the sheet.
-        is_allowed_now = not scene.in_fight or self.set.keys() == {"dice"}
-        return seat.plays(hero) and is_allowed_now and not self.set.keys() & closed
+        stays_a_hero = self.set.get("side", HEROES) == HEROES
+        return seat.plays(hero) and stays_a_hero and self.set.keys() <= hero.OWN and not self.was
+
+    def needs_consent(self, scene: Scene[C]) -> bool:
+        """Which dice to use is a matter of taste, not of the sheet."""
+        return scene.in_fight and not self.set.keys() <= {"dice"}
+
+    def as_request(self, table: Table[Any]) -> Text:
+        before = table.scene.duplicate()
+        self.run(table)
+        changes = described(table.game.words, before, table.scene.changes_since(before))
+        return _("A player asks to change a sheet. {changes}", changes=sentences(changes))
+
+    def for_replay(self, given: Json, scene: Scene[C]) -> Json:
+        now = scene[self.who].model_dump(mode="json")
+        after = _edited(scene[self.who], now | self.set).model_dump(mode="json")
+        return {"was": {f: value for f, value in now.items() if f in self.set or value != after[f]}} | given
 
     def run(self, table: Table[Scene[C]]) -> None:
-        scene = table.scene
-        combatant = scene[self.who]
-        if self.set.get("id", combatant.id) != combatant.id:
-            raise Malformed(_("An id cannot be changed."))
-        before = combatant.duplicate()
-        with validating():
-            after = combatant.model_validate(combatant.model_dump() | self.set)
+        scene, earlier, told = table.scene, table.scene.duplicate(), len(table.lines)
+        combatant, before = scene[self.who], earlier[self.who]
+        fields = self._fields(combatant)
+        after = _edited(combatant, combatant.model_dump() | fields)
         _check_place(scene, after)
         after.hidden |= after.lurks and not before.lurks
         after.lurks &= after.hidden
-        after.veiled &= "hidden" not in self.set
+        after.veiled &= "hidden" not in fields
         for opponent in list(scene.engaged_with(combatant)):
             if opponent.id not in after.engaged:
                 scene.disengage(combatant, opponent)
@@ -109,13 +151,36 @@ class Edit(Command[Any]):
             setattr(combatant, field, value)
         if combatant.zone != before.zone or combatant.hidden != before.hidden:
             scene.veil()
-        if combatant.hidden != before.hidden:
-            table.log(
-                _("{who} is hidden.", who=combatant) if after.hidden else _("{who} appears.", who=combatant)
-            )
+        if combatant.hidden and not before.hidden:
+            table.log(_("{who} is hidden.", who=combatant))
         if combatant.zone and combatant.zone != before.zone:
             table.log(_("{who} is placed in {zone}.", who=combatant, zone=scene.map[combatant.zone]))
-        table.game.corrected(table, before, combatant)
+        appears = before.hidden and not combatant.hidden
+        if appears:
+            table.log(_("{who} appears.", who=combatant))
+        table.game.corrected(table, before, combatant, fields)
+        if not (scene.in_fight or combatant.is_hero or appears):
+            for line in table.lines[told:]:
+                line.secret = True
+        if not table.by_gm and (
+            changes := described(table.game.words, earlier, scene.changes_since(earlier))
+        ):
+            table.log(_("Changed by its player. {changes}", changes=sentences(changes)), secret=True)
+
+    def _fields(self, who: Combatant) -> Json:
+        now = who.model_dump(mode="json") if self.was else {}
+        if all(now.get(field) == value for field, value in self.was.items()):
+            return self.set
+        was, wanted = (_edited(who, now | self.was | more).model_dump(mode="json") for more in ({}, self.set))
+        merged = made(now, list(difference(was, wanted)))
+        return {field: without_gaps(merged[field]) for field in merged if field in self.was}
+
+
+def _edited(who: C, fields: Json) -> C:
+    if fields["id"] != who.id:
+        raise Malformed(_("An id cannot be changed."))
+    with validating():
+        return who.model_validate(fields)
 
 
 class Remove(Command[Any]):
@@ -125,10 +190,12 @@ class Remove(Command[Any]):
     who: Id
 
     def run(self, table: Table[Scene[C]]) -> None:
-        combatant = table.scene[self.who]
-        table.scene.disengage(combatant)
-        del table.scene.combatants[self.who]
-        table.log(_("{who} leaves the table.", who=combatant))
+        scene, combatant = table.scene, table.scene[self.who]
+        scene.disengage(combatant)
+        del scene.combatants[self.who]
+        table.log(
+            _("{who} leaves the table.", who=combatant), secret=not (scene.in_fight or combatant.is_hero)
+        )
 
 
 class SetSide(Command[Any]):
@@ -160,6 +227,13 @@ def _check_place(scene: Scene[C], sheet: Combatant) -> None:
     _check_side(scene, sheet.side)
     if sheet.zone and sheet.zone not in scene.map:
         raise Refusal(_("There is no zone called “{id}” on the map.", id=sheet.zone))
+
+
+def _renumber_the_hidden(scene: Scene[C], name: str, numbers: range) -> None:
+    """They give up their numbers to those in sight, or the gap would tell of them."""
+    wanted = [f"{name} {number}" for number in numbers]
+    for who in (each for each in scene.cast if each.hidden and each.name in wanted):
+        who.name = f"{name} {_next_number(name, [*wanted, *(each.name for each in scene.cast)])}"
 
 
 def _next_number(name: str, names: list[str]) -> int:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from engine.core.dice import Dice, Modifier, modifier
 from engine.core.errors import Forbidden, objection
-from engine.core.model import Bonus, Id, Model
+from engine.core.model import Bonus, Id, Json, Model
 from engine.core.scene import Scene, nobody_called
 from engine.core.seat import Seat
 from engine.core.text import Text, _
@@ -44,6 +44,10 @@ class Command(Model, Generic[S]):
         """Whether a player may give this command: they may, for a combatant of their own."""
         actor = getattr(self, "by", None)
         return actor is not None and seat.plays(scene[actor])
+
+    def for_replay(self, given: Json, scene: S) -> Json:
+        """A side change as it is kept, to be made again on a scene that an amendment has altered."""
+        return given
 
     def names(self) -> list[str]:
         fields = (getattr(self, field, None) or [] for field in NAMING_FIELDS)

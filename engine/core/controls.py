@@ -14,7 +14,7 @@ from engine.core.text import Text, _
 
 
 class Button(NamedTuple):
-    """One tap. With `why_not` it is greyed out, and the GM can send it with `force`."""
+    """One tap. With `why_not` it is greyed out. The GM can send it with `force`, unless it `waits`."""
 
     label: Text
     command: Json
@@ -23,6 +23,8 @@ class Button(NamedTuple):
     pressed: bool | None = None
     # A rare button sits behind "More".
     rare: bool = False
+    # Whether an open question must be answered first.
+    waits: bool = False
 
 
 def button(
@@ -39,6 +41,14 @@ def rarely(common: Button) -> Button:
 
 def told(seat: Seat, text: Text) -> Text:
     return text if seat.is_gm else text.for_players()
+
+
+class Reminder(NamedTuple):
+    """Something about one combatant that the GM may see to now, later or never."""
+
+    who: str
+    text: Text
+    buttons: tuple[Button, ...]
 
 
 class Stepper(NamedTuple):
@@ -96,6 +106,7 @@ class Form:
     why_not: Text | None = None
     # The command to ask the odds of, if it has any.
     odds_of: Json | None = None
+    waits: bool = False
 
 
 @dataclass(frozen=True)

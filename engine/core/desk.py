@@ -1,6 +1,7 @@
 """The controls that a seat gets for one combatant. Each is None when it is not this seat's to use."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from engine.core.chances import Odds
 from engine.core.command import S
@@ -16,7 +17,7 @@ from engine.core.scene import Combatant
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import _
-from engine.core.view import can_amend
+from engine.core.view import can_amend, held, why_it_waits
 
 OWN_RULE = Rule(
     "situation amend effect",
@@ -31,7 +32,13 @@ OWN_RULE = Rule(
 def panel(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, draft: Json) -> Panel | None:
     """`draft` is the open form's fields as they stand, with the tab under "do". Any nonsense is ignored."""
     combatant = _commanded(snapshot, seat, who)
-    return game.panel(snapshot.scene, seat, combatant, draft) if combatant else None
+    offered = game.panel(snapshot.scene, seat, combatant, draft) if combatant else None
+    if not (offered and snapshot.is_busy):
+        return offered
+    form = offered.form
+    if form and (why_not := why_it_waits(game, snapshot, seat, form.fixed["do"])):
+        form = replace(form, why_not=why_not, waits=True)
+    return replace(offered, form=form, buttons=[held(game, snapshot, seat, each) for each in offered.buttons])
 
 
 def moves(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str) -> dict[str, Button]:
@@ -39,7 +46,11 @@ def moves(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str) -> dict[st
     combatant = _commanded(snapshot, seat, who)
     known = snapshot.scene.map_for(seat.is_gm)
     every = game.moves(snapshot.scene, seat, combatant) if combatant else {}
-    return {zone: move for zone, move in every.items() if zone in known}
+    return {zone: held(game, snapshot, seat, move) for zone, move in every.items() if zone in known}
+
+
+def can_start(game: Game[S], snapshot: Snapshot[S]) -> bool:
+    return game.parse({"do": "start"}).why_not(snapshot.scene) is None
 
 
 def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> object | None:

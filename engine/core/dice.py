@@ -53,6 +53,8 @@ class Face(Frozen):
 
     die: Die | None
     value: int
+    # Whether someone said what a real die showed.
+    typed: bool = False
 
     @property
     def aced(self) -> bool:

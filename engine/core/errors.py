@@ -10,6 +10,8 @@ from engine.core.text import Text, _
 
 class Rejection(Exception):
     code = "rejected"
+    # The id of the side change that was turned down, if it was not the action itself.
+    side_change: str | None = None
 
     def __init__(self, text: Text) -> None:
         super().__init__(text.key)

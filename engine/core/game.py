@@ -1,14 +1,14 @@
 """All that the rest of Zonedeck knows about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
 from engine.core.cast import Edit, Remove, SetSide
 from engine.core.chances import Odds
 from engine.core.command import Command, S
-from engine.core.controls import Button, Corrections, Field, Form, Panel
+from engine.core.controls import Button, Corrections, Field, Form, Panel, Reminder
 from engine.core.dice import Chance
 from engine.core.errors import Malformed, validating
 from engine.core.inputs import Amend, Answer, TakeUp
@@ -55,9 +55,10 @@ class Game(Generic[S]):
     # The GM's commands that set up the sample fight.
     sample: Callable[[], list[Json]]
 
-    # Called for a newcomer, and after an `edit` with the combatant as it was and as it is. They never ask.
+    # Called for a newcomer, and after an `edit` with the combatant as it was and is, and the fields that
+    # the edit named. They never ask.
     admit: Callable[[S, Any], None]
-    corrected: Callable[[Table[S], Any, Any], None]
+    corrected: Callable[[Table[S], Any, Any, Collection[str]], None]
     # Called after every command, to do whatever happens by itself until someone has a move to make.
     settle: Callable[[Table[S]], None]
 
@@ -90,6 +91,10 @@ class Game(Generic[S]):
     tactics: Tactics[S]
     # The GM's one-click corrections, for one combatant or (for None) the table.
     corrections: Callable[[S, Any], Corrections]
+    # What the rules would have rolled for, had it been theirs to roll.
+    reminders: Callable[[S], list[Reminder]] = lambda scene: []
+    # The ways of playing it that a new room can choose, by the option `preset`: a name, and a line on each.
+    presets: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
 
     @cached_property
     def commands(self) -> Mapping[str, type[Command[Any]]]:

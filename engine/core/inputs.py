@@ -7,7 +7,7 @@ from pydantic import Field, field_validator
 from engine.core.command import Command
 from engine.core.errors import Invalid
 from engine.core.model import Json
-from engine.core.prompts import Prompt, Reply
+from engine.core.prompts import Reply
 from engine.core.text import _
 
 
@@ -40,18 +40,6 @@ class Amend(Command[Any]):
         kept = {"do": command["do"]} if self.whole else command
         corrected = kept | self.set | ({"force": True} if self.force or command.get("force") else {})
         return {field: value for field, value in corrected.items() if value is not None}
-
-    def as_prompt(self, prompt_id: str) -> Prompt:
-        changes = [f"{field}: {value}"[:60] for field, value in self.set.items() if value]
-        return Prompt(
-            id=prompt_id,
-            key="amend",
-            who=None,
-            kind="amend",
-            question=_("A player asks to amend the last action: {changes}.", changes=changes),
-            choices={"no": _("Leave it"), "yes": _("Allow it")},
-            default="no",
-        )
 
 
 class TakeUp(Command[Any]):

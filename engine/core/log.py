@@ -8,10 +8,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.core.changes import Change
+from engine.core.changes import Change, Path
 from engine.core.dice import Face, Modifier, public, total
 from engine.core.model import Frozen
-from engine.core.text import Text
+from engine.core.text import Masks, Text
 
 Tone = Literal["plain", "good", "bad", "round", "event"]
 
@@ -27,6 +27,10 @@ class Roll:
     # Dice and modifiers would show the sheet of a foe who rolls, and `against` that of one who is the target.
     secret_dice: bool = False
     secret_target: bool = False
+
+    @property
+    def is_typed(self) -> bool:
+        return any(face.typed or not face.die for face in self.faces)
 
     def for_players(self) -> Roll:
         against = None if self.secret_target or not self.against else self.against.for_players()
@@ -47,8 +51,9 @@ class Line:
     tone: Tone = "plain"
     secret: bool = False
 
-    def for_players(self) -> Line | None:
+    def for_players(self, masks: Masks | None = None) -> Line | None:
         text = self.public or self.text
+        text = text.masked(masks) if masks else text
         if self.secret or text.names_the_hidden:
             return None
         return Line(text=text.for_players(), roll=self.roll and self.roll.for_players(), tone=self.tone)
@@ -60,8 +65,10 @@ class Entry(Frozen):
     id: str
     lines: list[Line] = []
     changes: list[Change] = []
+    # What it did that had been done already, such as Shaking the Shaken, and so shows in no change.
+    restated: list[Path] = []
 
 
-def for_players(lines: list[Line]) -> list[Line]:
+def for_players(lines: list[Line], masks: Masks | None = None) -> list[Line]:
     """As players and the TV read them."""
-    return [shown for line in lines if (shown := line.for_players())]
+    return [shown for line in lines if (shown := line.for_players(masks))]

@@ -34,7 +34,7 @@ def explore(
     scene: S, procedure: Callable[[Table[S]], object], question: Question, chance: Chance | None = None
 ) -> tuple[dict[str, float], bool]:
     """Each outcome's probability, and whether it is an estimate. Only an estimate uses `chance`."""
-    start = scene.model_dump_json(exclude={"notes", "taken_back"})
+    start = scene.model_dump_json(exclude={"notes", "taken_back", "handed_on", "departed"})
 
     def run(table: type[_Noting[S]], script: Sequence[list[Face]] = ()) -> list[str]:
         played = table(scene.model_validate_json(start), cast(Chance, chance), question, script)

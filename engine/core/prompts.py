@@ -50,6 +50,12 @@ class Prompt(Frozen):
     default: str | None = None
     # An offer is declined by its owner's next command.
     is_offer: bool = False
+    # A life hangs on a grave one, so its "yes" is what the pages put first.
+    is_grave: bool = False
+    # Players are not told that the table waits for a secret one.
+    is_secret: bool = False
+    # For an offer that was passed over, the line of the entry that it follows.
+    line: int = 0
     # One that gives way is dropped when any command is given, and asked again afterwards if need be.
     gives_way: bool = False
     # Whether it takes the answerer's own words as well as its choices.
@@ -69,7 +75,8 @@ class Prompt(Frozen):
     def read(self, reply: Reply, chance: Chance) -> Tape:
         """What this reply adds to the tape."""
         if self.dice:
-            return self._read_dice(reply, chance)
+            faces = self._read_dice(reply, chance)
+            return faces if reply == ROLL_FOR_ME else faces | {typed(slot): 1 for slot in faces}
         if self.pack:
             return {self.key: self._read_card(str(reply).strip().upper())}
         if self.takes_words and isinstance(reply, str) and reply.strip():
@@ -136,6 +143,11 @@ class Prompt(Frozen):
 def whole(slots: list[str]) -> str:
     """The place on the tape of one number that stands for all these dice."""
     return " + ".join(slots)
+
+
+def typed(slot: str) -> str:
+    """The place on the tape that says a die was a real one."""
+    return f"{slot} typed"
 
 
 def _impossible(die: Die, face: int) -> Text:

@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic
 
-from engine.core.changes import changes_between
 from engine.core.command import S
 from engine.core.dice import Chance
 from engine.core.errors import Refusal, Rejection
 from engine.core.game import Game
-from engine.core.log import Entry
+from engine.core.log import Entry, for_players
+from engine.core.prompts import Prompt
 from engine.core.snapshot import Action
 from engine.core.table import Paused, Table, aside
 from engine.core.text import _
@@ -22,7 +22,6 @@ CANCELLED = {"do": "cancelled"}
 class Outcome(Generic[S]):
     scene: S
     action: Action[S]
-    side_entries: dict[str, Entry]
 
 
 def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
@@ -30,7 +29,7 @@ def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
     table.by_gm = action.by_gm
     with suppress(Paused):
         if action.command == CANCELLED:
-            table.log(_("The action is cancelled."))
+            table.log(_("The action is cancelled."), secret=action.is_offstage)
         else:
             table.carry_out(action.command)
         game.settle(table)
@@ -48,40 +47,70 @@ def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
         placed = [c.model_copy(update={"at": moved.get(c.id, c.at)}) for c in action.side_changes]
         return replay(game, action.model_copy(update={"side_changes": placed, "tape": table.tape}), chance)
     table.apply_side_changes(lambda change: True)
+    return _outcome(action, table)
 
-    ids = {prompt.key: prompt.id for prompt in action.prompts}
-    prompts = [make() for make in table.waiting]
-    if any(prompt.who and prompt.who not in table.scene.combatants for prompt in prompts):
+
+def _outcome(action: Action[S], table: Table[S]) -> Outcome[S]:
+    scene, prompts = table.scene, [make() for make in table.waiting]
+    if any(prompt.who and prompt.who not in scene.combatants for prompt in prompts):
         raise Refusal(_("That action needs someone who has left the table."))
     if table.is_secret:
         prompts, table.passed = [prompt.model_copy(update={"who": None}) for prompt in prompts], []
         for line in table.lines:
             line.secret = True
-    table.scene.share_unchanged(action.before)
+    scene.keep_masks_of(action.before)
+    scene.share_unchanged(action.before)
     asides = [change for entry in table.side_entries.values() for change in entry.changes]
-    changes = changes_between(action.before, table.scene, apart_from=asides)
+    changes, restated = scene.changes_since(action.before, apart_from=asides), scene.restated
+    scene.restated = []
+    passed = [prompt for prompt in table.passed if prompt.who in scene.combatants]
     played = {
-        "entry": Entry(id=action.entry.id, lines=table.lines, changes=changes),
+        "entry": Entry(id=action.entry.id, lines=table.lines, changes=changes, restated=restated),
+        "side_entries": [
+            table.side_entries.get(each.id) or Entry(id=each.id) for each in action.side_changes
+        ],
+        "is_offstage": bool(prompts) and _is_offstage(action, table, prompts),
         "tape": table.tape,
-        "prompts": [p.model_copy(update={"id": ids.get(p.key) or chance.token()}) for p in prompts],
-        "passed": [prompt for prompt in table.passed if prompt.who in table.scene.combatants],
+        "prompts": _with_ids(prompts, action.prompts, table.chance),
+        "passed": _with_ids(passed, action.passed, table.chance),
         "latest": table.last_key,
         "anchors": table.anchors,
     }
-    return Outcome(table.scene, action.model_copy(update=played), table.side_entries)
+    return Outcome(scene, action.model_copy(update=played))
+
+
+def _with_ids(prompts: list[Prompt], earlier: list[Prompt], chance: Chance) -> list[Prompt]:
+    """A key can name the hidden, so only an opaque id ever leaves the engine."""
+    ids = {prompt.key: prompt.id for prompt in earlier}
+    return [prompt.model_copy(update={"id": ids.get(prompt.key) or chance.token()}) for prompt in prompts]
+
+
+def _is_offstage(action: Action[S], table: Table[S], prompts: list[Prompt]) -> bool:
+    """A secret roll, or what a hidden foe does or suffers, until it touches someone in sight."""
+    if not action.by_gm or action.command == CANCELLED:
+        return False
+    scene, command = table.scene, table.game.parse(action.command)
+    concerned = [*command.names()[:1], *(prompt.who for prompt in prompts if prompt.who)]
+    is_unseen = concerned and all(each in scene.combatants and scene[each].is_unseen for each in concerned)
+    has_shown = command.is_side_change or scene.turn != action.before.turn or for_players(table.lines)
+    return bool(table.is_secret or is_unseen) and not has_shown
 
 
 def cancel(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
     """Go back to before the action, and keep the side changes that still make sense there."""
-    scene, entries = action.before.duplicate(), {}
+    scene, entries = action.before.duplicate(), []
     for change in action.side_changes:
+        entry = Entry(id=change.id)
         with suppress(Rejection):
             changed = scene.duplicate()
-            entries[change.id] = aside(game, changed, chance, change)
-            scene = changed
-    rest = type(action)(entry=Entry(id=action.entry.id), seat=action.seat, command=CANCELLED, before=scene)
-    outcome = replay(game, rest, chance)
-    return Outcome(outcome.scene, outcome.action, entries)
+            entry, scene = aside(game, changed, chance, change), changed
+        entries.append(entry)
+    scene.keep_masks_of(action.before)
+    rest = {"entry": Entry(id=action.entry.id), "seat": action.seat, "is_offstage": action.is_offstage}
+    outcome = replay(
+        game, type(action).model_validate(rest | {"command": CANCELLED, "before": scene}), chance
+    )
+    return Outcome(outcome.scene, outcome.action.model_copy(update={"side_entries": entries}))
 
 
 def anchor(anchors: dict[str, str], who: str | None) -> str:

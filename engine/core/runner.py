@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Generic
 
+from engine.core.cast import SheetChange
 from engine.core.command import Command, S
 from engine.core.dice import Chance
 from engine.core.errors import Forbidden, Refusal, Rejection, validating
@@ -13,12 +14,16 @@ from engine.core.inputs import Amend, Answer, TakeUp
 from engine.core.log import Entry, Line
 from engine.core.model import Json
 from engine.core.prompts import Prompt, Tape
+from engine.core.proposals import amendment_in_words, proposal
 from engine.core.replay import CANCELLED, Outcome, anchor, cancel, replay
 from engine.core.seat import Seat
 from engine.core.snapshot import Action, Proposal, Queued, SideChange, Snapshot, Step
-from engine.core.text import Text, _
+from engine.core.table import Table
+from engine.core.text import _
+from engine.core.waiting import awaited, declines, held_up, is_still_offered, steps_aside
 
 MOST_SIDE_CHANGES = 50
+MOST_PROPOSALS = 10
 
 
 def new_snapshot(game: Game[S], options: Mapping[str, object]) -> Snapshot[S]:
@@ -58,14 +63,7 @@ def reopen(game: Game[S], snapshot: Snapshot[S], chance: Chance) -> list[Step]:
     outcome = cancel(game, snapshot.action, chance)
     why = Line(text=_("The rules changed while an action was open, so give its command again."), secret=True)
     cancelled = snapshot.model_copy(update={"scene": outcome.scene, "action": outcome.action})
-    return [Step(cancelled, False, [outcome.action.entry, Entry(id=chance.token(), lines=[why])])]
-
-
-def awaited(snapshot: Snapshot[Any]) -> list[Text | Any]:
-    """Whom the table is waiting for: heroes by name, and the GM for everyone else."""
-    asked = [snapshot.scene.combatants.get(prompt.who or "") for prompt in snapshot.prompts]
-    heroes = [who for who in asked if who and who.is_hero and not who.hidden]
-    return [*heroes, _("the GM")] if len(heroes) < len(asked) else [*heroes]
+    return [Step(cancelled, False, [*outcome.action.entries, Entry(id=chance.token(), lines=[why])])]
 
 
 @dataclass
@@ -91,52 +89,90 @@ class _Runner(Generic[S]):
                 self.give(command, given)
 
     def give(self, command: Command[S], given: Json) -> None:
-        if self.now.action and self.now.is_waiting:
-            if command.is_side_change:
-                return self.change_aside(self.now.action, command, given)
-            if command.is_patient and self.now.is_busy:
-                return self.enqueue(command, given)
-            self.decline_own_offers()
-        return self.begin(given, self.seat.id, self.seat.is_gm, command.is_side_change)
+        if isinstance(command, SheetChange) and not self.seat.is_gm and command.needs_consent(self.now.scene):
+            return self.ask_for(command, given)
+        if command.is_side_change:
+            return self.change(command, given, self.seat.is_gm)
+        ends_turn = command.do == "end_turn"
+        if not command.is_patient:
+            self.make_way(ends_turn)
+        if self.now.is_busy and not steps_aside(self.now, self.seat, ends_turn):
+            return self.enqueue(command, given, self.now.scene.turn_count if ends_turn else None)
+        if self.now.action and self.now.is_busy:
+            self.step_aside(self.now.action)
+        return self.begin(Queued(seat=self.seat.id, by_gm=self.seat.is_gm, command=given))
 
-    def begin(self, given: Json, seat_id: str, by_gm: bool, is_side_change: bool = False) -> None:
+    def make_way(self, ends_turn: bool) -> None:
+        """Decline what this command declines. It then waits in the queue for whatever that leads to."""
+        if why_not := held_up(self.now, self.seat, ends_turn):
+            raise Refusal(why_not)
+        while self.now.action and not steps_aside(self.now, self.seat, ends_turn):
+            offer = next((p for p in self.now.action.prompts if declines(self.seat, p, ends_turn)), None)
+            if offer is None or offer.gives_way:
+                return self.start_the_queue()
+            self.go_on(self.now.action, {offer.key: "no"})
+        return None
+
+    def step_aside(self, action: Action[S]) -> None:
+        """It begins again once the table is free, on the same dice."""
+        outcome = cancel(self.game, action, self.chance)
+        entries = [Entry(id=action.entry.id), *outcome.action.side_entries]
+        self.overwrite(entries, scene=outcome.scene, action=None)
+        again = Queued(seat=action.seat, by_gm=True, command=action.command, tape=action.tape)
+        self.now = self.now.model_copy(update={"queue": [again, *self.now.queue]})
+
+    def begin(self, given: Queued, as_change: Json | None = None) -> None:
+        """`as_change` is the command as a side change is kept, if it is one."""
         entry, last = Entry(id=self.chance.token()), self.now.action
-        action = self.game.action(
-            entry=entry, seat=seat_id, by_gm=by_gm, command=given, before=self.now.scene
-        )
-        outcome = replay(self.game, action, self.chance)
+        told = given.model_dump(exclude={"ends_turn"})
+        outcome = replay(self.game, self.game.action(entry=entry, before=self.now.scene, **told), self.chance)
         kept: Action[S] | None = outcome.action
-        if is_side_change and _is_quiet(outcome) and outcome.scene.turn_count == self.now.scene.turn_count:
+        if as_change and _is_quiet(outcome) and outcome.scene.turn_count == self.now.scene.turn_count:
             # A correction leaves the action before it open to amendment.
             has_room = last and len(last.side_changes) < MOST_SIDE_CHANGES and last.before.in_fight
-            change = SideChange(id=entry.id, command=given, at=None)
-            kept = _with(last, change) if last and has_room else None
-        undoable_by = None if outcome.action.tape else seat_id
+            is_standing = last and last.entry.id not in outcome.scene.taken_back and not last.prompts
+            change = SideChange(id=entry.id, command=as_change, at=None, by_gm=given.by_gm)
+            kept = _with(last, change, outcome.action.entry) if last and has_room and is_standing else None
+        undoable_by = None if outcome.action.tape else given.seat
         self.store(outcome.scene, kept, [outcome.action.entry], entry_id=entry.id, undoable_by=undoable_by)
 
-    def change_aside(self, action: Action[S], command: Command[S], given: Json) -> None:
+    def change(self, command: Command[S], given: Json, by_gm: bool) -> None:
+        action, kept = self.now.action, command.for_replay(given, self.now.scene)
+        if not (action and self.now.is_busy):
+            return self.begin(Queued(seat=self.seat.id, by_gm=by_gm, command=given), as_change=kept)
         if len(action.side_changes) >= MOST_SIDE_CHANGES:
-            raise self.busy()
+            raise Refusal(
+                _("The table is waiting for {who}.", who=awaited(self.now, self.seat) or _("the GM"))
+            )
         who = next(iter(command.names()), None)
-        change = SideChange(id=self.chance.token(), command=given, at=anchor(action.anchors, who))
-        changed = _with(action, change)
+        change = SideChange(id=self.chance.token(), command=kept, at=anchor(action.anchors, who), by_gm=by_gm)
+        changed = _with(action, change, Entry(id=change.id))
         if command.do == "remove" and self.needs(action, who):
             outcome = cancel(self.game, changed, self.chance)
         else:
-            outcome = replay(self.game, changed, self.chance)
-        entries = [outcome.action.entry, outcome.side_entries.get(change.id, Entry(id=change.id))]
+            outcome = self.play_on(changed, newest=change.id)
         undoable_by = self.seat.id if outcome.action.tape == action.tape else None
-        self.store(outcome.scene, outcome.action, entries, entry_id=change.id, undoable_by=undoable_by)
+        entries = outcome.action.entries
+        return self.store(outcome.scene, outcome.action, entries, entry_id=change.id, undoable_by=undoable_by)
+
+    def play_on(self, action: Action[S], newest: str = "") -> Outcome[S]:
+        """An open action is cancelled if a side change has taken away something that it needs."""
+        try:
+            return replay(self.game, action, self.chance)
+        except Refusal as refusal:
+            if refusal.side_change == newest:
+                raise
+            return cancel(self.game, action, self.chance)
 
     def needs(self, action: Action[S], who: str | None) -> bool:
         named = [] if action.command == CANCELLED else self.game.parse(action.command).names()
         return who in named or any(prompt.who == who for prompt in action.prompts)
 
-    def enqueue(self, command: Command[S], given: Json) -> None:
-        if not command.force:
+    def enqueue(self, command: Command[S], given: Json, ends_turn: int | None) -> None:
+        if not command.force and ends_turn is None:
             command.check(self.now.scene)
         queue = [queued for queued in self.now.queue if queued.command != given]
-        newest = Queued(seat=self.seat.id, by_gm=self.seat.is_gm, command=given)
+        newest = Queued(seat=self.seat.id, by_gm=self.seat.is_gm, command=given, ends_turn=ends_turn)
         self.overwrite([], queue=[*queue, newest], undoable_by=None)
 
     def start_the_queue(self) -> None:
@@ -144,51 +180,31 @@ class _Runner(Generic[S]):
             first, *rest = self.now.queue
             self.overwrite([], queue=[])
             try:
-                self.begin(first.command, first.seat, first.by_gm)
+                if first.ends_turn in (None, self.now.scene.turn_count):
+                    self.begin(first)
             except Refusal as refusal:
-                self.overwrite([Entry(id=self.chance.token(), lines=[Line(text=refusal.text)])])
+                why = Line(text=refusal.text, secret=first.by_gm)
+                self.overwrite([Entry(id=self.chance.token(), lines=[why])])
             self.overwrite([], queue=rest)
-
-    def decline_own_offers(self) -> None:
-        busy = self.busy()
-        while self.now.action and self.now.is_busy:
-            prompt = self.now.action.prompts[0]
-            mine = prompt.who not in self.seat.claimed if self.seat.is_gm else prompt.who in self.seat.owns
-            if not (prompt.is_offer and mine):
-                raise busy
-            self.go_on(self.now.action, {prompt.key: "no"})
-        self.start_the_queue()
-        if self.now.is_busy:
-            raise busy
-
-    def busy(self) -> Refusal:
-        return Refusal(_("The table is waiting for {who}.", who=awaited(self.now)))
 
     def answer(self, command: Answer) -> None:
         prompt = next((each for each in self.now.prompts if each.id == command.prompt), None)
-        if not (prompt and self.now.action):
+        if not prompt:
             raise Refusal(_("That question is no longer open."))
         if not self.may_answer(prompt):
             raise Forbidden(_("That question is for someone else."))
         told = prompt.read(command.value, self.chance)
-        if not (self.now.proposal and prompt is self.now.proposal.prompt):
+        if proposed := next((each for each in self.now.proposals if each.prompt is prompt), None):
+            self.decide(proposed, is_allowed=told[prompt.key] == "yes")
+        elif self.now.action:
             self.go_on(self.now.action, told)
-        elif told[prompt.key] == "yes":
-            self.run_again(self.now.action, command=self.now.proposal.command)
-        else:
-            self.overwrite([], proposal=None)
 
     def may_answer(self, prompt: Prompt) -> bool:
         return self.seat.is_gm or (prompt.who is not None and self.seat.plays(self.now.scene[prompt.who]))
 
     def go_on(self, action: Action[S], told: Tape) -> None:
-        action = action.model_copy(update={"tape": action.tape | told})
-        try:
-            outcome = replay(self.game, action, self.chance)
-        except Refusal:
-            # The answer was good, so a side change has taken away something that the action needs.
-            outcome = cancel(self.game, action, self.chance)
-        self.overwrite([outcome.action.entry], scene=outcome.scene, action=outcome.action, undoable_by=None)
+        outcome = self.play_on(action.model_copy(update={"tape": action.tape | told}))
+        self.overwrite(outcome.action.entries, scene=outcome.scene, action=outcome.action, undoable_by=None)
 
     def amend(self, command: Amend) -> None:
         action = self.now.action
@@ -202,25 +218,54 @@ class _Runner(Generic[S]):
             return self.run_again(action, command=corrected)
         if objection := self.game.parse(corrected).why_not(action.before):
             raise Refusal(objection)
-        proposal = Proposal(prompt=command.as_prompt(self.chance.token()), command=corrected)
-        return self.overwrite([], proposal=proposal)
+        asked = proposal(
+            self.chance.token(), "amend", amendment_in_words(self.game, action, corrected), corrected
+        )
+        return self.overwrite([], proposals=[*self.sheet_proposals(self.now.scene), asked])
+
+    def ask_for(self, command: SheetChange, given: Json) -> None:
+        if len(self.now.proposals) >= MOST_PROPOSALS:
+            raise Refusal(_("The GM has too many requests to answer. Ask again later."))
+        question = command.as_request(Table(self.game, self.now.scene.duplicate(), self.chance, "request"))
+        asked = proposal(self.chance.token(), "sheet", question, command.for_replay(given, self.now.scene))
+        said = Line(text=_("The fight has begun, so the GM is asked to allow a player's change."))
+        self.overwrite([Entry(id=self.chance.token(), lines=[said])], proposals=[*self.now.proposals, asked])
+
+    def decide(self, proposed: Proposal, is_allowed: bool) -> None:
+        self.overwrite([], proposals=[each for each in self.now.proposals if each is not proposed])
+        if is_allowed and not proposed.is_amendment:
+            self.change(self.game.parse(proposed.command), proposed.command, by_gm=False)
+        elif is_allowed and self.now.action:
+            self.run_again(self.now.action, command=proposed.command)
+
+    def sheet_proposals(self, scene: S) -> list[Proposal]:
+        """They outlast the action, which an amendment does not."""
+        present = {None, *scene.combatants}
+        return [p for p in self.now.proposals if not p.is_amendment and p.command.get("who") in present]
 
     def take_up(self, command: TakeUp) -> None:
         action = self.now.action
-        offer = next((each for each in action.passed if each.key == command.offer), None) if action else None
-        if not (
-            action and offer and self.may_answer(offer) and (self.seat.is_gm or offer.key == action.latest)
-        ):
+        offer = next((each for each in action.passed if each.id == command.offer), None) if action else None
+        if not (action and offer and is_still_offered(self.now, self.seat, offer)):
             raise Refusal(_("It is too late for that."))
         self.run_again(action, tape=action.tape | {offer.key: "yes"})
 
     def run_again(self, action: Action[S], **changes: object) -> None:
-        outcome = replay(self.game, action.model_copy(update=changes), self.chance)
-        self.store(outcome.scene, outcome.action, [outcome.action.entry])
+        """A side change that has lost its sense, such as a Benny against a Shaken that is gone, is void."""
+        action = action.model_copy(update=changes)
+        try:
+            outcome = replay(self.game, action, self.chance)
+        except Rejection as rejection:
+            if not rejection.side_change:
+                raise
+            void = {rejection.side_change: Json()}
+            left = [c.model_copy(update={"command": void.get(c.id, c.command)}) for c in action.side_changes]
+            return self.run_again(action, side_changes=left)
+        return self.store(outcome.scene, outcome.action, outcome.action.entries)
 
     def store(self, scene: S, action: Action[S] | None, entries: list[Entry], **step: str | None) -> None:
         self.now = self.game.snapshot(scene=scene, action=action, queue=self.now.queue).model_copy(
-            update=step
+            update={"proposals": self.sheet_proposals(scene), **step}
         )
         self.steps.append(Step(self.now, True, entries))
 
@@ -235,5 +280,6 @@ def _is_quiet(outcome: Outcome[S]) -> bool:
     return not (outcome.action.tape or outcome.action.prompts)
 
 
-def _with(action: Action[S], change: SideChange) -> Action[S]:
-    return action.model_copy(update={"side_changes": [*action.side_changes, change]})
+def _with(action: Action[S], change: SideChange, entry: Entry) -> Action[S]:
+    added = {"side_changes": [*action.side_changes, change], "side_entries": [*action.side_entries, entry]}
+    return action.model_copy(update=added)

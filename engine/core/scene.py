@@ -1,16 +1,19 @@
 """The state that every game shares: who is on the table, where they stand and whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from engine.core.changes import Change, Path, difference, unmade
 from engine.core.dice import Dice
-from engine.core.errors import Refusal
+from engine.core.errors import Invalid, Refusal
 from engine.core.items import Markers
 from engine.core.model import MAX_COMBATANTS, Frozen, Id, Json, Label, Model, Notes
-from engine.core.text import Name, Named, Text, _, verbatim
-from engine.core.zones import ZoneMap
+from engine.core.text import Masks, Name, Named, Text, _, verbatim
+from engine.core.zones import FEWEST_ZONES, WRONG_SIZE, ZoneMap
+
+MOST_DEPARTED = 100
 
 HEROES = "heroes"
 FOES = "foes"
@@ -38,6 +41,8 @@ class Combatant(Model, Named):
     SECRET: ClassVar[frozenset[str]] = frozenset(
         {"hidden", "lurks", "veiled", "notes", "public_name", "open_numbers", "markers"}
     )
+    # The only fields that a player may set.
+    OWN: ClassVar[frozenset[str]] = frozenset({"id", "name", "side", "zone", "portrait", "dice"})
     # Fields that belong to the running of turns, which taking back an old action leaves alone.
     PASSING: ClassVar[frozenset[str]] = frozenset({"veiled", "last_weapon", "last_target"})
     # Fields that mean nothing away from this table, and those that a fresh copy of a foe starts without.
@@ -78,11 +83,21 @@ class Combatant(Model, Named):
         return self.side == HEROES
 
     @property
+    def is_unseen(self) -> bool:
+        """Whether players must not even know that it is there."""
+        return self.hidden and not self.is_hero
+
+    @property
     def known_as(self) -> str:
         return self.public_name or self.name
 
     def as_name(self) -> Name:
-        return Name(true=self.name, public=None if self.hidden else self.known_as)
+        return Name(self.name, None if self.hidden else self.known_as, self.id)
+
+    def lasting(self) -> Json:
+        """All that can be taken back. Being in a hidden zone is the zone's state, and not its own."""
+        sheet = self.model_dump(mode="json", exclude=set(self.PASSING))
+        return sheet | {"hidden": False} if self.veiled else sheet
 
     def as_sheet(self, *without: frozenset[str]) -> Json:
         """To be added at any table."""
@@ -115,8 +130,24 @@ class Scene(Model, Generic[C]):
     turn: list[str] = []
     # Rises whenever the turn changes hands, so that a late "end turn" can be told from a timely one.
     turn_count: int = 0
-    # The log entries whose effects the GM has taken back.
-    taken_back: list[str] = []
+    # Hidden foes whose turn has come, each with its round. They hold up nobody, and act when the GM likes.
+    unplayed: dict[str, int] = {}
+    # The log entries whose effects the GM has taken back, each with the entry that did so.
+    taken_back: dict[str, str] = {}
+    # By entry, the changes of those that were left standing only because it had made them too.
+    handed_on: dict[str, list[Change]] = {}
+    # The masks of whoever has left the table, which the players' log must go on wearing.
+    departed: dict[str, str | None] = {}
+    # What the running command has restated, on its way to the log entry.
+    restated: list[Path] = Field(default=[], exclude=True)
+
+    @model_validator(mode="after")
+    def _has_its_cast_in_order(self) -> Self:
+        if len(self.combatants) > MAX_COMBATANTS:
+            raise Invalid(_("A room holds at most {limit} combatants.", limit=MAX_COMBATANTS))
+        if any(key != who.id for key, who in self.combatants.items()):
+            raise Invalid(_("Each combatant must be listed under its own id."))
+        return self
 
     def __getitem__(self, combatant_id: str) -> C:
         if combatant_id not in self.combatants:
@@ -138,13 +169,25 @@ class Scene(Model, Generic[C]):
     def map_for(self, is_gm: bool) -> ZoneMap:
         return self.map if is_gm else self.map.revealed
 
+    def check_map(self) -> None:
+        if not self.uses_zones:
+            raise Refusal(
+                _("This scene is measured with a tape, and has no map. Change that in the options.")
+            )
+        if len(self.map.zones) < FEWEST_ZONES:
+            raise Refusal(WRONG_SIZE)
+
     def check_in_fight(self) -> None:
         if not self.in_fight:
             raise Refusal(_("Start the fight first."))
 
     def is_waiting(self, who: C) -> bool:
         """Outside a fight there are no turns to wait for."""
-        return self.in_fight and who.id not in self.turn
+        return self.in_fight and who.id not in self.turn and who.id not in self.unplayed
+
+    def card_of(self, who: C) -> tuple[str, ...]:
+        """What those who share a turn have in common."""
+        return (who.id,)
 
     def check_turn_of(self, who: C) -> None:
         if self.is_waiting(who):
@@ -168,6 +211,37 @@ class Scene(Model, Generic[C]):
         for who in earlier.cast:
             if who.id in self.combatants and vars(self[who.id]) == vars(who):
                 self.combatants[who.id] = who
+
+    def lasting(self, ids: Sequence[str]) -> Json:
+        """All that can be taken back, of the scene and of these combatants."""
+        combatants = {each: self.combatants[each].lasting() for each in ids if each in self.combatants}
+        return self.model_dump(mode="json", include=set(self.LASTING)) | {"combatants": combatants}
+
+    def changes_since(self, earlier: Self, apart_from: Sequence[Change] = ()) -> list[Change]:
+        was, now = earlier.combatants, self.combatants
+        ids = [each for each in was | now if not _is_same(was.get(each), now.get(each))] + touched(apart_from)
+        return list(difference(earlier.lasting(ids), unmade(self.lasting(ids), apart_from)))
+
+    def restate(self, who: C, *path: str) -> None:
+        """A rule has done what was so already. Taking back the earlier cause must then leave it."""
+        self.restated.append(("combatants", who.id, *path))
+
+    @property
+    def masks(self) -> Masks:
+        present = self._names()
+        gone = {owner: public for owner, public in self.departed.items() if owner not in present}
+        return gone | {owner: name.public for owner, name in present.items() if name.public != name.true}
+
+    def keep_masks_of(self, earlier: Self) -> None:
+        """For whoever has left since. A zone or a foe keeps its secrets when it goes."""
+        if self.map is not earlier.map or not earlier.combatants.keys() <= self.combatants.keys():
+            present = self._names()
+            gone = [(owner, public) for owner, public in earlier.masks.items() if owner not in present]
+            self.departed = dict(gone[-MOST_DEPARTED:])
+
+    def _names(self) -> dict[str, Name]:
+        named: list[Named] = [*self.map.zones, *self.cast]
+        return {name.owner: name for name in (each.as_name() for each in named)}
 
     def hand_turn_to(self, ids: list[str]) -> None:
         self.turn = ids
@@ -202,7 +276,8 @@ class Scene(Model, Generic[C]):
         zones: list[str | None] = [zone.id for zone in self.map.zones] or [None]
         for combatant in self.cast:
             if combatant.zone not in zones:
-                combatant.zone = self.map.entrance
+                # Whoever was hidden by a zone stays hidden without it.
+                combatant.zone, combatant.veiled = self.map.entrance, False
             if combatant.side not in self.sides:
                 self.sides[combatant.side] = Side(colour=COLOURS[len(self.sides) % len(COLOURS)])
         self.veil()
@@ -215,6 +290,7 @@ class Scene(Model, Generic[C]):
                 if combatant.id not in other.engaged:
                     other.engaged.append(combatant.id)
         self.turn = [each for each in self.turn if each in self.combatants]
+        self.unplayed = {each: since for each, since in self.unplayed.items() if each in self.combatants}
 
     def veil(self) -> None:
         """A hidden zone hides whoever is in it, until a hero comes in or the GM reveals it."""
@@ -228,6 +304,16 @@ class Scene(Model, Generic[C]):
                 who.hidden = who.veiled = True
             elif who.veiled and who.zone not in veiled:
                 who.hidden = who.veiled = False
+
+
+def touched(changes: Sequence[Change]) -> list[str]:
+    """The ids of the combatants that these changes are to."""
+    paths = (change.path for change in changes if len(change.path) > 1)
+    return list(dict.fromkeys(path[1] for path in paths if path[0] == "combatants"))
+
+
+def _is_same(one: Combatant | None, other: Combatant | None) -> bool:
+    return one is other or one == other
 
 
 def nobody_called(combatant_id: str) -> Refusal:

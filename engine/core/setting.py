@@ -15,8 +15,8 @@ from engine.core.zones import (
     FEWEST_ZONES,
     LIGHTS,
     LINK_KINDS,
-    MOST_ZONES,
     SMOKES,
+    WRONG_SIZE,
     Light,
     Link,
     LinkKind,
@@ -28,34 +28,27 @@ from engine.core.zones import (
 class SetMap(Command[Any]):
     """Replace the map. Whoever stood in a zone that is gone is put in the first."""
 
+    is_side_change: ClassVar[bool] = True
+
     do: Literal["set_map"] = "set_map"
     zones: Annotated[list[Zone], Field(max_length=100)]
     links: Annotated[list[Link], Field(max_length=100)] = []
 
     @model_validator(mode="after")
-    def _is_a_map(self) -> Self:
-        ids = {zone.id for zone in self.zones}
-        pairs = [frozenset(link.between) for link in self.links]
-        if not FEWEST_ZONES <= len(self.zones) <= MOST_ZONES:
-            raise Invalid(_("A map has {fewest} to {most} zones.", fewest=FEWEST_ZONES, most=MOST_ZONES))
-        if len(ids) < len(self.zones):
-            raise Invalid(_("Two zones have the same id."))
-        if any(len(pair) < 2 or not pair <= ids for pair in pairs):
-            raise Invalid(_("A link must join two different zones of the map."))
-        if len(set(pairs)) < len(pairs):
-            raise Invalid(_("Two zones can have only one link between them."))
+    def _has_enough_zones(self) -> Self:
+        if len(self.zones) < FEWEST_ZONES:
+            raise Invalid(WRONG_SIZE)
         return self
 
     def run(self, table: Table[Scene[C]]) -> None:
-        if not table.scene.uses_zones:
-            raise Refusal(
-                _("This scene is measured with a tape, and has no map. Change that in the options.")
-            )
-        table.scene.map = ZoneMap(zones=tuple(self.zones), links=tuple(self.links))
-        table.log(_("The map is set."))
-        if displaced := [each for each in table.scene.cast if each.zone not in table.scene.map]:
-            entrance = table.scene.map[table.scene.map.entrance]
-            table.log(_("Placed in {zone}: {who}.", zone=entrance, who=displaced))
+        scene = table.scene
+        with validating():
+            scene.map = ZoneMap(zones=tuple(self.zones), links=tuple(self.links))
+        scene.check_map()
+        table.log(_("The map is set."), secret=True)
+        if displaced := [each for each in scene.cast if each.zone not in scene.map]:
+            text = _("Placed in {zone}: {who}.", zone=scene.map[scene.map.entrance], who=displaced)
+            table.log(text, secret=not scene.in_fight)
 
 
 class SetLink(Command[Any]):
@@ -74,7 +67,8 @@ class SetLink(Command[Any]):
             raise Refusal(_("A link must join two different zones of the map."))
         table.scene.map = zone_map.with_link(self.between, self.kind)
         kind = LINK_KINDS[self.kind]
-        table.log(_("The way between {one} and {other} is {kind}.", one=one, other=other, kind=kind))
+        text = _("The way between {one} and {other} is {kind}.", one=one, other=other, kind=kind)
+        table.log(text, secret=not table.scene.in_fight)
 
 
 class SetZone(Command[Any]):
@@ -99,7 +93,8 @@ class SetZone(Command[Any]):
         if zone.hidden != before.hidden:
             table.log(_("{who} is hidden.", who=zone) if zone.hidden else _("{who} appears.", who=zone))
         else:
-            table.log(_("{who}: {what}.", who=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]]))
+            text = _("{who}: {what}.", who=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]])
+            table.log(text, secret=not scene.in_fight)
 
 
 class SetNotes(Command[Any]):
@@ -132,7 +127,8 @@ class SetScene(Command[Any]):
         check_room_for(scene, len(newcomers))
         for who in newcomers:
             fresh = who.model_validate(who.model_dump(exclude=set(who.PASSING - {"veiled"})))
-            scene.combatants[who.id] = fresh
+            fresh.id = fresh.id or table.new_id()
+            scene.combatants[fresh.id] = fresh
             table.game.admit(scene, fresh)
         table.log(_("A new scene."), tone="round")
 

@@ -10,11 +10,15 @@ from engine.core.prompts import Prompt, Tape
 
 
 class SideChange(Model):
-    """A command accepted during an action. `at` is its place on the tape, or None for after the end."""
+    """A command accepted during an action. `at` is its place on the tape, or None for after the end.
+
+    It loses its `command` when an amendment leaves it no sense.
+    """
 
     id: str
     command: Json
     at: str | None
+    by_gm: bool = True
 
 
 class Action(Model, Generic[S]):
@@ -28,6 +32,9 @@ class Action(Model, Generic[S]):
     tape: Tape = {}
     side_changes: list[SideChange] = []
 
+    side_entries: list[Entry] = []
+    # Whether players know nothing of it so far. It then steps aside for them.
+    is_offstage: bool = False
     prompts: list[Prompt] = []
     # Offers that were declined or never made, which can still be taken up. The last one may be `latest`.
     passed: list[Prompt] = []
@@ -35,24 +42,36 @@ class Action(Model, Generic[S]):
     # Where a side change goes: by the combatant that it is about, and under "" for any other.
     anchors: dict[str, str] = {}
 
+    @property
+    def entries(self) -> list[Entry]:
+        return [self.entry, *self.side_entries]
+
 
 class Proposal(Model):
-    """A player's amendment, which waits for the GM."""
+    """A player's amendment or change to a sheet, which waits for the GM and holds up nobody."""
 
     prompt: Prompt
     command: Json
+
+    @property
+    def is_amendment(self) -> bool:
+        return self.prompt.kind == "amend"
 
 
 class Queued(Model):
     seat: str
     by_gm: bool
     command: Json
+    # All that it had been told, if it has stepped aside.
+    tape: Tape = {}
+    # The turn that it is to end, if that is what it does.
+    ends_turn: int | None = None
 
 
 class Snapshot(Model, Generic[S]):
     scene: S
     action: Action[S] | None = None
-    proposal: Proposal | None = None
+    proposals: list[Proposal] = []
     queue: list[Queued] = []
     # The log entry that this undo step began, which an undo strikes out.
     entry_id: str | None = None
@@ -78,7 +97,7 @@ class Snapshot(Model, Generic[S]):
     @property
     def prompts(self) -> list[Prompt]:
         asked = self.action.prompts if self.action else []
-        return [*asked, self.proposal.prompt] if self.proposal else asked
+        return [*asked, *(each.prompt for each in self.proposals)]
 
 
 @dataclass(frozen=True)
@@ -86,7 +105,7 @@ class Step:
     """A snapshot to store: as a new undo step, or else over the last one. Entries are stored by their id.
 
     An undo strikes out the entry `entry_id` of the step that it leaves, and a redo restores that of the
-    step that it reaches. Both then store the reached step's `action.entry` again, if it has one.
+    step that it reaches. Both then store the reached step's `action.entries` again, if it has one.
     """
 
     snapshot: Snapshot[Any]

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from engine.core.changes import changes_between
 from engine.core.command import Rolling, S
 from engine.core.dice import Chance, Dice, Die, Face, Modifier, Reading
-from engine.core.errors import Refusal
+from engine.core.errors import Refusal, Rejection
 from engine.core.log import Entry, Line, Roll, Tone
-from engine.core.prompts import Needs, OneNumber, Prompt, Stakes, Tape, whole
+from engine.core.prompts import Needs, OneNumber, Prompt, Stakes, Tape, typed, whole
 from engine.core.scene import C, Combatant
 from engine.core.snapshot import SideChange
 from engine.core.text import Text, _, verbatim
@@ -56,9 +56,10 @@ class Table(Generic[S]):
         self.passed: list[Prompt] = []
         self.last_key = ""
         self.anchors: dict[str, str] = {}
-        self.side_changes = list(side_changes)
+        self.side_changes = [change for change in side_changes if change.command]
         self.side_entries: dict[str, Entry] = {}
         self._times: Counter[str] = Counter()
+        self._is_unseen = False
 
     def log(
         self,
@@ -116,7 +117,10 @@ class Table(Generic[S]):
             )
             raise self._pause(slots[0], who, lambda: prompt)
         self.tape.update({slot: die.roll(self.chance) for slot, die in missing.items()})
-        return [Face(die=die, value=int(self.tape[slot])) for slot, die in zip(slots, dice, strict=True)]
+        return [
+            Face(die=die, value=int(self.tape[slot]), typed=typed(slot) in self.tape)
+            for slot, die in zip(slots, dice, strict=True)
+        ]
 
     def roll_on_table(self, who: Combatant, purpose: str, dice: Sequence[Die]) -> list[Face]:
         """Dice that only pick a row of a table. Nobody is asked to type them."""
@@ -189,6 +193,7 @@ class Table(Generic[S]):
         default: bool = False,
         ask: bool = True,
         is_offer: bool = False,
+        is_grave: bool = False,
         possible: Callable[[], bool] = lambda: True,
         stakes: Callable[[], Stakes | None] = lambda: None,
     ) -> bool:
@@ -200,10 +205,12 @@ class Table(Generic[S]):
         if self.tape.get(key) == "yes":
             return True
         choices = {"yes": yes, "no": no} if default else {"no": no, "yes": yes}
-        prompt = _choice(key, who, kind, question, choices, is_offer=is_offer)
+        prompt = _choice(
+            key, who, kind, question, choices, is_offer=is_offer and not is_grave, is_grave=is_grave
+        )
         if ask and key not in self.tape:
             raise self._pause(key, who, lambda: prompt.model_copy(update={"stakes": stakes()}))
-        self.passed.append(prompt)
+        self.passed.append(prompt.model_copy(update={"line": max(0, len(self.lines) - 1)}))
         return False
 
     def each(self, combatants: Iterable[C], procedure: Callable[[C], R]) -> list[tuple[C, R]]:
@@ -230,6 +237,15 @@ class Table(Generic[S]):
             self.anchors[""] = barrier
             raise Paused
         return [(combatant, result) for combatant, result in results if combatant.id in self.scene.combatants]
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """For what the hidden need by themselves. Players neither hear of these questions nor wait."""
+        self._is_unseen = True
+        try:
+            yield
+        finally:
+            self._is_unseen = False
 
     def apply_side_changes(self, is_due: Callable[[SideChange], bool]) -> None:
         for change in [change for change in self.side_changes if is_due(change)]:
@@ -268,14 +284,15 @@ class Table(Generic[S]):
         return f"{asked}#{self._times[asked]}"
 
     def _reach(self, key: str, who: Combatant | None) -> None:
-        self.last_key = key
+        self.last_key = self.last_key if self._is_unseen else key
         if self.side_changes:
             self.apply_side_changes(lambda change: change.at == key)
         if who and who.id not in self.scene.combatants:
             raise Refusal(_("{who} has left the table.", who=who))
 
     def _pause(self, key: str, who: Combatant | None, prompt: Callable[[], Prompt]) -> Paused:
-        self.waiting.append(prompt)
+        manner = {"is_secret": True, "gives_way": True} if self._is_unseen else {}
+        self.waiting.append(lambda: prompt().model_copy(update=manner))
         self.anchors[""] = self.anchors[who.id if who else ""] = key
         return Paused()
 
@@ -283,8 +300,14 @@ class Table(Generic[S]):
 def aside(game: Game[S], scene: S, chance: Chance, change: SideChange) -> Entry:
     """Make a side change, in place. It has a log entry of its own."""
     table, before = Table(game, scene, chance, change.id), scene.duplicate()
-    table.carry_out(change.command)
-    return Entry(id=change.id, lines=table.lines, changes=changes_between(before, scene))
+    table.by_gm, scene.restated = change.by_gm, []
+    try:
+        table.carry_out(change.command)
+    except Rejection as rejection:
+        rejection.side_change = change.id
+        raise
+    restated, scene.restated = scene.restated, before.restated
+    return Entry(id=change.id, lines=table.lines, changes=scene.changes_since(before), restated=restated)
 
 
 def _choice(

@@ -1,121 +1,163 @@
 """Taking back the effects of an older action, and keeping what has happened since."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
-from engine.core.changes import Change, changes_between, lasting, taken_back
+from engine.core.change_words import described
+from engine.core.changes import Change, unmade, value_at, without_gaps
 from engine.core.command import Command
 from engine.core.dice import Chance
-from engine.core.errors import Refusal, validating
-from engine.core.model import Id
-from engine.core.scene import Scene
+from engine.core.errors import Malformed, Refusal, validating
+from engine.core.log import Entry
+from engine.core.model import Id, Json
+from engine.core.scene import Scene, touched
 from engine.core.table import Table
-from engine.core.text import Text, _, verbatim
+from engine.core.text import Text, _
 
 if TYPE_CHECKING:
     from engine.core.game import Game
 
 MOST_REMEMBERED = 500
 
-WORDS = {
-    "map": _("The map"),
-    "present": _("On the table"),
-    "markers": _("Marks"),
-    "zone": _("Zone"),
-    "engaged": _("Engaged with"),
-    "hidden": _("Hidden"),
-    "conditions": _("Conditions"),
-    "cover": _("Cover"),
-    "ready": _("In hand"),
-    "dropped": _("Dropped"),
-}
+
+class Shared(NamedTuple):
+    """A change that the later entry `heir` also made. It stays, unless the GM says otherwise."""
+
+    change: Change
+    heir: str
+
+    @property
+    def key(self) -> str:
+        return "/".join(self.change.path)
 
 
 class Reverse(Command[Any]):
-    """Reverse what a log entry changed. A room's `take_back` gives it the entry's changes."""
+    """Reverse some changes of a log entry, and hand the rest on. A room's `take_back` works out which."""
 
     is_side_change: ClassVar[bool] = True
 
     do: Literal["reverse"] = "reverse"
     entry: Id
     changes: list[Change]
+    handed_on: dict[Id, list[Change]] = {}
 
     def check(self, scene: Scene[Any]) -> None:
         if self.entry in scene.taken_back:
             raise Refusal(_("That has already been taken back."))
 
     def run(self, table: Table[Any]) -> None:
-        scene, touched = table.scene, _touched(self.changes)
-        now, wanted = lasting(scene, touched), taken_back(lasting(scene, touched), self.changes)
-        if wanted == now:
+        scene, ids = table.scene, touched(self.changes)
+        now, wanted = scene.lasting(ids), self._wanted(scene, ids)
+        if wanted == now and not self.handed_on:
             raise Refusal(_("Nothing is left of that to take back."))
-        scene.taken_back = [*scene.taken_back[-MOST_REMEMBERED:], self.entry]
-        sheets = wanted.pop("combatants")
-        with validating():
-            restored = scene.model_validate(wanted)
-        for field in wanted:
-            setattr(scene, field, getattr(restored, field))
-        for who in touched:
-            old, new = now["combatants"].get(who), sheets.get(who)
-            if new and new.get("zone") not in scene.map:
-                new["zone"] = old and old["zone"]
-            if old and not new:
-                table.carry_out({"do": "remove", "who": who})
-            elif new and not old:
-                table.carry_out({"do": "add", "combatant": new})
-            elif new != old:
-                fields = {field: new.get(field) for field in old if new.get(field) != old[field]}
-                table.carry_out({"do": "edit", "who": who, "set": fields})
+        self._remember(scene, table.entry_id)
+        for field, value in _checked(scene, wanted):
+            if field in scene.LASTING:
+                setattr(scene, field, value)
+        if wanted["map"]["zones"] != now["map"]["zones"] and scene.map.zones:
+            scene.check_map()
+        for who in ids:
+            _restore(table, who, now["combatants"].get(who), wanted["combatants"].get(who))
         is_heard = any(line.for_players() for line in table.lines)
         table.log(_("The GM takes back an earlier action."), secret=not is_heard)
+
+    def _wanted(self, scene: Scene[Any], ids: Sequence[str]) -> Json:
+        state = scene.lasting(ids)
+        if any(each.path[0] not in state or each.path in _WHOLES for each in self.changes):
+            raise Malformed(_("Those changes are not of this table."))
+        unmade(state, self.changes)
+        state["combatants"] = {who: sheet for who, sheet in state["combatants"].items() if sheet}
+        # A zone that goes takes its links along.
+        zones = [value_at(zone, ["id"]) for zone in state["map"]["zones"]]
+        ends = [(link, value_at(link, ["between"])) for link in state["map"]["links"]]
+        state["map"]["links"] = [
+            k for k, pair in ends if isinstance(pair, list) and all(e in zones for e in pair)
+        ]
+        return state
+
+    def _remember(self, scene: Scene[Any], own_entry: str) -> None:
+        # Taking back a take-back makes its entry stand again.
+        earlier = [(entry, by) for entry, by in scene.taken_back.items() if by != self.entry]
+        scene.taken_back = dict([*earlier[-MOST_REMEMBERED:], (self.entry, own_entry)])
+        owed = {heir: changes for heir, changes in scene.handed_on.items() if heir != self.entry}
+        for heir, changes in self.handed_on.items():
+            owed[heir] = [*owed.get(heir, []), *changes]
+        scene.handed_on = dict(list(owed.items())[-MOST_REMEMBERED:])
+
+
+_WHOLES = [("combatants",), ("map",), ("map", "zones"), ("map", "links")]
+
+
+def _checked(scene: Scene[Any], wanted: Json) -> Scene[Any]:
+    sheets = {who: without_gaps(sheet) for who, sheet in wanted["combatants"].items()}
+    with validating():
+        return scene.model_validate(wanted | {"combatants": sheets})
+
+
+def _restore(table: Table[Any], who: str, old: Json | None, new: Json | None) -> None:
+    if new and new.get("zone") not in table.scene.map:
+        new["zone"] = old["zone"] if old and old["zone"] in table.scene.map else None
+    if old and not new:
+        table.carry_out({"do": "remove", "who": who})
+    elif new and not old:
+        table.carry_out({"do": "add", "combatant": new})
+    elif new and old and new != old:
+        # The conditions are always named, or the rules would infer them from the other fields.
+        named = [field for field in old if new.get(field) != old[field] or field == "conditions"]
+        table.carry_out({"do": "edit", "who": who, "set": {f: without_gaps(new.get(f)) for f in named}})
+
+
+def subjects(scene: Scene[Any], entry: Entry) -> set[str]:
+    """Only a later entry that mentions one of these can bear on taking this one back."""
+    changes = [*scene.handed_on.get(entry.id, []), *entry.changes]
+    return {*touched(changes), *(each.path[0] for each in changes)} - {"combatants"}
+
+
+def sort_out(scene: Scene[Any], entry: Entry, later: Sequence[Entry]) -> tuple[list[Change], list[Shared]]:
+    """What is left of an entry after the later ones: the changes that are its alone, and those it shares."""
+    void = {*scene.taken_back, *scene.taken_back.values()}
+    standing = [each for each in later if each.id not in void]
+    changes = [*scene.handed_on.get(entry.id, []), *entry.changes]
+    state = scene.lasting(touched(changes))
+    own, shared = [], []
+    for change in changes:
+        since = [(each.id, c) for each in standing for c in each.changes if c.path == change.path]
+        heirs = [each.id for each in standing if change.path in each.restated]
+        if change.is_a_count:
+            change = _left_of(change, [c for _entry, c in since if c.is_a_count])
+        elif value_at(state, change.path) != change.after:
+            heirs = []
+        else:
+            heirs += [heir for heir, c in reversed(since) if c.after == change.after]
+        if heirs and change.before != change.after:
+            shared.append(Shared(change, heirs[0]))
+        else:
+            own.append(change)
+    return own, shared
+
+
+def _left_of(count: Change, since: Sequence[Change]) -> Change:
+    """A Wound that has since been healed is not taken off twice."""
+    least = min(0, *(number for each in [count, *since] for number in (each.before, each.after)))
+    without, with_it = count.before, count.after
+    for each in since:
+        without, with_it = (max(least, n + each.after - each.before) for n in (without, with_it))
+    return Change(path=count.path, before=count.after - (with_it - without), after=count.after)
+
+
+def reversal(
+    entry_id: str, own: Sequence[Change], shared: Sequence[Shared], even: Collection[str]
+) -> Reverse:
+    """`even` has the keys of the shared changes that the GM wants taken back all the same."""
+    handed_on: dict[str, list[Change]] = {}
+    for each in (each for each in shared if each.key not in even):
+        handed_on.setdefault(each.heir, []).append(each.change)
+    chosen = [each.change for each in shared if each.key in even]
+    return Reverse(entry=entry_id, changes=[*own, *chosen], handed_on=handed_on)
 
 
 def preview(game: "Game[Any]", scene: Scene[Any], command: Reverse, chance: Chance) -> list[Text]:
     """What taking it back would do now, found by doing it on a copy."""
     table = Table(game, scene.duplicate(), chance, "preview")
     table.carry_out(command.model_dump())
-    return described(game.words, scene, changes_between(scene, table.scene))
-
-
-def described(words: Mapping[str, Text], scene: Scene[Any], changes: Sequence[Change]) -> list[Text]:
-    names = {each.id: verbatim(each.name) for each in [*scene.cast, *scene.map.zones]}
-    return [_described({**WORDS, **words, **names}, scene, change) for change in changes]
-
-
-def _touched(changes: Sequence[Change]) -> list[str]:
-    paths = (change.path for change in changes if len(change.path) > 1)
-    return list(dict.fromkeys(path[1] for path in paths if path[0] == "combatants"))
-
-
-def _described(words: Mapping[str, Text], scene: Scene[Any], change: Change) -> Text:
-    def word(value: Any) -> Text:
-        match value:
-            case bool():
-                return _("yes") if value else _("no")
-            case None | []:
-                return _("none")
-            case list():
-                return verbatim([word(each) for each in value])
-            case {"between": ends, "kind": kind}:
-                return _("{ends} ({kind})", ends=word(ends), kind=word(kind))
-            case dict():
-                return verbatim(value.get("name", "…"))
-        return words.get(str(value)) or verbatim(str(value)[:60])
-
-    what = [word(step) for step in _steps(scene, change)]
-    return _("{what}: {old} → {new}", what=what, old=word(change.before), new=word(change.after))
-
-
-def _steps(scene: Scene[Any], change: Change) -> Iterator[str]:
-    """The path, with names for the ids of things, and without the lists that hold them."""
-    holder: Any = lasting(scene, _touched([change]))
-    for place, step in enumerate(change.path, start=1):
-        is_last = place == len(change.path)
-        if isinstance(holder, list):
-            holder = next((each for each in holder if each["id"] == step), {})
-            yield from [] if is_last else [holder.get("name", "…")]
-            continue
-        holder = holder.get(step) if isinstance(holder, dict) else None
-        is_list = step == "combatants" or (isinstance(holder, list) and place < len(change.path) - 1)
-        is_newcomer = is_last and isinstance(change.before or change.after, dict)
-        yield from [] if is_list else ["present"] if is_newcomer else [step]
+    return described(game.words, scene, table.scene.changes_since(scene))

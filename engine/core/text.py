@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from gettext import NullTranslations
 
@@ -18,6 +18,16 @@ class Name:
 
     true: str
     public: str | None
+    id: str = ""
+
+    @property
+    def owner(self) -> str:
+        """Both, as a later scene may use an id again."""
+        return f"{self.id} {self.true}"
+
+
+# By the owner of a name, what players may call it now.
+Masks = Mapping[str, str | None]
 
 
 class Named:
@@ -60,6 +70,16 @@ class Text:
         if not self.values:
             return self
         return Text(key=self.key, plural=self.plural, values={k: _public(v) for k, v in self.values.items()})
+
+    def masked(self, masks: Masks) -> Text:
+        """The same sentence, keeping the secrets that the GM has made since it was said."""
+        return replace(self, values={blank: _masked(value, masks) for blank, value in self.values.items()})
+
+    @property
+    def names(self) -> Iterator[Name]:
+        for value in self.values.values():
+            for part in value if isinstance(value, tuple) else [value]:
+                yield from part.names if isinstance(part, Text) else [part] if isinstance(part, Name) else []
 
     @property
     def names_the_hidden(self) -> bool:
@@ -122,6 +142,18 @@ def _worded(value: Value, language: NullTranslations) -> str:
         case Name():
             return value.true
     return str(value)
+
+
+def _masked(value: Value, masks: Masks) -> Value:
+    if isinstance(value, tuple):
+        return tuple(_masked_part(each, masks) for each in value)
+    return _masked_part(value, masks)
+
+
+def _masked_part(value: Part, masks: Masks) -> Part:
+    if isinstance(value, Name) and value.public:
+        return replace(value, public=masks.get(value.owner, value.public))
+    return value.masked(masks) if isinstance(value, Text) and value.values else value
 
 
 def _public(value: Value) -> Value:

@@ -6,18 +6,18 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from engine.core.command import S
-from engine.core.controls import Button, told
+from engine.core.controls import Button, Reminder, told
 from engine.core.dice import Die, Modifier, public
 from engine.core.game import Game
 from engine.core.markers import as_marks
-from engine.core.model import MAX_COMBATANTS
+from engine.core.model import Json
 from engine.core.pieces import Mark, Meter, Place, Progress
 from engine.core.prompts import OneNumber, Prompt, Stakes
-from engine.core.runner import awaited
 from engine.core.scene import Colour, Combatant, Scene
 from engine.core.seat import GM, ONLOOKER, Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import Text, _
+from engine.core.waiting import awaited, held_up, is_still_offered
 from engine.core.zones import Link, Zone
 
 
@@ -69,6 +69,7 @@ class Question:
     choices: dict[str, Text]
     default: str | None
     is_offer: bool
+    is_grave: bool
     gives_way: bool
     takes_words: bool
     stakes: Stakes | None
@@ -79,6 +80,20 @@ class Question:
     pack: list[str]
 
 
+class Offer(NamedTuple):
+    """A second thought on the last action, which belongs after one line of its log entry."""
+
+    id: str
+    entry: str
+    line: int
+    text: Text
+    label: Text
+
+    @property
+    def command(self) -> Json:
+        return {"do": "take_up", "offer": self.id}
+
+
 class SideView(NamedTuple):
     id: str
     name: Text
@@ -87,7 +102,7 @@ class SideView(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """`offers` are second thoughts on the last action, and `sides` is for the GM alone."""
+    """`reminders` and `sides` are for the GM alone."""
 
     game: str
     round: int
@@ -99,7 +114,11 @@ class View:
     turn: list[str]
     questions: list[Question]
     waiting: Text | None
-    offers: list[Button]
+    # Why this seat cannot begin an action now, and why it cannot end the turn.
+    held_up: Text | None
+    turn_held_up: Text | None
+    offers: list[Offer]
+    reminders: list[Reminder]
     can_amend: bool
     tallies: list[Meter]
     countdowns: list[Mark]
@@ -131,7 +150,10 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         turn=turn,
         questions=[_question(scene, seat, each) for each in snapshot.prompts if _is_shown(scene, seat, each)],
         waiting=_waiting(snapshot, seat, bool(turn)),
+        held_up=_told(seat, held_up(snapshot, seat)),
+        turn_held_up=_told(seat, held_up(snapshot, seat, ends_turn=True)),
         offers=_offers(snapshot, seat),
+        reminders=_reminders(game, snapshot) if seat.is_gm else [],
         can_amend=can_amend(game, snapshot, seat),
         tallies=game.tallies(scene, seat),
         countdowns=as_marks(scene.markers, seat),
@@ -176,19 +198,18 @@ def _rows(places: list[Place], tokens: dict[str, Token]) -> list[Row]:
             seen = tuple(tokens[each] for each in ids)
             is_next = place.progress == "later" and not has_next
             has_next |= is_next
+            name = _shared_name([token.name for token in seen])
             progress = "next" if is_next else place.progress
-            rows.append(
-                Row(_shared_name(seen), ids, seen, progress, place.card, place.number, place.is_placed)
-            )
+            rows.append(Row(name, ids, seen, progress, place.card, place.number, place.is_placed))
     return rows
 
 
-def _shared_name(tokens: Sequence[Token]) -> str:
-    if len(tokens) == 1:
-        return tokens[0].name
-    columns = zip(*(token.name.split() for token in tokens), strict=False)
+def _shared_name(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return names[0]
+    columns = zip(*(name.split() for name in names), strict=False)
     words = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
-    return f"{' '.join(words)} ×{len(tokens)}" if words else ", ".join(token.name for token in tokens)
+    return f"{' '.join(words)} ×{len(names)}" if words else ", ".join(names)
 
 
 def _is_shown(scene: Scene[Any], seat: Seat, prompt: Prompt) -> bool:
@@ -208,6 +229,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         choices={value: told(seat, label) for value, label in prompt.choices.items()},
         default=prompt.default,
         is_offer=prompt.is_offer,
+        is_grave=prompt.is_grave,
         gives_way=prompt.gives_way,
         takes_words=prompt.takes_words,
         stakes=prompt.stakes,
@@ -219,23 +241,56 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
     )
 
 
+def _told(seat: Seat, text: Text | None) -> Text | None:
+    return text and told(seat, text)
+
+
 def _waiting(snapshot: Snapshot[Any], seat: Seat, sees_the_turn: bool) -> Text | None:
-    scene = snapshot.scene
-    asked = [scene[prompt.who] for prompt in snapshot.prompts if prompt.who]
-    only_the_hidden = len(asked) == len(snapshot.prompts) and not any(seat.sees(each) for each in asked)
-    if not only_the_hidden:
-        return told(seat, _("Waiting for {who}", who=awaited(snapshot)))
-    return _("Waiting for {who}", who=[_("the GM")]) if scene.in_fight and not sees_the_turn else None
+    is_idle = snapshot.scene.in_fight and not sees_the_turn
+    who = awaited(snapshot, seat) or [_("the GM")] * is_idle
+    return told(seat, _("Waiting for {who}", who=who)) if who else None
 
 
-def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Button]:
-    action = snapshot.action
+def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Offer]:
+    if not (action := snapshot.action):
+        return []
     return [
-        Button(told(seat, offer.question), {"do": "take_up", "offer": offer.key})
-        for offer in (action.passed if action else [])
-        if action and offer.who in snapshot.scene.combatants
-        if seat.is_gm or (offer.key == action.latest and seat.plays(snapshot.scene[offer.who]))
+        Offer(
+            each.id, action.entry.id, each.line * seat.is_gm, told(seat, each.question), each.choices["yes"]
+        )
+        for each in action.passed
+        if is_still_offered(snapshot, seat, each)
     ]
+
+
+def _reminders(game: Game[S], snapshot: Snapshot[S]) -> list[Reminder]:
+    reminders = [*_unplayed(game, snapshot.scene), *game.reminders(snapshot.scene)]
+    return [r._replace(buttons=(*(held(game, snapshot, GM, each) for each in r.buttons),)) for r in reminders]
+
+
+def _unplayed(game: Game[S], scene: S) -> list[Reminder]:
+    groups: dict[tuple[str, ...], list[Combatant]] = {}
+    for who in (scene[each] for each in scene.unplayed):
+        groups.setdefault(scene.card_of(who), []).append(who)
+    reminders = []
+    for first, *others in groups.values():
+        name, since = _shared_name([each.name for each in [first, *others]]), scene.unplayed[first.id]
+        late = _("{who} still has the turn of round {n}.", who=name, n=since)
+        text = late if since < scene.round else _("{who} has a turn, now or later.", who=name)
+        reminders.append(Reminder(first.id, text, (Button(_("Done"), {"do": "end_turn", "by": first.id}),)))
+    return reminders
+
+
+def held(game: Game[S], snapshot: Snapshot[S], seat: Seat, button: Button) -> Button:
+    """Greyed out if it must wait for an open question."""
+    why_not = why_it_waits(game, snapshot, seat, button.command["do"])
+    return button._replace(why_not=why_not, waits=True) if why_not else button
+
+
+def why_it_waits(game: Game[S], snapshot: Snapshot[S], seat: Seat, do: str) -> Text | None:
+    command = game.commands[do]
+    is_free = command.is_side_change or command.is_patient
+    return None if is_free else _told(seat, held_up(snapshot, seat, ends_turn=do == "end_turn"))
 
 
 def can_amend(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> bool:
@@ -248,10 +303,6 @@ def can_amend(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> bool:
 def check_whole(game: Game[S], snapshot: Snapshot[S]) -> None:
     """For a snapshot from outside: raise whatever its screens would."""
     scene = snapshot.scene
-    if len(scene.combatants) > MAX_COMBATANTS or any(key != who.id for key, who in scene.combatants.items()):
-        raise ValueError
-    if scene.map.zones or scene.map.links:
-        game.parse({"do": "set_map", **scene.map.model_dump()})
     for seat in (GM, ONLOOKER):
         look(game, snapshot, seat)
     for who in scene.cast:

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from engine.core.errors import Refusal
+from engine.core.errors import Invalid, Refusal
 from engine.core.model import Frozen, Id, Label
 from engine.core.text import Name, Named, _
 
 FEWEST_ZONES = 3
 MOST_ZONES = 7
+WRONG_SIZE = _("A map has {fewest} to {most} zones.", fewest=FEWEST_ZONES, most=MOST_ZONES)
 
 LinkKind = Literal["normal", "difficult", "closed"]
 Light = Literal["normal", "dim", "dark", "pitch"]
@@ -39,7 +40,7 @@ class Zone(Frozen, Named):
     y: Fraction | None = None
 
     def as_name(self) -> Name:
-        return Name(true=self.name, public=None if self.hidden else self.name)
+        return Name(self.name, None if self.hidden else self.name, self.id)
 
 
 class Link(Frozen):
@@ -51,8 +52,24 @@ class Link(Frozen):
 
 
 class ZoneMap(Frozen):
+    """It may have fewer zones than a GM can draw, as the players' does while some are hidden."""
+
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        ids = {zone.id for zone in self.zones}
+        pairs = [frozenset(link.between) for link in self.links]
+        if len(self.zones) > MOST_ZONES:
+            raise Invalid(WRONG_SIZE)
+        if len(ids) < len(self.zones):
+            raise Invalid(_("Two zones have the same id."))
+        if any(len(pair) < 2 or not pair <= ids for pair in pairs):
+            raise Invalid(_("A link must join two different zones of the map."))
+        if len(set(pairs)) < len(pairs):
+            raise Invalid(_("Two zones can have only one link between them."))
+        return self
 
     def __contains__(self, zone_id: str | None) -> bool:
         return any(zone.id == zone_id for zone in self.zones)
@@ -74,8 +91,10 @@ class ZoneMap(Frozen):
     @property
     def revealed(self) -> "ZoneMap":
         """As players know it."""
-        if not any(zone.hidden for zone in self.zones):
-            return self
+        return self._without_the_hidden if any(zone.hidden for zone in self.zones) else self
+
+    @cached_property
+    def _without_the_hidden(self) -> "ZoneMap":
         zones = {zone.id: zone for zone in self.zones if not zone.hidden}
         links = tuple(link for link in self.links if zones.keys() >= set(link.between))
         return ZoneMap(zones=(*zones.values(),), links=links)

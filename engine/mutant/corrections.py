@@ -1,5 +1,7 @@
 """What follows when the GM adds or corrects a character, and the one-click corrections themselves."""
 
+from collections.abc import Collection
+
 from engine.core.cast import Edit
 from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.seat import GM
@@ -14,7 +16,7 @@ def admit(conflict: Conflict, newcomer: Combatant) -> None:
     newcomer.take_stock()
 
 
-def corrected(table: Table, before: Combatant, who: Combatant) -> None:
+def corrected(table: Table, before: Combatant, who: Combatant, named: Collection[str]) -> None:
     conflict = table.scene
     if who.zone != before.zone and who.cover == before.cover:
         who.cover = 0

@@ -1,5 +1,7 @@
 """What follows when the GM adds or corrects a combatant, and the one-click corrections themselves."""
 
+from collections.abc import Collection
+
 from engine.core.cast import Edit
 from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.errors import Refusal
@@ -35,7 +37,7 @@ def admit(fight: Fight, newcomer: Combatant) -> None:
         fight.drawn.append(newcomer.card)
 
 
-def corrected(table: Table, before: Combatant, who: Combatant) -> None:
+def corrected(table: Table, before: Combatant, who: Combatant, named: Collection[str]) -> None:
     fight = table.scene
     who.hand = before.hand
     if who.card != before.card:
@@ -46,7 +48,7 @@ def corrected(table: Table, before: Combatant, who: Combatant) -> None:
         # A new group has another card, so this is a latecomer to it.
         fight.order.remove(who.id)
         who.card = None
-    if who.wounds < before.wounds and who.conditions == before.conditions and not who.has("dead"):
+    if who.wounds < before.wounds and "conditions" not in named and not who.has("dead"):
         who.lose("incapacitated", "dying", "unconscious")
     if who.zone != before.zone and who.cover == before.cover:
         who.cover = "none"

@@ -52,7 +52,7 @@ function draggable(selector, { targetAt = () => null, drop }) {
       if (!ghost) return;
       // The click that ends a drag is no choice.
       addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(0) });
-      drop(element, target, release.clientX - press.clientX, release.clientY - press.clientY);
+      drop(element, target, release.clientX - press.clientX, release.clientY - press.clientY, release.shiftKey);
     });
     on("pointercancel", finish);
     on("keydown", ({ key }) => key === "Escape" && finish());
@@ -66,10 +66,10 @@ function draggable(selector, { targetAt = () => null, drop }) {
 
   draggable("#board [data-token]", {
     targetAt: (x, y) => under(x, y, "#board [data-zone]"),
-    drop(token, zone) {
+    drop(token, zone, _dx, _dy, together) {
       const { x, y, width, height } = token.getBoundingClientRect();
       if (!zone || zone === under(x + width / 2, y + height / 2, "#board [data-zone]")) return;
-      live.send({ who: token.dataset.token, zone: zone.dataset.zone }, document.getElementById("board"));
+      live.send({ who: token.dataset.token, zone: zone.dataset.zone, together }, document.getElementById("board"));
     },
   });
 
