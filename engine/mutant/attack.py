@@ -12,9 +12,9 @@ from engine.mutant.armour import get_through
 from engine.mutant.conflict import Conflict, Table
 from engine.mutant.movement import check_standing
 from engine.mutant.mutations import hurt
-from engine.mutant.pool import Pool, first_throw, roll_skill
+from engine.mutant.pool import Pool, roll_skill
 from engine.mutant.ranges import ARMS_LENGTH, check_within, range_modifier, steps
-from engine.mutant.sheet import Combatant, Weapon
+from engine.mutant.sheet import UNARMED, Combatant, Weapon
 from engine.mutant.terms import Range
 from engine.mutant.trauma import suffer
 
@@ -99,11 +99,6 @@ def can_parry(conflict: Conflict, who: Combatant) -> bool:
     return can_pay and not who.has("broken")
 
 
-def parrying_pool(who: Combatant) -> Pool:
-    in_hand = (each.bonus for each in who.weapons if each.is_melee and each.ready and not each.broken)
-    return Pool(who, "fight", marked(who), max(in_hand, default=0))
-
-
 def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
     conflict = table.scene
     costs_action = conflict.options.parry_costs_action
@@ -124,11 +119,12 @@ def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
 
 def _parry(table: Table, who: Combatant, successes: int) -> int:
     """Return the attacker's successes that are left."""
-    throw, line = first_throw(table, parrying_pool(who))
-    line.secret = False
-    if throw.successes >= successes:
+    in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
+    weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
+    left = max(0, successes - roll_skill(table, Pool(who, "fight", marked(who), weapon, needs=successes)))
+    if not left:
         table.log(_("{who} turns the blow aside.", who=who), tone="good")
-    return max(0, successes - throw.successes)
+    return left
 
 
 def choose_stunts(

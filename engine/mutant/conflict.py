@@ -23,6 +23,12 @@ class Conflict(scene.Scene[Combatant]):
         for who in self.cast:
             who.cover = 0
 
+    def end_passing_states(self) -> None:
+        """What outlasts neither a conflict nor a game night."""
+        for who in self.cast:
+            who.lose("prone", "disoriented")
+            who.cover, who.engaged = 0, []
+
     def tidy(self) -> None:
         for who in self.cast:
             who.take_stock()

@@ -6,6 +6,7 @@ from engine.core.errors import Refusal
 from engine.core.model import Id
 from engine.core.seat import Seat
 from engine.core.text import Text, _, ngettext
+from engine.core.zones import Zone, ZoneMap
 from engine.mutant.actions import SkillRoll
 from engine.mutant.conflict import Conflict, Table
 from engine.mutant.manoeuvres import Manoeuvre
@@ -42,9 +43,32 @@ def is_away(conflict: Conflict, who: Combatant, zone: str) -> bool:
     return before == ARMS_LENGTH or (after > before and not closes_in)
 
 
+def _check_way_back(conflict: Conflict, who: Combatant, zone: Zone) -> None:
+    """Falling back is never a way to reach an enemy, or to get past one."""
+    nearest = nearest_enemy(conflict, who)
+    most = 1 if nearest == ARMS_LENGTH else 2
+    held = {each.zone for each in standing_enemies(conflict, who)} - {who.zone}
+    clear = ZoneMap(
+        zones=conflict.map.zones,
+        links=tuple(link for link in conflict.map.links if held.isdisjoint(link.between)),
+    )
+    if not 0 < (conflict.map.distance(who.zone, zone.id) or 0) <= most:
+        raise Refusal(
+            ngettext("From here one falls back {n} link.", "From here one falls back up to {n} links.", most)
+        )
+    if zone.id in held:
+        raise Refusal(_("An enemy stands in {zone}, so nobody falls back there.", zone=zone))
+    if not 0 < (clear.distance(who.zone, zone.id) or 0) <= most:
+        raise Refusal(_("An enemy stands in the way to {zone}.", zone=zone))
+    if (nearest_enemy(conflict, who, zone.id) or 0) < (nearest or 0):
+        raise Refusal(_("{zone} is closer to the enemy. Move there instead.", zone=zone))
+
+
 def _go(conflict: Conflict, who: Combatant, zone: str) -> None:
     who.zone, who.cover = conflict.map[zone].id, 0
     conflict.disengage(who)
+    # Before the move is told, as it may bring the zone or the mover into sight.
+    conflict.veil()
 
 
 class Move(Manoeuvre):
@@ -63,13 +87,14 @@ class Move(Manoeuvre):
         zone, links = conflict.map[self.to], conflict.map.distance(who.zone, self.to)
         check_standing(who)
         if links is None:
-            raise Refusal(_("There is no open way to {zone}.", zone=zone.name))
+            raise Refusal(_("There is no open way to {zone}.", zone=zone))
         if not links:
-            raise Refusal(_("{who} is already in {zone}.", who=who, zone=zone.name))
+            raise Refusal(_("{who} is already in {zone}.", who=who, zone=zone))
         if conflict.in_fight and is_away(conflict, who, zone.id):
+            _check_way_back(conflict, who, zone)
             raise Refusal(_("That is moving away from the enemy. Flee, which takes a Move roll."))
         if conflict.in_fight and links > 1:
-            raise Refusal(_("A move crosses one link, and {zone} is farther.", zone=zone.name))
+            raise Refusal(_("A move crosses one link, and {zone} is farther.", zone=zone))
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
         _go(conflict, who, self.to)
@@ -116,13 +141,8 @@ class Flee(SkillRoll):
         check_standing(who)
         if self.carry:
             who.check_beside(conflict[self.carry])
-        most = 1 if nearest_enemy(conflict, who) == ARMS_LENGTH else 2
-        if self.to and not 0 < (conflict.map.distance(who.zone, conflict.map[self.to].id) or 0) <= most:
-            raise Refusal(
-                ngettext(
-                    "From here one falls back {n} link.", "From here one falls back up to {n} links.", most
-                )
-            )
+        if self.to:
+            _check_way_back(conflict, who, conflict.map[self.to])
 
     def resolve(self, table: Table) -> None:
         conflict, who = table.scene, table.scene[self.by]
@@ -132,7 +152,7 @@ class Flee(SkillRoll):
         elif self.to:
             for each in going:
                 _go(conflict, each, self.to)
-            table.log(_("Back to {zone}: {who}.", who=going, zone=conflict.map[self.to].name))
+            table.log(_("Back to {zone}: {who}.", who=going, zone=conflict.map[self.to]))
         else:
             for each in going:
                 each.gain("fled")

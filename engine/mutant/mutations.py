@@ -1,4 +1,4 @@
-"""Using a mutation, as an action or as a reaction to damage."""
+"""Using a mutation as an action, and the reactions that answer damage."""
 
 from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
@@ -84,10 +84,17 @@ class UseMutation(Command[Conflict]):
         return Use(who, find(who.mutations, self.mutation, who), self.mp)
 
     def is_free(self, conflict: Conflict) -> bool:
-        return self.use(conflict).mutation.reaction or conflict[self.by].this_turn.again == self.mutation
+        return conflict[self.by].this_turn.again == self.mutation
+
+    def check_is_an_action(self, conflict: Conflict) -> None:
+        if (mutation := self.use(conflict).mutation).reaction:
+            raise Refusal(
+                _("{mutation} is a reaction. It is offered when damage comes.", mutation=mutation.name)
+            )
 
     def check(self, scene: Conflict) -> None:
         who, mutation = scene[self.by], self.use(scene).mutation
+        self.check_is_an_action(scene)
         check_able(who)
         if not self.is_free(scene):
             check_action(scene, who)
@@ -97,7 +104,7 @@ class UseMutation(Command[Conflict]):
             raise Refusal(
                 ngettext("{who} has {n} Mutation Point.", "{who} has {n} Mutation Points.", who.mp, who=who)
             )
-        if mutation.trauma and not mutation.reaction and not self.target:
+        if mutation.trauma and not self.target:
             raise Refusal(_("{mutation} needs a target.", mutation=mutation.name))
         if self.target:
             check_within(scene, who, scene[self.target], mutation.range or "distant")
@@ -116,11 +123,12 @@ class UseMutation(Command[Conflict]):
 
 
 class NewNight(Command[Conflict]):
-    """A new game night unlocks every mutation."""
+    """A new game night unlocks every mutation, and ends the passing states."""
 
     do: Literal["new_night"] = "new_night"
 
     def run(self, table: Table) -> None:
+        table.scene.end_passing_states()
         for who in table.scene.cast:
             for mutation in who.mutations:
                 mutation.locked = False

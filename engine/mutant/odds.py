@@ -14,6 +14,7 @@ from engine.mutant.mutations import UseMutation
 
 def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chance: Chance) -> Odds:
     if isinstance(command, UseMutation):
+        command.check_is_an_action(conflict)
         return Odds([Likelihood("misfire", _("Misfire"), 1 - of_none([BASE] * command.mp, misfires))])
     if not command.force:
         command.check_aim(conflict)

@@ -18,12 +18,13 @@ from engine.mutant.trauma import fill_in, suffer
 
 @dataclass(frozen=True)
 class Pool:
-    """`gear` is an item, which can wear, or just a number of dice."""
+    """`gear` is an item, which can wear, or just a number of dice. A parry `needs` more than one success."""
 
     who: Combatant
     skill: str
     modifiers: Sequence[Modifier] = ()
     gear: Gear | int = 0
+    needs: int = 1
 
     @property
     def attribute(self) -> Attribute:
@@ -41,8 +42,8 @@ class Pool:
 
 def roll_skill(table: Table, pool: Pool) -> int:
     """Roll, offer the push, and return the successes. The roll counts even if its push Breaks."""
-    throw, line = first_throw(table, pool)
-    table.note(pool.who, "success", throw.successes)
+    throw, line = _first_throw(table, pool)
+    table.note(pool.who, "success", throw.successes >= pool.needs)
     is_pushed = _wants_to_push(table, pool, throw)
     line.secret = False
     if is_pushed:
@@ -51,7 +52,7 @@ def roll_skill(table: Table, pool: Pool) -> int:
     return throw.successes
 
 
-def first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
+def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
     """Players hear of a foe's roll only once the GM has let it stand."""
     who, skill = pool.who, SKILLS[pool.skill].label
     fill_in(table, who, pool.attribute)
@@ -82,17 +83,19 @@ def _wants_to_push(table: Table, pool: Pool, throw: Throw) -> bool:
 
 
 def _worth(table: Table, pool: Pool, throw: Throw) -> list[Text]:
+    goal = [_("It takes {n} successes to stop the blow.", n=pool.needs)] if pool.needs > 1 else []
     if not table.scene.options.odds:
-        return _least_price(pool, throw)
+        return [*goal, *_least_price(pool, throw)]
     left = max(1, pool.who.current(pool.attribute))
     chances = _(
         "If pushed: success {success}, trauma {trauma}, Broken {broken}.",
-        success=percent(after_a_push(throw, lambda each: each.sixes)),
+        success=percent(after_a_push(throw, lambda each: each.sixes, at_least=pool.needs)),
         trauma=percent(after_a_push(throw, lambda each: each.banes(BASE))),
         broken=percent(after_a_push(throw, lambda each: each.banes(BASE), at_least=left)),
     )
     wear = _("The gear wears: {chance}.", chance=percent(after_a_push(throw, lambda each: each.banes(GEAR))))
     return [
+        *goal,
         *_least_price(pool, throw),
         chances,
         *([wear] if isinstance(pool.gear, Gear) and pool.gear.bonus else []),

@@ -55,7 +55,7 @@ def reference(conflict: Conflict) -> list[Rule]:
             _("Movement"),
             _(
                 "A link is a manoeuvre, or two if it is Difficult or the enemy is far. Moving away takes "
-                "a Move roll."
+                "a Move roll, and never leads into or through an enemy's zone."
             ),
         ),
         Rule(
@@ -72,9 +72,15 @@ def reference(conflict: Conflict) -> list[Rule]:
         Rule(
             "parry",
             _("Parrying"),
-            _("Said before the attack, for an action. Each 6 on Fight cancels one of the attacker's.")
+            _(
+                "Said before the attack, for an action. Each 6 on Fight cancels one of the attacker's, and it "
+                "can be pushed."
+            )
             if options.parry_costs_action
-            else _("Said before the attack, and free. Each 6 on Fight cancels one of the attacker's."),
+            else _(
+                "Said before the attack, and free. Each 6 on Fight cancels one of the attacker's, and it "
+                "can be pushed."
+            ),
         ),
         Rule(
             "stunt disarm",

@@ -142,6 +142,11 @@ class Combatant(scene.Combatant):
     def items(self) -> list[Gear]:
         return [*self.weapons, *self.gear]
 
+    @property
+    def active_mutations(self) -> list[Mutation]:
+        """Those that are used as an action."""
+        return [each for each in self.mutations if not each.reaction]
+
     def has(self, condition: Condition) -> bool:
         return condition in self.conditions
 

@@ -142,9 +142,9 @@ class EndFight(Command[Conflict]):
 
     def run(self, table: Table) -> None:
         _clear_the_table(table.scene)
+        table.scene.end_passing_states()
         for who in table.scene.cast:
-            who.lose("fled", "disoriented")
-            who.engaged = []
+            who.lose("fled")
         table.log(_("The fight is over."), tone="round")
 
 

@@ -29,8 +29,8 @@ sheets:
   chronicler:
     {side: heroes, zone: yard, attributes: {strength: 4, agility: 2, wits: 3, empathy: 3}, skills: {heal: 1}, mp: 5,
      mutations: [{id: flame, range: near, trauma: damage, per_mp: 1, ignores_armor: false},
-                 {id: spores, range: short, trauma: damage, per_mp: 2, ignores_armor: true},
-                 {id: wings}]}
+                 {id: blight, range: short, trauma: damage, per_mp: 2, ignores_armor: true},
+                 {id: wings, range: near}]}
   raider:
     {side: foes, zone: yard, attributes: {strength: 5, agility: 3, wits: 2, empathy: 3}, skills: {fight: 1}, mp: 0,
      weapons: [{id: knife, kind: melee, bonus: 1, damage: 1, range: arms_length}]}
@@ -247,7 +247,7 @@ cases:
     cast: {chronicler: {}, raider: {armor: 2}, ghoul: {zone: gate, armor: 2}}
     steps:
       - {do: mutation, by: chronicler, mutation: flame, mp: 1, target: ghoul, refused: true}   # Near only
-      - {do: mutation, by: chronicler, mutation: spores, mp: 1, target: ghoul, dice: {chronicler: base=6},
+      - {do: mutation, by: chronicler, mutation: blight, mp: 1, target: ghoul, dice: {chronicler: base=6},
          expect: {round: 0, ghoul: {current: {strength: 1}}}}
       - {do: mutation, by: chronicler, mutation: flame, mp: 2, target: raider, dice: {chronicler: base=4/4, raider: gear=6/3},
          expect: {chronicler: {mp: 2}, raider: {current: {strength: 4}}}}
@@ -265,7 +265,7 @@ cases:
   - name: M9 misfire 2 gives the user the victim's trauma
     cast: {chronicler: {}, raider: {}}
     steps:
-      - {do: mutation, by: chronicler, mutation: spores, mp: 1, target: raider, dice: {chronicler: base=1/2},
+      - {do: mutation, by: chronicler, mutation: blight, mp: 1, target: raider, dice: {chronicler: base=1/2},
          expect: {chronicler: {mp: 4, current: {strength: 2}, lacks: disoriented}, raider: {current: {strength: 3}}}}
 
   - name: M9 misfire 2 with no trauma costs the user the next round
@@ -311,7 +311,7 @@ cases:
       - {do: start, first: chronicler, dice: {raider: d6=3, ghoul: d6=3}}
       - {do: mutation, by: chronicler, mutation: flame, mp: 2, target: raider, dice: {chronicler: base=1/3/6},
          expect: {chronicler: {mp: 5}, raider: {current: {strength: 3}}}}
-      - {do: mutation, by: chronicler, mutation: spores, mp: 1, target: ghoul, refused: true}
+      - {do: mutation, by: chronicler, mutation: blight, mp: 1, target: ghoul, refused: true}
       - {do: mutation, by: chronicler, mutation: flame, mp: 1, target: ghoul, dice: {chronicler: base=4},
          expect: {chronicler: {mp: 4}, ghoul: {current: {strength: 2}}}}
       - {do: mutation, by: chronicler, mutation: flame, mp: 1, target: ghoul, refused: true}
@@ -452,7 +452,7 @@ cases:
     steps:
       - {do: start, first: enforcer, dice: {raider: d6=3}}
       - {do: engage, by: enforcer, target: raider}
-      # Three 6s less one: a hit and one stunt, 2 + 1. The parry's 1s cost nothing.
+      # Three 6s less one: a hit and one stunt, 2 + 1. The parry is not pushed, so its 1s cost nothing.
       - {do: attack, by: enforcer, weapon: bat, target: raider, answers: {raider: {parry: yes}, enforcer: {stunt: damage}},
          dice: {enforcer: base=6/6/2/3 skill=6/2 gear=3/4, raider: base=6/1/2/3/4 skill=5 gear=1},
          expect: {raider: {current: {strength: 2}, mp: 0, weapons: {knife: {bonus: 1}}}}}
@@ -694,7 +694,7 @@ cases:
       - {do: engage, by: ghoul, target: enforcer}
       - {do: end_turn, by: ghoul}
       - {do: move, by: enforcer, to: gate, refused: true}
-      # 2 + 1 damage. The server rolls the critical injury, so no die is asked for it.
+      # 2 + 1 damage. The critical injury is a roll on a table, so no die is asked for it.
       - {do: attack, by: enforcer, weapon: bat, target: ghoul, dice: {enforcer: base=6/6/2/3 skill=4/2 gear=3/4},
          expect: {ghoul: {current: {strength: 0}, has: broken}}}
       - {do: move, by: enforcer, to: gate, expect: {enforcer: {zone: gate, engaged: []}}}
@@ -702,19 +702,24 @@ cases:
       - {do: end_turn, by: raider, expect: {round: 2, turn: enforcer}}
 
   - name: M23 each 6 restores a point of what Broke, at no cost, in the same zone
-    cast: {fixer: {grub: 2}, chronicler: {zone: gate}, enforcer: {grub: 2, trauma: {stress: 1}}}
+    cast: {fixer: {grub: 2}, chronicler: {zone: gate}, enforcer: {grub: 2, trauma: {stress: 1}},
+           ghoul: {weapons: [{id: girder, kind: melee, bonus: 0, damage: 6, range: near}]}}
     steps:
       - {do: heal, by: fixer, target: enforcer, refused: true}   # not Broken
-      - {do: trauma, target: enforcer, kind: damage, amount: 6}
+      - {do: attack, by: ghoul, weapon: girder, target: enforcer,
+         dice: {fixer: d6=3, chronicler: d6=3, enforcer: d6=3, ghoul: base=6/2/3 skill=4}}
+      - {do: end_fight}
       - {do: heal, by: chronicler, target: enforcer, refused: true}
       - {do: heal, by: enforcer, target: enforcer, refused: true}
       - {do: heal, by: fixer, target: enforcer, dice: {fixer: base=6/2/3 skill=6},
          expect: {enforcer: {current: {strength: 2, agility: 1}, grub: 2, lacks: broken}, fixer: {grub: 2}}}
 
   - name: M23 Broken by damage, there is one try in all
-    cast: {fixer: {}, chronicler: {}, enforcer: {}}
+    cast: {fixer: {}, chronicler: {}, enforcer: {}, ghoul: {weapons: [{id: girder, kind: melee, bonus: 0, damage: 4, range: near}]}}
     steps:
-      - {do: trauma, target: enforcer, kind: damage, amount: 4}
+      - {do: attack, by: ghoul, weapon: girder, target: enforcer,
+         dice: {fixer: d6=3, chronicler: d6=3, enforcer: d6=3, ghoul: base=6/2/3 skill=4}}
+      - {do: end_fight}
       - {do: heal, by: fixer, target: enforcer, dice: {fixer: base=5/2/3 skill=4}, expect: {enforcer: {has: broken}}}
       - {do: heal, by: fixer, target: enforcer, refused: true}
       - {do: heal, by: chronicler, target: enforcer, refused: true}
@@ -972,15 +977,14 @@ cases:
       - {do: trauma, target: stalker, kind: stress, amount: 3}
       - {do: recover, by: stalker, using: water, amount: 1, refused: true}
 
-  - name: M5 M16 M18 one push, none for a parry, and disarm and knock down once each
+  - name: M5 M18 one push, and disarm and knock down once each
     cast: {enforcer: {}, raider: {}}
     steps:
       - {do: start, first: enforcer, dice: {raider: d6=3}}
       - {do: engage, by: enforcer, target: raider}
       - {do: attack, by: enforcer, weapon: bat, target: raider, answers: {enforcer: {push: yes, stunt: [disarm, knock_down]}, raider: {parry: yes}},
          dice: {enforcer: base=6/6/6/3/6 skill=2/2/3/3 gear=3/4/3/4, raider: base=2/2/3/4/5 skill=2 gear=3},
-         offered: {raider: {push: []},
-                   enforcer: {push: [no yes], stunt: [damage stress disarm knock_down shove, damage stress knock_down shove,
+         offered: {enforcer: {push: [no yes], stunt: [damage stress disarm knock_down shove, damage stress knock_down shove,
                                                      damage stress shove]}}}
 
   - name: M18 a shot has no stress stunt

@@ -2,7 +2,6 @@
 
 from engine.core.controls import Form, Option
 from engine.core.errors import objection
-from engine.core.items import find
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
@@ -24,18 +23,20 @@ def _numbers(first: int, last: int) -> dict[str, Text]:
 def mutation_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
     options = [
-        Option(m.id, verbatim(m.name), why_not=_("Locked") if m.locked else None) for m in who.mutations
+        Option(m.id, verbatim(m.name), why_not=_("Locked") if m.locked else None)
+        for m in who.active_mutations
     ]
-    mutation = find(who.mutations, form.pick("mutation", _("Mutation"), options, who.this_turn.again), who)
+    chosen = form.pick("mutation", _("Mutation"), options, who.this_turn.again)
+    mutation = next((each for each in who.mutations if each.id == chosen), None)
     points = int(form.pick("mp", _("Points"), _numbers(1, max(1, who.mp))))
-    if mutation.trauma and not mutation.reaction:
+    if mutation and mutation.trauma:
         rows = [
             target_row(form, who, each, _too_far(conflict, who, each, mutation))
             for each in present(form, who)
         ]
         form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
     form.own_dice(who)
-    return form.form(UseMutation, _("Use it"), _effect(mutation, points))
+    return form.form(UseMutation, _("Use it"), _effect(mutation, points) if mutation else None)
 
 
 def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mutation) -> Text | None:
@@ -43,8 +44,6 @@ def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mu
 
 
 def _effect(mutation: Mutation, points: int) -> Text | None:
-    if mutation.reaction:
-        return _("A reaction: it is offered by itself when damage comes.")
     if not mutation.trauma:
         return verbatim(mutation.note) if mutation.note else None
     effect = _("{n} {trauma}", n=points * mutation.per_mp, trauma=TRAUMAS[mutation.trauma])

@@ -37,7 +37,7 @@ TABS: dict[str, Tab[Conflict]] = {
     "attack": Tab(_("Attack"), rolls.attack_form, _is_able),
     "roll": Tab(_("Roll"), rolls.roll_form, _is_able),
     "mutation": Tab(
-        _("Mutation"), others.mutation_form, lambda _c, _s, who: who.mutations and not who.is_down
+        _("Mutation"), others.mutation_form, lambda _c, _s, who: who.active_mutations and not who.is_down
     ),
     "heal": Tab(_("Heal"), rolls.heal_form, _has_a_patient),
     "recover": Tab(_("Recover"), others.recover_form, _can_recover),
@@ -118,14 +118,14 @@ def moves(conflict: Conflict, seat: Seat, who: Combatant) -> dict[str, Button]:
         walk, flee = Move(by=who.id, to=zone.id), Flee(by=who.id, to=zone.id)
         if conflict.in_fight and is_away(conflict, who, zone.id) and not flee.why_not(conflict):
             buttons[zone.id] = button(
-                conflict, seat, _("Flee to {zone} (roll Move)", zone=zone.name), flee, "running"
+                conflict, seat, _("Flee to {zone} (roll Move)", zone=zone), flee, "running"
             )
         elif conflict.in_fight and walk.cost(conflict) > 1:
             buttons[zone.id] = button(
-                conflict, seat, _("Go to {zone} (both manoeuvres)", zone=zone.name), walk, "move"
+                conflict, seat, _("Go to {zone} (both manoeuvres)", zone=zone), walk, "move"
             )
         else:
-            buttons[zone.id] = button(conflict, seat, _("Go to {zone}", zone=zone.name), walk, "move")
+            buttons[zone.id] = button(conflict, seat, _("Go to {zone}", zone=zone), walk, "move")
     return buttons
 
 
