@@ -27,6 +27,10 @@ class Manoeuvre(Command[Conflict]):
         """Do it, and say what was done."""
         raise NotImplementedError
 
+    def seen_as(self, who: Combatant) -> Text | None:
+        """What players are told instead, where the whole would give away a foe's numbers."""
+        return None
+
     def check(self, scene: Conflict) -> None:
         who = scene[self.by]
         check_able(who)
@@ -41,7 +45,7 @@ class Manoeuvre(Command[Conflict]):
         conflict, who = table.scene, table.scene[self.by]
         if conflict.in_fight:
             who.this_turn.manoeuvres += self.cost(conflict)
-        table.log(self.make(conflict, who))
+        table.log(self.make(conflict, who), public=self.seen_as(who) if conflict.is_closed(who) else None)
 
 
 class Other(Manoeuvre):
@@ -69,6 +73,9 @@ class TakeCover(Manoeuvre):
     def make(self, conflict: Conflict, who: Combatant) -> Text:
         who.cover = self.cover
         return _("{who} takes cover ({n}).", who=who, n=self.cover)
+
+    def seen_as(self, who: Combatant) -> Text:
+        return _("{who} takes cover.", who=who)
 
 
 class Stand(Manoeuvre):
