@@ -24,6 +24,9 @@ def corrected(table: Table, before: Combatant, who: Combatant) -> None:
     for item in who.items:
         # Giving it back a bonus is the repair.
         item.broken &= item.bonus <= worn.get(item.id, item.bonus)
+    earlier = {weapon.id: weapon for weapon in before.weapons}
+    for weapon in who.weapons:
+        weapon.follow_kind(earlier.get(weapon.id, weapon))
     conflict.tidy()
     _log_changes(table, before, who)
 

@@ -73,13 +73,13 @@ def reference(conflict: Conflict) -> list[Rule]:
             "parry",
             _("Parrying"),
             _(
-                "Said before the attack, for an action. Each 6 on Fight cancels one of the attacker's, and it "
-                "can be pushed."
+                "Said before the attack, for an action. Each 6 on Fight cancels one of the attacker's, "
+                "and it can be pushed."
             )
             if options.parry_costs_action
             else _(
-                "Said before the attack, and free. Each 6 on Fight cancels one of the attacker's, and it "
-                "can be pushed."
+                "Said before the attack, and free. Each 6 on Fight cancels one of the attacker's, "
+                "and it can be pushed."
             ),
         ),
         Rule(

@@ -15,6 +15,9 @@ MOST_POINTS = 10
 HIGHEST_RATING = 30
 
 Rating = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
+WeaponKind = Literal["melee", "ranged"]
+
+USUAL_RANGE: dict[WeaponKind, Range] = {"melee": "arms_length", "ranged": "short"}
 
 
 def _known_skill(name: str) -> str:
@@ -35,7 +38,7 @@ class Gear(Carried):
 
 
 class Weapon(Gear):
-    kind: Literal["melee", "ranged"] = "melee"
+    kind: WeaponKind = "melee"
     damage: Rating = 1
     range: Range | None = None
     gun: bool = False
@@ -45,7 +48,9 @@ class Weapon(Gear):
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:
-        self.range = self.reach
+        """A ranged weapon at Arm's Length can only have kept that from being a melee one."""
+        if self.range in (None, "arms_length"):
+            self.range = USUAL_RANGE[self.kind]
         return self
 
     @property
@@ -54,7 +59,12 @@ class Weapon(Gear):
 
     @property
     def reach(self) -> Range:
-        return self.range or ("arms_length" if self.is_melee else "short")
+        return self.range or USUAL_RANGE[self.kind]
+
+    def follow_kind(self, before: "Weapon") -> None:
+        """After an edit: a range that only came from the old kind gives way to that of the new."""
+        if self.range == before.range == USUAL_RANGE[before.kind]:
+            self.range = USUAL_RANGE[self.kind]
 
 
 UNARMED = Weapon(id="unarmed")
@@ -95,8 +105,8 @@ class Combatant(scene.Combatant):
     bullets: Count = 0
     grub: Count = 0
     water: Count = 0
-    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
-    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
+    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS)] = []
+    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS)] = []
     mutations: Annotated[list[Mutation], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
     appearance: Notes = ""
 
@@ -132,11 +142,26 @@ class Combatant(scene.Combatant):
         self.trauma = {each: self.trauma.get(each, 0) for each in TRAUMAS}
         return self
 
+    @model_validator(mode="after")
+    def _tells_its_items_apart(self) -> Self:
+        """Commands name weapons and tools alike by id, so a tool that has a weapon's gets another."""
+        taken = {each.id for each in self.weapons}
+        for tool in self.gear:
+            tool.id = "" if tool.id in taken else tool.id
+        with_ids(self.items)
+        return self
+
     def current(self, attribute: Attribute) -> int:
         return max(0, self.attributes[attribute] - self.trauma[TRAUMA_OF[attribute]])
 
     def weapon(self, weapon_id: str) -> Weapon:
-        return find([*self.weapons, UNARMED], weapon_id, self)
+        return find(self.arsenal, weapon_id, self)
+
+    @property
+    def arsenal(self) -> list[Weapon]:
+        """The weapons, and bare hands unless the sheet has its own."""
+        has_own = any(each.id == UNARMED.id for each in self.weapons)
+        return self.weapons if has_own else [*self.weapons, UNARMED]
 
     @property
     def items(self) -> list[Gear]:

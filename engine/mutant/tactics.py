@@ -8,7 +8,7 @@ from engine.mutant.manoeuvres import Reload, Stand
 from engine.mutant.movement import Engage, Move
 from engine.mutant.pool import Pool
 from engine.mutant.ranges import DISTANT, standing_enemies, steps
-from engine.mutant.sheet import UNARMED, Combatant, Weapon
+from engine.mutant.sheet import Combatant, Weapon
 
 
 def act(stage: Stage[Conflict], who: Combatant) -> None:
@@ -31,7 +31,7 @@ def _attacks(stage: Stage[Conflict], who: Combatant, target: Combatant) -> bool:
         dice = len(Pool(who, "fight" if weapon.is_melee else "shoot", gear=weapon).dice)
         return (dice - 3 * (target.id in who.engaged and not weapon.is_melee)) * weapon.damage
 
-    weapons = sorted([*who.weapons, UNARMED], key=worth, reverse=True)
+    weapons = sorted(who.arsenal, key=worth, reverse=True)
     return any(stage.tries(Attack(by=who.id, weapon=each.id, target=target.id)) for each in weapons)
 
 

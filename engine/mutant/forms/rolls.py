@@ -16,7 +16,7 @@ from engine.mutant.healing import Heal
 from engine.mutant.movement import Flee
 from engine.mutant.pool import Pool
 from engine.mutant.ranges import named, steps
-from engine.mutant.sheet import UNARMED, Combatant, Weapon
+from engine.mutant.sheet import Combatant, Weapon
 from engine.mutant.social import FACTORS, Intimidate, Manipulate
 from engine.mutant.terms import RANGES, SKILLS
 
@@ -73,7 +73,7 @@ def _summary(pool: Pool) -> Text:
 
 def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    weapons = [*who.weapons, UNARMED]
+    weapons = who.arsenal
     options = [Option(each.id, each.label, note=_("{n} damage", n=each.damage)) for each in weapons]
     form.pick("weapon", _("Weapon"), options, _likely_weapon(form, who, weapons).id)
     _pick_target(form, Attack, who, present(form, who))

@@ -8,7 +8,7 @@ from engine.core.seat import Seat
 from engine.core.sheet_view import SheetView, shared_fields
 from engine.core.text import Text
 from engine.mutant.conflict import Conflict
-from engine.mutant.sheet import Combatant, Gear, Mutation, Weapon
+from engine.mutant.sheet import USUAL_RANGE, Combatant, Gear, Mutation, Weapon, WeaponKind
 from engine.mutant.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
 
 UNFILLED = {"id": "", "name": "", "range": None}
@@ -21,6 +21,7 @@ class Sheet(SheetView):
     traumas: Mapping[Trauma, Text]
     skills: Mapping[str, Skill]
     ranges: Mapping[Range, Text]
+    usual_range: Mapping[WeaponKind, Range]
     # An empty row for each list of things.
     blanks: dict[str, Json]
 
@@ -35,5 +36,6 @@ def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> Sheet:
         traumas=TRAUMAS,
         skills=SKILLS,
         ranges=RANGES,
+        usual_range=USUAL_RANGE,
         blanks={kind: each.model_dump(mode="json") | UNFILLED for kind, each in blanks.items()},
     )
