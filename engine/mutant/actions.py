@@ -10,7 +10,7 @@ from engine.core.dice import Modifier
 from engine.core.errors import Refusal
 from engine.core.items import find
 from engine.core.markers import marked
-from engine.core.model import Id
+from engine.core.model import Id, Ids
 from engine.core.seat import Seat
 from engine.core.text import _
 from engine.mutant.conflict import Conflict, Table
@@ -69,6 +69,23 @@ def check_helper(conflict: Conflict, helper: Combatant, skill: str) -> None:
         raise Refusal(_("{who} has no action left to help with.", who=helper))
 
 
+def agrees_to_help(table: Table, helper: Combatant, who: Combatant, skill: str) -> bool:
+    conflict = table.scene
+    if not conflict.in_fight:
+        yes = _("Help")
+    elif action_to_lend(conflict, helper) == conflict.round:
+        yes = _("Help, for this round's action")
+    else:
+        yes = _("Help, for next round's action")
+    question = _(
+        "{who} asks {helper} for help with {skill}.", who=who, helper=helper, skill=SKILLS[skill].label
+    )
+    if table.choose(helper, "help", question, {"yes": yes, "no": _("Decline")}) == "yes":
+        return True
+    table.log(_("{who} does not help.", who=helper))
+    return False
+
+
 def check_whole(item: Gear) -> None:
     if item.broken:
         raise Refusal(_("{item} is broken. Repair it on the sheet.", item=item.label))
@@ -82,6 +99,8 @@ class SkillRoll(Command[Conflict], Rolling):
 
     by: Id
     helpers: Annotated[list[Id], Field(max_length=20)] = []
+    # Heroes whom the sender plays too, and who therefore help without being asked.
+    willing: Ids = []
 
     def pool(self, conflict: Conflict) -> Pool:
         raise NotImplementedError
@@ -107,7 +126,10 @@ class SkillRoll(Command[Conflict], Rolling):
         return Pool(who, skill, self.adjust([*modifiers, *helped, *marked(who)]), gear)
 
     def is_for(self, seat: Seat, scene: Conflict) -> bool:
-        return super().is_for(seat, scene) and all(scene[each].is_hero for each in self.helpers)
+        speaks_for = all(seat.plays(scene[each]) for each in self.helpers if each in self.willing)
+        return (
+            super().is_for(seat, scene) and speaks_for and all(scene[each].is_hero for each in self.helpers)
+        )
 
     def check(self, scene: Conflict) -> None:
         who, skill = scene[self.by], self.pool(scene).skill
@@ -127,9 +149,21 @@ class SkillRoll(Command[Conflict], Rolling):
         if self.opens_a_conflict and not conflict.in_fight:
             open_conflict(table, first=who)
         who.this_turn.acted = conflict.in_fight
-        for helper in self.helpers:
+        helpers = self._gather_help(table)
+        for helper in helpers:
             lend_action(conflict, conflict[helper])
-        self.resolve(table)
+        self.model_copy(update={"helpers": helpers}).resolve(table)
+
+    def _gather_help(self, table: Table) -> list[str]:
+        """A player spends no other player's action unasked. The GM speaks for everyone."""
+        conflict = table.scene
+        who, skill = conflict[self.by], self.pool(conflict).skill
+        asked = [conflict[each] for each in self.helpers if not (table.by_gm or each in self.willing)]
+        if not asked:
+            return self.helpers
+        answers = table.each(asked, lambda helper: agrees_to_help(table, helper, who, skill))
+        declined = {helper.id for helper, agrees in answers if not agrees}
+        return [each for each in self.helpers if each not in declined]
 
 
 class Roll(SkillRoll):

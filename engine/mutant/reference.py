@@ -26,7 +26,10 @@ def reference(conflict: Conflict) -> list[Rule]:
         Rule(
             "help",
             _("Help"),
-            _("+1 from each of up to three who have the skill. In a conflict it uses their action."),
+            _(
+                "+1 from each of up to three who have the skill. In a conflict it uses their action, "
+                "so another player is asked first."
+            ),
         ),
         Rule(
             "push",

@@ -49,6 +49,8 @@ def _rolled(form: Draft, kind: type[SkillRoll], who: Combatant, submit: Text) ->
         friends = [each for each in form.others(who) if not each.is_enemy_of(who)]
         able = [each for each in friends if _can_help(form.scene, each, skill)]
         form.ticks("helpers", _("Help, +1 each"), {each.id: verbatim(each) for each in able}, rare=True)
+        if own := [each.id for each in able if form.seat.plays(each)]:
+            form.fixed["willing"] = own
     form.rolling(who)
     sent, unstruck = form.command(kind), form.command(kind, strike=[])
     if not (sent and unstruck):
