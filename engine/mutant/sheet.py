@@ -93,7 +93,14 @@ class Turn(Model):
 
 
 class Combatant(scene.Combatant):
-    PASSING = scene.Combatant.PASSING | {"broken_in", "disoriented_until", "initiative", "lent", "this_turn"}
+    PASSING = scene.Combatant.PASSING | {
+        "broken_in",
+        "disoriented_until",
+        "initiative",
+        "last_talked_to",
+        "lent",
+        "this_turn",
+    }
     PLACED = scene.Combatant.PLACED | {"cover", "healers"}
     WORN = scene.Combatant.WORN | {"trauma"}
 
@@ -121,6 +128,7 @@ class Combatant(scene.Combatant):
     # The rounds whose action has gone on helping or parrying.
     lent: list[int] = []
     this_turn: Turn = Field(default_factory=Turn)
+    last_talked_to: Id | None = None
 
     @model_validator(mode="before")
     @classmethod

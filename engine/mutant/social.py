@@ -50,6 +50,10 @@ class Pressure(SkillRoll):
             raise Refusal(_("Choose someone else as the target."))
         check_within(conflict, conflict[self.by], conflict[self.target], reach)
 
+    def run(self, table: Table) -> None:
+        super().run(table)
+        table.scene[self.by].last_talked_to = self.target
+
 
 class Manipulate(Pressure):
     do: Literal["manipulate"] = "manipulate"

@@ -9,6 +9,8 @@ from engine.mutant.sheet import Combatant
 from engine.mutant.terms import ATTRIBUTES, CONDITIONS, TRAUMAS
 
 IN_PLAIN_SIGHT = {"trauma", "conditions", "initiative"}
+# Whom these name may since have been hidden.
+NAMES_OTHERS = {"last_target", "last_talked_to", "healers"}
 
 
 def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
@@ -38,7 +40,7 @@ def describe(conflict: Conflict, seat: Seat, who: Combatant) -> Json:
     if seat.is_gm:
         return who.model_dump(mode="json") | current
     if seat.plays(who):
-        return who.model_dump(mode="json", exclude={*who.SECRET, "last_target", "healers"}) | current
+        return who.model_dump(mode="json", exclude={*who.SECRET, *NAMES_OTHERS}) | current
     if conflict.is_closed(who):
         return who.model_dump(mode="json", include=IN_PLAIN_SIGHT)
     return (

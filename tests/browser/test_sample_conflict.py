@@ -1,8 +1,10 @@
 """The sample conflict of Mutant: Year Zero, by clicking. With real dice, it always goes this way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Gm, Player
+from tests.browser.staging import edit
 from tests.seats import ApiSeat
 
 INITIATIVE = {"Girder": 6, "Wren": 1, "Tally": 1, "Fuse": 2, "Tap Keeper": 1, "Scrapper 1": 5}
@@ -70,6 +72,7 @@ def girder_parries_and_is_broken(gm, ada, tv):
     gm.throw("rolls Fight", base_success=3)
     gm.answer("Push the roll?", "Keep it")
     ada.throw("rolls Fight", skill_success=1)
+    ada.answer("Push the roll?", "Keep it")
     gm.answer("stunt 1 of 1", "+1 damage")
     ada.throw("Armour for Girder")
     ada.answer("Points for Slag Skin?", "None")
@@ -115,10 +118,10 @@ def tally_heals_girder(gm, ada, bo):
 def tally_strikes_a_bargain(gm, bo):
     expect(bo.page.locator("#turn")).to_contain_text("No fight")
     bo.open_form("Manipulate", is_rare=True)
-    bo.pick("Target", "Tap Keeper")
+    talk_to(bo, "Tap Keeper")
     bo.panel.get_by_role("checkbox", name="Very well put").click()
     expect(bo.panel.get_by_role("group", name="Modifiers")).to_contain_text("Very well put")
-    bo.press("Manipulate", bo.panel)
+    bo.press("Manipulate Tap Keeper", bo.panel)
     bo.throw("rolls Manipulate", skill_success=1)
     bo.answer("Push the roll?", "Keep it")
     gm.question("Name it").get_by_role("textbox").fill("mend the filter")
@@ -126,6 +129,34 @@ def tally_strikes_a_bargain(gm, bo):
     bo.answer("mend the filter", "Take it")
     gm.reads("Tally takes the deal")
     expect(gm.button("Start fight")).to_be_visible()
+
+
+def talk_to(hands, name):
+    menu = hands.panel.get_by_role("combobox", name="Target")
+    menu.select_option(menu.locator("option", has_text=name).get_attribute("value"))
+
+
+@pytest.mark.parametrize("screen", ["phone", "laptop"])
+@pytest.mark.parametrize("skill", ["Manipulate", "Intimidate"])
+def test_whom_one_talks_to_is_in_sight_and_stays(server, screens, screen, skill):
+    with server.client() as client:
+        room = ApiSeat.new_room(client, "mutant", sample=True)
+        edit(room, "Girder", zone="wrecks", dice="typed")
+        if screen == "phone":
+            hands = Player(screens.phone()).join(room.code, "Girder")
+        else:
+            hands = Gm(screens.laptop()).take_over(room)
+            hands.select("Girder")
+    hands.open_form(skill, is_rare=True)
+    talk_to(hands, "Scrapper 2")
+    hands.press(f"{skill} Scrapper 2", hands.panel)
+    hands.throw(f"rolls {skill}")
+    hands.answer("Push the roll?", "Keep it")
+    hands.open_form(skill, is_rare=True)
+    menu = hands.panel.get_by_role("combobox", name="Target")
+    expect(menu.locator("option:checked")).to_contain_text("Scrapper 2")
+    expect(menu).to_be_in_viewport(ratio=1)
+    expect(hands.button(f"{skill} Scrapper 2", hands.panel)).to_be_in_viewport(ratio=1)
 
 
 def test_weapons_and_mutations_have_editors(server, laptop):
@@ -138,6 +169,7 @@ def test_weapons_and_mutations_have_editors(server, laptop):
         sheet = laptop.get_by_role("dialog")
         sheet.get_by_role("spinbutton", name="Heal").fill("1")
         sheet.get_by_role("group", name="Shiv").get_by_role("spinbutton", name="Damage").fill("2")
+        sheet.get_by_role("group", name="Shiv").get_by_role("combobox", name="Kind").select_option("ranged")
         fresh = sheet.get_by_role("group", name="Add a mutation…").first
         fresh.get_by_role("textbox", name="Name").fill("Shriek")
         fresh.get_by_role("combobox", name="Trauma").select_option("stress")
@@ -145,7 +177,8 @@ def test_weapons_and_mutations_have_editors(server, laptop):
         expect(sheet).to_be_hidden()
         after = room.view()["combatants"]["wren"]
     assert after["skills"] == before["skills"] | {"heal": 1}
-    assert after["weapons"] == [before["weapons"][0], before["weapons"][1] | {"damage": 2}]
+    thrown = before["weapons"][1] | {"damage": 2, "kind": "ranged", "range": "short"}
+    assert after["weapons"] == [before["weapons"][0], thrown]
     assert [(each["name"], each["trauma"]) for each in after["mutations"]] == [
         ("Moth Eyes", None),
         ("Shriek", "stress"),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.core import draft
-from engine.core.controls import Form, Option
+from engine.core.controls import Form, Option, told
 from engine.core.errors import objection
 from engine.core.model import Json
 from engine.core.seat import Seat
@@ -17,7 +17,7 @@ from engine.mutant.movement import Flee
 from engine.mutant.pool import Pool
 from engine.mutant.ranges import named, steps
 from engine.mutant.sheet import Combatant, Weapon
-from engine.mutant.social import FACTORS, Intimidate, Manipulate
+from engine.mutant.social import FACTORS, Intimidate, Manipulate, Pressure
 from engine.mutant.terms import RANGES, SKILLS
 
 Draft = draft.Draft[Conflict]
@@ -32,8 +32,14 @@ def target_row(form: Draft, who: Combatant, target: Combatant, why_not: Text | N
     return form.row(target, *([] if distance is None else [RANGES[named(distance)]]), why_not=why_not)
 
 
+def _target_rows(
+    form: Draft, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]
+) -> list[Option]:
+    return [target_row(form, who, each, _objection(form, kind, target=each.id)) for each in among]
+
+
 def _pick_target(form: Draft, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]) -> None:
-    rows = [target_row(form, who, each, _objection(form, kind, target=each.id)) for each in among]
+    rows = _target_rows(form, kind, who, among)
     form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
 
 
@@ -52,6 +58,7 @@ def _rolled(form: Draft, kind: type[SkillRoll], who: Combatant, submit: Text) ->
         if own := [each.id for each in able if form.seat.plays(each)]:
             form.fixed["willing"] = own
     form.rolling(who)
+    submit = told(form.seat, submit)
     sent, unstruck = form.command(kind), form.command(kind, strike=[])
     if not (sent and unstruck):
         return form.form(kind, submit)
@@ -126,7 +133,7 @@ def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
 
 def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    _pick_target(form, Manipulate, who, present(form, who))
+    target = _pick_listener(form, Manipulate, who)
     factors = [
         Option(name, label, note=verbatim(signed(value)))
         for name, (value, label) in FACTORS.items()
@@ -134,14 +141,22 @@ def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json)
     ]
     form.ticks("factors", _("What counts"), factors)
     _talk(form)
-    return _rolled(form, Manipulate, who, _("Manipulate"))
+    return _rolled(form, Manipulate, who, _("Manipulate {who}", who=target) if target else _("Manipulate"))
 
 
 def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    _pick_target(form, Intimidate, who, present(form, who))
+    target = _pick_listener(form, Intimidate, who)
     _talk(form)
-    return _rolled(form, Intimidate, who, _("Intimidate"))
+    return _rolled(form, Intimidate, who, _("Intimidate {who}", who=target) if target else _("Intimidate"))
+
+
+def _pick_listener(form: Draft, kind: type[Pressure], who: Combatant) -> Combatant | None:
+    """A menu, as rows are drawn last, where the factors would push them out of sight."""
+    rows = _target_rows(form, kind, who, present(form, who))
+    is_still_there = any(row.value == who.last_talked_to for row in rows)
+    likely = who.last_talked_to if is_still_there else form.likely_enemy(who, rows)
+    return form.scene.combatants.get(form.pick("target", _("Target"), rows, likely, kind="menu"))
 
 
 def _talk(form: Draft) -> None:
