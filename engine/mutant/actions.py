@@ -17,6 +17,7 @@ from engine.mutant.conflict import Conflict, Table
 from engine.mutant.pool import Pool, roll_skill
 from engine.mutant.sheet import Combatant, Gear, Rating, SkillId
 from engine.mutant.terms import SKILLS
+from engine.mutant.trauma import fill_in
 from engine.mutant.turns import has_a_turn, open_conflict
 
 MOST_HELPERS = 3
@@ -146,6 +147,8 @@ class SkillRoll(Command[Conflict], Rolling):
 
     def run(self, table: Table) -> None:
         conflict, who = table.scene, table.scene[self.by]
+        # Asked before anything is spent, so that going on to something else simply drops the roll.
+        fill_in(table, who, self.pool(conflict).attribute, gives_way=True)
         if self.opens_a_conflict and not conflict.in_fight:
             open_conflict(table, first=who)
         who.this_turn.acted = conflict.in_fight

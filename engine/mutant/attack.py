@@ -16,7 +16,7 @@ from engine.mutant.pool import Pool, roll_skill
 from engine.mutant.ranges import ARMS_LENGTH, check_within, range_modifier, steps
 from engine.mutant.sheet import UNARMED, Combatant, Weapon
 from engine.mutant.terms import Range
-from engine.mutant.trauma import suffer
+from engine.mutant.trauma import fill_in, suffer
 
 SHOOTING_AT: dict[Range, int] = {"arms_length": -3, "near": 0, "short": -1, "long": -2, "distant": -3}
 
@@ -108,6 +108,7 @@ def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
         _("{attacker} strikes at {who}. Parry?", attacker=attacker, who=who),
         yes=_("Parry, for an action") if costs_action else pgettext("mutant", "Parry"),
         no=_("Take it"),
+        ask=not who.lacks("strength"),
         possible=lambda: can_parry(conflict, who),
     )
     if parries:
@@ -119,6 +120,7 @@ def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
 
 def _parry(table: Table, who: Combatant, successes: int) -> int:
     """Return the attacker's successes that are left."""
+    fill_in(table, who, "strength")
     in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
     weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
     left = max(0, successes - roll_skill(table, Pool(who, "fight", marked(who), weapon, needs=successes)))

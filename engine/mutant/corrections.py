@@ -6,11 +6,21 @@ from engine.core.seat import GM
 from engine.core.text import _
 from engine.mutant.conflict import Conflict, Table
 from engine.mutant.sheet import HIGHEST_RATING, MOST_POINTS, Combatant
-from engine.mutant.terms import ATTRIBUTES, CONDITIONS, Attribute, Condition
+from engine.mutant.terms import (
+    ATTRIBUTES,
+    CONDITIONS,
+    LOWERS,
+    TRAUMA_OF,
+    TRAUMAS,
+    Attribute,
+    Condition,
+    Trauma,
+)
 
 
 def admit(conflict: Conflict, newcomer: Combatant) -> None:
     newcomer.initiative, newcomer.disoriented_until = None, conflict.round + 1
+    newcomer.goes_last = False
     newcomer.take_stock()
 
 
@@ -33,8 +43,12 @@ def corrected(table: Table, before: Combatant, who: Combatant) -> None:
 
 def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
     for attribute, name in ATTRIBUTES.items():
-        if (old := before.current(attribute)) != (new := who.current(attribute)):
-            text = _("{who}: {what} {old} → {new}.", who=who, what=name, old=old, new=new)
+        what, old, new = name, before.current(attribute), who.current(attribute)
+        if who.lacks(attribute) and before.lacks(attribute):
+            kind = TRAUMA_OF[attribute]
+            what, old, new = TRAUMAS[kind], before.trauma[kind], who.trauma[kind]
+        if old != new:
+            text = _("{who}: {what} {old} → {new}.", who=who, what=what, old=old, new=new)
             table.log(text, secret=table.scene.is_closed(who))
     for condition, mark in CONDITIONS.items():
         if who.has(condition) and not before.has(condition):
@@ -50,6 +64,11 @@ def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:
     if who is None:
         return Corrections([], [])
     steppers = [_track(conflict, who, attribute) for attribute in ATTRIBUTES if who.attributes[attribute]]
+    steppers += [
+        _tally(conflict, who, kind)
+        for kind in TRAUMAS
+        if who.lacks(LOWERS[kind]) and (who.trauma[kind] or kind == "damage")
+    ]
     if who.mutant:
         steppers.append(
             stepper(conflict, who, _("Mutation Points"), "mp", who.mp, MOST_POINTS, lambda n: {"mp": n})
@@ -67,6 +86,19 @@ def _track(conflict: Conflict, who: Combatant, attribute: Attribute) -> Stepper:
     now, full = who.current(attribute), who.attributes[attribute]
     return stepper(
         conflict, who, ATTRIBUTES[attribute], attribute, now, full, lambda n: {"current": {attribute: n}}
+    )
+
+
+def _tally(conflict: Conflict, who: Combatant, kind: Trauma) -> Stepper:
+    """Trauma counts up where there is no attribute to count down."""
+    return stepper(
+        conflict,
+        who,
+        TRAUMAS[kind],
+        kind,
+        who.trauma[kind],
+        HIGHEST_RATING,
+        lambda n: {"trauma": who.trauma | {kind: n}},
     )
 
 

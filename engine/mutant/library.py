@@ -99,7 +99,7 @@ FOES = [
 def _foe_line(foe: Combatant) -> Text:
     armour = [_("Armour {n}", n=foe.armor)] if foe.armor else []
     things = [each.name for each in [*foe.weapons, *foe.mutations]]
-    return verbatim(["/".join(map(str, foe.attributes.values())), *armour, *things])
+    return verbatim(["/".join(str(each or "-") for each in foe.attributes.values()), *armour, *things])
 
 
 def _weapon_line(weapon: Weapon) -> Text:

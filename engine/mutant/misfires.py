@@ -12,7 +12,7 @@ from engine.mutant.conflict import Table
 from engine.mutant.dice import BANE, BASE, Throw
 from engine.mutant.sheet import MOST_POINTS, Combatant, Mutation
 from engine.mutant.terms import ATTRIBUTES
-from engine.mutant.trauma import suffer
+from engine.mutant.trauma import fill_in, suffer
 
 # Every face of this one means something, so it cannot be given as a count of symbols.
 TABLE_DIE = Die(name="base", sides=6)
@@ -55,6 +55,7 @@ def _mutate_again(table: Table, use: Use) -> Text:
     choices = {str(each): name for each, name in ATTRIBUTES.items()}
     chosen = table.choose(who, "attribute", _("Which attribute of {who} drops for good?", who=who), choices)
     attribute = next(each for each in ATTRIBUTES if each == chosen)
+    fill_in(table, who, attribute)
     if who.attributes[attribute] == 1 and attribute not in who.broken_in:
         who.broken_in.append(attribute)
     who.attributes[attribute] = max(0, who.attributes[attribute] - 1)

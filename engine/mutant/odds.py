@@ -18,7 +18,10 @@ def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chanc
         return Odds([Likelihood("misfire", _("Misfire"), 1 - of_none([BASE] * command.mp, misfires))])
     if not command.force:
         command.check_aim(conflict)
-    unpushed, pushed = of_success(command.pool(conflict).dice)
+    pool = command.pool(conflict)
+    if pool.who.lacks(pool.attribute):
+        return Odds()
+    unpushed, pushed = of_success(pool.dice)
     return Odds(
         [Likelihood("success", _("Success"), unpushed), Likelihood("success_pushed", _("If pushed"), pushed)]
     )

@@ -13,7 +13,7 @@ from engine.mutant.conflict import Table
 from engine.mutant.dice import BASE, GEAR, NEGATIVE, SKILL, Throw
 from engine.mutant.sheet import MOST_POINTS, Combatant, Gear
 from engine.mutant.terms import SKILLS, TRAUMA_OF, TRAUMAS, Attribute
-from engine.mutant.trauma import fill_in, suffer
+from engine.mutant.trauma import suffer
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,6 @@ def roll_skill(table: Table, pool: Pool) -> int:
 def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
     """Players hear of a foe's roll only once the GM has let it stand."""
     who, skill = pool.who, SKILLS[pool.skill].label
-    fill_in(table, who, pool.attribute)
     question = _("{who} rolls {skill}.", who=who, skill=skill)
     throw = Throw(table.roll(who, pool.skill, pool.dice, question, modifiers=pool.modifiers))
     line = _log(

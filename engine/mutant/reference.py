@@ -50,7 +50,10 @@ def reference(conflict: Conflict) -> list[Rule]:
         Rule(
             "agility initiative",
             _("Initiative"),
-            _("Whoever began it goes first. The rest roll a d6 and add Agility."),
+            _(
+                "Whoever began it goes first. The rest roll a d6 and add Agility. Anyone without Agility "
+                "goes last, or where the GM puts them."
+            ),
         ),
         Rule("turn", _("A turn"), _("An action and a manoeuvre, or two manoeuvres.")),
         Rule(

@@ -96,6 +96,7 @@ class Combatant(scene.Combatant):
     PASSING = scene.Combatant.PASSING | {
         "broken_in",
         "disoriented_until",
+        "goes_last",
         "initiative",
         "last_talked_to",
         "lent",
@@ -125,6 +126,8 @@ class Combatant(scene.Combatant):
     healers: list[Id] = []
     disoriented_until: int = 0
     initiative: int | None = None
+    # With no Agility to roll initiative on, until the GM gives them a place.
+    goes_last: bool = False
     # The rounds whose action has gone on helping or parrying.
     lent: list[int] = []
     this_turn: Turn = Field(default_factory=Turn)
@@ -138,7 +141,9 @@ class Combatant(scene.Combatant):
             return given
         numbers = _Current.model_validate(given, extra="ignore")
         lost = {
-            TRAUMA_OF[a]: max(0, numbers.attributes.get(a, 0) - now) for a, now in numbers.current.items()
+            TRAUMA_OF[attribute]: max(0, full - numbers.current[attribute])
+            for attribute, full in numbers.attributes.items()
+            if full and attribute in numbers.current
         }
         return {key: value for key, value in given.items() if key != "current"} | {
             "trauma": numbers.trauma | lost
@@ -158,6 +163,10 @@ class Combatant(scene.Combatant):
             tool.id = "" if tool.id in taken else tool.id
         with_ids(self.items)
         return self
+
+    def lacks(self, attribute: Attribute) -> bool:
+        """Whether it was never filled in, as for someone added by name. That is not the same as 0."""
+        return not self.attributes[attribute] and attribute not in self.broken_in
 
     def current(self, attribute: Attribute) -> int:
         return max(0, self.attributes[attribute] - self.trauma[TRAUMA_OF[attribute]])
@@ -194,11 +203,17 @@ class Combatant(scene.Combatant):
     def is_down(self) -> bool:
         return self.has("broken") or self.has("fled")
 
+    @property
+    def is_fighting(self) -> bool:
+        """A rehearsal leaves out whoever has no Strength for a blow to Break."""
+        return not (self.is_down or self.lacks("strength"))
+
     def take_stock(self) -> None:
-        """Trauma past 0 is lost, and 0 is Broken. An attribute that was never filled in Breaks nobody."""
+        """Trauma past 0 is lost, and 0 is Broken. Without the attribute, trauma is only counted."""
         before = self.broken_in[:]
         for attribute, full in self.attributes.items():
-            self.trauma[TRAUMA_OF[attribute]] = min(full, self.trauma[TRAUMA_OF[attribute]])
+            most = HIGHEST_RATING if self.lacks(attribute) else full
+            self.trauma[TRAUMA_OF[attribute]] = min(most, self.trauma[TRAUMA_OF[attribute]])
             if self.current(attribute) and attribute in self.broken_in:
                 self.broken_in.remove(attribute)
             elif full and not self.current(attribute) and attribute not in self.broken_in:

@@ -13,11 +13,13 @@ from engine.mutant.sheet import Combatant, Weapon
 
 def act(stage: Stage[Conflict], who: Combatant) -> None:
     conflict = stage.scene
-    in_sight = [(steps(conflict, who, each), each) for each in standing_enemies(conflict, who)]
+    in_sight = [
+        (steps(conflict, who, each), each) for each in standing_enemies(conflict, who) if each.is_fighting
+    ]
     nearest = [
         (distance, each.current("strength"), each) for distance, each in in_sight if distance is not None
     ]
-    if not nearest or who.is_down:
+    if not nearest or not who.is_fighting:
         return
     target = min(nearest, key=lambda each: each[:2])[2]
     stage.tries(Stand(by=who.id))
@@ -31,7 +33,8 @@ def _attacks(stage: Stage[Conflict], who: Combatant, target: Combatant) -> bool:
         dice = len(Pool(who, "fight" if weapon.is_melee else "shoot", gear=weapon).dice)
         return (dice - 3 * (target.id in who.engaged and not weapon.is_melee)) * weapon.damage
 
-    weapons = sorted(who.arsenal, key=worth, reverse=True)
+    usable = (each for each in who.arsenal if each.is_melee or not who.lacks("agility"))
+    weapons = sorted(usable, key=worth, reverse=True)
     return any(stage.tries(Attack(by=who.id, weapon=each.id, target=target.id)) for each in weapons)
 
 
@@ -72,5 +75,8 @@ TACTICS = Tactics[Conflict](
         "Everyone closes in on the nearest enemy, the weakest first, and attacks with their best weapon. "
         "They parry when it is free, push every failure, and put stunts into damage."
     ),
-    left_out=_("Not modelled: mutations, help, aiming, taking cover, healing, talk, flight and surprise."),
+    left_out=_(
+        "Not modelled: mutations, help, aiming, taking cover, healing, talk, flight, surprise, "
+        "and anyone without Strength."
+    ),
 )

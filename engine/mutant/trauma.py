@@ -8,31 +8,46 @@ from engine.core.command import Command
 from engine.core.dice import Die
 from engine.core.log import Roll
 from engine.core.model import Id
-from engine.core.text import _
+from engine.core.text import _, verbatim
 from engine.mutant.conflict import Conflict, Table
-from engine.mutant.sheet import Combatant
-from engine.mutant.terms import ATTRIBUTES, LOWERS, TRAUMAS, Attribute, Trauma
+from engine.mutant.sheet import HIGHEST_RATING, Combatant
+from engine.mutant.terms import ATTRIBUTES, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma
 
 D6 = Die(name="d6", sides=6)
+USUAL_ATTRIBUTE = 3
 
 
-def fill_in(table: Table, who: Combatant, attribute: Attribute) -> None:
-    """For someone added by name alone. It goes on the sheet, so it is asked once."""
-    if not who.attributes[attribute] and attribute not in who.broken_in:
-        question = _("What is the {attribute} of {who}?", attribute=ATTRIBUTES[attribute], who=who)
-        who.attributes[attribute] = table.ask_number(who, attribute, question, range(11), default=3)
+def fill_in(table: Table, who: Combatant, attribute: Attribute, *, gives_way: bool = False) -> None:
+    """Ask the GM for what a sheet lacks, once. Whoever still stands has more of it than their trauma."""
+    if not who.lacks(attribute):
+        return
+    least = min(who.trauma[TRAUMA_OF[attribute]] + 1, HIGHEST_RATING)
+    numbers = {str(each): verbatim(each) for each in range(least, HIGHEST_RATING + 1)[:10]}
+    question = _("What is the {attribute} of {who}?", attribute=ATTRIBUTES[attribute], who=who)
+    usual = str(max(least, USUAL_ATTRIBUTE))
+    answer = table.choose(
+        None, attribute, question, numbers, about=who.id, default=usual, gives_way=gives_way
+    )
+    who.attributes[attribute] = int(answer)
 
 
 def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_push: bool = False) -> None:
     if not amount:
         return
     attribute = LOWERS[kind]
-    fill_in(table, who, attribute)
     had = who.current(attribute)
     who.trauma[kind] += amount
     who.take_stock()
     table.log(_("{who} takes {n} {trauma}.", who=who, n=amount, trauma=TRAUMAS[kind]), tone="bad")
-    if had and not who.current(attribute):
+    if who.lacks(attribute) and not who.has("broken"):
+        reminder = _(
+            "{who} has {n} {trauma} in all. Mark them Broken if that is enough.",
+            who=who,
+            n=who.trauma[kind],
+            trauma=TRAUMAS[kind],
+        )
+        table.log(reminder, secret=True)
+    elif had and not who.current(attribute):
         table.log(_("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind]), tone="event")
         if kind == "damage" and not from_a_push:
             table.note(who, "critical_injury")

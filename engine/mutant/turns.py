@@ -43,9 +43,16 @@ def _roll_initiative(table: Table) -> None:
         if any(each in conflict.done or each in conflict.turn for each in conflict.order[place:]):
             conflict.done.append(who.id)
         conflict.order.insert(place, who.id)
+    if unrolled := [who for who in unplaced if who.goes_last]:
+        table.log(
+            _("With no Agility to roll, last until you choose a place: {who}.", who=unrolled), secret=True
+        )
 
 
 def _initiative(table: Table, who: Combatant) -> None:
+    if who.lacks("agility"):
+        who.goes_last = True
+        return
     agility = modifier("agility", who.current("agility"), _("Agility"))
     question = _("{who} rolls for initiative.", who=who)
     (face,) = table.roll(who, "initiative", [D6], question, modifiers=agility)
@@ -60,7 +67,8 @@ def _goes_before(who: Combatant, other: Combatant) -> bool:
     def rank(each: Combatant) -> tuple[int, int, bool]:
         return each.initiative or 0, each.current("agility"), each.is_hero
 
-    return other.initiative is not None and rank(who) > rank(other)
+    # Whoever began it, or was put somewhere by the GM without a roll, is passed by nobody.
+    return (other.initiative is not None or other.goes_last) and rank(who) > rank(other)
 
 
 def settle(table: Table) -> None:
@@ -98,7 +106,7 @@ def _clear_the_table(conflict: Conflict) -> None:
     conflict.hand_turn_to([])
     restart_counts(conflict)
     for who in conflict.cast:
-        who.initiative, who.lent, who.this_turn = None, [], Turn()
+        who.initiative, who.goes_last, who.lent, who.this_turn = None, False, [], Turn()
 
 
 def order(conflict: Conflict) -> list[Place]:
@@ -187,22 +195,31 @@ class GiveTurn(Command[Conflict]):
 
 
 class Reorder(Command[Conflict]):
-    """Move someone's place to just before another's, or to the end."""
+    """Move someone's place to just before another's, or to the end. With `group`, their group's too."""
 
     do: Literal["reorder"] = "reorder"
     who: Id
     before: Id | None = None
+    group: bool = False
+
+    def moved(self, conflict: Conflict) -> list[str]:
+        group = conflict[self.who].group if self.group else None
+        return [
+            each for each in conflict.order if each == self.who or (group and conflict[each].group == group)
+        ]
+
+    def check(self, scene: Conflict) -> None:
+        if self.who not in scene.order:
+            raise Refusal(_("{who} has no place in this round.", who=scene[self.who]))
 
     def run(self, table: Table) -> None:
-        conflict = table.scene
-        if self.who not in conflict.order:
-            raise Refusal(_("{who} has no place in this round.", who=conflict[self.who]))
-        if self.before != self.who:
-            conflict.order.remove(self.who)
-            place = (
-                conflict.order.index(self.before) if self.before in conflict.order else len(conflict.order)
-            )
-            conflict.order.insert(place, self.who)
+        conflict, moved = table.scene, self.moved(table.scene)
+        if self.before not in moved:
+            others = [each for each in conflict.order if each not in moved]
+            place = others.index(self.before) if self.before in others else len(others)
+            conflict.order = [*others[:place], *moved, *others[place:]]
+        for each in moved:
+            conflict[each].goes_last = False
         if not conflict.done and all(who.this_turn == Turn() for who in conflict.cast):
             conflict.hand_turn_to([])
         table.log(_("The GM changes the order."), secret=True)

@@ -6,7 +6,7 @@ from engine.core.seat import Seat
 from engine.core.text import _
 from engine.mutant.conflict import Conflict
 from engine.mutant.sheet import Combatant
-from engine.mutant.terms import ATTRIBUTES, CONDITIONS, TRAUMAS
+from engine.mutant.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS
 
 IN_PLAIN_SIGHT = {"trauma", "conditions", "initiative"}
 # Whom these name may since have been hidden.
@@ -22,9 +22,13 @@ def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
         marks.append(Mark("cover", cover, _("Rolled against shots, and lost on moving.")))
     if who.this_turn.aimed:
         marks.append(Mark("aiming", _("Aiming"), _("+1 on a shot in this turn.")))
+    suffered = [
+        Meter(kind, name, who.trauma[kind], on_map=True)
+        for kind, name in TRAUMAS.items()
+        if who.trauma[kind] and (not is_open or who.lacks(LOWERS[kind]))
+    ]
     if not is_open:
-        suffered = [Meter(kind, name, who.trauma[kind], on_map=True) for kind, name in TRAUMAS.items()]
-        return Status(tuple(marks), tuple(meter for meter in suffered if meter.value), down=who.is_down)
+        return Status(tuple(marks), tuple(suffered), down=who.is_down)
     meters = [
         Meter(attribute, name, who.current(attribute), who.attributes[attribute], track=True)
         for attribute, name in ATTRIBUTES.items()
@@ -32,7 +36,7 @@ def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
     ]
     if who.mutant and (who.mp or who.mutations or who.is_hero):
         meters.append(Meter("mp", _("Mutation Points"), who.mp, on_map=True))
-    return Status(tuple(marks), tuple(meters), major=who.is_hero, down=who.is_down)
+    return Status(tuple(marks), (*meters, *suffered), major=who.is_hero, down=who.is_down)
 
 
 def describe(conflict: Conflict, seat: Seat, who: Combatant) -> Json:

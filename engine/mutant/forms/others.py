@@ -14,6 +14,7 @@ from engine.mutant.ranges import check_within
 from engine.mutant.sheet import Combatant, Mutation
 from engine.mutant.terms import TRAUMAS
 from engine.mutant.trauma import Inflict
+from engine.mutant.turns import Reorder
 
 
 def _numbers(first: int, last: int) -> dict[str, Text]:
@@ -73,6 +74,16 @@ def recover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) ->
     most = next((who.trauma[kind] for each, (kind, _name) in REMEDIES.items() if each == using), 1)
     form.pick("amount", _("Points"), _numbers(1, most))
     return form.form(Recover, _("Recover"), _("A point for each ration, spell of sleep or while of company."))
+
+
+def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, who=who.id)
+    with_group = bool(who.group) and form.toggle("group", _("The whole group"), default=True, rare=False)
+    moved = Reorder(who=who.id, group=with_group).moved(conflict)
+    others = (conflict[each] for each in conflict.order if each not in moved)
+    places = {each.id: _("Before {who}", who=each) for each in others if not each.has("fled")}
+    form.pick("before", _("Acts"), {**places, "": _("Last")}, "", kind="menu")
+    return form.form(Reorder, _("Set the place"), _("The sheet has no Agility, so no initiative was rolled."))
 
 
 def trauma_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:

@@ -26,7 +26,7 @@ def _is_fighting(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
 
 def _has_a_patient(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
     beside = (each for each in conflict.cast if each.zone == who.zone and seat.sees(each))
-    return not who.is_down and any(each.has("broken") for each in beside)
+    return not who.is_down and any(each.has("broken") and not each.has("fled") for each in beside)
 
 
 def _can_recover(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
@@ -34,6 +34,7 @@ def _can_recover(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
 
 
 TABS: dict[str, Tab[Conflict]] = {
+    "reorder": Tab(_("Initiative"), others.place_form, lambda _c, seat, who: seat.is_gm and who.goes_last),
     "attack": Tab(_("Attack"), rolls.attack_form, _is_able),
     "roll": Tab(_("Roll"), rolls.roll_form, _is_able),
     "mutation": Tab(
@@ -113,10 +114,12 @@ def _facts(conflict: Conflict, who: Combatant) -> list[Text]:
 
 def moves(conflict: Conflict, seat: Seat, who: Combatant) -> dict[str, Button]:
     """A zone that takes both manoeuvres, or a Move roll, says so."""
+    # Dragging a token must not begin a roll for someone who has no Agility.
+    can_roll = not (seat.is_gm and who.lacks("agility"))
     buttons = {}
     for zone in (zone for zone in conflict.map.zones if zone.id != who.zone):
         walk, flee = Move(by=who.id, to=zone.id), Flee(by=who.id, to=zone.id)
-        if conflict.in_fight and is_away(conflict, who, zone.id) and not flee.why_not(conflict):
+        if conflict.in_fight and can_roll and is_away(conflict, who, zone.id) and not flee.why_not(conflict):
             buttons[zone.id] = button(
                 conflict, seat, _("Flee to {zone} (roll Move)", zone=zone), flee, "running"
             )

@@ -18,7 +18,7 @@ from engine.mutant.pool import Pool
 from engine.mutant.ranges import named, steps
 from engine.mutant.sheet import Combatant, Weapon
 from engine.mutant.social import FACTORS, Intimidate, Manipulate, Pressure
-from engine.mutant.terms import RANGES, SKILLS
+from engine.mutant.terms import ATTRIBUTES, RANGES, SKILLS
 
 Draft = draft.Draft[Conflict]
 
@@ -70,6 +70,10 @@ def _can_help(conflict: Conflict, helper: Combatant, skill: str) -> bool:
 
 
 def _summary(pool: Pool) -> Text:
+    if pool.who.lacks(pool.attribute):
+        return _(
+            "The sheet has no {attribute}, so the GM is asked for it.", attribute=ATTRIBUTES[pool.attribute]
+        )
     count = Counter(die.name for die in pool.dice)
     kinds = {
         "base": _("{n} base", n=count["base"]),

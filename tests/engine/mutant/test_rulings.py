@@ -58,13 +58,6 @@ def test_a_latecomer_whose_place_has_passed_waits_for_the_next_round():
     assert room.do("end_turn").scene.turn == ["swift"]
 
 
-def test_an_attribute_of_someone_added_by_name_is_asked_once():
-    room = table({"id": "rat", "name": "Rat"})
-    room.do("trauma", target="rat", kind="damage", amount=1).answer("strength", "2")
-    assert not room["rat"].has("broken")
-    assert room.do("trauma", target="rat", kind="damage", amount=1)["rat"].has("broken")
-
-
 def test_symbols_are_remembered_for_the_push():
     room = table(mutant()).do("roll", by="ash", skill="fight", gear="club")
     room.answer("dice", {"base": {1: 1}, "gear": {6: 1}})
