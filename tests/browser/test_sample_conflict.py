@@ -132,8 +132,10 @@ def tally_strikes_a_bargain(gm, bo):
 
 
 def talk_to(hands, name):
+    if isinstance(hands, Gm):
+        return hands.pick("Target", name)
     menu = hands.panel.get_by_role("combobox", name="Target")
-    menu.select_option(menu.locator("option", has_text=name).get_attribute("value"))
+    return menu.select_option(menu.locator("option", has_text=name).get_attribute("value"))
 
 
 @pytest.mark.parametrize("screen", ["phone", "laptop"])
@@ -153,10 +155,9 @@ def test_whom_one_talks_to_is_in_sight_and_stays(server, screens, screen, skill)
     hands.throw(f"rolls {skill}")
     hands.answer("Push the roll?", "Keep it")
     hands.open_form(skill, is_rare=True)
-    menu = hands.panel.get_by_role("combobox", name="Target")
-    expect(menu.locator("option:checked")).to_contain_text("Scrapper 2")
-    expect(menu).to_be_in_viewport(ratio=1)
     expect(hands.button(f"{skill} Scrapper 2", hands.panel)).to_be_in_viewport(ratio=1)
+    target = hands.panel.get_by_role("group", name="Target").locator("select, label:has(:checked)")
+    expect(target).to_be_in_viewport(ratio=1)
 
 
 def test_weapons_and_mutations_have_editors(server, laptop):

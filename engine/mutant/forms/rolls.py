@@ -22,6 +22,8 @@ from engine.mutant.terms import ATTRIBUTES, RANGES, SKILLS
 
 Draft = draft.Draft[Conflict]
 
+LONGEST_NAME_ON_A_BUTTON = 16
+
 
 def present(form: Draft, who: Combatant, friends_first: bool = False) -> list[Combatant]:
     return [each for each in form.others(who, friends_first) if not each.has("fled")]
@@ -156,11 +158,23 @@ def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json)
 
 
 def _pick_listener(form: Draft, kind: type[Pressure], who: Combatant) -> Combatant | None:
-    """A menu, as rows are drawn last, where the factors would push them out of sight."""
-    rows = _target_rows(form, kind, who, present(form, who))
-    is_still_there = any(row.value == who.last_talked_to for row in rows)
-    likely = who.last_talked_to if is_still_there else form.likely_enemy(who, rows)
-    return form.scene.combatants.get(form.pick("target", _("Target"), rows, likely, kind="menu"))
+    """Return whom the button can name. Rows are drawn last, so the factors would push them out of sight."""
+    # A change of tab brings the last form's fields along, and its target is not this one's.
+    if form.given.keys() - kind.model_fields.keys():
+        form.given = {}
+    among = sorted(present(form, who), key=lambda each: each.id != who.last_talked_to)
+    rows = _target_rows(form, kind, who, among)
+    likely = (
+        who.last_talked_to if among and among[0].id == who.last_talked_to else form.likely_enemy(who, rows)
+    )
+    if form.seat.is_gm:
+        # Chips can also be picked by a token on the map.
+        chosen = form.pick("target", _("Target"), [row._replace(note=None) for row in rows], likely)
+    else:
+        chosen = form.pick("target", _("Target"), rows, likely, kind="menu")
+    target = form.scene.combatants.get(chosen)
+    fits = target and len(target.name if form.seat.is_gm else target.known_as) <= LONGEST_NAME_ON_A_BUTTON
+    return target if fits else None
 
 
 def _talk(form: Draft) -> None:

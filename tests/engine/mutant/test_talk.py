@@ -21,6 +21,19 @@ def test_the_form_stays_on_the_one_last_talked_to(do, target, name):
     assert (form.fields[0].value, form.submit.worded()) == (target, f"{do.title()} {name}")
 
 
+def test_the_target_of_the_form_that_was_open_before_is_not_taken_over():
+    room = after_talking_to("boss", "manipulate")
+    assert (
+        room.panel("ash", ASH, do="manipulate", weapon="club", target="ghoul").form.fields[0].value == "boss"
+    )
+    assert room.panel("ash", ASH, do="manipulate", target="ghoul").form.fields[0].value == "ghoul"
+
+
+def test_a_long_name_is_left_off_the_button():
+    room = table(mutant(), ghoul(name="The Keeper of the Seventh Pump"))
+    assert room.panel("ash", ASH, do="manipulate").form.submit.worded() == "Manipulate"
+
+
 def test_someone_who_has_been_hidden_since_is_forgotten():
     room = after_talking_to("boss", "manipulate").do("edit", who="boss", set={"hidden": True})
     assert room.panel("ash", ASH, do="manipulate").form.fields[0].value == "ghoul"
