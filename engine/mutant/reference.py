@@ -26,7 +26,10 @@ def reference(conflict: Conflict) -> list[Rule]:
         Rule(
             "help",
             _("Help"),
-            _("+1 from each of up to three who have the skill. In a conflict it uses their action."),
+            _(
+                "+1 from each of up to three who have the skill. In a conflict it uses their action, "
+                "so another player is asked first."
+            ),
         ),
         Rule(
             "push",
@@ -47,7 +50,10 @@ def reference(conflict: Conflict) -> list[Rule]:
         Rule(
             "agility initiative",
             _("Initiative"),
-            _("Whoever began it goes first. The rest roll a d6 and add Agility."),
+            _(
+                "Whoever began it goes first. The rest roll a d6 and add Agility. Anyone without Agility "
+                "goes last, or where the GM puts them."
+            ),
         ),
         Rule("turn", _("A turn"), _("An action and a manoeuvre, or two manoeuvres.")),
         Rule(
@@ -55,7 +61,7 @@ def reference(conflict: Conflict) -> list[Rule]:
             _("Movement"),
             _(
                 "A link is a manoeuvre, or two if it is Difficult or the enemy is far. Moving away takes "
-                "a Move roll."
+                "a Move roll, and never leads into or through an enemy's zone."
             ),
         ),
         Rule(
@@ -72,9 +78,15 @@ def reference(conflict: Conflict) -> list[Rule]:
         Rule(
             "parry",
             _("Parrying"),
-            _("Said before the attack, for an action. Each 6 on Fight cancels one of the attacker's.")
+            _(
+                "Said before the attack, for an action. Each 6 on Fight cancels one of the attacker's, "
+                "and it can be pushed."
+            )
             if options.parry_costs_action
-            else _("Said before the attack, and free. Each 6 on Fight cancels one of the attacker's."),
+            else _(
+                "Said before the attack, and free. Each 6 on Fight cancels one of the attacker's, "
+                "and it can be pushed."
+            ),
         ),
         Rule(
             "stunt disarm",

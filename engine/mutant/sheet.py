@@ -15,6 +15,9 @@ MOST_POINTS = 10
 HIGHEST_RATING = 30
 
 Rating = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
+WeaponKind = Literal["melee", "ranged"]
+
+USUAL_RANGE: dict[WeaponKind, Range] = {"melee": "arms_length", "ranged": "short"}
 
 
 def _known_skill(name: str) -> str:
@@ -35,7 +38,7 @@ class Gear(Carried):
 
 
 class Weapon(Gear):
-    kind: Literal["melee", "ranged"] = "melee"
+    kind: WeaponKind = "melee"
     damage: Rating = 1
     range: Range | None = None
     gun: bool = False
@@ -45,7 +48,9 @@ class Weapon(Gear):
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:
-        self.range = self.reach
+        """A ranged weapon at Arm's Length can only have kept that from being a melee one."""
+        if self.range in (None, "arms_length"):
+            self.range = USUAL_RANGE[self.kind]
         return self
 
     @property
@@ -54,7 +59,12 @@ class Weapon(Gear):
 
     @property
     def reach(self) -> Range:
-        return self.range or ("arms_length" if self.is_melee else "short")
+        return self.range or USUAL_RANGE[self.kind]
+
+    def follow_kind(self, before: "Weapon") -> None:
+        """After an edit: a range that only came from the old kind gives way to that of the new."""
+        if self.range == before.range == USUAL_RANGE[before.kind]:
+            self.range = USUAL_RANGE[self.kind]
 
 
 UNARMED = Weapon(id="unarmed")
@@ -83,7 +93,15 @@ class Turn(Model):
 
 
 class Combatant(scene.Combatant):
-    PASSING = scene.Combatant.PASSING | {"broken_in", "disoriented_until", "initiative", "lent", "this_turn"}
+    PASSING = scene.Combatant.PASSING | {
+        "broken_in",
+        "disoriented_until",
+        "goes_last",
+        "initiative",
+        "last_talked_to",
+        "lent",
+        "this_turn",
+    }
     PLACED = scene.Combatant.PLACED | {"cover", "healers"}
     WORN = scene.Combatant.WORN | {"trauma"}
 
@@ -95,8 +113,8 @@ class Combatant(scene.Combatant):
     bullets: Count = 0
     grub: Count = 0
     water: Count = 0
-    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
-    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
+    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS)] = []
+    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS)] = []
     mutations: Annotated[list[Mutation], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
     appearance: Notes = ""
 
@@ -108,9 +126,12 @@ class Combatant(scene.Combatant):
     healers: list[Id] = []
     disoriented_until: int = 0
     initiative: int | None = None
+    # With no Agility to roll initiative on, until the GM gives them a place.
+    goes_last: bool = False
     # The rounds whose action has gone on helping or parrying.
     lent: list[int] = []
     this_turn: Turn = Field(default_factory=Turn)
+    last_talked_to: Id | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -120,7 +141,9 @@ class Combatant(scene.Combatant):
             return given
         numbers = _Current.model_validate(given, extra="ignore")
         lost = {
-            TRAUMA_OF[a]: max(0, numbers.attributes.get(a, 0) - now) for a, now in numbers.current.items()
+            TRAUMA_OF[attribute]: max(0, full - numbers.current[attribute])
+            for attribute, full in numbers.attributes.items()
+            if full and attribute in numbers.current
         }
         return {key: value for key, value in given.items() if key != "current"} | {
             "trauma": numbers.trauma | lost
@@ -132,15 +155,39 @@ class Combatant(scene.Combatant):
         self.trauma = {each: self.trauma.get(each, 0) for each in TRAUMAS}
         return self
 
+    @model_validator(mode="after")
+    def _tells_its_items_apart(self) -> Self:
+        """Commands name weapons and tools alike by id, so a tool that has a weapon's gets another."""
+        taken = {each.id for each in self.weapons}
+        for tool in self.gear:
+            tool.id = "" if tool.id in taken else tool.id
+        with_ids(self.items)
+        return self
+
+    def lacks(self, attribute: Attribute) -> bool:
+        """Whether it was never filled in, as for someone added by name. That is not the same as 0."""
+        return not self.attributes[attribute] and attribute not in self.broken_in
+
     def current(self, attribute: Attribute) -> int:
         return max(0, self.attributes[attribute] - self.trauma[TRAUMA_OF[attribute]])
 
     def weapon(self, weapon_id: str) -> Weapon:
-        return find([*self.weapons, UNARMED], weapon_id, self)
+        return find(self.arsenal, weapon_id, self)
+
+    @property
+    def arsenal(self) -> list[Weapon]:
+        """The weapons, and bare hands unless the sheet has its own."""
+        has_own = any(each.id == UNARMED.id for each in self.weapons)
+        return self.weapons if has_own else [*self.weapons, UNARMED]
 
     @property
     def items(self) -> list[Gear]:
         return [*self.weapons, *self.gear]
+
+    @property
+    def active_mutations(self) -> list[Mutation]:
+        """Those that are used as an action."""
+        return [each for each in self.mutations if not each.reaction]
 
     def has(self, condition: Condition) -> bool:
         return condition in self.conditions
@@ -156,11 +203,17 @@ class Combatant(scene.Combatant):
     def is_down(self) -> bool:
         return self.has("broken") or self.has("fled")
 
+    @property
+    def is_fighting(self) -> bool:
+        """A rehearsal leaves out whoever has no Strength for a blow to Break."""
+        return not (self.is_down or self.lacks("strength"))
+
     def take_stock(self) -> None:
-        """Trauma past 0 is lost, and 0 is Broken. An attribute that was never filled in Breaks nobody."""
+        """Trauma past 0 is lost, and 0 is Broken. Without the attribute, trauma is only counted."""
         before = self.broken_in[:]
         for attribute, full in self.attributes.items():
-            self.trauma[TRAUMA_OF[attribute]] = min(full, self.trauma[TRAUMA_OF[attribute]])
+            most = HIGHEST_RATING if self.lacks(attribute) else full
+            self.trauma[TRAUMA_OF[attribute]] = min(most, self.trauma[TRAUMA_OF[attribute]])
             if self.current(attribute) and attribute in self.broken_in:
                 self.broken_in.remove(attribute)
             elif full and not self.current(attribute) and attribute not in self.broken_in:

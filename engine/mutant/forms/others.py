@@ -2,7 +2,6 @@
 
 from engine.core.controls import Form, Option
 from engine.core.errors import objection
-from engine.core.items import find
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
@@ -15,6 +14,7 @@ from engine.mutant.ranges import check_within
 from engine.mutant.sheet import Combatant, Mutation
 from engine.mutant.terms import TRAUMAS
 from engine.mutant.trauma import Inflict
+from engine.mutant.turns import Reorder
 
 
 def _numbers(first: int, last: int) -> dict[str, Text]:
@@ -24,18 +24,20 @@ def _numbers(first: int, last: int) -> dict[str, Text]:
 def mutation_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
     options = [
-        Option(m.id, verbatim(m.name), why_not=_("Locked") if m.locked else None) for m in who.mutations
+        Option(m.id, verbatim(m.name), why_not=_("Locked") if m.locked else None)
+        for m in who.active_mutations
     ]
-    mutation = find(who.mutations, form.pick("mutation", _("Mutation"), options, who.this_turn.again), who)
+    chosen = form.pick("mutation", _("Mutation"), options, who.this_turn.again)
+    mutation = next((each for each in who.mutations if each.id == chosen), None)
     points = int(form.pick("mp", _("Points"), _numbers(1, max(1, who.mp))))
-    if mutation.trauma and not mutation.reaction:
+    if mutation and mutation.trauma:
         rows = [
             target_row(form, who, each, _too_far(conflict, who, each, mutation))
             for each in present(form, who)
         ]
         form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
     form.own_dice(who)
-    return form.form(UseMutation, _("Use it"), _effect(mutation, points))
+    return form.form(UseMutation, _("Use it"), _effect(mutation, points) if mutation else None)
 
 
 def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mutation) -> Text | None:
@@ -43,8 +45,6 @@ def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mu
 
 
 def _effect(mutation: Mutation, points: int) -> Text | None:
-    if mutation.reaction:
-        return _("A reaction: it is offered by itself when damage comes.")
     if not mutation.trauma:
         return verbatim(mutation.note) if mutation.note else None
     effect = _("{n} {trauma}", n=points * mutation.per_mp, trauma=TRAUMAS[mutation.trauma])
@@ -74,6 +74,16 @@ def recover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) ->
     most = next((who.trauma[kind] for each, (kind, _name) in REMEDIES.items() if each == using), 1)
     form.pick("amount", _("Points"), _numbers(1, most))
     return form.form(Recover, _("Recover"), _("A point for each ration, spell of sleep or while of company."))
+
+
+def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, who=who.id)
+    with_group = bool(who.group) and form.toggle("group", _("The whole group"), default=True, rare=False)
+    moved = Reorder(who=who.id, group=with_group).moved(conflict)
+    others = (conflict[each] for each in conflict.order if each not in moved)
+    places = {each.id: _("Before {who}", who=each) for each in others if not each.has("fled")}
+    form.pick("before", _("Acts"), {**places, "": _("Last")}, "", kind="menu")
+    return form.form(Reorder, _("Set the place"), _("The sheet has no Agility, so no initiative was rolled."))
 
 
 def trauma_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:

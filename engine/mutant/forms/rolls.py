@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.core import draft
-from engine.core.controls import Form, Option
+from engine.core.controls import Form, Option, told
 from engine.core.errors import objection
 from engine.core.model import Json
 from engine.core.seat import Seat
@@ -16,11 +16,13 @@ from engine.mutant.healing import Heal
 from engine.mutant.movement import Flee
 from engine.mutant.pool import Pool
 from engine.mutant.ranges import named, steps
-from engine.mutant.sheet import UNARMED, Combatant, Weapon
-from engine.mutant.social import FACTORS, Intimidate, Manipulate
-from engine.mutant.terms import RANGES, SKILLS
+from engine.mutant.sheet import Combatant, Weapon
+from engine.mutant.social import FACTORS, Intimidate, Manipulate, Pressure
+from engine.mutant.terms import ATTRIBUTES, RANGES, SKILLS
 
 Draft = draft.Draft[Conflict]
+
+LONGEST_NAME_ON_A_BUTTON = 16
 
 
 def present(form: Draft, who: Combatant, friends_first: bool = False) -> list[Combatant]:
@@ -32,8 +34,14 @@ def target_row(form: Draft, who: Combatant, target: Combatant, why_not: Text | N
     return form.row(target, *([] if distance is None else [RANGES[named(distance)]]), why_not=why_not)
 
 
+def _target_rows(
+    form: Draft, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]
+) -> list[Option]:
+    return [target_row(form, who, each, _objection(form, kind, target=each.id)) for each in among]
+
+
 def _pick_target(form: Draft, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]) -> None:
-    rows = [target_row(form, who, each, _objection(form, kind, target=each.id)) for each in among]
+    rows = _target_rows(form, kind, who, among)
     form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
 
 
@@ -49,7 +57,10 @@ def _rolled(form: Draft, kind: type[SkillRoll], who: Combatant, submit: Text) ->
         friends = [each for each in form.others(who) if not each.is_enemy_of(who)]
         able = [each for each in friends if _can_help(form.scene, each, skill)]
         form.ticks("helpers", _("Help, +1 each"), {each.id: verbatim(each) for each in able}, rare=True)
+        if own := [each.id for each in able if form.seat.plays(each)]:
+            form.fixed["willing"] = own
     form.rolling(who)
+    submit = told(form.seat, submit)
     sent, unstruck = form.command(kind), form.command(kind, strike=[])
     if not (sent and unstruck):
         return form.form(kind, submit)
@@ -61,6 +72,10 @@ def _can_help(conflict: Conflict, helper: Combatant, skill: str) -> bool:
 
 
 def _summary(pool: Pool) -> Text:
+    if pool.who.lacks(pool.attribute):
+        return _(
+            "The sheet has no {attribute}, so the GM is asked for it.", attribute=ATTRIBUTES[pool.attribute]
+        )
     count = Counter(die.name for die in pool.dice)
     kinds = {
         "base": _("{n} base", n=count["base"]),
@@ -73,7 +88,7 @@ def _summary(pool: Pool) -> Text:
 
 def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    weapons = [*who.weapons, UNARMED]
+    weapons = who.arsenal
     options = [Option(each.id, each.label, note=_("{n} damage", n=each.damage)) for each in weapons]
     form.pick("weapon", _("Weapon"), options, _likely_weapon(form, who, weapons).id)
     _pick_target(form, Attack, who, present(form, who))
@@ -124,7 +139,7 @@ def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
 
 def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    _pick_target(form, Manipulate, who, present(form, who))
+    target = _pick_listener(form, Manipulate, who)
     factors = [
         Option(name, label, note=verbatim(signed(value)))
         for name, (value, label) in FACTORS.items()
@@ -132,14 +147,34 @@ def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json)
     ]
     form.ticks("factors", _("What counts"), factors)
     _talk(form)
-    return _rolled(form, Manipulate, who, _("Manipulate"))
+    return _rolled(form, Manipulate, who, _("Manipulate {who}", who=target) if target else _("Manipulate"))
 
 
 def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    _pick_target(form, Intimidate, who, present(form, who))
+    target = _pick_listener(form, Intimidate, who)
     _talk(form)
-    return _rolled(form, Intimidate, who, _("Intimidate"))
+    return _rolled(form, Intimidate, who, _("Intimidate {who}", who=target) if target else _("Intimidate"))
+
+
+def _pick_listener(form: Draft, kind: type[Pressure], who: Combatant) -> Combatant | None:
+    """Return whom the button can name. Rows are drawn last, so the factors would push them out of sight."""
+    # A change of tab brings the last form's fields along, and its target is not this one's.
+    if form.given.keys() - kind.model_fields.keys():
+        form.given = {}
+    among = sorted(present(form, who), key=lambda each: each.id != who.last_talked_to)
+    rows = _target_rows(form, kind, who, among)
+    likely = (
+        who.last_talked_to if among and among[0].id == who.last_talked_to else form.likely_enemy(who, rows)
+    )
+    if form.seat.is_gm:
+        # Chips can also be picked by a token on the map.
+        chosen = form.pick("target", _("Target"), [row._replace(note=None) for row in rows], likely)
+    else:
+        chosen = form.pick("target", _("Target"), rows, likely, kind="menu")
+    target = form.scene.combatants.get(chosen)
+    fits = target and len(target.name if form.seat.is_gm else target.known_as) <= LONGEST_NAME_ON_A_BUTTON
+    return target if fits else None
 
 
 def _talk(form: Draft) -> None:
