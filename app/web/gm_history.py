@@ -37,6 +37,8 @@ async def preview_taking_back(request: Request, code: str, entry: Id) -> Respons
         would = take_back.preview(room.game, scene, take_back.reversal(entry, alone, shared, ()), CHANCE)
     except Rejection as rejection:
         return page(request, "gm/take_back.html", changed=changed, would=[], why_not=rejection.text)
-    choices = {each.key: text for each in shared for text in described(words, scene, [each.change.opposite])}
-    shown = {"entry": entry, "changed": changed, "would": would, "choices": choices}
+    # A condition that goes by itself with its cause is no choice.
+    doubts = [each for each in shared if each.change.opposite not in would or each.change.is_a_count]
+    choices = {each.key: text for each in doubts for text in described(words, scene, [each.change.opposite])}
+    shown = {"entry": entry, "changed": changed, "would": described(words, scene, would), "choices": choices}
     return page(request, "gm/take_back.html", 200, why_not=None, **shown)

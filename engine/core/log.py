@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.core.changes import Change, Path
+from engine.core.changes import Change
 from engine.core.dice import Face, Modifier, public, total
 from engine.core.model import Frozen
 from engine.core.text import Masks, Text
@@ -65,8 +65,8 @@ class Entry(Frozen):
     id: str
     lines: list[Line] = []
     changes: list[Change] = []
-    # What it did that had been done already, such as Shaking the Shaken, and so shows in no change.
-    restated: list[Path] = []
+    # What it did that shows in no change: Shaking the Shaken, or Wounds past the most that can be taken.
+    restated: list[Change] = []
 
 
 def for_players(lines: list[Line], masks: Masks | None = None) -> list[Line]:

@@ -139,7 +139,7 @@ class Scene(Model, Generic[C]):
     # The masks of whoever has left the table, which the players' log must go on wearing.
     departed: dict[str, str | None] = {}
     # What the running command has restated, on its way to the log entry.
-    restated: list[Path] = Field(default=[], exclude=True)
+    restated: list[Change] = Field(default=[], exclude=True)
 
     @model_validator(mode="after")
     def _has_its_cast_in_order(self) -> Self:
@@ -157,6 +157,11 @@ class Scene(Model, Generic[C]):
     @property
     def cast(self) -> list[C]:
         return list(self.combatants.values())
+
+    @property
+    def in_sight(self) -> list[C]:
+        """Those who set the pace of a fight. The unseen must not, or it would tell of them."""
+        return [who for who in self.combatants.values() if not who.is_unseen]
 
     @property
     def in_fight(self) -> bool:
@@ -181,9 +186,12 @@ class Scene(Model, Generic[C]):
         if not self.in_fight:
             raise Refusal(_("Start the fight first."))
 
+    def is_acting(self, who: C) -> bool:
+        return who.id in self.turn or who.id in self.unplayed
+
     def is_waiting(self, who: C) -> bool:
         """Outside a fight there are no turns to wait for."""
-        return self.in_fight and who.id not in self.turn and who.id not in self.unplayed
+        return self.in_fight and not self.is_acting(who)
 
     def card_of(self, who: C) -> tuple[str, ...]:
         """What those who share a turn have in common."""
@@ -222,9 +230,15 @@ class Scene(Model, Generic[C]):
         ids = [each for each in was | now if not _is_same(was.get(each), now.get(each))] + touched(apart_from)
         return list(difference(earlier.lasting(ids), unmade(self.lasting(ids), apart_from)))
 
-    def restate(self, who: C, *path: str) -> None:
-        """A rule has done what was so already. Taking back the earlier cause must then leave it."""
-        self.restated.append(("combatants", who.id, *path))
+    def restate(self, who: C, condition: str) -> None:
+        """A rule has given a condition that was there. Taking back its earlier cause must leave it."""
+        path = ("combatants", who.id, "conditions", condition)
+        self.restated.append(Change(path=path, before=None, after=condition))
+
+    def overflow(self, who: C, path: Path, lost: int) -> None:
+        """A count was full, and this much was lost. It takes the place of any that is taken back."""
+        if lost > 0:
+            self.restated.append(Change(path=("combatants", who.id, *path), before=0, after=lost))
 
     @property
     def masks(self) -> Masks:
@@ -246,6 +260,13 @@ class Scene(Model, Generic[C]):
     def hand_turn_to(self, ids: list[str]) -> None:
         self.turn = ids
         self.turn_count += 1
+        for each in ids:
+            self.unplayed.pop(each, None)
+
+    def set_aside(self, who: C) -> None:
+        """The turn of someone unseen has come. It waits for the GM, and the table does not."""
+        self.unplayed.setdefault(who.id, self.round)
+        self.turn = [each for each in self.turn if each != who.id]
 
     def side_name(self, side: str) -> Text:
         if name := self.sides[side].name:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
-from engine.core.change_words import described
 from engine.core.changes import Change, unmade, value_at, without_gaps
 from engine.core.command import Command
 from engine.core.dice import Chance
@@ -12,7 +11,7 @@ from engine.core.log import Entry
 from engine.core.model import Id, Json
 from engine.core.scene import Scene, touched
 from engine.core.table import Table
-from engine.core.text import Text, _
+from engine.core.text import _
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -119,21 +118,32 @@ def sort_out(scene: Scene[Any], entry: Entry, later: Sequence[Entry]) -> tuple[l
     standing = [each for each in later if each.id not in void]
     changes = [*scene.handed_on.get(entry.id, []), *entry.changes]
     state = scene.lasting(touched(changes))
-    own, shared = [], []
+    own: list[Change] = []
+    shared: list[Shared] = []
     for change in changes:
-        since = [(each.id, c) for each in standing for c in each.changes if c.path == change.path]
-        heirs = [each.id for each in standing if change.path in each.restated]
+        since = [(each, c) for each in standing for c in each.changes if c.path == change.path]
+        again = [(each, c) for each in standing for c in each.restated if c.path == change.path]
+        heirs = [each for each, c in [*since[-1:], *again] if c.after == change.after]
         if change.is_a_count:
-            change = _left_of(change, [c for _entry, c in since if c.is_a_count])
-        elif value_at(state, change.path) != change.after:
-            heirs = []
-        else:
-            heirs += [heir for heir, c in reversed(since) if c.after == change.after]
-        if heirs and change.before != change.after:
-            shared.append(Shared(change, heirs[0]))
+            alone, spilt = _of_a_count(_left_of(change, [c for _entry, c in since if c.is_a_count]), again)
+            own, shared = [*own, alone], shared + spilt
+        elif heirs and value_at(state, change.path) == change.after:
+            shared.append(Shared(change, heirs[0].id))
         else:
             own.append(change)
     return own, shared
+
+
+def _of_a_count(count: Change, overflows: Sequence[tuple[Entry, Change]]) -> tuple[Change, list[Shared]]:
+    """As much stays as later hits lost by its being full. If it was they that felled, that is in doubt."""
+    rise, lost = count.after - count.before, sum(each.after for _entry, each in overflows)
+    if rise <= 0 or not lost:
+        return count, []
+    heir, refilled = overflows[0][0], count.before + min(rise, lost)
+    stays = [Change(path=count.path, before=count.before, after=refilled)]
+    conditions = (*count.path[:2], "conditions")
+    stays += [each for each in heir.changes if lost <= rise and each.path[:3] == conditions and each.after]
+    return Change(path=count.path, before=refilled, after=count.after), [Shared(c, heir.id) for c in stays]
 
 
 def _left_of(count: Change, since: Sequence[Change]) -> Change:
@@ -156,8 +166,8 @@ def reversal(
     return Reverse(entry=entry_id, changes=[*own, *chosen], handed_on=handed_on)
 
 
-def preview(game: "Game[Any]", scene: Scene[Any], command: Reverse, chance: Chance) -> list[Text]:
+def preview(game: "Game[Any]", scene: Scene[Any], command: Reverse, chance: Chance) -> list[Change]:
     """What taking it back would do now, found by doing it on a copy."""
     table = Table(game, scene.duplicate(), chance, "preview")
     table.carry_out(command.model_dump())
-    return described(game.words, scene, table.scene.changes_since(scene))
+    return table.scene.changes_since(scene)

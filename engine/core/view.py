@@ -275,7 +275,7 @@ def _unplayed(game: Game[S], scene: S) -> list[Reminder]:
     reminders = []
     for first, *others in groups.values():
         name, since = _shared_name([each.name for each in [first, *others]]), scene.unplayed[first.id]
-        late = _("{who} still has the turn of round {n}.", who=name, n=since)
+        late = _("{who} has had a turn waiting since round {n}.", who=name, n=since)
         text = late if since < scene.round else _("{who} has a turn, now or later.", who=name)
         reminders.append(Reminder(first.id, text, (Button(_("Done"), {"do": "end_turn", "by": first.id}),)))
     return reminders

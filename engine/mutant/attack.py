@@ -150,7 +150,7 @@ def _hit(table: Table, who: Combatant, weapon: Weapon, target: Combatant, stunts
     if "disarm" in chosen:
         _disarm(table, who, target)
     if "knock_down" in chosen:
-        target.gain("prone")
+        table.scene.gain(target, "prone")
     if "shove" in chosen:
         # A shot from afar throws its target out of whatever melee it is in.
         table.scene.disengage(target, who if who.id in target.engaged else None)

@@ -74,7 +74,7 @@ def _backlash(table: Table, use: Use) -> Text:
     if use.mutation.trauma and not use.mutation.reaction:
         suffer(table, who, use.mutation.trauma, use.inflicted)
         return _("{who} suffers the effect too.", who=who)
-    who.gain("disoriented")
+    table.scene.gain(who, "disoriented")
     who.disoriented_until = table.scene.round + 1
     return _("{who} is disoriented, and misses the next round.", who=who)
 
@@ -97,7 +97,7 @@ def _change_looks(table: Table, use: Use) -> Text:
 def _surge(table: Table, use: Use) -> Text:
     who = use.who
     who.mp = min(MOST_POINTS, who.mp + use.points)
-    who.this_turn.again = use.mutation.id if who.id in table.scene.turn else None
+    who.this_turn.again = use.mutation.id if table.scene.is_acting(who) else None
     return _("{who} gets the points back, and may use it again at once.", who=who)
 
 

@@ -102,6 +102,10 @@ class Combatant(scene.Combatant):
         "lent",
         "this_turn",
     }
+    OWN = scene.Combatant.OWN | {
+        *("attributes", "skills", "mutant", "mp", "armor", "bullets", "grub", "water", "appearance"),
+        *("weapons", "gear", "mutations", "trauma", "current", "conditions", "cover"),
+    }
     PLACED = scene.Combatant.PLACED | {"cover", "healers"}
     WORN = scene.Combatant.WORN | {"trauma"}
 

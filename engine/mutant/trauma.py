@@ -36,6 +36,7 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
         return
     attribute = LOWERS[kind]
     had = who.current(attribute)
+    table.scene.overflow(who, ("trauma", kind), 0 if who.lacks(attribute) else amount - had)
     who.trauma[kind] += amount
     who.take_stock()
     table.log(_("{who} takes {n} {trauma}.", who=who, n=amount, trauma=TRAUMAS[kind]), tone="bad")

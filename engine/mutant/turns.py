@@ -1,18 +1,17 @@
 """Initiative, and the rounds of a conflict."""
 
+from itertools import takewhile
 from typing import Literal
 
 from engine.core.command import Command
-from engine.core.dice import modifier
 from engine.core.errors import Refusal
-from engine.core.log import Roll
 from engine.core.markers import count_round, count_turn, restart_counts
 from engine.core.model import Id
 from engine.core.pieces import Place, Progress
 from engine.core.text import _
 from engine.mutant.conflict import Conflict, Table
+from engine.mutant.initiative import roll_initiative
 from engine.mutant.sheet import Combatant, Turn
-from engine.mutant.trauma import D6
 
 
 def has_a_turn(who: Combatant, in_round: int) -> bool:
@@ -30,55 +29,20 @@ def open_conflict(table: Table, first: Combatant | None) -> None:
     if first:
         conflict.order = [first.id]
         conflict.hand_turn_to([first.id])
-    _roll_initiative(table)
-
-
-def _roll_initiative(table: Table) -> None:
-    """A latecomer acts this round only if their place is still to come."""
-    conflict = table.scene
-    unplaced = [who for who in conflict.cast if who.id not in conflict.order and not who.has("fled")]
-    for who, _rolled in table.each(unplaced, lambda who: _initiative(table, who)):
-        behind = (n for n, each in enumerate(conflict.order) if _goes_before(who, conflict[each]))
-        place = next(behind, len(conflict.order))
-        if any(each in conflict.done or each in conflict.turn for each in conflict.order[place:]):
-            conflict.done.append(who.id)
-        conflict.order.insert(place, who.id)
-    if unrolled := [who for who in unplaced if who.goes_last]:
-        table.log(
-            _("With no Agility to roll, last until you choose a place: {who}.", who=unrolled), secret=True
-        )
-
-
-def _initiative(table: Table, who: Combatant) -> None:
-    if who.lacks("agility"):
-        who.goes_last = True
-        return
-    agility = modifier("agility", who.current("agility"), _("Agility"))
-    question = _("{who} rolls for initiative.", who=who)
-    (face,) = table.roll(who, "initiative", [D6], question, modifiers=agility)
-    who.initiative = face.value + who.current("agility")
-    roll = Roll(faces=[face], modifiers=agility, total=who.initiative, secret_dice=table.scene.is_closed(who))
-    table.log(question, roll)
-
-
-def _goes_before(who: Combatant, other: Combatant) -> bool:
-    """Ties go to agility, then to players, and then to whoever was there first."""
-
-    def rank(each: Combatant) -> tuple[int, int, bool]:
-        return each.initiative or 0, each.current("agility"), each.is_hero
-
-    # Whoever began it, or was put somewhere by the GM without a roll, is passed by nobody.
-    return (other.initiative is not None or other.goes_last) and rank(who) > rank(other)
+    roll_initiative(table, conflict.in_sight)
 
 
 def settle(table: Table) -> None:
-    """Go on until it is someone's turn. A turn that has begun ends only when its owner says so."""
+    """Go on until it is the turn of someone in sight. It then ends only when its owner says so."""
     conflict = table.scene
-    while conflict.in_fight:
+    if not conflict.in_fight:
+        return
+    while True:
         conflict.tidy()
-        _roll_initiative(table)
-        if conflict.turn or all(who.is_down for who in conflict.cast):
-            return
+        roll_initiative(table, conflict.in_sight)
+        _set_aside_the_unseen(conflict)
+        if conflict.turn or all(who.is_down for who in conflict.in_sight):
+            break
         who = next((conflict[each] for each in conflict.order if each not in conflict.done), None)
         if who is None:
             _next_round(table)
@@ -86,10 +50,34 @@ def settle(table: Table) -> None:
             conflict.hand_turn_to([who.id])
         else:
             conflict.done.append(who.id)
+    with table.unseen():
+        roll_initiative(table, conflict.cast)
+    _set_aside_the_unseen(conflict)
+
+
+def _set_aside_the_unseen(conflict: Conflict) -> None:
+    to_come = (conflict[each] for each in conflict.order if each not in conflict.done)
+    reached = takewhile(lambda who: who.is_unseen, to_come)
+    for who in [*reached, *(conflict[each] for each in conflict.turn if conflict[each].is_unseen)]:
+        conflict.set_aside(who)
+        conflict.done.append(who.id)
+        if not has_a_turn(who, conflict.round):
+            del conflict.unplayed[who.id]
+    conflict.unplayed = {
+        each: since for each, since in conflict.unplayed.items() if not conflict[each].is_down
+    }
+
+
+def _end_turn_of(table: Table, who: Combatant) -> None:
+    count_turn(table, who)
+    who.this_turn = Turn()
+    table.scene.unplayed.pop(who.id, None)
 
 
 def _next_round(table: Table) -> None:
     conflict = table.scene
+    for who in [conflict[each] for each in conflict.unplayed if conflict[each].this_turn != Turn()]:
+        _end_turn_of(table, who)
     count_round(table)
     for who in conflict.cast:
         who.lent, who.this_turn = [each for each in who.lent if each > conflict.round], Turn()
@@ -102,7 +90,7 @@ def _next_round(table: Table) -> None:
 
 
 def _clear_the_table(conflict: Conflict) -> None:
-    conflict.round, conflict.order, conflict.done = 0, [], []
+    conflict.round, conflict.order, conflict.done, conflict.unplayed = 0, [], [], {}
     conflict.hand_turn_to([])
     restart_counts(conflict)
     for who in conflict.cast:
@@ -169,11 +157,14 @@ class EndTurn(Command[Conflict]):
 
     def run(self, table: Table) -> None:
         conflict = table.scene
-        for who in (conflict[each] for each in conflict.turn):
-            count_turn(table, who)
-            who.this_turn = Turn()
-            conflict.done.append(who.id)
-        conflict.hand_turn_to([])
+        if self.by and self.by in conflict.unplayed:
+            _end_turn_of(table, conflict[self.by])
+        elif conflict.turn:
+            _end_turn_of(table, conflict[conflict.turn[0]])
+            conflict.done += conflict.turn
+            conflict.hand_turn_to([])
+        elif conflict.in_fight:
+            _next_round(table)
 
 
 class GiveTurn(Command[Conflict]):
@@ -190,7 +181,11 @@ class GiveTurn(Command[Conflict]):
         conflict = table.scene
         conflict.check_in_fight()
         conflict.done = [each for each in conflict.done if each != self.who]
-        conflict.hand_turn_to([self.who])
+        if conflict[self.who].is_unseen:
+            conflict.set_aside(conflict[self.who])
+            conflict.done.append(self.who)
+        else:
+            conflict.hand_turn_to([self.who])
         table.log(_("The GM gives the turn to {who}.", who=conflict[self.who]))
 
 
@@ -220,6 +215,6 @@ class Reorder(Command[Conflict]):
             conflict.order = [*others[:place], *moved, *others[place:]]
         for each in moved:
             conflict[each].goes_last = False
-        if not conflict.done and all(who.this_turn == Turn() for who in conflict.cast):
+        if all(who.id not in conflict.done and who.this_turn == Turn() for who in conflict.in_sight):
             conflict.hand_turn_to([])
         table.log(_("The GM changes the order."), secret=True)

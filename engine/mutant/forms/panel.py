@@ -97,7 +97,7 @@ def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Te
 
 def _facts(conflict: Conflict, who: Combatant) -> list[Text]:
     facts = []
-    if who.id in conflict.turn:
+    if conflict.is_acting(who):
         left = manoeuvres_left(conflict, who)
         if not has_action(conflict, who):
             facts.append(
