@@ -71,6 +71,12 @@ class Result:
     def die(self) -> int:
         return self.total - total(self.goal.modifiers)
 
+    @property
+    def works(self) -> bool:
+        """Whether the roll itself came off, as a power's can that then misses its target."""
+        least = self.goal.least
+        return not self.is_critical and (self.successes > 0 if least is None else self.die >= least)
+
 
 def attempt(
     fight: Fight,

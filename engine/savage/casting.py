@@ -103,9 +103,7 @@ class Cast(Action, Firing):
 
     def _pay(self, table: Table, who: Combatant, power: Power, result: Result) -> bool:
         """Say whether the power works at all."""
-        least = result.goal.least
-        works = not result.is_critical and (result.successes > 0 if least is None else result.die >= least)
-        cost = min(who.power_points, power.cost + self.extra if works else 1)
+        cost = min(who.power_points, power.cost + self.extra if result.works else 1)
         who.power_points -= cost
         text = _("{who} has {n} Power Points left.", who=who, n=who.power_points)
         table.log(text, secret=table.scene.is_closed(who))
@@ -113,7 +111,7 @@ class Cast(Action, Firing):
             table.log(_("The power turns on {who}.", who=who), tone="bad")
             tire(table, who, 1)
             end_powers(table, who)
-        return works
+        return result.works
 
     def _release(self, spell: Spell, targets: list[Combatant]) -> None:
         table = spell.table

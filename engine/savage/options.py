@@ -20,6 +20,10 @@ PUBLISHED: Json = {
     "escape": "published",
     "area_raise_die": True,
     "free_attack_limit": False,
+    "critical_failure": "double_one",
+    "raise_die": "everyone",
+    "joker_bennies": "own_side",
+    "stunned_stands": False,
 }
 
 Reading = Literal["campaign", "published"]
@@ -44,10 +48,11 @@ class Options(scene.Options):
     escape: Reading = "campaign"
     area_raise_die: bool = False
     free_attack_limit: bool = True
+    critical_failure: Literal["unsaved_one", "double_one"] = "unsaved_one"
+    raise_die: Literal["wild_cards", "everyone"] = "wild_cards"
+    joker_bennies: Literal["players", "own_side"] = "players"
+    stunned_stands: bool = True
 
-    critical_failure: Literal["double_one", "unsaved_one"] = "double_one"
-    raise_die: Literal["everyone", "wild_cards"] = "everyone"
-    joker_bennies: Literal["own_side", "players"] = "own_side"
     ask_extras: bool = False
     wound_cap: bool = False
 

@@ -30,13 +30,17 @@ def recover(table: Table, who: Combatant) -> None:
 
 def _come_round(table: Table, who: Combatant) -> None:
     roll = roll_trait(table, who, "vigor", "stunned")
+    if not roll.successes:
+        return
+    who.lose("stunned", "distracted", "vulnerable")
     if roll.is_raise:
-        who.lose("stunned", "distracted", "vulnerable", "prone")
-        table.log(_("{who} is no longer Stunned, and is up.", who=who), tone="good")
-    elif roll.successes:
-        who.lose("stunned", "distracted")
+        table.log(_("{who} is no longer Stunned.", who=who), tone="good")
+    else:
         table.scene.gain(who, "vulnerable")
         table.log(_("{who} is no longer Stunned, but is Vulnerable.", who=who), tone="good")
+    if table.scene.options.stunned_stands and who.has("prone"):
+        who.lose("prone")
+        table.log(_("{who} stands up.", who=who))
 
 
 def _shake_it_off(table: Table, who: Combatant) -> None:

@@ -32,7 +32,7 @@ def _rolls(options: Options) -> list[Rule]:
             ),
         ),
         Rule(
-            "critical",
+            "critical shows_one",
             _("Critical Failure"),
             _("Both dice show 1, or an Extra's die and then a d6. It cannot be rerolled.")
             if options.critical_failure == "double_one"
@@ -73,7 +73,17 @@ def _turns(options: Options) -> list[Rule]:
             _("Jokers go first, then ace to 2. Ties go spades, hearts, diamonds, clubs."),
         ),
         Rule(
-            "joker", _("Joker"), _("+2 on trait and damage rolls this round. Its holder may act at any time.")
+            "joker",
+            _("Joker"),
+            _(
+                "+2 on trait and damage rolls this round. Its holder may act at any time. Whoever draws "
+                "it, every hero gains a Benny."
+            )
+            if options.joker_bennies == "players"
+            else _(
+                "+2 on trait and damage rolls this round. Its holder may act at any time, and that "
+                "side's Wild Cards gain a Benny."
+            ),
         ),
         Rule(
             "actions",
@@ -234,6 +244,11 @@ def _harm(options: Options) -> list[Rule]:
             _(
                 "Toughness or more Shakes, with a Wound for each 4 over. Shaken on Shaken is a Wound. A "
                 "raise to hit adds a d6."
+            )
+            if options.raise_die == "everyone"
+            else _(
+                "Toughness or more Shakes, with a Wound for each 4 over. Shaken on Shaken is a Wound. A "
+                "Wild Card's raise to hit adds a d6."
             ),
         ),
         Rule(
@@ -246,6 +261,15 @@ def _harm(options: Options) -> list[Rule]:
             if options.soak_wound_penalty
             else _(
                 "A Benny buys a Vigor roll with no Wound penalty. The success and each raise remove a Wound."
+            ),
+        ),
+        Rule(
+            "stunned",
+            _("Coming round"),
+            _("A Vigor success ends Stunned and Prone, and leaves one Vulnerable. A raise ends that too.")
+            if options.stunned_stands
+            else _(
+                "A Vigor success ends Stunned, and leaves one Prone and Vulnerable. A raise leaves Prone."
             ),
         ),
         Rule(

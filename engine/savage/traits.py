@@ -17,6 +17,8 @@ from engine.savage.notation import d
 from engine.savage.sheet import Combatant
 from engine.savage.terms import Purpose, trait_name
 
+WILD_DIE = d(6, "wild")
+
 
 @dataclass(frozen=True)
 class Throw:
@@ -137,22 +139,42 @@ class TraitRoll:
         faces = self.table.roll(
             who,
             f"{planned.purpose} {planned.trait}",
-            [d(who.rating(planned.trait).sides)] * planned.dice + ([d(6, "wild")] if who.wild_card else []),
+            [d(who.rating(planned.trait).sides)] * planned.dice + ([WILD_DIE] if who.wild_card else []),
             _("{who} rolls {trait}.", who=who, trait=trait_name(planned.trait)),
             modifiers=goal.modifiers if is_plain else [],
             needs=goal.needs if is_plain and not planned.is_opposed else None,
             one_number="best" if planned.dice == 1 and not planned.reads_each_die else None,
             reads=self._reading if planned.dice == 1 and not planned.is_opposed else None,
         )
-        throw = Throw(faces, self._count(faces), bonus)
-        throw = self._with_critical(throw)
+        throw = self._with_critical(self._told_apart(Throw(faces, self._count(faces), bonus)))
         return throw, [self._log(throw, result) for result in self._judge(throw)]
 
     def _reading(self, faces: list[Face]) -> Hashable:
-        results = self._judge(Throw(faces, self._count(faces), []))
-        successes = tuple(min(2, result.successes) for result in results)
-        is_unsaved = self.table.scene.options.critical_failure == "unsaved_one" and not any(successes)
-        return successes, faces[0].value == 1 and (is_unsaved or faces[-1].value == 1)
+        throw = Throw(faces, self._count(faces), [])
+        successes = tuple(min(2, result.successes) for result in self._judge(throw))
+        return successes, faces[0].value == 1 and (self._is_unsaved(throw) or faces[-1].value == 1)
+
+    def _is_unsaved(self, throw: Throw) -> bool:
+        """Whether a 1 on the trait die is all that this throw lacks to be a Critical Failure."""
+        is_one_enough = self.table.scene.options.critical_failure == "unsaved_one"
+        return is_one_enough and not any(result.works for result in self._judge(throw))
+
+    def _told_apart(self, throw: Throw) -> Throw:
+        """One number for both dice may be the Wild Die's, over a 1. Where that matters, ask."""
+        who, better = self.attempt.who, throw.faces[0]
+        if (
+            better.die
+            or better.value == 1
+            or not (WILD_DIE.can_show(better.value) and self._is_unsaved(throw))
+        ):
+            return throw
+        die = d(who.rating(self.attempt.trait).sides)
+        question = _("{who} fails. Does the trait die ({die}) show 1?", who=who, die=die.name)
+        choices = {"no": _("No"), "yes": _("Yes: a Critical Failure")}
+        if self.table.choose(who, "shows_one", question, choices, about=self.attempt.trait) == "no":
+            return throw
+        faces = [Face(die=die, value=1), Face(die=WILD_DIE, value=better.value)]
+        return replace(throw, faces=faces, counted=self._count(faces))
 
     def _count(self, faces: list[Face]) -> list[tuple[int, int | None]]:
         """The Wild Die replaces the lowest trait die, if it is better."""
@@ -167,9 +189,7 @@ class TraitRoll:
         who, faces = self.attempt.who, throw.faces
         if self.table.scene.options.critical_failure == "unsaved_one":
             mostly_ones = sum(face.value == 1 for face in faces[: self.attempt.dice]) > self.attempt.dice / 2
-            return replace(
-                throw, is_critical=mostly_ones and not any(r.successes for r in self._judge(throw))
-            )
+            return replace(throw, is_critical=mostly_ones and self._is_unsaved(throw))
         if sum(face.value == 1 for face in faces) <= len(faces) / 2:
             return throw
         if who.wild_card:

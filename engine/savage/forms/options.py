@@ -24,7 +24,7 @@ OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
     ),
     "preset": (
         _("Rules"),
-        _("This sets the next twelve at once. Each can then be changed by itself."),
+        _("This sets the next sixteen at once. Each can then be changed by itself."),
         {"campaign": _("Campaign"), "published": _("Published")},
     ),
     "incapacitation": (
@@ -74,18 +74,19 @@ OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
     "critical_failure": (
         _("Critical Failure"),
         _("What the dice must show."),
-        {"double_one": _("Two 1s"), "unsaved_one": _("A 1 on the trait die of a failure")},
+        {"unsaved_one": _("A 1 on the trait die of a failure"), "double_one": _("Two 1s")},
     ),
     "raise_die": (
         _("The raise die"),
         _("Who adds a d6 to damage after a raise."),
-        {"everyone": _("Everyone"), "wild_cards": _("Wild Cards")},
+        {"wild_cards": _("Wild Cards"), "everyone": _("Everyone")},
     ),
     "joker_bennies": (
         _("A Joker pays"),
         _("Who gains Bennies when it is drawn."),
-        {"own_side": _("Its own side"), "players": _("Always the players")},
+        {"players": _("Always the players"), "own_side": _("Its own side")},
     ),
+    "stunned_stands": (_("The Stunned get up"), _("Recovering from Stunned ends Prone too."), {}),
     "ask_extras": (_("Offer Extras rerolls"), _("The GM is asked each time, as for a Wild Card."), {}),
     "wound_cap": (_("Wound cap"), _("At most four Wounds a hit, before the Soak."), {}),
 }
