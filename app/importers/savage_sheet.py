@@ -82,7 +82,12 @@ class SavageSheet(Found):
         """One that the rules here apply goes by its id, and any other as it was written."""
         plain = IMPROVED.sub("", folded(name))
         better = "improved" * (plain != folded(name))
-        edge = EDGE_IDS.get(better + key(re.sub(r"\(.*", "", plain)), label(name))
+        stem = key(re.sub(r"\(.*", "", plain))
+        # "Dodge (Imp)" has no row, and must still be known for a better Dodge.
+        unlisted = (
+            f"Improved {EDGES[EDGE_IDS[stem]].name.key}" if better and stem in EDGE_IDS else label(name)
+        )
+        edge = EDGE_IDS.get(better + stem, unlisted)
         if key(edge) not in ("", "none") and edge not in self.edges:
             self.edges.append(edge)
 

@@ -150,11 +150,21 @@ EDGES: dict[str, Edge] = {
 BETTER = ("improved_", "very_")
 
 
+def row_of(name: str) -> str | None:
+    """The id of the row that applies. A better form with no row of its own does what the plain one does."""
+    key = as_key(name)
+    return next((each for each in (key, _plain(key)) if each in EDGES), None)
+
+
+def _plain(key: str) -> str:
+    return next((key.removeprefix(better) for better in BETTER if key.startswith(better)), key)
+
+
 @lru_cache(maxsize=1024)
 def _recognised(names: tuple[str, ...]) -> dict[str, Edge]:
-    ids = dict.fromkeys(as_key(name) for name in names)
-    bettered = {each.removeprefix(better) for each in ids for better in BETTER if each.startswith(better)}
-    return {each: EDGES[each] for each in ids if each in EDGES and each not in bettered}
+    ids = [key for name in names if (key := row_of(name))]
+    bettered = {_plain(each) for each in ids if _plain(each) != each}
+    return {each: EDGES[each] for each in ids if each not in bettered}
 
 
 def granted(who: Combatant, hook: Hook) -> list[Modifier]:

@@ -8,7 +8,7 @@ from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.sheet_view import SheetView, shared_fields
 from engine.core.text import Text, as_key, verbatim
-from engine.savage.edges import EDGES
+from engine.savage.edges import EDGES, row_of
 from engine.savage.fight import Fight
 from engine.savage.forms.cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, Card, card
 from engine.savage.notation import STEPS
@@ -84,5 +84,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> Sheet:
 
 
 def _edge_row(name: str) -> EdgeRow:
-    edge = EDGES.get(as_key(name))
-    return EdgeRow(edge.name, edge.name.key, edge.help) if edge else EdgeRow(verbatim(name), name, None)
+    if edge := EDGES.get(as_key(name)):
+        return EdgeRow(edge.name, edge.name.key, edge.help)
+    plain = row_of(name)
+    return EdgeRow(verbatim(name), name, EDGES[plain].help if plain else None)
