@@ -41,10 +41,6 @@ class Attack(Action, Manner):
             raise Invalid(_("An attack needs either a target or a list of targets."))
         return self
 
-    @property
-    def spot(self) -> Spot | None:
-        return self.called
-
     def blow(self, fight: Fight) -> Blow:
         who = fight[self.by]
         named = [fight[each] for each in self.targets or [self.target or ""] if each]
@@ -52,10 +48,7 @@ class Attack(Action, Manner):
         if not (targets := list(swept.values()) if self.sweep else named):
             raise Refusal(_("{who} is engaged with nobody.", who=who))
         is_first = not who.this_turn.has_acted
-        aimed_at = who.aim_at if is_first and who.has("aiming") else None
-        return Blow(
-            who, who.weapon(self.weapon), targets, self, self.declared(fight), self.spot, is_first, aimed_at
-        )
+        return Blow(who, who.weapon(self.weapon), targets, self, self.declared(fight), is_first, who.aimed_at)
 
     def plan(self, fight: Fight) -> Attempt:
         return plan(fight, self.blow(fight))
@@ -92,8 +85,7 @@ class Attack(Action, Manner):
             raise Refusal(_("A Wild Attack or a Sweep needs a melee weapon."))
         if self.sweep and not amount(who, "sweep"):
             raise Refusal(_("{who} lacks the Sweep Edge.", who=who))
-        if self.unarmored and not self.spot:
-            raise Refusal(_("An unarmored spot takes a called shot."))
+        self.check_spot()
 
     def run(self, table: Table) -> None:
         blow = self.blow(table.scene)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar, Literal
 
+from engine.core.dice import Modifier
 from engine.core.errors import Refusal
 from engine.core.items import find
 from engine.core.model import Count, Id, Ids
@@ -18,15 +19,16 @@ from engine.savage.effects import Spell
 from engine.savage.exposure import to_a_shot
 from engine.savage.fight import Fight, Table
 from engine.savage.healing import tire
+from engine.savage.modifiers import against
 from engine.savage.powers import Power
 from engine.savage.ranges import check_line
 from engine.savage.sheet import Combatant
-from engine.savage.strike import finds
-from engine.savage.to_hit import Firing
+from engine.savage.strike import finds, placed_hit
+from engine.savage.to_hit import Placing, aim
 from engine.savage.traits import TraitRoll
 
 
-class Cast(Action, Firing):
+class Cast(Action, Placing):
     """`zone` is for an area or a light. `extra` points are spent on top of the cost."""
 
     works_outside_a_fight: ClassVar[bool] = True
@@ -51,39 +53,65 @@ class Cast(Action, Firing):
     def place(self, fight: Fight) -> str | None:
         return self.zone or fight[self.targets[0] if self.targets else self.by].zone
 
+    def cost(self, power: Power) -> int:
+        return power.cost_for(len(self.targets)) + self.extra
+
     def check_aim(self, fight: Fight) -> None:
-        who, power, targets = fight[self.by], self.card(fight), [fight[each] for each in self.targets]
-        if who.power_points < power.cost + self.extra:
-            cost, left = power.cost + self.extra, who.power_points
+        who, power = fight[self.by], self.card(fight)
+        if who.power_points < self.cost(power):
+            cost, left = self.cost(power), who.power_points
             raise Refusal(_("That costs {n} Power Points, and {who} has {left}.", n=cost, who=who, left=left))
-        if power.area:
-            check_exposed_in(fight, self.place(fight), self.targets)
-        elif not targets and power.effect.model_dump(exclude={"light"}, exclude_defaults=True):
-            raise Refusal(_("{power} needs a target.", power=power.name))
-        for zone in dict.fromkeys([self.place(fight), *(each.zone for each in targets)]):
+        if (self.drop or self.called) and not power.is_shot:
+            raise Refusal(_("Only a power that damages one target takes The Drop or a called shot."))
+        self.check_spot()
+        for zone in dict.fromkeys([self.place(fight), *(fight[each].zone for each in self.targets)]):
             if check_line(fight, who, zone) > power.links:
                 raise Refusal(
                     _("{zone} is beyond the reach of {power}.", zone=fight.map[zone], power=power.name)
                 )
-        for target in targets if power.effect.is_attack and not power.area else []:
-            check_exposed(target)
+        if power.area:
+            check_exposed_in(fight, self.place(fight), self.targets)
+        else:
+            self._check_targets(power, [fight[each] for each in self.targets])
+
+    def _check_targets(self, power: Power, targets: list[Combatant]) -> None:
+        effects = set(power.effect.model_dump(exclude={"light"}, exclude_defaults=True))
+        if effects and not targets:
+            raise Refusal(_("{power} needs a target.", power=power.name))
+        if len(targets) > 1 and power.more is None:
+            raise Refusal(_("{power} has one target.", power=power.name))
+        for target in targets:
+            if power.is_shot:
+                check_exposed(target)
 
     def plan(self, fight: Fight) -> Attempt:
         """The casting is one goal. A target's modifiers make another of it, which can miss."""
-        who, power = fight[self.by], self.card(fight)
+        power = self.card(fight)
         casting = self.attempt(fight, power.trait)
         (plain,) = casting.goals
-        if not power.effect.is_attack:
+        if not power.effect.is_hostile:
             return casting
 
         def goal(target: Combatant | None) -> Goal:
-            hard = self.gloom(fight, who, target.zone if target else self.place(fight))
-            hard += to_a_shot(fight, who, target, self) if target else []
-            kept = [each for each in hard if each.id not in self.strike and each.value]
-            return Goal([*plain.modifiers, *kept], target=target, least=plain.needs.number)
+            modifiers = self._counted(self._to_reach(fight, target))
+            return Goal([*plain.modifiers, *modifiers], target=target, least=plain.needs.number)
 
         targets: list[Combatant | None] = [fight[each] for each in self.targets if not power.area]
         return replace(casting, purpose="attack", goals=[goal(each) for each in targets or [None]])
+
+    def _to_reach(self, fight: Fight, target: Combatant | None) -> list[Modifier]:
+        """What a hostile power meets on its way to one target, or else to its area."""
+        who = fight[self.by]
+        if not target:
+            return self.gloom(fight, who, self.place(fight))
+        gloom = self.gloom(fight, who, target.zone)
+        if not self.card(fight).is_shot:
+            return [*gloom, *against(target)]
+        shot = self.placed(to_a_shot(fight, who, target, self))
+        return [*gloom, *shot, *(aim(fight, self._counted(shot)) if who.aimed_at == target.id else [])]
+
+    def _counted(self, modifiers: list[Modifier]) -> list[Modifier]:
+        return [each for each in modifiers if each.value and each.id not in self.strike]
 
     def run(self, table: Table) -> None:
         fight, who, power = table.scene, table.scene[self.by], self.card(table.scene)
@@ -91,19 +119,19 @@ class Cast(Action, Firing):
         table.log(_("{who} casts {power}.", who=who, power=power.name), public=public)
         targets = exposed(table, self.place(fight), self.targets, is_settled=table.by_gm or not power.area)
         planned = self.begin(table)
-        if power.effect.is_attack and not power.area and not finds(table, who, targets, self):
+        if power.effect.is_hostile and not power.area and not finds(table, who, targets, self):
             return
         results = TraitRoll(table, planned).settled()
         if not self._pay(table, who, power, results[0]):
             return
         for result in (each for each in results if each.successes):
             spell = Spell(table, who, power, power.effect_of(result.is_raise))
-            self._release(spell, [result.goal.target] if result.goal.target else targets)
+            self._release(spell, [result.goal.target] if result.goal.target else targets, result)
             spell.light(self.place(fight))
 
     def _pay(self, table: Table, who: Combatant, power: Power, result: Result) -> bool:
         """Say whether the power works at all."""
-        cost = min(who.power_points, power.cost + self.extra if result.works else 1)
+        cost = min(who.power_points, self.cost(power) if result.works else 1)
         who.power_points -= cost
         text = _("{who} has {n} Power Points left.", who=who, n=who.power_points)
         table.log(text, secret=table.scene.is_closed(who))
@@ -113,7 +141,7 @@ class Cast(Action, Firing):
             end_powers(table, who)
         return result.works
 
-    def _release(self, spell: Spell, targets: list[Combatant]) -> None:
+    def _release(self, spell: Spell, targets: list[Combatant], result: Result) -> None:
         table = spell.table
         caught = fail_to_evade(table, targets) if spell.power.evade else targets
         caught = [who for who, resisted in table.each(caught, spell.is_resisted) if not resisted]
@@ -121,5 +149,5 @@ class Cast(Action, Firing):
             blast(table, caught, spell.hit_on, self.shared)
         for target in caught:
             if spell.effect.damage and not spell.power.area:
-                land(table, spell.hit_on(target))
+                land(table, placed_hit(table.scene, spell.hit_on(target), self, result.is_raise))
             spell.work_on(target)

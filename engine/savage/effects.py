@@ -1,6 +1,6 @@
 """What a power does, once it has been cast and has reached its target."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
 from engine.core.dice import modifier
@@ -27,6 +27,8 @@ class Spell:
     caster: Combatant
     power: Power
     effect: Effect
+    # In an area, the caster makes each choice of a condition once, for all.
+    _for_all: dict[str, Condition] = field(default_factory=dict)
 
     def is_resisted(self, target: Combatant) -> bool:
         if not self.effect.resist or target.is_down or target.object:
@@ -70,12 +72,19 @@ class Spell:
 
     def _inflict(self, target: Combatant, infliction: str) -> None:
         for either in infliction.split("_and_"):
-            among = cast(list[Condition], either.split("_or_"))
-            condition = self._choose_condition(_("What does {who} become?", who=target), among)
+            condition = self._inflicted(target, either)
             self.table.scene.gain(target, condition)
             self.table.log(
                 _("{who} is {condition}.", who=target, condition=CONDITIONS[condition].label), tone="bad"
             )
+
+    def _inflicted(self, target: Combatant, either: str) -> Condition:
+        among = cast(list[Condition], either.split("_or_"))
+        if not self.power.area:
+            return self._choose_condition(_("What does {who} become?", who=target), among)
+        if either not in self._for_all:
+            self._for_all[either] = self._choose_condition(_("What do they all become?"), among)
+        return self._for_all[either]
 
     def _relieve(self, target: Combatant) -> None:
         if among := [each for each in RELIEVED if each in target.conditions]:

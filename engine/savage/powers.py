@@ -18,6 +18,7 @@ Modified = Literal[
     "die", "trait", "parry", "toughness", "armor", "damage", "melee", "ranged", "melee_or_ranged", "attacks"
 ]
 Lighting = Literal["normal", "dim", "dark", "pitch", "normal_or_dark", "normal_or_pitch"]
+WARDS: tuple[Modified, ...] = ("melee", "ranged", "melee_or_ranged", "attacks")
 Few = Annotated[int, Field(ge=0, le=9)]
 
 
@@ -40,8 +41,9 @@ class Effect(Model):
     light: Lighting | None = None
 
     @property
-    def is_attack(self) -> bool:
-        return bool(self.damage or self.condition)
+    def is_hostile(self) -> bool:
+        hinders = self.modifies and (self.amount > 0 if self.modifies in WARDS else self.amount < 0)
+        return bool(self.damage or self.condition or self.resist or hinders)
 
 
 class Power(Item):
@@ -49,6 +51,8 @@ class Power(Item):
 
     rank: Rank = "novice"
     cost: Count = 1
+    # The points for each target after the first. Without it there is one target, or one area.
+    more: Count | None = None
     links: Few = 1
     range: Label | None = None
     rounds: Annotated[int, Field(ge=1, le=999)] | None = None
@@ -58,6 +62,14 @@ class Power(Item):
     effect: Effect = Effect()
     on_raise: Effect | None = None
     note: Notes = ""
+
+    @property
+    def is_shot(self) -> bool:
+        """Whether it does damage to a single target, and so is aimed and hindered as a shot is."""
+        return bool(self.effect.damage) and not self.area
+
+    def cost_for(self, targets: int) -> int:
+        return self.cost + (0 if self.area else (self.more or 0) * max(0, targets - 1))
 
     def effect_of(self, is_raise: bool) -> Effect:
         """A raise line that says nothing is none."""

@@ -206,7 +206,9 @@ def _attacks(options: Options) -> list[Rule]:
             ),
         ),
         Rule("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable.")),
-        Rule("drop", _("The Drop"), _("+4 to hit and damage.")),
+        Rule(
+            "drop", _("The Drop"), _("+4 to hit and damage. Vulnerable and an unarmed defender add nothing.")
+        ),
         Rule("off_hand", _("Off hand"), _("−2 to hit.")),
         Rule(
             "target_prone",
@@ -329,6 +331,14 @@ def _other_actions(options: Options) -> list[Rule]:
             _(
                 "Hit the item, and the holder rolls Strength against the damage. Or Shake the holder, "
                 "who then rolls Strength."
+            ),
+        ),
+        Rule(
+            "more",
+            _("A power's targets"),
+            _(
+                "One target or one area, unless its card prices more. Light hinders any hostile power. "
+                "Cover, Aim, called shots and The Drop count only for damage to one target."
             ),
         ),
         Rule(

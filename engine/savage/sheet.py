@@ -189,6 +189,11 @@ class Combatant(scene.Combatant):
         return next((each for each in self.weapons if each.is_melee and each.ready), UNARMED)
 
     @property
+    def aimed_at(self) -> str | None:
+        """Whom Aim would serve against now. It is good for the turn's first action only."""
+        return self.aim_at if self.has("aiming") and not self.this_turn.has_acted else None
+
+    @property
     def has_joker(self) -> bool:
         return self.card in JOKERS
 

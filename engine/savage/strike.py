@@ -12,7 +12,7 @@ from engine.savage.edges import Hook, amount, granted
 from engine.savage.fight import Fight, Table
 from engine.savage.notation import damage
 from engine.savage.sheet import Combatant
-from engine.savage.to_hit import Blow, Firing, Manner, meets_parry, plan
+from engine.savage.to_hit import Blow, Firing, Manner, Placing, meets_parry, plan
 from engine.savage.traits import TraitRoll, roll_trait
 
 Landing = Callable[[Table, Hit], object]
@@ -138,26 +138,37 @@ def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
     return Hit(blow.by, target, dice, ap=blow.weapon.ap)
 
 
-def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
-    who, manner = blow.by, blow.manner
+def placed_hit(fight: Fight, hit: Hit, placing: Placing, is_raise: bool) -> Hit:
+    """With what a called shot and The Drop do to the damage."""
+    who, target = hit.by, hit.target
+    is_in_vitals = placing.spot == "head" and not amount(target, "no_vitals")
     modifiers = [
-        *modifier("called", 4, _("Head or vitals"), blow.spot == "head" and not amount(target, "no_vitals")),
-        *modifier("wild", 2, _("Wild Attack"), blow.is_wild),
-        *modifier("drop", 4, _("The Drop"), manner.drop),
-        *(granted(who, "assassin") if manner.drop or target.has("vulnerable") else []),
+        *modifier("called", 4, _("Head or vitals"), is_in_vitals),
+        *hit.modifiers,
+        *modifier("drop", 4, _("The Drop"), placing.drop),
+        *(granted(who, "assassin") if placing.drop or target.has("vulnerable") else []),
     ]
-    is_on_skin = blow.spot == "gap" or manner.unarmored
-    is_past_armor = is_on_skin and (result.is_raise or fight.options.armor_bypass == "hit")
+    is_on_skin = placing.spot == "gap" or placing.unarmored
+    is_past_armor = is_on_skin and (is_raise or fight.options.armor_bypass == "hit")
+    return replace(
+        hit,
+        modifiers=[each for each in modifiers if each.id not in placing.strike],
+        ap=ALL_ARMOR if is_past_armor else hit.ap,
+    )
+
+
+def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
+    who = blow.by
     doubles: Hook = "doubles_melee" if blow.weapon.is_melee else "doubles_ranged"
     doubling = granted(who, doubles) if who.has_joker and doubles not in who.this_round.used else []
     who.this_round.used += [doubles] if doubling else []
-    return replace(
+    hit = replace(
         plain_hit(fight, blow, target),
-        modifiers=[each for each in modifiers if each.id not in manner.strike],
-        ap=ALL_ARMOR if is_past_armor else blow.weapon.ap,
+        modifiers=modifier("wild", 2, _("Wild Attack"), blow.is_wild),
         is_raise=result.is_raise,
         doubled_by=doubling[0].reason if doubling else None,
     )
+    return placed_hit(fight, hit, blow.manner, result.is_raise)
 
 
 def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:

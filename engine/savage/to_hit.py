@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from engine.core.command import Rolling
 from engine.core.dice import Modifier, modifier, total
+from engine.core.errors import Refusal
 from engine.core.text import Text, _, signed
 from engine.core.zones import Light
 from engine.savage.attempts import Attempt, Goal
@@ -37,13 +38,38 @@ class Firing(Rolling, Measured):
         return gloom_in(fight, who, zone) if zone else gloom(who, self.light or "normal")
 
 
-class Manner(Firing):
-    """How an attack is made."""
+class Placing(Firing):
+    """How a blow, a shot or a Bolt is placed on one target."""
 
     called: Literal["limb", "hand", "head", "gap"] | None = None
     unarmored: bool = False
-    wild: bool = False
     drop: bool = False
+
+    @property
+    def spot(self) -> Spot | None:
+        return self.called
+
+    @property
+    def has_the_drop(self) -> bool:
+        return self.drop and "drop" not in self.strike
+
+    def check_spot(self) -> None:
+        if self.unarmored and not self.spot:
+            raise Refusal(_("An unarmored spot takes a called shot."))
+
+    def placed(self, modifiers: list[Modifier]) -> list[Modifier]:
+        """The called shot and The Drop, and then these. The Drop takes the place of Vulnerable."""
+        return [
+            *(modifier("called", *SPOTS[self.spot]) if self.spot else []),
+            *modifier("drop", 4, _("The Drop"), self.drop),
+            *(each for each in modifiers if not (self.has_the_drop and each.id == "vulnerable")),
+        ]
+
+
+class Manner(Placing):
+    """How an attack is made."""
+
+    wild: bool = False
     off_hand: bool = False
     sweep: bool = False
 
@@ -56,7 +82,6 @@ class Blow(NamedTuple):
     targets: list[Combatant]
     manner: Manner
     actions: int = 0
-    spot: Spot | None = None
     is_first_action: bool = False
     aimed_at: str | None = None
 
@@ -88,10 +113,8 @@ def _goal(fight: Fight, blow: Blow, target: Combatant) -> Goal:
     modifiers = [
         *standing(fight, who, weapon.trait, "attack", blow.actions),
         *modifier("off_hand", amount(who, "off_hand") - 2, _("Off hand"), manner.off_hand),
-        *(modifier("called", *SPOTS[blow.spot]) if blow.spot else []),
-        *modifier("drop", 4, _("The Drop"), manner.drop),
         *manner.gloom(fight, who, target.zone),
-        *(_melee(fight, blow, target) if weapon.is_melee else _ranged(fight, blow, target)),
+        *manner.placed(_melee(fight, blow, target) if weapon.is_melee else _ranged(fight, blow, target)),
     ]
     modifiers += [] if weapon.is_melee else _steadied(fight, blow, target, manner.adjust(modifiers))
     modifiers += calculating(who, modifiers, manner) if blow.actions else []
@@ -121,13 +144,21 @@ def _ranged(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
 
 def _steadied(fight: Fight, blow: Blow, target: Combatant, modifiers: list[Modifier]) -> list[Modifier]:
     """What Aim, or else Marksman, gives back."""
-    ignorable = -total(each for each in modifiers if each.id in AIM_IGNORES and each.value < 0)
     if blow.aimed_at == target.id:
-        gain = max(min(MOST_AIM, ignorable), 2 * fight.options.aim_bonus)
-        return modifier("aim", gain, _("Aim"), blow.band(fight, target) != EXTREME)
+        return [] if blow.band(fight, target) == EXTREME else aim(fight, modifiers)
+    ignorable = _ignorable(modifiers)
     is_set = blow.is_first_action and blow.dice == 1 and not blow.by.this_turn.has_moved
     edges = granted(blow.by, "marksman") if is_set else []
     return [Modifier(id=each.id, value=min(each.value, ignorable) or 1, reason=each.reason) for each in edges]
+
+
+def aim(fight: Fight, modifiers: list[Modifier]) -> list[Modifier]:
+    """What Aim gives back of these."""
+    return modifier("aim", max(min(MOST_AIM, _ignorable(modifiers)), 2 * fight.options.aim_bonus), _("Aim"))
+
+
+def _ignorable(modifiers: list[Modifier]) -> int:
+    return -total(each for each in modifiers if each.id in AIM_IGNORES and each.value < 0)
 
 
 def meets_parry(fight: Fight, blow: Blow, target: Combatant) -> bool:
@@ -148,8 +179,9 @@ def parry(blow: Blow, target: Combatant) -> tuple[int, Text]:
 def _parry_changes(blow: Blow, target: Combatant) -> list[Modifier]:
     is_guarded = target.shield or target.melee_weapon is not UNARMED or amount(target, "bare_hands")
     is_armed = blow.weapon.is_melee and blow.weapon is not UNARMED
+    is_outmatched = is_armed and not is_guarded and not blow.manner.has_the_drop
     return [
-        *modifier("unarmed_defender", -2, _("Unarmed"), is_armed and not is_guarded),
+        *modifier("unarmed_defender", -2, _("Unarmed"), is_outmatched),
         *modifier("prone_defender", -2, _("Prone"), target.has("prone")),
         *modifier("defend", 4, _("Defending"), target.has("defending")),
         *powered(target.under("parry")),

@@ -56,7 +56,7 @@ class Card:
 def card(power: Power) -> Card:
     lines = [
         (_("Rank"), RANKS[power.rank]),
-        (_("Cost"), verbatim(power.cost)),
+        (_("Cost"), _cost(power)),
         (_("Zone range"), _links(power)),
         (_("Exact range"), verbatim(power.range or "–")),
         (_("Duration"), _duration(power)),
@@ -72,6 +72,12 @@ def card(power: Power) -> Card:
 
 def card_line(power: Power) -> Text:
     return verbatim([_links(power), _duration(power), _effect(power, power.effect)])
+
+
+def _cost(power: Power) -> Text:
+    if power.more is None or power.area:
+        return verbatim(power.cost)
+    return _("{cost}, and {n} for each further target", cost=power.cost, n=power.more)
 
 
 def _links(power: Power) -> Text:
