@@ -12,7 +12,7 @@ from engine.core.text import _, verbatim
 from engine.savage.actions import Action
 from engine.savage.attack import check_exposed
 from engine.savage.attempts import Attempt, Goal
-from engine.savage.damage import Hit, land, roll_damage
+from engine.savage.damage import Hit, land, land_together
 from engine.savage.exposure import to_a_shot
 from engine.savage.fight import Fight, Table
 from engine.savage.modifiers import calculating, standing
@@ -22,7 +22,6 @@ from engine.savage.sheet import Combatant
 from engine.savage.to_hit import Firing, recoil
 from engine.savage.traits import TraitRoll, make, roll_trait
 from engine.savage.weapons import Weapon
-from engine.savage.wounds import take_damage
 
 PRONE_SHELTER = 4
 SUPPRESSION_ROUNDS = 3
@@ -85,13 +84,15 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
 
 def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool) -> None:
     """Damage for each in turn, or one roll `shared` among them."""
-    rolled = roll_damage(table, hit_on(caught[0])) if shared and caught else None
-    for who in caught:
-        hit, shelter = hit_on(who), modifier("prone", -PRONE_SHELTER, _("Prone"), who.has("prone"))
-        if rolled is None:
-            land(table, replace(hit, modifiers=shelter))
-        else:
-            take_damage(table, who, max(0, rolled - PRONE_SHELTER * who.has("prone")), hit.ap)
+    hits = [
+        replace(hit_on(who), modifiers=modifier("prone", -PRONE_SHELTER, _("Prone"), who.has("prone")))
+        for who in caught
+    ]
+    if shared and hits:
+        land_together(table, hits)
+    else:
+        for hit in hits:
+            land(table, hit)
 
 
 class AtAZone(Action, Firing):

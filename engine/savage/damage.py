@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from engine.core.chances import TooLarge, percent, throws
 from engine.core.dice import Die, Face, Modifier, modifier, total
@@ -11,7 +12,7 @@ from engine.core.log import Line, Roll
 from engine.core.text import Text, _
 from engine.savage.bennies import Offer, is_offered_rerolls, offer_benny
 from engine.savage.edges import granted
-from engine.savage.fight import Fight, Table
+from engine.savage.fight import Fight, Table, most_wounds
 from engine.savage.modifiers import powered
 from engine.savage.notation import Damage, d
 from engine.savage.sheet import Combatant
@@ -57,48 +58,100 @@ class Hit:
         return max(0, sum(face.value for face in faces) + total(modifiers)) * (2 if self.doubled_by else 1)
 
 
+class Throw(NamedTuple):
+    """One throw of the damage dice, which several hits may share."""
+
+    total: int
+    faces: list[Face]
+    is_reroll: bool
+    line: Line
+
+    def damage_of(self, hit: Hit) -> int:
+        faces = _without_aces(self.faces) if hit.target.object else self.faces
+        return hit.total(faces, hit.all_modifiers(self.is_reroll))
+
+
+def _without_aces(faces: list[Face]) -> list[Face]:
+    """An object takes each die cut to its top face, and no raise die."""
+    return [
+        Face(die=face.die, value=min(face.value, face.die.sides)) if face.die else face
+        for face in faces
+        if not (face.die and face.die.role == "raise")
+    ]
+
+
 def land(table: Table, hit: Hit) -> bool:
     return take_damage(table, hit.target, roll_damage(table, hit), hit.ap)
 
 
+def land_together(table: Table, hits: Sequence[Hit]) -> None:
+    """One roll for all of them. Each keeps its own modifiers."""
+    rolled = min(hits, key=lambda hit: hit.target.object)
+    throw = _settled(table, replace(rolled, modifiers=()), hits)
+    for hit in hits:
+        take_damage(table, hit.target, throw.damage_of(hit), hit.ap)
+
+
 def roll_damage(table: Table, hit: Hit) -> int:
+    return _settled(table, hit, [hit]).total
+
+
+def _settled(table: Table, hit: Hit, served: Sequence[Hit]) -> Throw:
+    """The best throw of this hit's dice, after any rerolls. `served` are the hits that it counts for."""
     who, fight = hit.by, table.scene
-    best, line = _throw(table, hit, is_reroll=False)
-    ask = is_offered_rerolls(fight, who)
+    reads_each_die = len({each.target.object for each in served}) > 1
+    best = _throw(table, hit, reads_each_die, is_reroll=False)
     while hit.dice(fight):
-        if ask:
+        is_enough = all(_plainly_takes_out(fight, each, best.damage_of(each)) for each in served)
+        if ask := is_offered_rerolls(fight, who) and not is_enough:
             question = _(
-                "{who} does {n} damage to {target}. Reroll for a Benny?", who=who, n=best, target=hit.target
+                "{who} does {n} damage to {target}. Reroll for a Benny?",
+                who=who,
+                n=best.total,
+                target=hit.target,
             )
         else:
             question = _("Benny: reroll the damage of {who}", who=who)
-        worth = partial(_worth_a_benny, fight, hit, best)
+        worth = partial(_worth_a_benny, fight, hit, best.total)
         if not offer_benny(
             table, who, Offer("reroll_damage", question, _("Reroll"), _("Keep it"), "", ask, worth)
         ):
             break
-        best, line = max((best, line), _throw(table, hit, is_reroll=True), key=lambda throw: throw[0])
-    line.secret = False
+        best = max(best, _throw(table, hit, reads_each_die, is_reroll=True), key=lambda throw: throw.total)
+    best.line.secret = False
     return best
 
 
-def _throw(table: Table, hit: Hit, is_reroll: bool) -> tuple[int, Line]:
+def _plainly_takes_out(fight: Fight, hit: Hit, damage: int) -> bool:
+    """Whether an Extra falls for all to see. With a hidden one, not asking would tell that it had."""
+    target = hit.target
+    if target.wild_card or target.hidden or hit.is_at_item or target.known_toughness is None:
+        return False
+    wounds = severity(fight, target, damage, hit.ap)
+    return wounds >= 0 if target.object else target.wounds + wounds > most_wounds(target)
+
+
+def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> Throw:
     who, fight, modifiers = hit.by, table.scene, hit.all_modifiers(is_reroll)
     question = _("{who} rolls damage against {target}.", who=who, target=hit.target)
+
+    def reading(faces: list[Face]) -> int:
+        return severity(fight, hit.target, hit.total(faces, modifiers), hit.ap)
+
     faces = table.roll(
         who,
         "damage",
         hit.dice(fight),
         question,
         modifiers=modifiers,
-        one_number="sum",
-        reads=lambda faces: severity(fight, hit.target, hit.total(faces, modifiers), hit.ap),
+        one_number=None if reads_each_die else "sum",
+        reads=None if reads_each_die else reading,
     )
     rolled = hit.total(faces, modifiers)
     if hit.doubled_by:
         modifiers = [*modifiers, Modifier(id="doubled", value=rolled // 2, reason=hit.doubled_by)]
     roll = Roll(faces=faces, modifiers=modifiers, total=rolled, secret_dice=fight.is_closed(who))
-    return rolled, table.log(question, roll, secret=not who.is_hero)
+    return Throw(rolled, faces, is_reroll, table.log(question, roll, secret=not who.is_hero))
 
 
 def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:
