@@ -18,7 +18,8 @@ from engine.savage.durations import end_powers
 from engine.savage.effects import Spell
 from engine.savage.exposure import to_a_shot
 from engine.savage.fight import Fight, Table
-from engine.savage.healing import tire
+from engine.savage.golden_hour import check_fresh
+from engine.savage.healing import check_alive, tire
 from engine.savage.modifiers import against
 from engine.savage.powers import Power
 from engine.savage.ranges import check_line
@@ -83,6 +84,9 @@ class Cast(Action, Placing):
         for target in targets:
             if power.is_shot:
                 check_exposed(target)
+            if effects == {"heal"}:
+                check_alive(target)
+                check_fresh(target)
 
     def plan(self, fight: Fight) -> Attempt:
         """The casting is one goal. A target's modifiers make another of it, which can miss."""

@@ -48,6 +48,8 @@ def corrected(table: Table, before: Combatant, who: Combatant) -> None:
         who.card = None
     if who.wounds < before.wounds and who.conditions == before.conditions and not who.has("dead"):
         who.lose("incapacitated", "dying", "unconscious")
+    if who.wounds_to_heal > before.wounds_to_heal and who.tended_by == before.tended_by:
+        who.tended_by = []
     if who.zone != before.zone and who.cover == before.cover:
         who.cover = "none"
     for condition in who.conditions[:]:

@@ -140,7 +140,7 @@ EDGES: dict[str, Edge] = {
     "infravision": Edge(_("Infravision"), _("Halves the penalty for light."), {"sees_heat": 1}),
     "fast_regeneration": Edge(
         _("Fast Regeneration"),
-        _("A Vigor roll heals a Wound as each turn starts, or two with a raise."),
+        _("A Vigor roll each round heals a Wound, or two with a raise, even while Incapacitated."),
         {"regenerates": 1},
     ),
 }

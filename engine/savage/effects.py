@@ -9,7 +9,7 @@ from engine.core.text import Text, _, verbatim
 from engine.core.zones import LIGHTS, Light
 from engine.savage.damage import Hit
 from engine.savage.fight import Lamp, Table
-from engine.savage.healing import heal
+from engine.savage.healing import heal_fresh
 from engine.savage.notation import damage
 from engine.savage.powers import Effect, Modified, Power, Upkeep
 from engine.savage.sheet import Combatant
@@ -43,7 +43,7 @@ class Spell:
 
     def work_on(self, target: Combatant) -> None:
         """All but the damage."""
-        heal(self.table, target, self.effect.heal)
+        heal_fresh(self.table, target, self.effect.heal)
         if self.effect.condition:
             self._inflict(target, self.effect.condition)
         for _each in range(self.effect.ends):

@@ -104,6 +104,10 @@ class Fight(Scene[Combatant]):
         for who in self.combatants.values():
             if who.wounds or who.fatigue or who.exhausted or who.conditions or who.failed_dying_roll:
                 self._keep_within_limits(who)
+            if who.wound_ages:
+                del who.wound_ages[who.wounds_to_heal :]
+            if who.tended_by:
+                who.tended_by = [each for each in who.tended_by if each in self.combatants]
             if who.has("holding") and (who.has("shaken") or not who.can_take_a_turn):
                 self._lose_hold(who)
             if who.is_down or who.object:

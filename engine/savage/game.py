@@ -5,6 +5,7 @@ from engine.core.game import Game
 from engine.core.text import _
 from engine.savage import (
     actions,
+    aftermath,
     area,
     attack,
     bennies,
@@ -54,6 +55,7 @@ SAVAGE = Game[Fight](
         *(grappling.Grapple, grappling.Crush, grappling.Escape, grappling.LetGo, grappling.Push),
         *(tricks.Support, tricks.Test),
         *(wounds.Harm, healing.Heal, healing.Rest, healing.Fatigue, healing.Stun),
+        *(aftermath.DyingRoll, aftermath.PassTime),
     ],
     sample=sample,
     admit=corrections.admit,

@@ -9,23 +9,44 @@ from engine.core.errors import Refusal
 from engine.core.model import Id
 from engine.core.text import _, ngettext
 from engine.savage.actions import Action
-from engine.savage.attempts import Attempt
+from engine.savage.attempts import Attempt, Result
 from engine.savage.dying import stabilise
 from engine.savage.fight import Fight, Table
+from engine.savage.golden_hour import (
+    DAY,
+    MINUTES_A_WOUND,
+    age_wounds,
+    check_fresh,
+    check_untried,
+    fresh_wounds,
+)
 from engine.savage.sheet import Combatant
 from engine.savage.traits import make, roll_trait
+from engine.savage.wounds import bear
 
 DAYS_A_ROLL = 5
 
 
 def heal(table: Table, who: Combatant, wounds: int) -> None:
-    wounds = min(wounds, who.wounds or who.is_wounded_out)
+    """The latest Wounds go first."""
+    wounds = min(wounds, who.wounds_to_heal)
     if not wounds or who.has("dead"):
         return
     who.wounds = max(0, who.wounds - wounds)
     who.lose("incapacitated", "dying", "unconscious")
+    del who.wound_ages[who.wounds :]
     who.injuries = [each for each in who.injuries if each.lasting or who.wounds]
     table.log(ngettext("{who} heals a Wound.", "{who} heals {n} Wounds.", wounds, who=who), tone="good")
+
+
+def heal_fresh(table: Table, who: Combatant, wounds: int) -> None:
+    heal(table, who, min(wounds, fresh_wounds(who)))
+
+
+def _worsen(table: Table, who: Combatant) -> None:
+    """What a Critical Failure does. It is no hit, so it neither Shakes nor can be Soaked."""
+    table.log(_("{who} gets worse, and takes a Wound.", who=who), tone="bad")
+    bear(table, who, 1)
 
 
 def tire(table: Table, who: Combatant, levels: int) -> None:
@@ -36,13 +57,13 @@ def tire(table: Table, who: Combatant, levels: int) -> None:
         table.log(_("{who} is Incapacitated.", who=who), tone="bad")
 
 
-def _check_alive(who: Combatant) -> None:
+def check_alive(who: Combatant) -> None:
     if who.has("dead"):
         raise Refusal(_("{who} is dead.", who=who))
 
 
 class Heal(Action):
-    """Make the Dying stable or, outside a fight, heal Wounds."""
+    """Make the Dying stable or, outside a fight, heal Wounds that are under an hour old."""
 
     works_outside_a_fight: ClassVar[bool] = True
 
@@ -52,11 +73,13 @@ class Heal(Action):
     def check_aim(self, fight: Fight) -> None:
         target = fight[self.target]
         fight[self.by].check_beside(target)
-        _check_alive(target)
-        if fight.in_fight and not target.has("dying"):
+        check_alive(target)
+        if target.has("dying"):
+            return
+        if fight.in_fight:
             raise Refusal(_("In a fight, Healing only makes the Dying stable."))
-        if not (target.wounds or target.is_wounded_out):
-            raise Refusal(_("{target} has no Wound.", target=target))
+        check_fresh(target)
+        check_untried(fight[self.by], target)
 
     def plan(self, fight: Fight) -> Attempt:
         return self.attempt(fight, "healing")
@@ -64,11 +87,24 @@ class Heal(Action):
     def run(self, table: Table) -> None:
         target = table.scene[self.target]
         table.log(_("{who} tends to {target}.", who=table.scene[self.by], target=target))
-        successes = make(table, self.begin(table)).successes
-        if successes and target.has("dying"):
+        result = make(table, self.begin(table))
+        if not target.has("dying"):
+            self._treat(table, target, result)
+        elif result.successes:
             stabilise(table, target, is_conscious=False)
-        else:
-            heal(table, target, min(2, successes))
+        elif result.is_critical:
+            _worsen(table, target)
+
+    def _treat(self, table: Table, patient: Combatant, result: Result) -> None:
+        """The time passes for this patient alone, as others may be tended meanwhile."""
+        minutes = MINUTES_A_WOUND * patient.wounds_to_heal
+        table.log(_("It takes {n} minutes.", n=minutes))
+        heal_fresh(table, patient, min(2, result.successes))
+        age_wounds(patient, minutes)
+        if result.is_critical:
+            _worsen(table, patient)
+        # Last, so that a healer's own blunder earns them no second try.
+        patient.tended_by = list(dict.fromkeys([*patient.tended_by, self.by]))
 
 
 class Rest(Command[Fight]):
@@ -79,7 +115,7 @@ class Rest(Command[Fight]):
     days: Annotated[int, Field(ge=1, le=365)]
 
     def check(self, scene: Fight) -> None:
-        _check_alive(scene[self.who])
+        check_alive(scene[self.who])
         if scene[self.who].has("dying"):
             raise Refusal(_("{who} must be made stable first.", who=scene[self.who]))
 
@@ -88,9 +124,14 @@ class Rest(Command[Fight]):
         table.log(ngettext("{who} rests for a day.", "{who} rests for {n} days.", self.days, who=who))
         rolls, who.days_rested = divmod(who.days_rested + self.days, DAYS_A_ROLL)
         for _roll in range(rolls):
-            if who.wounds or who.is_wounded_out:
-                heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
-        who.days_rested *= bool(who.wounds or who.is_wounded_out)
+            if not who.wounds_to_heal or who.has("dying") or who.has("dead"):
+                break
+            result = roll_trait(table, who, "vigor", "free")
+            heal(table, who, min(2, result.successes))
+            if result.is_critical:
+                _worsen(table, who)
+        age_wounds(who, self.days * DAY)
+        who.days_rested *= bool(who.wounds_to_heal)
 
 
 class Fatigue(Command[Fight]):

@@ -10,14 +10,7 @@ from engine.savage.traits import roll_trait
 
 
 def recover(table: Table, who: Combatant) -> None:
-    if (
-        amount(who, "regenerates")
-        and who.wounds
-        and not who.has("dead")
-        and "regenerates" not in who.this_round.used
-    ):
-        who.this_round.used.append("regenerates")
-        heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
+    _regenerate(table, who)
     if who.has("dying"):
         dying_roll(table, who)
     if who.is_down:
@@ -26,6 +19,20 @@ def recover(table: Table, who: Combatant) -> None:
         _come_round(table, who)
     if who.has("shaken") and not who.has("stunned"):
         _shake_it_off(table, who)
+
+
+def regenerate_the_fallen(table: Table) -> None:
+    """As a round ends, since the Incapacitated have no turn to roll in."""
+    fallen = [who for who in table.scene.cast if who.is_down and amount(who, "regenerates")]
+    if fallen and table.scene.in_fight:
+        table.each(fallen, lambda who: _regenerate(table, who))
+
+
+def _regenerate(table: Table, who: Combatant) -> None:
+    is_due = amount(who, "regenerates") and "regenerates" not in who.this_round.used
+    if is_due and who.wounds_to_heal and not who.has("dead"):
+        who.this_round.used.append("regenerates")
+        heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
 
 
 def _come_round(table: Table, who: Combatant) -> None:

@@ -289,7 +289,23 @@ def _harm(options: Options) -> list[Rule]:
             _("Healing"),
             _(
                 "In a fight it makes the Dying stable. Afterwards it heals a Wound, or two with a raise, "
-                "as five days of rest may."
+                "as five days of rest may. A Critical Failure adds one."
+            ),
+        ),
+        Rule(
+            "pass_time",
+            _("The golden hour"),
+            _(
+                "Healing is for Wounds under an hour old, and takes ten minutes a Wound. Each healer has "
+                "one try, until the patient is Wounded again."
+            ),
+        ),
+        Rule(
+            "end_fight dying_roll",
+            _("After a fight"),
+            _(
+                "Passing conditions, cover and powers end, and whoever stayed conscious gets up. The "
+                "Dying go on rolling."
             ),
         ),
     ]

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from engine.core import scene
 from engine.core.items import Item, find, with_ids
-from engine.core.model import MAX_ITEMS, Bonus, Count, Id, Label, Model
+from engine.core.model import MAX_ITEMS, Bonus, Count, Id, Ids, Label, Model
 from engine.core.text import Text, _
 from engine.savage.deck import JOKERS, Card
 from engine.savage.notation import Rating, Trait, TraitDie, rating
@@ -63,9 +63,18 @@ class Combatant(scene.Combatant):
     PASSING = scene.Combatant.PASSING | {
         *("card", "hand", "fresh", "exhausted", "binds", "aim_at", "this_turn", "this_round")
     }
-    PLACED = scene.Combatant.PLACED | {"follows", "sits_out", "cover", "effects", "held_by", "support"}
+    PLACED = scene.Combatant.PLACED | {
+        "follows",
+        "sits_out",
+        "cover",
+        "effects",
+        "held_by",
+        "support",
+        "tended_by",
+    }
     WORN = scene.Combatant.WORN | {
         "wounds",
+        "wound_ages",
         "fatigue",
         "injuries",
         "days_rested",
@@ -96,6 +105,10 @@ class Combatant(scene.Combatant):
     sits_out: bool = False
 
     wounds: Count = 0
+    # In minutes, the oldest first. A Wound that is not listed is fresh.
+    wound_ages: Annotated[list[Count], Field(max_length=MAX_ITEMS)] = []
+    # The healers who have had their try since the last Wound.
+    tended_by: Ids = []
     fatigue: Count = 0
     conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS)] = []
     cover: Cover = "none"
@@ -174,6 +187,11 @@ class Combatant(scene.Combatant):
     def is_wounded_out(self) -> bool:
         """Incapacitated, and not by Fatigue alone."""
         return not CAUSES["incapacitated"].isdisjoint(self.conditions)
+
+    @property
+    def wounds_to_heal(self) -> int:
+        """An Extra who is down has one, though it is not counted."""
+        return self.wounds or int(self.is_wounded_out)
 
     @property
     def can_take_a_turn(self) -> bool:

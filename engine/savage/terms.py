@@ -95,6 +95,8 @@ WORDS: dict[str, Text] = {
     **COVERS,
     **{str(key): mark.label for key, mark in CONDITIONS.items()},
     "wounds": _("Wounds"),
+    "wound_ages": _("Age of Wounds, in minutes"),
+    "tended_by": _("Tended by"),
     "fatigue": _("Fatigue"),
     "bennies": _("Bennies"),
     "pool_change": _("GM's Bennies"),

@@ -9,10 +9,11 @@ from engine.core.model import Bonus, Id, Ids
 from engine.core.pieces import Place, Progress
 from engine.core.text import _
 from engine.savage.actions import FreeRoll
+from engine.savage.aftermath import aftermath
 from engine.savage.cards import collect_cards, deal, is_dealt_in
-from engine.savage.durations import end_powers, lapse, run_out
+from engine.savage.durations import lapse, run_out
 from engine.savage.fight import Fight, Table
-from engine.savage.recovery import recover
+from engine.savage.recovery import recover, regenerate_the_fallen
 from engine.savage.sheet import Combatant, Turn
 from engine.savage.terms import CONDITIONS, Condition
 from engine.savage.traits import make
@@ -59,6 +60,7 @@ def _next_up(fight: Fight) -> Combatant | None:
 
 
 def _begin_round(table: Table) -> None:
+    regenerate_the_fallen(table)
     count_round(table)
     lapse(table)
     collect_cards(table)
@@ -186,10 +188,7 @@ class EndFight(Command[Fight]):
 
     def run(self, table: Table) -> None:
         _clear_the_table(table)
-        for who in table.scene.cast:
-            who.lose("holding", "defending", *UNTIL_THE_NEXT_TURN_ENDS)
-            who.engaged, who.support = [], 0
-        end_powers(table)
+        aftermath(table)
         table.log(_("The fight is over."), tone="round")
 
 

@@ -11,7 +11,7 @@ from engine.savage.terms import CONDITIONS, COVERS, Condition
 
 IN_PLAIN_SIGHT = {"wild_card", "object", "wounds", "fatigue", "card", "cover"}
 # These may hold the id of someone hidden.
-NAMES_OTHERS = {"last_target", "follows", "held_by", "aim_at", "effects"}
+NAMES_OTHERS = {"last_target", "follows", "held_by", "aim_at", "effects", "tended_by"}
 
 
 def conditions(who: Combatant) -> list[Condition]:

@@ -15,6 +15,7 @@ from engine.savage.bennies import Offer, offer_benny
 from engine.savage.dying import incapacitate
 from engine.savage.edges import amount
 from engine.savage.fight import Fight, Table, most_wounds
+from engine.savage.golden_hour import open_wounds
 from engine.savage.modifiers import powered
 from engine.savage.sheet import Combatant
 from engine.savage.traits import chances, roll_trait
@@ -102,17 +103,26 @@ def _worth_a_soak(fight: Fight, target: Combatant, wounds: int) -> list[Text]:
 
 def wound(table: Table, target: Combatant, wounds: int) -> None:
     table.note(target, "wounded", wounds)
-    if target.is_wounded_out or target.wounds + wounds > most_wounds(target):
-        target.wounds = most_wounds(target)
-        incapacitate(table, target)
+    if not bear(table, target, wounds):
         return
-    target.wounds += wounds
     table.scene.gain(target, "shaken")
     wounded = ngettext(
         "{who} is Shaken, with a Wound.", "{who} is Shaken, with {n} Wounds.", wounds, who=target
     )
     table.log(wounded if wounds else _("{who} is Shaken.", who=target), tone="bad")
     table.scene.tidy()
+
+
+def bear(table: Table, target: Combatant, wounds: int) -> bool:
+    """Add Wounds, and say whether the target is still up."""
+    if wounds:
+        open_wounds(target, wounds)
+    if target.is_wounded_out or target.wounds + wounds > most_wounds(target):
+        target.wounds = most_wounds(target)
+        incapacitate(table, target)
+        return False
+    target.wounds += wounds
+    return True
 
 
 class Harm(Command[Fight]):

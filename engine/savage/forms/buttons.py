@@ -9,6 +9,7 @@ from engine.core.errors import objection
 from engine.core.seat import Seat
 from engine.core.text import Text, _
 from engine.savage.actions import Declare, Defend
+from engine.savage.aftermath import DyingRoll
 from engine.savage.bennies import Recharge, Unshake
 from engine.savage.cards import Redraw
 from engine.savage.fight import Fight
@@ -22,6 +23,8 @@ Tap = tuple[Text, Command[Fight], str]
 
 
 def buttons(fight: Fight, seat: Seat, who: Combatant) -> list[Button]:
+    if who.has("dying") and not fight.in_fight:
+        return [button(fight, seat, _("Dying roll"), DyingRoll(by=who.id), "dying")]
     if who.is_down or who.object:
         return []
     common = [button(fight, seat, *tap) for tap in _common(fight, seat, who)]

@@ -5,6 +5,7 @@ from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import _, verbatim
 from engine.savage.actions import GroupRoll
+from engine.savage.aftermath import PassTime
 from engine.savage.fight import Fight
 from engine.savage.forms.fields import Draft, sight
 from engine.savage.healing import DAYS_A_ROLL, Rest
@@ -12,6 +13,8 @@ from engine.savage.sheet import Combatant
 from engine.savage.terms import ATTRIBUTES, SKILLS
 from engine.savage.turns import Start
 from engine.savage.wounds import Harm
+
+UNITS_OF_TIME = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days")}
 
 
 def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -35,6 +38,13 @@ def rest_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, who=who.id)
     form.number("days", _("Days"), DAYS_A_ROLL, least=1, most=365)
     return form.form(Rest, _("Rest"), _("A Vigor roll for every five days."))
+
+
+def time_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(fight, seat, given)
+    unit = form.aside("unit", _("In"), UNITS_OF_TIME, "minutes")
+    form.number(unit, UNITS_OF_TIME[unit], 10 if unit == "minutes" else 1, least=1)
+    return form.form(PassTime, _("Let it pass"), _("For everyone. Wounds grow older, and powers run out."))
 
 
 def ambush_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:

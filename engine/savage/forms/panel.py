@@ -78,9 +78,8 @@ TABS: dict[str, Tab[Fight]] = {
     "engage": Tab(_("Step up"), others.engage_form, _finds(others.to_engage, _is_up), rare=True),
     "interrupt": Tab(_("Interrupt whom"), others.interrupt_form, _can_pick_a_rival, rare=True),
     "group_roll": Tab(_("Party roll"), gm.group_roll_form, for_the_gm, rare=True),
-    "rest": Tab(
-        _("Rest"), gm.rest_form, _has(lambda who: who.wounds or who.is_wounded_out, _between_fights), True
-    ),
+    "rest": Tab(_("Rest"), gm.rest_form, _has(lambda who: who.wounds_to_heal, _between_fights), True),
+    "pass_time": Tab(_("Pass time"), gm.time_form, for_the_gm, rare=True),
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
 }
 
