@@ -39,6 +39,14 @@ class Goal:
 
 
 @dataclass(frozen=True)
+class Peril:
+    """What a failure would mean, as a clause, and the words for letting it stand."""
+
+    fate: Text
+    acceptance: Text
+
+
+@dataclass(frozen=True)
 class Attempt:
     """A roll about to be made. With several trait dice each has its own goal, and one die meets them all."""
 
@@ -50,6 +58,7 @@ class Attempt:
     is_opposed: bool = False
     # Whether the rule looks at the trait die by itself, beyond its showing 1.
     reads_each_die: bool = False
+    peril: Peril | None = None
 
 
 @dataclass(frozen=True)

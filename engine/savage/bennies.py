@@ -51,6 +51,8 @@ class Offer:
     about: object
     ask: bool
     worth: Callable[[], list[Text]]
+    # Whether a life hangs on it, so that it must be answered in so many words.
+    is_grave: bool = False
 
 
 def offer_benny(table: Table, who: Combatant, offer: Offer) -> bool:
@@ -63,7 +65,7 @@ def offer_benny(table: Table, who: Combatant, offer: Offer) -> bool:
         no=offer.no,
         about=offer.about,
         ask=offer.ask,
-        is_offer=offer.kind != "soak",
+        is_offer=offer.kind != "soak" and not offer.is_grave,
         possible=lambda: has_benny(table.scene, who),
         stakes=lambda: Stakes(facts=offer.worth() if table.scene.options.odds else []),
     )

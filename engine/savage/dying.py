@@ -1,11 +1,14 @@
 """Incapacitation, and the Dying roll."""
 
+from dataclasses import replace
+
 from engine.core.log import Roll
 from engine.core.text import _
+from engine.savage.attempts import Peril, Result, attempt
 from engine.savage.fight import Table
 from engine.savage.notation import d
 from engine.savage.sheet import Combatant, Injury
-from engine.savage.traits import roll_trait
+from engine.savage.traits import make
 
 # The published injury table, by 2d6.
 INJURIES = {
@@ -24,7 +27,7 @@ def incapacitate(table: Table, who: Combatant) -> None:
     table.note(who, "incapacitated")
     if not who.wild_card:
         return
-    roll = roll_trait(table, who, "vigor", "death")
+    roll = _roll_for_life(table, who, Peril(_("{who} is Dying", who=who), _("Leave {who} Dying", who=who)))
     if roll.is_critical:
         die(table, who)
         return
@@ -38,6 +41,10 @@ def incapacitate(table: Table, who: Combatant) -> None:
         table.log(_("{who} is Dying.", who=who), tone="bad")
 
 
+def _roll_for_life(table: Table, who: Combatant, peril: Peril) -> Result:
+    return make(table, replace(attempt(table.scene, who, "vigor", "death"), peril=peril))
+
+
 def _injure(table: Table, who: Combatant, lasting: bool) -> None:
     faces = table.roll_on_table(who, "injury", [d(6, aces=False)] * 2)
     rolled = sum(face.value for face in faces)
@@ -49,13 +56,18 @@ def _injure(table: Table, who: Combatant, lasting: bool) -> None:
 
 
 def dying_roll(table: Table, who: Combatant) -> None:
-    roll = roll_trait(table, who, "vigor", "death")
     is_published = table.scene.options.incapacitation == "published"
+    is_last_chance = is_published or who.failed_dying_roll
+    if is_last_chance:
+        peril = Peril(_("{who} dies", who=who), _("Let {who} die", who=who))
+    else:
+        peril = Peril(_("{who} is one failure from death", who=who), _("Let {who} fade", who=who))
+    roll = _roll_for_life(table, who, peril)
     if is_published and roll.successes == 1:
         table.log(_("{who} hangs on.", who=who))
     elif roll.successes:
         stabilise(table, who, is_conscious=roll.is_raise and not is_published)
-    elif is_published or roll.is_critical or who.failed_dying_roll:
+    elif is_last_chance or roll.is_critical:
         die(table, who)
     else:
         who.failed_dying_roll = True

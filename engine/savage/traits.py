@@ -111,6 +111,14 @@ class TraitRoll:
         question = failed if ask else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
         about = f"{self.attempt.purpose} {self.attempt.trait} {'failed' if has_failed else 'made'}"
         offer = Offer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
+        if ask and (peril := self.attempt.peril):
+            question = _(
+                "{who} fails on {trait}. If that stands, {fate}. Reroll for a Benny?",
+                who=who,
+                trait=trait,
+                fate=peril.fate,
+            )
+            offer = replace(offer, question=question, no=peril.acceptance, is_grave=True)
         if not offer_benny(self.table, who, offer):
             return False
         throw, lines = self._throw(granted(who, "reroll"))
@@ -140,7 +148,7 @@ class TraitRoll:
             who,
             f"{planned.purpose} {planned.trait}",
             [d(who.rating(planned.trait).sides)] * planned.dice + ([WILD_DIE] if who.wild_card else []),
-            _("{who} rolls {trait}.", who=who, trait=trait_name(planned.trait)),
+            self._question(),
             modifiers=goal.modifiers if is_plain else [],
             needs=goal.needs if is_plain and not planned.is_opposed else None,
             one_number="best" if planned.dice == 1 and not planned.reads_each_die else None,
@@ -148,6 +156,12 @@ class TraitRoll:
         )
         throw = self._with_critical(self._told_apart(Throw(faces, self._count(faces), bonus)))
         return throw, [self._log(throw, result) for result in self._judge(throw)]
+
+    def _question(self) -> Text:
+        who, trait, peril = self.attempt.who, trait_name(self.attempt.trait), self.attempt.peril
+        if peril:
+            return _("{who} rolls {trait}. Fail, and {fate}.", who=who, trait=trait, fate=peril.fate)
+        return _("{who} rolls {trait}.", who=who, trait=trait)
 
     def _reading(self, faces: list[Face]) -> Hashable:
         throw = Throw(faces, self._count(faces), [])
