@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import ValidationError
@@ -22,6 +22,8 @@ Choices = Mapping[str, Text] | Sequence[Option]
 
 # What the name of a field begins with, if it is no part of the command.
 ASIDE = "_"
+# The hidden field in which a form's `made_for` comes back with its draft.
+MADE_FOR = f"{ASIDE}for"
 DICE = {"rolled": _("Zonedeck rolls"), "typed": _("Real dice")}
 
 SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
@@ -35,7 +37,16 @@ SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
 }
 
 
+@dataclass(frozen=True)
+class DraftedForm(Form):
+    """`made_for` names the tab, and any power or zone, that the other choices were made for."""
+
+    made_for: Json = field(default_factory=dict)
+
+
 class Draft(Generic[S]):
+    """A page sends its whole form as the draft, so on a change of tab it still holds the old tab's choices."""
+
     def __init__(self, scene: S, seat: Seat, given: Json, **fixed: object) -> None:
         self.scene = scene
         self.seat = seat
@@ -43,6 +54,24 @@ class Draft(Generic[S]):
         self.fixed: Json = dict(fixed)
         self.values: Json = dict(fixed)
         self.fields: list[Field] = []
+        self._sent = given
+        self._made_for: Json = {}
+        if "do" in given:
+            self.depends_on("do", given["do"])
+
+    def depends_on(self, name: str, value: object, *dependents: str) -> None:
+        """Forget the choices that were made for another value: those named, or else all still to be read."""
+        self._made_for[name] = value
+        earlier = self._sent.get(MADE_FOR)
+        if isinstance(earlier, dict) and earlier.get(name, value) != value:
+            self.given = {
+                key: each for key, each in self.given.items() if dependents and key not in dependents
+            }
+
+    def keep(self, name: str) -> None:
+        """For a choice that is about the actor, and so holds whatever they go on to do."""
+        if name in self._sent:
+            self.given = self.given | {name: self._sent[name]}
 
     def pick(
         self,
@@ -61,6 +90,11 @@ class Draft(Generic[S]):
         chosen = _marked(options, [value])
         self._add(Field(name, kind, label, chosen, value, help, rare), value or None)
         return value or ""
+
+    def target(self, name: str, rows: Sequence[Option], likely: str | None) -> str:
+        """Where nobody is a likely target, nobody is chosen."""
+        nobody = [Option("", _("Nobody"))] if rows and not likely else []
+        return self.pick(name, _("Target"), [*rows, *nobody], likely or "", "rows")
 
     def aside(self, name: str, label: Text, choices: Choices, default: str) -> str:
         """A choice that shapes the form, and is no part of its command."""
@@ -123,6 +157,7 @@ class Draft(Generic[S]):
         return {zone.id: verbatim(zone.name) for zone in self.scene.map_for(self.seat.is_gm).zones}
 
     def own_dice(self, who: Combatant) -> None:
+        self.keep("dice")
         self.pick("dice", _("Dice"), DICE, who.dice or self.scene.options.dice, rare=True)
 
     def command(self, kind: type[K], **others: object) -> K | None:
@@ -142,13 +177,13 @@ class Draft(Generic[S]):
         """`modifiers` are all that the rules give, the struck ones too."""
         command = self.command(kind)
         # Words may be typed and sent before the form is drawn again.
-        is_typed = any(field.kind == "text" for field in self.fields)
+        is_typed = any(each.kind == "text" for each in self.fields)
         missing = None if is_typed else _("There is nothing to choose yet.")
         why_not = command.why_not(self.scene) if command else missing
         shown = list(modifiers) if self.seat.is_gm else public(modifiers)
         struck = getattr(command, "strike", [])
         do = {"do": kind.model_fields["do"].default}
-        return Form(
+        return DraftedForm(
             odds_of=do | self.values if command and kind.has_odds and self.scene.options.odds else None,
             fixed=do | self.fixed,
             fields=self.fields,
@@ -157,6 +192,7 @@ class Draft(Generic[S]):
             modifiers=[modifier for modifier in shown if modifier.id not in struck],
             struck=[modifier for modifier in shown if modifier.id in struck],
             why_not=why_not and told(self.seat, why_not),
+            made_for=self._made_for | do,
         )
 
     def others(self, who: C, friends_first: bool = False, nearby: bool = False) -> list[C]:
@@ -188,6 +224,12 @@ class Draft(Generic[S]):
             ),
             default=None,
         )
+        return best.value if best else None
+
+    def likely_friend(self, who: Combatant, rows: Sequence[Option]) -> str | None:
+        """Never an enemy: where no friend can be helped, the first is shown with the reason."""
+        friends = (row for row in rows if not self.scene[row.value].is_enemy_of(who))
+        best = min(friends, key=lambda row: bool(row.why_not), default=None)
         return best.value if best else None
 
     def _options(self, choices: Choices) -> list[Option]:
@@ -253,7 +295,7 @@ def tabbed(
         tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)
         for is_rare in (False, True)
     )
-    form = offered[chosen].form(scene, seat, who, given) if chosen else None
+    form = offered[chosen].form(scene, seat, who, given | {"do": chosen}) if chosen else None
     return Panel(who.id, common, rare, form, buttons, facts)
 
 

@@ -1,6 +1,6 @@
 """The forms of whatever is aimed at a zone or at several targets: areas, suppression and powers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.core.controls import Form, Option
 from engine.core.errors import objection
@@ -12,7 +12,7 @@ from engine.savage.area import Area, Suppress
 from engine.savage.casting import Cast
 from engine.savage.fight import Fight
 from engine.savage.forms.cards import card_line
-from engine.savage.forms.fields import Draft, actions, firing, others, rolled, row
+from engine.savage.forms.fields import Draft, actions, called_shot, firing, others, rolled, row, the_drop
 from engine.savage.powers import Power
 from engine.savage.sheet import Combatant
 from engine.savage.weapons import Weapon
@@ -39,7 +39,7 @@ def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, by=who.id)
     _pick_weapon(form, automatics(who) or who.weapons)
-    _expose(form, who, _pick_zone(form, who), spares_total_cover=True)
+    _pin_down(form, who, _pick_zone(form, who))
     form.toggle("braced", _("Braced"), _("No Recoil."))
     return rolled(_fired(form, who), Suppress, _("Suppress"))
 
@@ -52,6 +52,10 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     ]
     power = find(who.powers, form.pick("power", _("Power"), cards), who)
     form.explain(card_line(power))
+    form.depends_on("power", power.id)
+    if power.is_shot:
+        the_drop(form)
+        called_shot(form)
     if power.area:
         _expose(form, who, _pick_zone(form, who))
         _share(form)
@@ -64,16 +68,16 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def _pick_targets(form: Draft, who: Combatant, power: Power) -> None:
-    is_hostile = power.effect.is_attack or bool(power.effect.resist)
+    """At first a foe for harm, and a friend for help."""
+    is_hostile = power.effect.is_hostile
     among = others(form, who) if is_hostile else [who, *others(form, who, friends_first=True)]
     rows = [_target(form, each) for each in among]
-    first = form.pick(
-        "targets.0", _("Target"), rows, form.likely_enemy(who, rows) if is_hostile else None, "rows"
-    )
-    further = {"": _("Nobody"), **{each.id: verbatim(each) for each in among}}
-    targets = [first]
-    while targets[-1] and len(targets) < len(among):
-        targets.append(form.pick(f"targets.{len(targets)}", _("Also on"), further, "", "menu", rare=True))
+    likely = form.likely_enemy if is_hostile else form.likely_friend
+    targets = [form.target("targets.0", rows, likely(who, rows))]
+    while power.more is not None and targets[-1] and len(targets) < len(among):
+        further = {"": _("Nobody"), **{each.id: verbatim(each) for each in among if each.id not in targets}}
+        label = _("Also on (+{n})", n=power.more)
+        targets.append(form.pick(f"targets.{len(targets)}", label, further, "", "menu"))
     form.values["targets"] = [each for each in targets if each]
 
 
@@ -88,21 +92,36 @@ def _pick_weapon(form: Draft, weapons: Sequence[Weapon]) -> None:
 
 
 def _pick_zone(form: Draft, who: Combatant) -> str | None:
-    """At first, where the nearest enemy is."""
-    nearest = next((each.zone for each in others(form, who) if each.is_enemy_of(who)), None)
-    return form.pick("zone", _("Zone"), form.zones(), nearest) if form.zones() else None
+    """At first, where the nearest enemy is. A command that is being amended may name only its targets."""
+    named, seen = form.given.get("targets"), others(form, who)
+    aimed_at = [each for each in [*seen, who] if isinstance(named, list) and each.id in named]
+    enemies = [each for each in seen if each.is_enemy_of(who)]
+    likely = next((each.zone for each in aimed_at or enemies), None)
+    zone = form.pick("zone", _("Zone"), form.zones(), likely) if form.zones() else None
+    form.depends_on("zone", zone, "targets")
+    return zone
 
 
-def _expose(form: Draft, who: Combatant, zone: str | None, spares_total_cover: bool = False) -> None:
-    """It starts as everyone there, friends included, and does so again when the zone changes."""
-    there = [
-        each for each in [*others(form, who), *([] if spares_total_cover else [who])] if each.zone == zone
-    ]
-    ids = [each.id for each in there]
-    ticked = form.given.get("targets")
-    if not isinstance(ticked, list) or not ticked or any(each not in ids for each in ticked):
-        form.given = {name: value for name, value in form.given.items() if name != "targets"}
-    likely = [e.id for e in there if zone and not (spares_total_cover and e.cover == "total")]
+def _expose(form: Draft, who: Combatant, zone: str | None) -> None:
+    """At first everyone who is standing there, friends included."""
+    _tick(form, zone, [*others(form, who), who], lambda each: not each.is_down)
+
+
+def _pin_down(form: Draft, who: Combatant, zone: str | None) -> None:
+    """At first the enemies who are standing there, and can be shot at."""
+
+    def is_likely(each: Combatant) -> bool:
+        return each.is_enemy_of(who) and each.is_fighting and each.cover != "total"
+
+    _tick(form, zone, others(form, who), is_likely)
+
+
+def _tick(
+    form: Draft, zone: str | None, among: list[Combatant], is_likely: Callable[[Combatant], bool]
+) -> None:
+    """On the tape measure only the table knows who is under the template, so nobody is ticked."""
+    there = [each for each in among if each.zone == zone]
+    likely = [each.id for each in there if zone and is_likely(each)]
     form.ticks("targets", _("Exposed"), {each.id: verbatim(each) for each in there}, likely)
 
 

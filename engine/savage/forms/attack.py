@@ -8,7 +8,17 @@ from engine.core.text import Text, _, signed, verbatim
 from engine.savage.attack import NOBODY, Attack, Disarm, GroupAttack, most_dice
 from engine.savage.edges import amount
 from engine.savage.fight import Fight
-from engine.savage.forms.fields import Draft, actions, firing, others, pick_target, rolled, row
+from engine.savage.forms.fields import (
+    Draft,
+    actions,
+    called_shot,
+    firing,
+    others,
+    pick_target,
+    rolled,
+    row,
+    the_drop,
+)
 from engine.savage.sheet import Combatant
 from engine.savage.to_hit import SPOTS, Spot
 from engine.savage.weapons import UNARMED, Weapon
@@ -22,7 +32,7 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     weapon = pick_weapon(form, who, [*(each for each in who.weapons if not each.area), UNARMED])
     actions(form, who)
     _manner(form, who, weapon)
-    _called_shot(form)
+    called_shot(form)
     dice = _dice(form, who, weapon)
     if weapon.is_melee and amount(who, "sweep") and len(seat.opponents(fight, who)) > 1:
         form.toggle("sweep", _("Sweep"), _("One roll against everyone engaged."), rare=False)
@@ -38,21 +48,8 @@ def _manner(form: Draft, who: Combatant, weapon: Weapon) -> None:
         form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
     else:
         firing(form)
-    form.toggle("drop", _("The Drop"), _("+4 to hit and damage."))
+    the_drop(form)
     form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
-
-
-def _called_shot(form: Draft) -> None:
-    spots = [
-        Option(spot, name, note=verbatim(signed(value)))
-        for spot, (value, name) in SPOTS.items()
-        if spot != "item"
-    ]
-    if form.pick("called", _("Called shot"), [Option("", _("None")), *spots], "", rare=True) not in (
-        "",
-        "gap",
-    ):
-        form.toggle("unarmored", _("Unarmored spot"), _("It can leave the armor out."))
 
 
 def _dice(form: Draft, who: Combatant, weapon: Weapon) -> int:

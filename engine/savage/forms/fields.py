@@ -7,13 +7,14 @@ from engine.core import draft
 from engine.core.chances import percent
 from engine.core.controls import Form, Option
 from engine.core.errors import objection
-from engine.core.text import Text, _
+from engine.core.text import Text, _, signed, verbatim
 from engine.core.zones import LIGHTS
 from engine.savage.actions import Action, FreeRoll
 from engine.savage.attempts import Attempt
 from engine.savage.fight import Fight
 from engine.savage.sheet import Combatant
 from engine.savage.terms import ATTRIBUTES, SKILLS, trait_name
+from engine.savage.to_hit import SPOTS
 from engine.savage.traits import chances
 
 Draft = draft.Draft[Fight]
@@ -24,6 +25,7 @@ ACTIONS = {"1": _("1 action"), "2": _("2 at −2"), "3": _("3 at −4")}
 def actions(form: Draft, who: Combatant) -> None:
     """Nothing is declared in a step of its own: the turn's first action says how many there are."""
     if form.scene.in_fight and not who.this_turn.has_acted:
+        form.keep("actions")
         form.pick("actions", _("Actions this turn"), ACTIONS, str(who.this_turn.actions))
 
 
@@ -66,9 +68,23 @@ def pick_target(
         is_likely = friend or (target.is_enemy_of(who) and not target.is_down)
         is_plain = is_likely and command and not why_not and not command.opposition(form.scene)
         rows.append(row(form, target, command.plan(form.scene) if command and is_plain else None, why_not))
-    return form.pick(
-        "target", _("Target"), rows, None if friend else form.likely_enemy(who, rows), kind="rows"
-    )
+    likely = form.likely_friend if friend else form.likely_enemy
+    return form.target("target", rows, likely(who, rows))
+
+
+def the_drop(form: Draft) -> None:
+    form.toggle("drop", _("The Drop"), _("+4 to hit and damage."))
+
+
+def called_shot(form: Draft) -> None:
+    spots = [
+        Option(spot, name, note=verbatim(signed(value)))
+        for spot, (value, name) in SPOTS.items()
+        if spot != "item"
+    ]
+    called = form.pick("called", _("Called shot"), [Option("", _("None")), *spots], "", rare=True)
+    if called not in ("", "gap"):
+        form.toggle("unarmored", _("Unarmored spot"), _("It can leave the armor out."))
 
 
 def measure(form: Draft, default: int = 6) -> None:

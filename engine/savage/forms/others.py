@@ -101,12 +101,10 @@ def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def patients(form: Draft, who: Combatant) -> list[Combatant]:
-    near = [
-        each for each in [*form.others(who, friends_first=True, nearby=True), who] if not each.has("dead")
-    ]
-    if form.scene.in_fight:
-        return [each for each in near if each.has("dying")]
-    return [each for each in near if each.wounds or each.is_wounded_out]
+    """The Wounded who are near, and friends anywhere, so that the form can say what stands in the way."""
+    everyone = [*others(form, who, friends_first=True), who]
+    known = [each for each in everyone if each.zone == who.zone or not each.is_enemy_of(who)]
+    return [each for each in known if (each.has("dying") if form.scene.in_fight else each.wounds_to_heal)]
 
 
 def heal_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -119,7 +117,7 @@ def heal_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 def aim_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, by=who.id)
     rows = [row(form, each) for each in others(form, who)]
-    form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
+    form.target("target", rows, form.likely_enemy(who, rows))
     return form.form(Aim, _("Aim"), CONDITIONS["aiming"].help)
 
 

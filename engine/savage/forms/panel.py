@@ -42,6 +42,10 @@ def _finds(among: Callable[[Draft, Combatant], object], when: Condition = _can_f
     return lambda fight, seat, who: when(fight, seat, who) and among(Draft(fight, seat, {}), who)
 
 
+def _something_to_aim(who: Combatant) -> bool:
+    return any(not each.is_melee for each in who.weapons) or any(each.is_shot for each in who.powers)
+
+
 def _between_fights(fight: Fight, seat: Seat, who: Combatant) -> bool:
     return seat.is_gm and not fight.in_fight
 
@@ -68,9 +72,7 @@ TABS: dict[str, Tab[Fight]] = {
     "suppress": Tab(_("Suppress"), areas.suppress_form, _has(areas.automatics), rare=True),
     "test": Tab(_("Test"), others.test_form, _can_fight, rare=True),
     "support": Tab(_("Support"), others.support_form, _is_up, rare=True),
-    "aim": Tab(
-        _("Aim"), others.aim_form, _has(lambda who: any(not w.is_melee for w in who.weapons)), rare=True
-    ),
+    "aim": Tab(_("Aim"), others.aim_form, _has(_something_to_aim), rare=True),
     "grapple": Tab(_("Grapple"), others.grapple_form, _finds(others.beside), rare=True),
     "push": Tab(_("Push away"), others.push_form, _finds(others.beside), rare=True),
     "disarm": Tab(_("Disarm"), attack.disarm_form, _can_fight, rare=True),
