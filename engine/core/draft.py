@@ -45,7 +45,7 @@ class DraftedForm(Form):
 
 
 class Draft(Generic[S]):
-    """A page sends its whole form as the draft, so on a change of tab it still holds the old tab's choices."""
+    """A page sends its whole form, so after a change of tab the draft still has the old tab's choices."""
 
     def __init__(self, scene: S, seat: Seat, given: Json, **fixed: object) -> None:
         self.scene = scene

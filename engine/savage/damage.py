@@ -86,7 +86,7 @@ def land(table: Table, hit: Hit) -> bool:
 
 def land_together(table: Table, hits: Sequence[Hit]) -> None:
     """One roll for all of them. Each keeps its own modifiers."""
-    rolled = min(hits, key=lambda hit: hit.target.object)
+    rolled = min(hits, key=lambda hit: (hit.target.object, hit.target.hidden))
     throw = _settled(table, replace(rolled, modifiers=()), hits)
     for hit in hits:
         take_damage(table, hit.target, throw.damage_of(hit), hit.ap)
@@ -100,9 +100,11 @@ def _settled(table: Table, hit: Hit, served: Sequence[Hit]) -> Throw:
     """The best throw of this hit's dice, after any rerolls. `served` are the hits that it counts for."""
     who, fight = hit.by, table.scene
     reads_each_die = len({each.target.object for each in served}) > 1
+    # Whether a reroll is asked must not tell that someone hidden shares the roll.
+    seen = [each for each in served if not each.target.hidden] or served
     best = _throw(table, hit, reads_each_die, is_reroll=False)
     while hit.dice(fight):
-        is_enough = all(_plainly_takes_out(fight, each, best.damage_of(each)) for each in served)
+        is_enough = all(_plainly_takes_out(fight, each, best.damage_of(each)) for each in seen)
         if ask := is_offered_rerolls(fight, who) and not is_enough:
             question = _(
                 "{who} does {n} damage to {target}. Reroll for a Benny?",

@@ -35,11 +35,12 @@ def end_powers(table: Table, caster: Combatant | None = None) -> None:
 def skip_rounds(table: Table, rounds: int) -> None:
     """Time goes by with no turns in it, so nobody is asked to renew."""
     now = max(1, table.scene.round)
-    for who, effect in [(who, effect) for who in table.scene.cast for effect in who.effects]:
-        if effect.until:
-            effect.until -= rounds
-            if effect.until < now:
-                _end(table, who, effect)
+    for who in table.scene.cast:
+        for effect in who.effects[:]:
+            if effect.until:
+                effect.until -= rounds
+                if effect.until < now:
+                    _end(table, who, effect)
 
 
 def _due(table: Table) -> list[tuple[Combatant, Upkeep]]:

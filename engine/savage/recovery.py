@@ -22,10 +22,9 @@ def recover(table: Table, who: Combatant) -> None:
 
 
 def regenerate_the_fallen(table: Table) -> None:
-    """As a round ends, since the Incapacitated have no turn to roll in."""
-    fallen = [who for who in table.scene.cast if who.is_down and amount(who, "regenerates")]
-    if fallen and table.scene.in_fight:
-        table.each(fallen, lambda who: _regenerate(table, who))
+    """As a round begins, for the Incapacitated who will have no turn to roll in."""
+    fallen = [who for who in table.scene.cast if who.is_down and not (who.has("dying") or who.sits_out)]
+    table.each(fallen, lambda who: _regenerate(table, who))
 
 
 def _regenerate(table: Table, who: Combatant) -> None:

@@ -60,12 +60,12 @@ def _next_up(fight: Fight) -> Combatant | None:
 
 
 def _begin_round(table: Table) -> None:
-    regenerate_the_fallen(table)
     count_round(table)
     lapse(table)
     collect_cards(table)
     table.scene.round += 1
     table.log(_("Round {n}", n=table.scene.round), tone="round")
+    regenerate_the_fallen(table)
 
 
 def start_turn(table: Table, first: Combatant) -> None:
