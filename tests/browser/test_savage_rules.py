@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Gm, Player
+from tests.browser.hands import Gm, Player, starting
 from tests.browser.staging import edit, give_turn, gm_acting_for, player_acting_for, sheet_of
 
 GRENADE = {
@@ -66,6 +66,7 @@ def test_a_grenade_is_evaded_on_two_phones_at_once(room, screens, laptop):
     expect(ranger.question("Ranger rolls Agility")).to_be_visible()
     knight.answer("Knight rolls Agility", 2)
     ranger.answer("Ranger rolls Agility", 9)
+    knight.answer("show 1?", "No")
     knight.answer("Reroll for a Benny?", "Keep it")
     gm.answer("rolls damage against Knight", 10)
     gm.answer("Reroll for a Benny?", "Keep it")
@@ -158,3 +159,42 @@ def test_a_modifier_explains_its_rule_on_a_tap(room, phone):
     expect(reference.locator(".now")).to_contain_text("−1 on trait rolls and Pace")
     reference.get_by_role("searchbox").fill("recoil")
     expect(reference.get_by_role("term")).to_have_text(["Rate of Fire", "Rock and Roll"])
+
+
+def test_the_cast_form_starts_afresh_for_each_power_and_zone(room, laptop):
+    start(room)
+    gm = gm_acting_for(room, laptop, "Mage")
+    targets = gm.panel.get_by_role("group", name="Target", exact=True)
+    ticked = gm.panel.get_by_role("group", name="Exposed").locator("label:has(input[checked])")
+    gm.open_form("Cast")
+    expect(gm.panel.get_by_role("radio", name=starting("Bolt"))).to_be_checked()
+    gm.pick("Target", "Lookout 2")
+    gm.pick("Power", "Burst")
+    expect(ticked).to_have_text([f"Cutthroat {number}" for number in range(1, 6)])
+    gm.pick("Zone", "Shingle")
+    expect(ticked).to_have_text(["Lookout 1", "Lookout 2"])
+    for left, name in [(1, "Lookout 1"), (0, "Lookout 2")]:
+        gm.panel.get_by_role("checkbox", name=name).click()
+        expect(ticked).to_have_count(left)
+    gm.pick("Zone", "Boathouse")
+    expect(ticked).to_have_text(["Ranger", "Knight", "Duellist", "Mage"])
+    gm.pick("Power", "Bolt")
+    gm.pick("Target", "Lookout 2")
+    gm.pick("Power", "Protection")
+    expect(targets.get_by_role("radio", name=starting("Mage"))).to_be_checked()
+    gm.pick("Target", "Knight")
+    gm.panel.get_by_role("combobox", name="Also on (+1)").select_option(label="Ranger")
+    expect(gm.panel.get_by_role("combobox", name="Also on (+1)")).to_have_count(2)
+    gm.press("Cast", gm.panel)
+    gm.answer("rolls Spellcasting", 5)
+    gm.reads("Protection takes hold on Ranger")
+
+    gm.press("Amend")
+    dialog = laptop.get_by_role("dialog")
+    expect(dialog.get_by_role("radio", name=starting("Knight"))).to_be_checked()
+    dialog.get_by_role("radio", name=starting("Duellist")).click()
+    expect(dialog.get_by_role("radio", name=starting("Duellist"))).to_have_attribute("checked", "")
+    gm.press("Amend", dialog)
+    gm.reads("Protection takes hold on Duellist")
+    protected = [sheet["name"] for sheet in room.view()["combatants"].values() if sheet["effects"]]
+    assert (protected, sheet_of(room, "Mage")["power_points"]) == (["Ranger", "Duellist"], 8)

@@ -21,23 +21,24 @@ def aced(sides):
     return icepool.d(sides).explode(depth=14)
 
 
-def successes(sides, is_wild, modifier, target):
+def successes(sides, is_wild, modifier, target, preset="campaign"):
     """0, 1 or 2, or -1 for a Critical Failure."""
 
     def read(trait, d6):
-        if trait == d6 == 1:
-            return -1
         total = (max(trait, d6) if is_wild else trait) + modifier
+        if trait == 1 and (d6 == 1 if preset == "published" else total < target):
+            return -1
         return 0 if total < target else 1 if total < target + 4 else 2
 
     return icepool.map(read, aced(sides).clip(None, 30), aced(6).clip(None, 30) if is_wild else icepool.d6)
 
 
 @pytest.mark.parametrize(("sides", "is_wild"), list(product([4, 8, 12], [True, False])))
-def test_trait_rolls_agree_with_icepool(sides, is_wild):
-    room = table(hero(wild_card=is_wild, traits={"notice": f"d{sides}"}))
+@pytest.mark.parametrize("preset", ["campaign", "published"])
+def test_trait_rolls_agree_with_icepool(sides, is_wild, preset):
+    room = table(hero(wild_card=is_wild, traits={"notice": f"d{sides}"}), preset=preset)
     for modifier in (-8, -2, 0, 3, 7):
-        die = successes(sides, is_wild, modifier, 4)
+        die = successes(sides, is_wild, modifier, 4, preset)
         expected = {
             "success": die.probability(">=", 1),
             "raise": die.probability(2),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core.errors import Refusal
 from engine.savage.forms.cards import card
 from engine.savage.spellbook import STARTING_POWERS
 from tests.engine.kit import TV, player
@@ -37,7 +38,7 @@ def test_a_card_reads_in_the_order_of_the_rules():
     lines = [(label.worded(), words.worded()) for label, words in card(STARTING_POWERS[4]).lines]
     assert lines == [
         ("Rank", "Novice"),
-        ("Cost", "1"),
+        ("Cost", "1, and 1 for each further target"),
         ("Zone range", "1 link"),
         ("Exact range", "Smarts"),
         ("Duration", "5 rounds"),
@@ -155,3 +156,84 @@ def test_a_benny_regains_five_points_up_to_the_most():
 def test_players_do_not_learn_which_power_a_foe_has_cast_on_itself():
     room = cast(skirmish(mage(side="foes", wild_card=True), hero()), "protection", "mage")
     assert "Protection" not in str([room.said(TV), room.view(player("ranger")), room.look(TV)])
+
+
+def test_the_starting_cards_have_one_target_an_area_or_a_price_for_more():
+    more = {each.name: each.more for each in STARTING_POWERS if each.more is not None}
+    assert more == {
+        "Protection": 1,
+        "Deflection": 1,
+        "Smite": 1,
+        "Boost Trait": 2,
+        "Relief": 1,
+        "Teleport": 1,
+    }
+    assert [each.name for each in STARTING_POWERS if each.area] == ["Blast", "Burst", "Confusion"]
+
+
+def test_extra_points_come_on_top_of_those_for_more_targets():
+    room = cast(skirmish(mage(), hero()), "protection", "mage", "ranger", extra=3)
+    assert (room["mage"].power_points, len(room["mage"].effects), len(room["ranger"].effects)) == (5, 1, 1)
+
+
+def test_confusion_is_one_choice_for_its_whole_area():
+    room = cast(skirmish(mage(), orc(), orc("rat")), "confusion", "orc", "rat").answer("effect", "vulnerable")
+    assert (room["orc"].conditions, room["rat"].conditions) == (["vulnerable"], ["vulnerable"])
+    assert (room.prompts, room["mage"].power_points) == ([], 9)
+
+
+@pytest.mark.parametrize("power", ["stun", "blast"])
+@pytest.mark.parametrize("manner", [{"drop": True}, {"called": "head"}])
+def test_only_a_bolt_takes_the_drop_or_a_called_shot(power, manner):
+    with pytest.raises(Refusal, match="damages one target"):
+        cast(skirmish(mage(), orc()), power, "orc", **manner)
+
+
+def test_a_bolt_in_a_tiny_gap_leaves_the_armor_out_on_a_raise():
+    room = cast(skirmish(mage(), orc(armor=3)), "bolt", "orc", rolls=14, called="gap")
+    assert room.dice(1, 1, 2)["orc"].conditions == ["shaken"]
+
+
+def test_total_cover_stops_a_bolt_and_no_other_power():
+    room = skirmish(mage(), orc(cover="total"))
+    with pytest.raises(Refusal, match="total cover"):
+        cast(room, "bolt", "orc")
+    assert cast(room, "entangle", "orc")["orc"].has("entangled")
+
+
+@pytest.mark.parametrize(
+    ("effect", "needed"),
+    [
+        ({"modifies": "die", "trait": "vigor", "amount": -1}, 6),
+        ({"modifies": "attacks", "amount": 2}, 6),
+        ({"resist": "spirit"}, 6),
+        ({"modifies": "attacks", "amount": -2}, 4),
+        ({"modifies": "parry", "amount": 2}, 4),
+    ],
+)
+def test_light_counts_for_every_hostile_power(effect, needed):
+    room = skirmish(mage(powers=[{"id": "hex", "effect": effect}]), orc()).do(
+        "set_zone", zone="yard", light="dim"
+    )
+    assert room.do("cast", by="mage", power="hex", targets=["orc"]).prompts[0].needs.number == needed
+
+
+def test_a_casting_that_the_wild_die_saves_is_no_critical_failure_though_it_misses():
+    room = (
+        skirmish(mage(), orc(cover="heavy")).do("cast", by="mage", power="bolt", targets=["orc"]).dice(1, 5)
+    )
+    assert (room["mage"].fatigue, room["orc"].conditions, room.prompts) == (0, [], [])
+
+
+def test_the_healing_power_heals_only_wounds_under_an_hour_old():
+    room = skirmish(mage(), hero(wounds=2)).do("pass_time", hours=1)
+    with pytest.raises(Refusal, match="under an hour old"):
+        cast(room, "healing", "ranger")
+    room.do("damage", target="ranger", amount=9)
+    assert cast(room, "healing", "ranger", rolls=RAISE)["ranger"].wounds == 2
+
+
+def test_a_power_runs_out_as_time_passes():
+    room = cast(skirmish(mage(), hero()).do("end_fight"), "protection", "ranger")
+    assert room["ranger"].effects
+    assert not room.do("pass_time", minutes=1)["ranger"].effects

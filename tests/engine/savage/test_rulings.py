@@ -146,10 +146,14 @@ def test_a_grappler_can_let_go():
 
 
 def test_a_passing_injury_heals_with_the_last_wound():
-    room = table(hero(), hero("medic", traits={"healing": "d10"}), incapacitation="published")
+    room = table(
+        hero(),
+        *(hero(who, traits={"healing": "d10"}) for who in ("medic", "nurse")),
+        incapacitation="published",
+    )
     room.do("damage", target="ranger", amount=30).dice(7, 2)
-    for rolls, injuries in [(9, 1), (4, 0)]:
-        assert len(room.do("heal", by="medic", target="ranger").dice(rolls, 2)["ranger"].injuries) == injuries
+    for healer, rolls, injuries in [("medic", 9, 1), ("nurse", 4, 0)]:
+        assert len(room.do("heal", by=healer, target="ranger").dice(rolls, 2)["ranger"].injuries) == injuries
 
 
 def test_days_of_rest_add_up():
