@@ -50,6 +50,8 @@ def corrected(table: Table, before: Combatant, who: Combatant, named: Collection
         who.card = None
     if who.wounds < before.wounds and "conditions" not in named and not who.has("dead"):
         who.lose("incapacitated", "dying", "unconscious")
+    if who.wounds_to_heal > before.wounds_to_heal and who.tended_by == before.tended_by:
+        who.tended_by = []
     if who.zone != before.zone and who.cover == before.cover:
         who.cover = "none"
     for condition in who.conditions[:]:

@@ -10,14 +10,7 @@ from engine.savage.traits import roll_trait
 
 
 def recover(table: Table, who: Combatant) -> None:
-    if (
-        amount(who, "regenerates")
-        and who.wounds
-        and not who.has("dead")
-        and "regenerates" not in who.this_round.used
-    ):
-        who.this_round.used.append("regenerates")
-        heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
+    _regenerate(table, who)
     if who.has("dying"):
         dying_roll(table, who)
     if who.is_down:
@@ -28,15 +21,32 @@ def recover(table: Table, who: Combatant) -> None:
         _shake_it_off(table, who)
 
 
+def regenerate_the_fallen(table: Table) -> None:
+    """As a round begins, for the Incapacitated who will have no turn to roll in."""
+    fallen = [who for who in table.scene.cast if who.is_down and not (who.has("dying") or who.sits_out)]
+    table.each(fallen, lambda who: _regenerate(table, who))
+
+
+def _regenerate(table: Table, who: Combatant) -> None:
+    is_due = amount(who, "regenerates") and "regenerates" not in who.this_round.used
+    if is_due and who.wounds_to_heal and not who.has("dead"):
+        who.this_round.used.append("regenerates")
+        heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
+
+
 def _come_round(table: Table, who: Combatant) -> None:
     roll = roll_trait(table, who, "vigor", "stunned")
+    if not roll.successes:
+        return
+    who.lose("stunned", "distracted", "vulnerable")
     if roll.is_raise:
-        who.lose("stunned", "distracted", "vulnerable", "prone")
-        table.log(_("{who} is no longer Stunned, and is up.", who=who), tone="good")
-    elif roll.successes:
-        who.lose("stunned", "distracted")
+        table.log(_("{who} is no longer Stunned.", who=who), tone="good")
+    else:
         table.scene.gain(who, "vulnerable")
         table.log(_("{who} is no longer Stunned, but is Vulnerable.", who=who), tone="good")
+    if table.scene.options.stunned_stands and who.has("prone"):
+        who.lose("prone")
+        table.log(_("{who} stands up.", who=who))
 
 
 def _shake_it_off(table: Table, who: Combatant) -> None:

@@ -32,7 +32,7 @@ def _rolls(options: Options) -> list[Rule]:
             ),
         ),
         Rule(
-            "critical",
+            "critical shows_one",
             _("Critical Failure"),
             _("Both dice show 1, or an Extra's die and then a d6. It cannot be rerolled.")
             if options.critical_failure == "double_one"
@@ -73,7 +73,17 @@ def _turns(options: Options) -> list[Rule]:
             _("Jokers go first, then ace to 2. Ties go spades, hearts, diamonds, clubs."),
         ),
         Rule(
-            "joker", _("Joker"), _("+2 on trait and damage rolls this round. Its holder may act at any time.")
+            "joker",
+            _("Joker"),
+            _(
+                "+2 on trait and damage rolls this round. Its holder may act at any time. Whoever draws "
+                "it, every hero gains a Benny."
+            )
+            if options.joker_bennies == "players"
+            else _(
+                "+2 on trait and damage rolls this round. Its holder may act at any time, and that "
+                "side's Wild Cards gain a Benny."
+            ),
         ),
         Rule(
             "actions",
@@ -196,7 +206,9 @@ def _attacks(options: Options) -> list[Rule]:
             ),
         ),
         Rule("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable.")),
-        Rule("drop", _("The Drop"), _("+4 to hit and damage.")),
+        Rule(
+            "drop", _("The Drop"), _("+4 to hit and damage. Vulnerable and an unarmed defender add nothing.")
+        ),
         Rule("off_hand", _("Off hand"), _("−2 to hit.")),
         Rule(
             "target_prone",
@@ -234,6 +246,11 @@ def _harm(options: Options) -> list[Rule]:
             _(
                 "Toughness or more Shakes, with a Wound for each 4 over. Shaken on Shaken is a Wound. A "
                 "raise to hit adds a d6."
+            )
+            if options.raise_die == "everyone"
+            else _(
+                "Toughness or more Shakes, with a Wound for each 4 over. Shaken on Shaken is a Wound. A "
+                "Wild Card's raise to hit adds a d6."
             ),
         ),
         Rule(
@@ -246,6 +263,15 @@ def _harm(options: Options) -> list[Rule]:
             if options.soak_wound_penalty
             else _(
                 "A Benny buys a Vigor roll with no Wound penalty. The success and each raise remove a Wound."
+            ),
+        ),
+        Rule(
+            "stunned",
+            _("Coming round"),
+            _("A Vigor success ends Stunned and Prone, and leaves one Vulnerable. A raise ends that too.")
+            if options.stunned_stands
+            else _(
+                "A Vigor success ends Stunned, and leaves one Prone and Vulnerable. A raise leaves Prone."
             ),
         ),
         Rule(
@@ -263,7 +289,23 @@ def _harm(options: Options) -> list[Rule]:
             _("Healing"),
             _(
                 "In a fight it makes the Dying stable. Afterwards it heals a Wound, or two with a raise, "
-                "as five days of rest may."
+                "as five days of rest may. A Critical Failure adds one."
+            ),
+        ),
+        Rule(
+            "pass_time",
+            _("The golden hour"),
+            _(
+                "Healing is for Wounds under an hour old, and takes ten minutes a Wound. Each healer has "
+                "one try, until the patient is Wounded again."
+            ),
+        ),
+        Rule(
+            "end_fight dying_roll",
+            _("After a fight"),
+            _(
+                "Passing conditions, cover and powers end, and whoever stayed conscious gets up. The "
+                "Dying go on rolling."
             ),
         ),
     ]
@@ -305,6 +347,14 @@ def _other_actions(options: Options) -> list[Rule]:
             _(
                 "Hit the item, and the holder rolls Strength against the damage. Or Shake the holder, "
                 "who then rolls Strength."
+            ),
+        ),
+        Rule(
+            "more",
+            _("A power's targets"),
+            _(
+                "One target or one area, unless its card prices more. Light hinders any hostile power. "
+                "Cover, Aim, called shots and The Drop count only for damage to one target."
             ),
         ),
         Rule(
