@@ -106,6 +106,8 @@ class Form:
     why_not: Text | None = None
     # The command to ask the odds of, if it has any.
     odds_of: Json | None = None
+    # The tab, and any power or zone, that the other choices were made for.
+    made_for: Json = field(default_factory=dict)
     waits: bool = False
 
 

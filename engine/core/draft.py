@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import ValidationError
@@ -35,13 +35,6 @@ SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
         {},
     ),
 }
-
-
-@dataclass(frozen=True)
-class DraftedForm(Form):
-    """`made_for` names the tab, and any power or zone, that the other choices were made for."""
-
-    made_for: Json = field(default_factory=dict)
 
 
 class Draft(Generic[S]):
@@ -183,7 +176,7 @@ class Draft(Generic[S]):
         shown = list(modifiers) if self.seat.is_gm else public(modifiers)
         struck = getattr(command, "strike", [])
         do = {"do": kind.model_fields["do"].default}
-        return DraftedForm(
+        return Form(
             odds_of=do | self.values if command and kind.has_odds and self.scene.options.odds else None,
             fixed=do | self.fixed,
             fields=self.fields,

@@ -168,6 +168,6 @@ def reversal(
 
 def preview(game: "Game[Any]", scene: Scene[Any], command: Reverse, chance: Chance) -> list[Change]:
     """What taking it back would do now, found by doing it on a copy."""
-    table = Table(game, scene.duplicate(), chance, "preview")
-    table.carry_out(command.model_dump())
-    return table.scene.changes_since(scene)
+    copy = scene.duplicate()
+    Table(game, copy, chance, "preview").carry_out(command.model_dump())
+    return copy.changes_since(scene)

@@ -78,8 +78,11 @@ CONDITIONS: dict[Condition, Mark] = {
 WORDS: dict[str, Text] = {
     **{str(key): label for key, label in [*ATTRIBUTES.items(), *TRAUMAS.items()]},
     **{str(key): mark.label for key, mark in CONDITIONS.items()},
-    "trauma": _("Trauma"),
-    "attributes": _("Attributes"),
+    **{key: skill.label for key, skill in SKILLS.items()},
+    **{str(key): label for key, label in RANGES.items()},
+    "mutant": _("Is a mutant"),
+    "appearance": _("Appearance"),
+    "range": _("Range"),
     "mutations": _("Mutations"),
     "mp": _("Mutation Points"),
     "armor": _("Armour"),

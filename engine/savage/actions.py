@@ -44,7 +44,8 @@ def check_another(who: Combatant, target: Combatant) -> None:
 def start_running(table: Table, who: Combatant) -> None:
     if who.this_turn.run:
         return
-    who.this_turn.run = who.this_round.ran = table.scene.has_anyone_acted = True
+    who.this_turn.run = who.this_round.ran = True
+    table.scene.note_action_of(who)
     if table.scene.uses_zones:
         table.log(_("{who} runs.", who=who))
         return
@@ -154,7 +155,7 @@ class Action(Command[Fight], Rolling):
     def spend(self, fight: Fight) -> None:
         who = fight[self.by]
         if fight.in_fight:
-            fight.has_anyone_acted = True
+            fight.note_action_of(who)
             who.this_turn.actions = self.declared(fight)
             who.this_turn.taken += not self.is_extra(who)
             who.lose("aiming")
@@ -173,8 +174,10 @@ class FreeRoll(Command[Fight], Rolling):
 
     def plan(self, fight: Fight) -> Attempt:
         who = fight[self.by]
+        # Support is left for a roll that players see, as spending it would show.
+        order = self.model_copy(update={"strike": [*self.strike, "support"]}) if self.secret else self
         return attempt(
-            fight, who, self.trait, "free", gloom_in(fight, who, who.zone) * self.sight, order=self
+            fight, who, self.trait, "free", gloom_in(fight, who, who.zone) * self.sight, order=order
         )
 
     def run(self, table: Table) -> None:
@@ -191,7 +194,7 @@ class GroupRoll(Command[Fight], Rolling):
     secret: bool = False
 
     def run(self, table: Table) -> None:
-        fight, shared = table.scene, self.model_dump(include={"trait", "sight", "modifier"})
+        fight, shared = table.scene, self.model_dump(include={"trait", "sight", "modifier", "secret"})
         asked = [fight[each] for each in self.targets]
         table.dice_of = {who.id: self.dice for who in asked if self.dice}
         results = table.each(asked, lambda who: make(table, FreeRoll(by=who.id, **shared).plan(fight)))
@@ -223,7 +226,8 @@ class Aim(WholeTurn):
 
     def run(self, table: Table) -> None:
         fight, who = table.scene, table.scene[self.by]
-        who.this_turn.spent_on, who.aim_at, fight.has_anyone_acted = "aim", self.target, True
+        who.this_turn.spent_on, who.aim_at = "aim", self.target
+        fight.note_action_of(who)
         fight.gain(who, "aiming")
         table.log(_("{who} aims at {target}.", who=who, target=fight[self.target]))
 
@@ -233,7 +237,8 @@ class Defend(WholeTurn):
 
     def run(self, table: Table) -> None:
         fight, who = table.scene, table.scene[self.by]
-        who.this_turn.spent_on, fight.has_anyone_acted = "defend", True
+        who.this_turn.spent_on = "defend"
+        fight.note_action_of(who)
         who.lose("aiming")
         fight.gain(who, "defending")
         table.log(_("{who} defends.", who=who))

@@ -59,6 +59,8 @@ class Attempt:
     # Whether the rule looks at the trait die by itself, beyond its showing 1.
     reads_each_die: bool = False
     peril: Peril | None = None
+    # The successes, if the GM has said them in place of a roll.
+    told: int | None = None
 
 
 @dataclass(frozen=True)

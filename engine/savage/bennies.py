@@ -65,7 +65,8 @@ def offer_benny(table: Table, who: Combatant, offer: Offer) -> bool:
         no=offer.no,
         about=offer.about,
         ask=offer.ask,
-        is_offer=offer.kind != "soak" and not offer.is_grave,
+        is_offer=offer.kind != "soak",
+        is_grave=offer.is_grave,
         possible=lambda: has_benny(table.scene, who),
         stakes=lambda: Stakes(facts=offer.worth() if table.scene.options.odds else []),
     )

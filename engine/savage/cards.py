@@ -31,13 +31,11 @@ def collect_cards(table: Table) -> None:
     fight.shuffle_due = fight.has_anyone_acted = False
 
 
-def deal(table: Table) -> bool:
-    """Deal in everyone who is owed a card, at the start of a round or late. Says whether anyone was."""
+def deal(table: Table, among: list[Combatant]) -> bool:
+    """Deal in whoever of these is owed a card, at the start of a round or late. Says whether anyone was."""
     fight = table.scene
     placed = {*fight.order, *fight.turn, *fight.up_next}
-    owed = [
-        who for who in fight.cast if who.id not in placed and is_dealt_in(who) and not who.this_round.done
-    ]
+    owed = [who for who in among if who.id not in placed and is_dealt_in(who) and not who.this_round.done]
     if not owed:
         return False
     cards = {fight.card_of(who): who.card for who in fight.cast if who.card}
@@ -64,18 +62,18 @@ def take_place(fight: Fight, who: Combatant) -> None:
     """Join the countdown. A card that has been passed gives no turn this round, unless it is a Joker."""
     order = [fight[each] for each in fight.order if each != who.id]
     mates = [other for other in order if who.card and other.card == who.card]
+    # The unseen draw once the round has begun, which must not cost them their turn.
+    is_late = who.this_round.is_latecomer or not who.is_unseen
     if mates:
         place = order.index(mates[-1]) + 1
-        who.this_round.done = mates[-1].this_round.done
+        who.this_round.done = is_late and mates[-1].this_round.done
     else:
         later = (n for n, other in enumerate(order) if countdown(other.card) > countdown(who.card))
         place = next(later, len(order))
-        is_passed = (
-            any(e.this_round.started or e.this_round.done for e in order[place:]) and not who.has_joker
-        )
-        who.this_round.done |= is_passed
+        behind = (each.this_round for each in order[place:] if not each.is_unseen)
+        who.this_round.done |= is_late and not who.has_joker and any(e.started or e.done for e in behind)
     fight.order = [each.id for each in [*order[:place], who, *order[place:]]]
-    if mates and mates[-1].id in fight.turn and who.id not in fight.turn:
+    if any(each.id in fight.turn for each in mates) and who.id not in fight.turn:
         fight.turn.append(who.id)
 
 
@@ -116,7 +114,7 @@ def _take_from_deck(fight: Fight, card: str) -> None:
 
 
 def _draw_hand(table: Table, who: Combatant) -> None:
-    for _card in range(1 + max(amount(who, "more_cards"), amount(who, "worse_card"))):
+    for _card in range(len(who.hand), 1 + max(amount(who, "more_cards"), amount(who, "worse_card"))):
         _draw(table, who)
 
 
@@ -146,7 +144,18 @@ def _announce(table: Table, who: Combatant) -> None:
         table.log(_("{who}: {card}.", who=holders, card=card_name(who.card)))
     else:
         table.log(_("Joker! {who}: {card}.", who=holders, card=card_name(who.card)), tone="event")
-        _pay_for_joker(table, who)
+        is_unseen = all(each.is_unseen for each in holders)
+        for each in holders:
+            each.this_round.has_unseen_joker = is_unseen
+        if not is_unseen:
+            _pay_for_joker(table, who)
+
+
+def show_jokers(table: Table) -> None:
+    """A hidden foe's Joker pays when that foe comes into sight."""
+    for who in table.scene.cast:
+        if who.this_round.has_unseen_joker and who.has_joker and not who.is_unseen:
+            _announce(table, who)
 
 
 def _pay_for_joker(table: Table, holder: Combatant) -> None:

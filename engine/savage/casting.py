@@ -1,7 +1,9 @@
 """Casting a power."""
 
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
 
 from engine.core.dice import Modifier
 from engine.core.errors import Refusal
@@ -39,6 +41,7 @@ class Cast(Action, Placing):
     targets: Ids = []
     zone: Id | None = None
     extra: Count = 0
+    modifiers: dict[Literal["area"], Annotated[int, Field(ge=0, le=2)]] = {}
     shared: bool = False
 
     @property
@@ -49,7 +52,10 @@ class Cast(Action, Placing):
         return super().is_for(seat, scene) and not self.shared
 
     def card(self, fight: Fight) -> Power:
-        return find(fight[self.by].powers, self.power, fight[self.by])
+        power, size = find(fight[self.by].powers, self.power, fight[self.by]), self.modifiers.get("area")
+        if size and not power.spreads:
+            raise Refusal(_("{power} cannot be spread over an area.", power=power.name))
+        return power.over_an_area(size) if size else power
 
     def place(self, fight: Fight) -> str | None:
         return self.zone or fight[self.targets[0] if self.targets else self.by].zone

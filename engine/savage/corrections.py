@@ -31,7 +31,7 @@ WHEN_DOWN: tuple[Condition, ...] = ("dying", "unconscious", "dead")
 def admit(fight: Fight, newcomer: Combatant) -> None:
     if newcomer.is_hero and newcomer.wild_card and fight.options.gm_bennies is None:
         fight.pool_change += 1
-    newcomer.hand = []
+    newcomer.hand, newcomer.this_round.is_latecomer = [], fight.in_fight
     _check_card(fight, newcomer)
     if newcomer.card and newcomer.card not in fight.drawn:
         fight.drawn.append(newcomer.card)
@@ -100,11 +100,19 @@ def corrections(fight: Fight, who: Combatant | None) -> Corrections:
         steppers.append(_stepper(fight, who, "power_points", _("Power Points"), who.power_points, True))
     shown = {*MARKED_BY_HAND, *who.conditions, *(WHEN_DOWN if who.is_down else ())}
     toggles = [_toggle(fight, who, each) for each in CONDITIONS if each in shown]
+    if who.is_only_a_name and not who.is_hero:
+        toggles.insert(0, _promotion(fight, who))
     sits_out = Edit(who=who.id, set={"sits_out": not who.sits_out})
     toggles.append(button(fight, GM, _("Sits out"), sits_out, "", who.sits_out))
     toggles += [_ending(fight, who, "effects", each, verbatim(each.name)) for each in who.effects]
     toggles += [_ending(fight, who, "injuries", each, each.label) for each in who.injuries]
     return Corrections(steppers, toggles)
+
+
+def _promotion(fight: Fight, who: Combatant) -> Button:
+    bennies = who.model_copy(update={"wild_card": not who.wild_card}).bennies_a_night
+    fields = {"wild_card": not who.wild_card, "bennies": bennies} | ({"wounds": 0} if who.wild_card else {})
+    return button(fight, GM, _("Wild Card"), Edit(who=who.id, set=fields), "star", who.wild_card)
 
 
 def _ending(fight: Fight, who: Combatant, field: str, item: Item, label: Text) -> Button:

@@ -41,8 +41,8 @@ def incapacitate(table: Table, who: Combatant) -> None:
         table.log(_("{who} is Dying.", who=who), tone="bad")
 
 
-def _roll_for_life(table: Table, who: Combatant, peril: Peril) -> Result:
-    return make(table, replace(attempt(table.scene, who, "vigor", "death"), peril=peril))
+def _roll_for_life(table: Table, who: Combatant, peril: Peril, told: int | None = None) -> Result:
+    return make(table, replace(attempt(table.scene, who, "vigor", "death"), peril=peril, told=told))
 
 
 def _injure(table: Table, who: Combatant, lasting: bool) -> None:
@@ -55,14 +55,14 @@ def _injure(table: Table, who: Combatant, lasting: bool) -> None:
     table.log(_("{who}: {what}.", who=who, what=injury.label), Roll(faces=faces, total=rolled), "bad")
 
 
-def dying_roll(table: Table, who: Combatant) -> None:
+def dying_roll(table: Table, who: Combatant, told: int | None = None) -> None:
     is_published = table.scene.options.incapacitation == "published"
     is_last_chance = is_published or who.failed_dying_roll
     if is_last_chance:
         peril = Peril(_("{who} dies", who=who), _("Let {who} die", who=who))
     else:
         peril = Peril(_("{who} is one failure from death", who=who), _("Let {who} fade", who=who))
-    roll = _roll_for_life(table, who, peril)
+    roll = _roll_for_life(table, who, peril, told)
     if is_published and roll.successes == 1:
         table.log(_("{who} hangs on.", who=who))
     elif roll.successes:

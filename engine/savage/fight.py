@@ -86,6 +86,18 @@ class Fight(Scene[Combatant]):
         card = self.card_of(who)
         return [other for other in self.cast if self.card_of(other) == card]
 
+    def sharing_turn(self, who: Combatant) -> list[Combatant]:
+        """Those of a card who are unseen, or whose turn waits since they were, take it apart."""
+
+        def is_apart(each: Combatant) -> bool:
+            return each.is_unseen or each.id in self.unplayed
+
+        return [other for other in self.sharing_card(who) if is_apart(other) == is_apart(who)]
+
+    def note_action_of(self, who: Combatant) -> None:
+        """It is now too late for a new card, unless nobody saw it."""
+        self.has_anyone_acted |= not who.is_unseen
+
     def is_known(self, who: Combatant, effect: Upkeep) -> bool:
         """Whether players know of a running power: it is on one of them, or one of them cast it."""
         caster = self.combatants.get(effect.caster)
@@ -93,12 +105,14 @@ class Fight(Scene[Combatant]):
 
     def gain(self, who: Combatant, condition: Condition) -> None:
         """Gaining a condition again renews it."""
+        if condition in who.conditions:
+            self.restate(who, condition)
         who.lose(condition)
         who.conditions.append(condition)
-        if condition == "stunned" and not who.has("prone"):
-            who.conditions.append("prone")
-        if who.id in self.turn:
+        if self.is_acting(who):
             who.fresh.append(condition)
+        if condition == "stunned":
+            self.gain(who, "prone")
 
     def tidy(self) -> None:
         for who in self.combatants.values():

@@ -8,10 +8,10 @@ from engine.core.model import Id
 from engine.core.text import _
 from engine.savage.actions import check_turn
 from engine.savage.attempts import attempt
+from engine.savage.countdown import cut_in, finish_turn
 from engine.savage.fight import Fight, Table
 from engine.savage.opposed import oppose
 from engine.savage.sheet import Combatant, Turn
-from engine.savage.turns import cut_in, finish_turn
 
 
 class Hold(Command[Fight]):
@@ -26,20 +26,21 @@ class Hold(Command[Fight]):
         check_turn(scene, who)
         if who.has("shaken"):
             raise Refusal(_("Nobody who is Shaken can go on Hold."))
-        if any(scene[each].this_turn.has_acted or scene[each].this_turn.has_moved for each in scene.turn):
+        if any(each.this_turn.has_begun for each in scene.sharing_turn(who)):
             raise Refusal(_("It is too late to Hold, after moving or acting."))
 
     def run(self, table: Table) -> None:
         fight = table.scene
         fight.check_in_fight()
-        group = fight.sharing_card(fight[self.by])
+        group = fight.sharing_turn(fight[self.by])
         holders = [who for who in group if who.can_take_a_turn and not who.has("shaken")]
         was_their_turn = self.by in fight.turn
         fight.turn = [each for each in fight.turn if fight[each] not in holders]
         for who in holders:
             fight.gain(who, "holding")
             who.this_round.started, who.this_round.done, who.this_turn = False, True, Turn()
-        fight.has_anyone_acted = True
+            fight.unplayed.pop(who.id, None)
+            fight.note_action_of(who)
         table.log(_("On Hold: {who}.", who=holders))
         if was_their_turn:
             finish_turn(table)
@@ -56,13 +57,13 @@ class OffHold(Command[Fight]):
         who = scene[self.by]
         scene.check_in_fight()
         has_a_joker_to_play = who.has_joker and who.can_take_a_turn and not who.this_round.done
-        if who.id in scene.turn or not (who.has("holding") or has_a_joker_to_play):
+        if scene.is_acting(who) or not (who.has("holding") or has_a_joker_to_play):
             raise Refusal(_("{who} is not on Hold.", who=who))
 
     def members(self, fight: Fight) -> list[Combatant]:
         fight.check_in_fight()
         who = fight[self.by]
-        return [each for each in fight.sharing_card(who) if each is who or each.has("holding")]
+        return [each for each in fight.sharing_turn(who) if each is who or each.has("holding")]
 
 
 class GoNext(OffHold):

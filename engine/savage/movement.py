@@ -49,7 +49,7 @@ def check_mobile(fight: Fight, who: Combatant) -> None:
 
 def use_movement(fight: Fight, who: Combatant, cost: float) -> None:
     if fight.in_fight:
-        fight.has_anyone_acted = True
+        fight.note_action_of(who)
         who.this_turn.moved += cost
         who.lose("aiming")
 
@@ -80,7 +80,7 @@ class Move(Command[Fight], Measured):
 
     def movers(self, fight: Fight) -> list[Combatant]:
         leader = fight[self.by]
-        mates = [each for each in fight.sharing_card(leader) if self.together and each.zone == leader.zone]
+        mates = [each for each in fight.sharing_turn(leader) if self.together and each.zone == leader.zone]
         alone = self.model_copy(update={"together": False})
         follow = (each for each in mates if each is not leader and each.can_take_a_turn)
         return [
@@ -102,7 +102,7 @@ class Move(Command[Fight], Measured):
     def _check_way(self, scene: Fight, who: Combatant, zone: Zone) -> None:
         cost = scene.map.distance(who.zone, zone.id, COSTS)
         if cost is None:
-            raise Refusal(_("There is no open way to {zone}.", zone=zone.name))
+            raise Refusal(_("There is no open way to {zone}.", zone=zone))
         if not scene.in_fight:
             return
         if self.running and not who.this_turn.run:
@@ -117,7 +117,7 @@ class Move(Command[Fight], Measured):
                 ngettext(
                     "{zone} is {n} link away, and {who} has {left} left this turn. {advice}",
                     "{zone} is {n} links away, and {who} has {left} left this turn. {advice}",
-                    cost, zone=zone.name, who=who, left=left, advice=advice,
+                    cost, zone=zone, who=who, left=left, advice=advice,
                 )
             )  # fmt: skip
 

@@ -30,6 +30,8 @@ def odds(fight: Fight, seat: Seat, command: Action | FreeRoll, chance: Chance) -
         command.check_aim(fight)
     planned = command.plan(fight)
     opposition = command.opposition(fight) if isinstance(command, Action) else None
+    if planned.who.is_only_a_name or (opposition and opposition[0].is_only_a_name):
+        return Odds()
     targets = [opposition[0]] if opposition else [goal.target for goal in planned.goals if goal.target]
     is_harmful = isinstance(command, Attack) or (
         isinstance(command, Cast) and command.card(fight).effect.damage

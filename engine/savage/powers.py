@@ -53,6 +53,8 @@ class Power(Item):
     cost: Count = 1
     # The points for each target after the first. Without it there is one target, or one area.
     more: Count | None = None
+    # Whether it can be spread over an area instead, for more points.
+    spreads: bool = False
     links: Few = 1
     range: Label | None = None
     rounds: Annotated[int, Field(ge=1, le=999)] | None = None
@@ -67,6 +69,10 @@ class Power(Item):
     def is_shot(self) -> bool:
         """Whether it does damage to a single target, and so is aimed and hindered as a shot is."""
         return bool(self.effect.damage) and not self.area
+
+    def over_an_area(self, size: int) -> "Power":
+        """1 is a medium area, and 2 a large one."""
+        return self.model_copy(update={"area": True, "cost": self.cost + 1 + size})
 
     def cost_for(self, targets: int) -> int:
         return self.cost + (0 if self.area else (self.more or 0) * max(0, targets - 1))

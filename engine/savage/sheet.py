@@ -28,6 +28,12 @@ class Turn(Model):
     moved: float = 0
     spent_on: Literal["aim", "defend"] | None = None
     used: list[str] = []
+    # Whether the rolls at the start of it are left to the GM, and still to be made.
+    to_recover: bool = False
+
+    @property
+    def has_begun(self) -> bool:
+        return self.has_acted or self.has_moved
 
     @property
     def has_acted(self) -> bool:
@@ -45,6 +51,8 @@ class Round(Model):
     done: bool = False
     ran: bool = False
     surprised: bool = False
+    is_latecomer: bool = False
+    has_unseen_joker: bool = False
     used: list[str] = []
 
 
@@ -62,6 +70,11 @@ class Injury(Item):
 class Combatant(scene.Combatant):
     PASSING = scene.Combatant.PASSING | {
         *("card", "hand", "fresh", "exhausted", "binds", "aim_at", "this_turn", "this_round")
+    }
+    OWN = scene.Combatant.OWN | {
+        *("wild_card", "traits", "pace", "parry", "toughness", "armor", "size", "shield", "edges", "weapons"),
+        *("bennies", "starting_bennies", "powers", "power_points", "most_power_points"),
+        *("wounds", "fatigue", "conditions", "cover", "injuries"),
     }
     PLACED = scene.Combatant.PLACED | {
         "follows",
@@ -210,6 +223,11 @@ class Combatant(scene.Combatant):
     def aimed_at(self) -> str | None:
         """Whom Aim would serve against now. It is good for the turn's first action only."""
         return self.aim_at if self.has("aiming") and not self.this_turn.has_acted else None
+
+    @property
+    def is_only_a_name(self) -> bool:
+        """With no traits there is nothing to roll, so the GM says how its rolls go."""
+        return not (self.traits or self.object)
 
     @property
     def has_joker(self) -> bool:

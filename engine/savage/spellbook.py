@@ -29,8 +29,8 @@ STARTING_POWERS = [
     ),
     _card("Smite", 2, 1, {"modifies": "damage", "amount": 2}, {"amount": 4}, rounds=5, more=1),
     _card("Boost Trait", 3, 1, {"modifies": "die", "amount": 1}, {"amount": 2}, rounds=5, more=2),
-    _card("Entangle", 2, 1, {"condition": "entangled"}, {"condition": "bound"}),
-    _card("Stun", 2, 1, {"condition": "stunned", "resist": "vigor"}, {"resist_modifier": -2}),
+    _card("Entangle", 2, 1, {"condition": "entangled"}, {"condition": "bound"}, spreads=True),
+    _card("Stun", 2, 1, {"condition": "stunned", "resist": "vigor"}, {"resist_modifier": -2}, spreads=True),
     _card(
         "Confusion",
         1,

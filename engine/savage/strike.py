@@ -106,10 +106,22 @@ def _answer(table: Table, who: Combatant, foe: Combatant, edge: Hook, question: 
 
 
 def _may_strike(fight: Fight, who: Combatant, foe: Combatant) -> bool:
-    return fight.in_fight and who.can_act and who.is_enemy_of(foe) and foe.id in who.engaged
+    return (
+        fight.in_fight
+        and who.can_act
+        and who.is_enemy_of(foe)
+        and foe.id in who.engaged
+        and not foe.is_unseen
+    )
 
 
 def _free_attack(table: Table, who: Combatant, foe: Combatant, cause: str, question: Text) -> None:
+    """The unseen are not asked, as the pause would show. The GM can take it up afterwards."""
+    if who.is_only_a_name or who.is_unseen:
+        if _may_strike(table.scene, who, foe):
+            table.log(_("{who} has a free attack on {foe}.", who=who, foe=foe), secret=who.is_unseen)
+        if who.is_only_a_name:
+            return
     if table.confirm(
         who,
         "free_attack",
@@ -118,6 +130,7 @@ def _free_attack(table: Table, who: Combatant, foe: Combatant, cause: str, quest
         no=_("Let it go"),
         about=f"{cause} {foe.id}",
         default=True,
+        ask=not who.is_unseen,
         possible=lambda: _may_strike(table.scene, who, foe),
     ):
         who.this_round.used.append(cause)

@@ -117,6 +117,7 @@ TACTICS = Tactics[Fight](
     ),
     left_out=_(
         "Not modelled: rerolls, several actions, bursts, area attacks, other powers, Tests, Support, Hold, "
-        "taking cover, healing, surprise and morale. On the tape measure, everyone starts within reach."
+        "taking cover, healing, surprise and morale. On the tape measure, everyone starts within reach. "
+        "Anyone without traits fails every roll."
     ),
 )

@@ -9,7 +9,7 @@ from engine.core.dice import Face, Modifier, total
 from engine.core.log import Line, Roll, Tone
 from engine.core.odds import Question, explore
 from engine.core.text import Text, _, ngettext, verbatim
-from engine.savage.attempts import RAISE, Attempt, Goal, Result, attempt
+from engine.savage.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.bennies import Offer, is_offered_rerolls, offer_benny
 from engine.savage.edges import granted
 from engine.savage.fight import Fight, Table
@@ -18,6 +18,9 @@ from engine.savage.sheet import Combatant
 from engine.savage.terms import Purpose, trait_name
 
 WILD_DIE = d(6, "wild")
+# By the number of successes.
+OUTCOMES = (_("Failure"), _("Success"), _("Raise"))
+USUAL_ROLLS = range(1, 19)
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,15 @@ class Throw:
 
 
 def roll_trait(
-    table: Table, who: Combatant, trait: str, purpose: Purpose, extra: Sequence[Modifier] = ()
+    table: Table,
+    who: Combatant,
+    trait: str,
+    purpose: Purpose,
+    extra: Sequence[Modifier] = (),
+    told: int | None = None,
 ) -> Result:
     """A free roll against 4."""
-    return make(table, attempt(table.scene, who, trait, purpose, extra))
+    return make(table, replace(attempt(table.scene, who, trait, purpose, extra), told=told))
 
 
 def make(table: Table, planned: Attempt) -> Result:
@@ -46,10 +54,12 @@ class TraitRoll:
     def __init__(self, table: Table, planned: Attempt) -> None:
         self.table = table
         self.attempt = planned
-        planned.who.support = 0
+        if not table.is_secret:
+            planned.who.support = 0
         if any(each.id == "calculating" for goal in planned.goals for each in goal.modifiers):
             planned.who.this_turn.used.append("calculating")
-        self.throw, self.lines = self._throw([])
+        self.is_told = planned.who.is_only_a_name or planned.told is not None
+        self.throw, self.lines = self._ask() if self.is_told else self._throw([])
 
     @property
     def results(self) -> list[Result]:
@@ -104,7 +114,7 @@ class TraitRoll:
     def reroll(self, has_failed: bool) -> bool:
         """Offer a Benny's reroll, and say whether it was taken. A success is rerolled only on request."""
         who, trait = self.attempt.who, trait_name(self.attempt.trait)
-        if self.throw.is_critical:
+        if self.throw.is_critical or self.is_told:
             return False
         failed = _("{who} fails on {trait}. Reroll for a Benny?", who=who, trait=trait)
         ask = has_failed and is_offered_rerolls(self.table.scene, who)
@@ -156,6 +166,29 @@ class TraitRoll:
         )
         throw = self._with_critical(self._told_apart(Throw(faces, self._count(faces), bonus)))
         return throw, [self._log(throw, result) for result in self._judge(throw)]
+
+    def _ask(self) -> tuple[Throw, list[Line]]:
+        """In place of dice that the sheet does not have: how it went, or else what the die showed."""
+        planned, who, needs = self.attempt, self.attempt.who, self.attempt.goals[0].needs.number
+        roll = self._question()
+        if planned.is_opposed or len(planned.goals) > 1:
+            question = _("{roll} With no traits to roll, what does the die show?", roll=roll)
+            number = self.table.ask_number(who, "die_shows", question, USUAL_ROLLS, TARGET_NUMBER)
+        else:
+            question = _("{roll} With no traits to roll, how does it go?", roll=roll)
+            number = needs + RAISE * (self._successes_told(question) - 1)
+        throw = Throw([], [(number, None)] * len(planned.goals), [])
+        lines = [self._log(throw, result) for result in self._judge(throw)]
+        for line in lines if not planned.is_opposed else []:
+            line.roll = None
+        return throw, lines
+
+    def _successes_told(self, question: Text) -> int:
+        if self.attempt.told is not None:
+            return self.attempt.told
+        choices = dict(zip(("failure", "success", "raise"), OUTCOMES, strict=True))
+        chosen = self.table.choose(self.attempt.who, "outcome", question, choices, about=self.attempt.trait)
+        return list(choices).index(chosen)
 
     def _question(self) -> Text:
         who, trait, peril = self.attempt.who, trait_name(self.attempt.trait), self.attempt.peril

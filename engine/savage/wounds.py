@@ -118,6 +118,7 @@ def bear(table: Table, target: Combatant, wounds: int) -> bool:
     if wounds:
         open_wounds(target, wounds)
     if target.is_wounded_out or target.wounds + wounds > most_wounds(target):
+        table.scene.overflow(target, ("wounds",), target.wounds + wounds - most_wounds(target))
         target.wounds = most_wounds(target)
         incapacitate(table, target)
         return False

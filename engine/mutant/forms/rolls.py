@@ -159,9 +159,6 @@ def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json)
 
 def _pick_listener(form: Draft, kind: type[Pressure], who: Combatant) -> Combatant | None:
     """Return whom the button can name. Rows are drawn last, so the factors would push them out of sight."""
-    # A change of tab brings the last form's fields along, and its target is not this one's.
-    if form.given.keys() - kind.model_fields.keys():
-        form.given = {}
     among = sorted(present(form, who), key=lambda each: each.id != who.last_talked_to)
     rows = _target_rows(form, kind, who, among)
     likely = (

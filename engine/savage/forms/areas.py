@@ -53,6 +53,8 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     power = find(who.powers, form.pick("power", _("Power"), cards), who)
     form.explain(card_line(power))
     form.depends_on("power", power.id)
+    if power.spreads:
+        power = _spread(form, power)
     if power.is_shot:
         the_drop(form)
         called_shot(form)
@@ -65,6 +67,14 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         _pick_targets(form, who, power)
     form.number("extra", _("Extra points"), rare=True)
     return rolled(_fired(form, who), Cast, _("Cast"))
+
+
+def _spread(form: Draft, power: Power) -> Power:
+    sizes = {"0": _("One target"), "1": _("Medium area (+2)"), "2": _("Large area (+3)")}
+    size = int(form.pick("modifiers.area", _("Area"), sizes))
+    form.values["modifiers"] = {"area": size}
+    form.depends_on("area", bool(size), "targets")
+    return power.over_an_area(size) if size else power
 
 
 def _pick_targets(form: Draft, who: Combatant, power: Power) -> None:

@@ -80,7 +80,7 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
 
 def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:
     """A group moves together, and a zone that takes a run says so."""
-    mates = [each for each in fight.sharing_card(who) if each.zone == who.zone and each.can_take_a_turn]
+    mates = [each for each in fight.sharing_turn(who) if each.zone == who.zone and each.can_take_a_turn]
     together = bool(who.group) and len(mates) > 1 and all(seat.commands(each) for each in mates)
     buttons = {}
     for zone in (zone for zone in fight.map.zones if zone.id != who.zone):

@@ -97,6 +97,7 @@ def _effect(power: Power, effect: Effect) -> Text:
     )
     parts = [
         power.area and (_("area with Evasion") if power.evade else _("area")),
+        power.spreads and effect is power.effect and _("an area for +2"),
         effect.damage and _("{n} damage", n=effect.damage),
         effect.ap and _("AP {n}", n=effect.ap),
         effect.heal and ngettext("heals {n} Wound", "heals {n} Wounds", effect.heal),

@@ -5,6 +5,14 @@ from engine.core.draft import explained
 from engine.core.text import Text, _
 from engine.savage.fight import Fight
 
+PRESETS = {
+    "campaign": (
+        _("Campaign rules"),
+        _("A 1 on a failed roll is a Critical Failure, and any Joker pays the players."),
+    ),
+    "published": (_("Published rules"), _("A Critical Failure takes two 1s, and a Joker pays its own side.")),
+}
+
 # An option's label, its line of help, and its values unless it is on or off.
 OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
     "cards": (

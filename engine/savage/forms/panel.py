@@ -30,15 +30,27 @@ def _can_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
     return fight.in_fight and _is_up(fight, seat, who)
 
 
+def _can_roll(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return _is_up(fight, seat, who) and not who.is_only_a_name
+
+
+def _rolls_in_a_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return fight.in_fight and _can_roll(fight, seat, who)
+
+
 def _leads_a_group(fight: Fight, seat: Seat, who: Combatant) -> bool:
-    return _can_fight(fight, seat, who) and bool(who.group) and len(attack.able_members(fight, seat, who)) > 1
+    return (
+        _rolls_in_a_fight(fight, seat, who)
+        and bool(who.group)
+        and len(attack.able_members(fight, seat, who)) > 1
+    )
 
 
-def _has(things: Callable[[Combatant], object], when: Condition = _can_fight) -> Condition:
+def _has(things: Callable[[Combatant], object], when: Condition = _rolls_in_a_fight) -> Condition:
     return lambda fight, seat, who: when(fight, seat, who) and things(who)
 
 
-def _finds(among: Callable[[Draft, Combatant], object], when: Condition = _can_fight) -> Condition:
+def _finds(among: Callable[[Draft, Combatant], object], when: Condition = _rolls_in_a_fight) -> Condition:
     return lambda fight, seat, who: when(fight, seat, who) and among(Draft(fight, seat, {}), who)
 
 
@@ -58,24 +70,24 @@ TABS: dict[str, Tab[Fight]] = {
     "escape": Tab(
         _("Escape"), others.escape_form, _has(lambda who: who.has("entangled") or who.has("bound"))
     ),
-    "attack": Tab(_("Attack"), attack.attack_form, _can_fight),
+    "attack": Tab(_("Attack"), attack.attack_form, _rolls_in_a_fight),
     "group_attack": Tab(_("Group attack"), attack.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
-    "roll": Tab(_("Roll"), others.roll_form, lambda fight, seat, who: not who.object),
-    "cast": Tab(_("Cast"), areas.cast_form, _has(lambda who: who.powers, _is_up)),
+    "roll": Tab(_("Roll"), others.roll_form, lambda fight, seat, who: who.traits and not who.object),
+    "cast": Tab(_("Cast"), areas.cast_form, _has(lambda who: who.powers, _can_roll)),
     "move": Tab(
         _("Move"), others.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones
     ),
-    "heal": Tab(_("Heal"), others.heal_form, _finds(others.patients, _is_up)),
+    "heal": Tab(_("Heal"), others.heal_form, _finds(others.patients, _can_roll)),
     "damage": Tab(_("Damage"), gm.damage_form, for_the_gm),
     "start": Tab(_("Ambush"), gm.ambush_form, _between_fights),
     "suppress": Tab(_("Suppress"), areas.suppress_form, _has(areas.automatics), rare=True),
-    "test": Tab(_("Test"), others.test_form, _can_fight, rare=True),
-    "support": Tab(_("Support"), others.support_form, _is_up, rare=True),
+    "test": Tab(_("Test"), others.test_form, _rolls_in_a_fight, rare=True),
+    "support": Tab(_("Support"), others.support_form, _can_roll, rare=True),
     "aim": Tab(_("Aim"), others.aim_form, _has(_something_to_aim), rare=True),
     "grapple": Tab(_("Grapple"), others.grapple_form, _finds(others.beside), rare=True),
     "push": Tab(_("Push away"), others.push_form, _finds(others.beside), rare=True),
-    "disarm": Tab(_("Disarm"), attack.disarm_form, _can_fight, rare=True),
+    "disarm": Tab(_("Disarm"), attack.disarm_form, _rolls_in_a_fight, rare=True),
     "take_cover": Tab(_("Cover"), others.cover_form, _is_up, rare=True),
     "engage": Tab(_("Step up"), others.engage_form, _finds(others.to_engage, _is_up), rare=True),
     "interrupt": Tab(_("Interrupt whom"), others.interrupt_form, _can_pick_a_rival, rare=True),
@@ -105,7 +117,7 @@ def _facts(fight: Fight, who: Combatant) -> list[Text]:
         _("Toughness {n}", n=with_armor),
         _("Pace {n}", n=pace(who)),
     ]
-    if who.id in fight.turn and who.this_turn.actions > 1:
+    if fight.is_acting(who) and who.this_turn.actions > 1:
         left = max(0, who.this_turn.actions - who.this_turn.taken)
         facts.append(ngettext("{n} action left", "{n} actions left", left))
     return facts
