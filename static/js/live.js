@@ -6,6 +6,7 @@ const live = (() => {
   const PATIENCE_ON_WAKING = 1_500;
   const RELOAD = 4403;
 
+  // It is aria-busy until the page shows what the server made of its latest focus.
   const root = document.getElementById("live");
   const focus = { serial: 0, choices: {}, drafts: {} };
   let revision = Number(root?.dataset.revision);
@@ -20,6 +21,7 @@ const live = (() => {
 
   function sendFocus() {
     focus.serial += 1;
+    root.setAttribute("aria-busy", true);
     if (isOpen()) connection.socket.send(JSON.stringify(focus));
   }
 
@@ -45,7 +47,10 @@ const live = (() => {
     waitingParts = {};
     revision = push.revision;
     await Promise.all(parts.map(([id, text]) => morph(document.getElementById(id), text)));
-    if (push.serial === focus.serial) settleDrafts();
+    if (push.serial === focus.serial) {
+      root.removeAttribute("aria-busy");
+      settleDrafts();
+    }
     settle();
   }
 

@@ -1,6 +1,5 @@
 // Whatever scrolls sideways, sticks out of the screen, or is a control that lies on another.
-async () => {
-  await document.fonts.ready;
+() => {
   const flaws = [];
   const name = (element) => `${element.tagName} "${element.textContent.trim().replace(/\s+/g, " ").slice(0, 40)}"`;
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;

@@ -1,7 +1,5 @@
 // Every text on the page that is smaller than `least` pixels, is cut off, or runs into another.
-async (least) => {
-  await document.fonts.ready;
-  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+(least) => {
   const flaws = [];
   const lines = [];
   const holds = (outer, inner) =>

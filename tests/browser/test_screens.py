@@ -1,18 +1,17 @@
 """Every page and dialog fits its screen, and axe-core finds no serious fault in it."""
 
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.audits import layout_flaws
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import give_turn
 from tests.characters import MARSH_REEVE, ZONE_FOLK
 from tests.seats import ApiSeat
 
-LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 HERO = {"savage": "Mage", "mutant": "Fuse"}
 LONG = "Countess Wilhelmina Throckmorton-Vasquez the Elder"
 LOOKS = pytest.mark.parametrize(
@@ -67,7 +66,7 @@ def lay_out(room, ids):
 
 
 def faults_of(page, what, audit=True):
-    faults = page.evaluate(LAYOUT)
+    faults = layout_flaws(page)
     if audit:
         for found in Axe().run(page).response["violations"]:
             if found["impact"] in {"serious", "critical"}:

@@ -1,16 +1,15 @@
 """The TV, measured in the browser: it is read from across the room, and nobody can scroll it."""
 
 from itertools import cycle
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
+from tests.browser.audits import legibility_flaws
 from tests.maps import PLACES, ring
 from tests.seats import ApiSeat, skirmish
 
-FLAWS = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
 LONG_NAMES = [
     "Sir Aldric of the Long Marches",
     "Wolframina Hammerwöld-Mummelmann",
@@ -31,7 +30,7 @@ def tv(screens):
 
 
 def assert_legible(tv):
-    assert tv.evaluate(FLAWS, 24) == []
+    assert legibility_flaws(tv, 24) == []
 
 
 def throng(gm, crowding):

@@ -1,0 +1,23 @@
+"""Scripts that measure a page. Each waits until the page has settled."""
+
+from pathlib import Path
+
+from tests.browser.conftest import PATIENCE
+
+
+def settle(page):
+    page.evaluate(_script("settled"), PATIENCE)
+
+
+def layout_flaws(page):
+    settle(page)
+    return page.evaluate(_script("layout"))
+
+
+def legibility_flaws(page, least):
+    settle(page)
+    return page.evaluate(_script("legibility"), least)
+
+
+def _script(name):
+    return Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")
