@@ -1,9 +1,10 @@
 """Uploaded pictures, which are always drawn anew: nothing of the file itself is kept."""
 
+from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from engine.core.errors import Malformed
 from engine.core.text import _
@@ -13,6 +14,16 @@ MOST_PIXELS = 50_000_000
 PORTRAIT_SIDE = 256
 ZONE_SIDE = 960
 MOST_STORED_BYTES = 400_000
+# What sets a picture upright, by its EXIF orientation.
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def redrawn(upload: bytes, is_portrait: bool) -> tuple[str, bytes]:
@@ -22,17 +33,38 @@ def redrawn(upload: bytes, is_portrait: bool) -> tuple[str, bytes]:
         picture: Image.Image = Image.open(BytesIO(upload), formats=FORMATS)
         if picture.width * picture.height > MOST_PIXELS:
             raise Image.DecompressionBombError
-        picture.thumbnail((2 * side, 2 * side))
-        picture = ImageOps.exif_transpose(picture).convert("RGBA")
+        picture = _decoded(picture, 2 * side)
     except Image.DecompressionBombError:
         raise Malformed(
             _("A picture can have at most {limit} megapixels.", limit=MOST_PIXELS // 10**6)
         ) from None
-    except (OSError, ValueError, SyntaxError):
+    except Exception:  # Pillow's parsers raise whatever a damaged file trips them into
         raise Malformed(_("That is not a whole JPEG, PNG, WebP or GIF picture.")) from None
-    picture = ImageOps.fit(picture, (side, side)) if is_portrait else ImageOps.contain(picture, (side, side))
+    picture = ImageOps.fit(picture, (side, side)) if is_portrait else _contained(picture, side)
     Image.frombytes("RGBA", picture.size, picture.tobytes()).save(webp, "WEBP", quality=70)
     return _id(webp.getvalue()), webp.getvalue()
+
+
+def _decoded(picture: Image.Image, most: int) -> Image.Image:
+    """Upright, in RGBA, and with no side longer than `most`."""
+    if picture.mode == "I;16":  # converting would clip it to white, and it cannot be shrunk as it is
+        picture = picture.point(lambda grey: grey / 256).convert("L")
+    picture.thumbnail((most, most))
+    return _upright(picture).convert("RGBA")
+
+
+def _upright(picture: Image.Image) -> Image.Image:
+    """Not `exif_transpose`, which writes the other tags anew and fails if any of them is damaged."""
+    picture.load()
+    with suppress(Exception):  # with no orientation to be read, the pixels are still good
+        return picture.transpose(TURNS[picture.getexif()[ExifTags.Base.Orientation]])
+    return picture
+
+
+def _contained(picture: Image.Image, side: int) -> Image.Image:
+    """Not `ImageOps.contain`, which rounds the short side of a sliver to nothing."""
+    width, height = (max(1, round(each / max(picture.size) * side)) for each in picture.size)
+    return picture.resize((width, height))
 
 
 def from_a_file(picture_id: str, webp: bytes) -> bytes:
