@@ -11,6 +11,8 @@ Pattern = tuple[tuple[float, ...], ...]
 
 # Tidy ways to seat so many zones: rows of column positions. Of two that suit the links alike, the first wins.
 PATTERNS: dict[int, list[Pattern]] = {
+    1: [((0,),)],
+    2: [((0, 1),)],
     3: [((0, 1, 2),), ((0.5,), (0, 1))],
     4: [((0, 1), (0, 1)), ((0, 1, 2), (1,))],
     5: [((0, 1, 2), (0.5, 1.5)), ((0, 1, 2), (0, 1)), ((0.25, 1.75), (1,), (0.25, 1.75))],

@@ -50,6 +50,35 @@ def test_on_random_maps_nothing_overlaps_and_no_link_runs_through_a_zone(screen,
         assert_tidy(draw_map(random_view(chance, combatants=chance.randint(0, 30), dragged=dragged), screen))
 
 
+def any_view(chance, count):
+    """As players may see a map: any of its links, zones dragged anywhere, and some tokens on no zone."""
+
+    def spot():
+        return chance.choice([None, 0, 1, chance.random(), chance.random()])
+
+    dragged = chance.random() < 0.5
+    zones = [
+        Zone(id=f"z{number}", name=name, **({"x": spot(), "y": spot()} if dragged else {}))
+        for number, name in enumerate(chance.sample(PLACES, count))
+    ]
+    density = chance.choice([0, 0.2, 0.5])
+    links = [pair for pair in combinations(range(count), 2) if chance.random() < density]
+    places = [zone.id for zone in zones] + [None] * (not zones or chance.random() < 0.3)
+    cast = [token(number, chance.choice(places)) for number in range(chance.choice([0, 1, 6, 30]))]
+    return view_of(zones, links, cast)
+
+
+@pytest.mark.parametrize("count", range(8))
+def test_any_number_of_zones_is_drawn_on_every_screen(count):
+    for seed in range(20):
+        view = any_view(Random(f"{count} {seed}"), count)
+        for screen in SCREENS:
+            drawing = draw_map(view, screen)
+            assert tuple(each.zone for each in drawing.zones if each.zone) == view.zones
+            assert [each.token.id for each in drawing.tokens] == list(view.tokens)
+            assert_tidy(drawing)
+
+
 @pytest.mark.parametrize("screen", ["tv", "lobby"])
 @pytest.mark.parametrize("dragged", [False, True])
 def test_the_tv_holds_seven_zones_and_thirty_combatants_without_shrinking(screen, dragged):
