@@ -20,6 +20,9 @@ from engine.core.log import Line
 from engine.core.text import Text, _
 
 MOST_PLACES = 30
+MOST_EVENTS = 3
+# A log line holds a card only by its name.
+JOKERS = {"RJ": _("the red Joker"), "BJ": _("the black Joker")}
 BLANK = Part("tv/blank.html")
 
 router = APIRouter()
@@ -78,8 +81,16 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         "stage": Part("tv/stage.html", view=view),
         "news": Part("tv/news.html", news=latest_news(entries)),
         "question": Part("tv/question.html", view=view) if is_asking else BLANK,
-        "event": Part("tv/event.html", view=view, entry=entries[-1].id, lines=events) if events else BLANK,
+        "event": _herald(entries[-1].id, events) if events else BLANK,
     }
+
+
+def _herald(entry: str, events: Sequence[Line]) -> Part:
+    """The latest events of an entry, with the Jokers that they name."""
+    lines = events[-MOST_EVENTS:]
+    named = [line.text.values.get("card") for line in lines]
+    jokers = [card for card, name in JOKERS.items() if name in named]
+    return Part("tv/event.html", key=f"{entry}-{len(events)}", lines=lines, jokers=jokers)
 
 
 def places_shown(order: Sequence[Place]) -> Sequence[Place]:

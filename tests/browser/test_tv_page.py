@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
-from tests.browser.audits import legibility_flaws
+from tests.browser.audits import legibility_flaws, settle
+from tests.browser.hands import Player
 from tests.maps import PLACES, ring
 from tests.seats import ApiSeat, skirmish
 
@@ -125,6 +126,53 @@ def test_a_joker_takes_the_stage(new_room, tv):
         gm.answer(card)
     expect(tv.locator("#event").get_by_role("img", name="Red Joker")).to_be_visible()
     expect(tv.locator("#event")).to_contain_text("Knight")
+
+
+def test_an_event_shows_no_joker_but_its_own(new_room, tv):
+    gm = skirmish(new_room())
+    lurker = {"id": "lurker", "name": "Lurker", "hidden": True, "lurks": True, "traits": {"fighting": "d6"}}
+    gm.do("add", combatant=lurker)
+    gm.answer("2H")
+    for who in ("ranger", "knight", "orc", "lurker"):
+        gm.do("end_turn", by=who)
+    for card in ("2S", "RJ", "3S", "4S"):
+        gm.answer(card)
+    tv.goto(f"/tv/{gm.code}")
+    settle(tv)
+    event = tv.locator("#event")
+
+    gm.do("give_turn", who="lurker")
+    gm.do("attack", by="lurker", target="ranger", weapon="unarmed")
+    gm.answer(2)
+    expect(event).to_contain_text("Lurker appears.")
+    expect(event.locator("[role=img]")).to_have_count(0)
+
+    gm.do("add", combatant={"name": "Troll"})
+    gm.answer("BJ")
+    expect(event).to_contain_text("Troll: the black Joker")
+    expect(event.locator("[role=img]")).to_have_count(1)
+    expect(event.locator("[role=img]")).to_have_attribute("aria-label", "Black Joker")
+
+
+def test_zones_can_be_hidden_until_none_is_left(new_room, tv, phone):
+    gm = skirmish(new_room())
+    tv.goto(f"/tv/{gm.code}")
+    Player(phone).join(gm.code, "Ranger").open_tab("Move")
+    zones, links = gm.view()["zones"], gm.view()["links"]
+    for seen in (2, 1):
+        zones[seen]["hidden"] = True
+        gm.do("set_map", zones=zones, links=links)
+        for page in (tv, phone):
+            expect(page.locator("[data-zone]")).to_have_count(seen)
+        assert tv.reload().ok
+        assert_legible(tv)
+
+    for hero in ("ranger", "knight"):
+        gm.do("remove", who=hero)
+    gm.do("set_map", zones=[zone | {"hidden": True} for zone in zones], links=links)
+    expect(tv.locator("[data-zone]")).to_have_count(0)
+    expect(tv.locator("#stage")).to_be_visible()
+    assert tv.reload().ok
 
 
 def test_a_hidden_foe_is_absent_until_revealed(new_room, tv):
