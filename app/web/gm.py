@@ -1,5 +1,6 @@
 """The GM's routes: the page, and the two things that it sends which are not commands of the game."""
 
+import asyncio
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -7,10 +8,12 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms import seating
 from app.rooms.errors import NoSeat
+from app.rooms.room import Room
+from app.rooms.seats import Seat, hashed
 from app.web import access, live
 from app.web.gm_screen import screen
 from engine.core import desk
-from engine.core.errors import validating
+from engine.core.errors import Rejection, validating
 from engine.core.model import Id, Json, Model
 from engine.core.text import _
 
@@ -62,9 +65,18 @@ async def drop_token(request: Request, code: str) -> Response:
             dropped = Drop.model_validate(await live.read_command(request))
         move = desk.moves(room.game, room.snapshot, room.rights(seat), dropped.who).get(dropped.zone)
         correction: Json = {"do": "edit", "who": dropped.who, "set": {"zone": dropped.zone}}
-        await access.play(request, room, seat, move.command if move and not move.why_not else correction)
+        try:
+            await access.play(request, room, seat, move.command if move and not move.why_not else correction)
+        except Rejection:
+            # A repeat finds the token moved, so its command is not the one on the receipt.
+            if not await _has_receipt(room, seat, request.headers.get("Idempotency-Key")):
+                raise
 
     return await live.answer(drop(), request)
+
+
+async def _has_receipt(room: Room, seat: Seat, key: str | None) -> bool:
+    return bool(key and await asyncio.to_thread(room.store.receipt, seat.id, hashed(key)))
 
 
 @router.post("/gm/{code}/delete")

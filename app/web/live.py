@@ -1,6 +1,7 @@
 """Live pages: the first load, the socket that pushes what changed, and the route that takes commands."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -29,6 +30,8 @@ Screen = Callable[[Room, Seat, Focus], dict[str, Part]]
 HEARTBEAT = "ping"
 # On this close code a page reloads: to learn what has become of its seat, or to get a new release's scripts.
 RELOAD = 4403
+
+logger = logging.getLogger(__name__)
 
 
 def first_load(
@@ -163,6 +166,16 @@ class _Client:
     async def _push(self) -> None:
         """Rendered only when the socket is free, so a slow client gets the newest view and no backlog."""
         async with self.pushing:
+            await self.socket.send_text(to_json(self._news()).decode())
+
+    def _news(self) -> dict[str, object]:
+        """A page that cannot be drawn is told so, and is drawn afresh at the next change."""
+        try:
             changed = self.mirror.show(self.screen(self.room, self.seat, self.focus))
-            push = {"parts": changed, "revision": self.room.revision, "serial": self.focus.serial}
-            await self.socket.send_text(to_json(push).decode())
+        except Rejection:
+            raise
+        except Exception:
+            logger.exception("A %s's page could not be drawn.", self.seat.role)
+            self.mirror = Mirror(language_of(self.socket))  # it may count parts as sent that never were
+            return {"failed": True}
+        return {"parts": changed, "revision": self.room.revision, "serial": self.focus.serial}

@@ -1,12 +1,9 @@
 // Buttons and forms that send commands, change the page's focus or keep a draft, all by data attributes.
 
 live.send = (() => {
-  const DOUBLE_TAP = 400;
   const TOAST_TIME = 7_000;
 
   const toast = document.getElementById("refusal");
-  const pageKey = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  let last = { body: null, number: 0, at: -Infinity };
   let toastTimer = null;
 
   function say(message) {
@@ -21,31 +18,35 @@ live.send = (() => {
     }
   }
 
-  // The same command on the same revision keeps its key, so it is carried out once however often it is sent.
-  async function post(url, { command, fields }) {
-    const body = JSON.stringify({ command: { ...command, revision: live.revision() }, fields });
-    last = { body, number: last.number + (body !== last.body), at: performance.now() };
-    const headers = { "Content-Type": "application/json", "Idempotency-Key": `${pageKey}-${last.number}` };
-    return (await live.fetch(url, { method: "POST", headers, body })) !== null;
+  // The answer's text, or null once a toast has said why there is none.
+  function read({ response, text }) {
+    const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
+    say(response.ok ? "" : isSentence ? text : toast.dataset.failed);
+    return response.ok ? text : null;
   }
 
-  // The answer's text, or null once a toast has said why there is none.
+  // For what is no command, and so can safely be asked for again.
   live.fetch = async (url, options) => {
     try {
       const response = await fetch(url, options);
-      const text = await response.text();
-      const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
-      say(response.ok ? "" : isSentence ? text : toast.dataset.failed);
-      return response.ok ? text : null;
+      return read({ response, text: await response.text() });
     } catch {
       say(toast.dataset.unreachable);
       return null;
     }
   };
 
-  async function send(command, sender = document.body, fields = []) {
+  // A button is busy until its answer comes, even if a push has given it another command meanwhile.
+  async function post(url, submission, button, isSetting) {
+    button?.setAttribute("aria-busy", true);
+    const answer = await live.outbox.post(url, submission, { isSetting });
+    button?.removeAttribute("aria-busy");
+    return answer !== null && read(answer) !== null;
+  }
+
+  async function send(command, sender = document.body, fields = [], button = sender.closest("button")) {
     const { post: url = `${live.path}/command`, then, go } = sender.dataset;
-    if (!(await post(url, { command, fields }))) return false;
+    if (!(await post(url, { command, fields }, button, "instant" in sender.dataset))) return false;
     if (then) live.focus(JSON.parse(then));
     if (go) location.assign(go);
     (sender.isConnected ? sender : document).dispatchEvent(new CustomEvent("live:accepted", { bubbles: true, detail: command }));
@@ -81,10 +82,7 @@ live.send = (() => {
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button, [role=button]");
     if (!button) return;
-    const sends = button.matches("[data-command], form[data-command] button:not([type=button])");
-    // The first tap's push can arrive before the second tap, which would then act on the new revision.
-    const isSecondTap = event.detail > 1 && performance.now() - last.at < DOUBLE_TAP && !button.hasAttribute("data-repeat");
-    if (button.matches("[aria-disabled=true]") || (sends && isSecondTap)) return event.preventDefault();
+    if (button.matches("[aria-disabled=true], [aria-busy]")) return event.preventDefault();
     if (button.dataset.confirm && !confirm(button.dataset.confirm)) return event.preventDefault();
     if (button.dataset.focus) live.focus(JSON.parse(button.dataset.focus));
     if (button.type === "button" && button.name) sendDraft(button.form, button);
@@ -100,7 +98,7 @@ live.send = (() => {
     event.preventDefault();
     const name = form.dataset.draft;
     const [draft, typed] = [live.draft(name), JSON.stringify(fieldsOf(form))];
-    if (!(await send(commandOf(form, event.submitter), form, fieldsOf(form, event.submitter)))) return;
+    if (!(await send(commandOf(form, event.submitter), form, fieldsOf(form, event.submitter), event.submitter))) return;
     // Whatever was picked while the command was on its way is the start of the next one.
     if (name && draft && live.draft(name) === draft) live.setDraft(name, null);
     if (!name && JSON.stringify(fieldsOf(form)) === typed) form.reset();
@@ -108,5 +106,6 @@ live.send = (() => {
 
   document.addEventListener("input", ({ target }) => sendDraft(target.form));
 
+  htmx.config.morphIgnore.push("aria-busy");
   return send;
 })();

@@ -19,6 +19,14 @@ const live = (() => {
   const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
   const showOffline = (offline) => (document.getElementById("offline").hidden = !offline);
 
+  // What the page showed last may be wrong by now, or a secret, so it is hidden and not just marked.
+  function showFailure(failed) {
+    const notice = document.getElementById("undrawn");
+    document.body.classList.toggle("undrawn", failed);
+    if (failed && !notice.open) notice.showModal();
+    if (!failed) notice.close();
+  }
+
   function sendFocus() {
     focus.serial += 1;
     root.setAttribute("aria-busy", true);
@@ -41,12 +49,18 @@ const live = (() => {
 
   // A push made for an older focus would undo what the user has just picked, so it waits for the next.
   async function receive(push) {
+    if (push.failed) {
+      showOffline(false);
+      return showFailure(true);
+    }
     for (const [part, update] of Object.entries(push.parts ?? {})) waitingParts[part] = assembled(part, update);
     if (push.serial !== focus.serial) return;
     const parts = Object.entries(waitingParts);
     waitingParts = {};
     revision = push.revision;
     await Promise.all(parts.map(([id, text]) => morph(document.getElementById(id), text)));
+    showOffline(false);
+    showFailure(false);
     if (push.serial === focus.serial) {
       root.removeAttribute("aria-busy");
       settleDrafts();
@@ -80,7 +94,7 @@ const live = (() => {
   }
 
   function settle() {
-    for (const dialog of document.querySelectorAll("dialog[data-modal]:not([open])")) {
+    for (const dialog of document.querySelectorAll("dialog[data-modal]:not([open], [hidden] *)")) {
       if (focus.choices[dialog.dataset.modal]) dialog.showModal();
     }
     document.title = document.querySelector("[data-title]")?.dataset.title ?? document.title;
@@ -103,7 +117,6 @@ const live = (() => {
   if (root) {
     root.addEventListener("htmx:ws:after:connection", (event) => {
       connection = event.detail.connection;
-      showOffline(false);
       if (focus.serial) sendFocus();
     });
     root.addEventListener("htmx:ws:before:message:incoming", (event) => {
@@ -120,6 +133,7 @@ const live = (() => {
     addEventListener("submit", (event) => (isLeaving = event.target.method === "post" && !event.defaultPrevented));
     document.addEventListener("close", ({ target }) => {
       if (target.dataset.modal && target.isConnected) choose({ [target.dataset.modal]: null });
+      if (target.id === "undrawn" && document.body.matches(".undrawn")) showFailure(true);
     }, true);
     document.addEventListener("visibilitychange", () => document.hidden || checkPulse(PATIENCE_ON_WAKING));
     addEventListener("online", () => checkPulse(PATIENCE_ON_WAKING));
@@ -132,6 +146,7 @@ const live = (() => {
 
   return {
     focus: choose,
+    choice: (name) => focus.choices[name] ?? null,
     setDraft,
     draft: (name) => focus.drafts[name],
     revision: () => revision,

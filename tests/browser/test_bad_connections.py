@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.audits import settle
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import edit, give_turn
 
@@ -37,6 +38,21 @@ def test_half_typed_input_survives_pushes_and_a_restart(room, server, laptop, sc
     expect(laptop.locator("#log")).to_contain_text("Knight: Wounds 1 → 2")
     expect(laptop.get_by_role("textbox", name="Notes")).to_have_value("Owes the ferry")
     expect(laptop.get_by_role("spinbutton", name="Pace")).to_have_value("9")
+
+
+def test_a_screen_that_cannot_be_drawn_hides_its_old_picture_until_it_can(room, tv):
+    tv.add_init_script(
+        "addEventListener('htmx:ws:after:connection', (e) => (window.link = e.detail.connection), true)"
+    )
+    tv.goto(f"/tv/{room.code}")
+    settle(tv)
+    tv.evaluate("data => link.socket.dispatchEvent(new MessageEvent('message', {data}))", '{"failed": true}')
+    tv.keyboard.press("Escape")
+    expect(tv.get_by_text("could not draw this screen")).to_be_visible()
+    expect(tv.locator("[data-token=knight]")).to_be_hidden()
+    edit(room, "Knight", wounds=1)
+    expect(tv.locator("[data-token=knight]")).to_be_visible()
+    expect(tv.get_by_text("could not draw this screen")).to_be_hidden()
 
 
 def test_a_double_click_ends_one_turn(room, laptop):
