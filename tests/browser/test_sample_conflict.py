@@ -122,7 +122,7 @@ def tally_strikes_a_bargain(gm, bo):
     bo.throw("rolls Manipulate", skill_success=1)
     bo.answer("Push the roll?", "Keep it")
     gm.question("Name it").get_by_role("textbox").fill("mend the filter")
-    gm.answer("Name it", "Send")
+    gm.answer("Name it", "Send what I typed")
     bo.answer("mend the filter", "Take it")
     gm.reads("Tally takes the deal")
     expect(gm.button("Start fight")).to_be_visible()
