@@ -1,10 +1,10 @@
 """The order as the phones and the TV show it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.core.pieces import Progress
-from engine.core.view import Row
+from engine.core.view import Row, Token
 
 
 class Place(NamedTuple):
@@ -19,8 +19,26 @@ class Place(NamedTuple):
     progress: Progress
 
 
+class Wait(NamedTuple):
+    """How many places act before a phone's next hero, or no hero once they have all acted."""
+
+    hero: str | None
+    ahead: int = 0
+    is_next: bool = False
+
+
 def places_of(order: Sequence[Row]) -> tuple[Place, ...]:
     return tuple(
         Place(row.name, row.ids, row.tokens[0].name, row.tokens[0].colour, row.card, row.number, row.progress)
         for row in order
     )
+
+
+def wait_of(places: Sequence[Place], heroes: Mapping[str, Token]) -> Wait | None:
+    """None if there is nothing to count to, as the heroes are acting, on Hold or not in the order."""
+    to_come = (place for place in places if place.progress in ("next", "later"))
+    for ahead, place in enumerate(to_come):
+        if hero := next((heroes[who] for who in place.ids if who in heroes), None):
+            return Wait(hero.name, ahead, place.progress == "next")
+    progress = {place.progress for place in places if heroes.keys() & place.ids}
+    return Wait(None) if progress == {"done"} else None

@@ -10,7 +10,7 @@ from app.rooms.seats import Seat
 from app.storage.records import Told
 from app.web import access, dialogs, joining, live
 from app.web.focus import Focus
-from app.web.places import Place, places_of
+from app.web.places import Place, Wait, places_of, wait_of
 from app.web.render import Part
 from engine.core import desk
 from engine.core.view import Question, Token, View
@@ -30,9 +30,12 @@ class Hand:
     me: Token
     places: tuple[Place, ...]
     place: Place | None
-    ahead: int | None  # how many places are yet to act before it
+    wait: Wait | None
     called: Token | None
     question: Question | None
+
+    def find(self, who: str) -> Token | None:
+        return next((token for token in self.all if token.id == who), None)
 
 
 @router.get("/play/{code}")
@@ -71,9 +74,7 @@ def _hand(view: View, claims: list[str], chosen: str) -> Hand | None:
     me = mine.get(chosen) or called or mine[claims[0]]
     places = places_of(view.order)
     place = next((each for each in places if me.id in each.ids), None)
-    to_come = [each for each in places if each.progress in ("next", "later")]
-    ahead = to_come.index(place) if place in to_come else None
-    return Hand(list(mine.values()), me, places, place, ahead, called, question)
+    return Hand(list(mine.values()), me, places, place, wait_of(places, mine), called, question)
 
 
 def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Part:
@@ -122,12 +123,14 @@ def _latest(log: list[Told]) -> Told | None:
 
 def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None) -> Part:
     table = (room.game, room.snapshot, room.rights(seat))
+    # An editor stays on the hero that it was opened for, whoever the phone turns to.
+    subject = hand and hand.find(focus.get("subject") or hand.me.id)
     match focus.get("dialog"):
         case "new":
             return Part("player/dialogs/sheet.html", view=view, me=None, sheet=desk.sheet(*table, None))
-        case "edit" if hand:
-            sheet = desk.sheet(*table, hand.me.id)
-            return Part("player/dialogs/sheet.html", view=view, me=hand.me, sheet=sheet)
+        case "edit" if subject:
+            sheet = desk.sheet(*table, subject.id)
+            return Part("player/dialogs/sheet.html", view=view, me=subject, sheet=sheet)
         case "marks" if hand:
             return Part("player/dialogs/marks.html", me=hand.me)
         case "characters" if hand:
@@ -135,10 +138,9 @@ def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None)
             return Part("player/dialogs/characters.html", view=view, hand=hand, free=free)
         case "rules":
             return Part("player/dialogs/rules.html", **dialogs.rules(room, focus))
-        case "library" if hand:
-            return Part(
-                "player/dialogs/library.html", me=hand.me, **dialogs.shelves(room, seat, focus, hand.me.id)
-            )
+        case "library" if subject:
+            shelves = dialogs.shelves(room, seat, focus, subject.id)
+            return Part("player/dialogs/library.html", me=subject, **shelves)
         case "amend":
             amendment = desk.amendment(*table, focus.draft("amend").get("set", {}))
             return Part("player/dialogs/amend.html", amendment=amendment)

@@ -1,11 +1,11 @@
-// A turn or a question announces itself, and brings its character to the screen.
+// A turn or a question announces itself, and brings its character to the screen, whatever was there.
 
 (() => {
   const TURN = { notes: [523, 784], buzz: [180, 90, 180] };
   const QUESTION = { notes: [659], buzz: [120] };
   const NOTE_LENGTH = 0.16;
 
-  let known = { turn: "", question: "" };
+  let known = { turn: "", question: "", called: "" };
   let audio = null;
 
   function chime(notes) {
@@ -32,15 +32,16 @@
     const isNewCall = isNewTurn || (called && question !== known.question);
     // Those who are acting already hold the phone, and need no ring for their own questions.
     const isSurprise = question && !turn && !known.question;
-    known = { turn, question };
+    const wasCalled = known.called;
+    known = { turn, question, called };
     if (!called) document.getElementById("announcer").textContent = "";
+    if (!called && wasCalled && !document.querySelector("dialog[open]")) aside.bringBack();
     if (!isNewCall) return;
 
     if (isNewTurn || question) document.getElementById("announcer").textContent = call;
     if (isNewTurn) ring(TURN);
     else if (isSurprise) ring(QUESTION);
-    // An open form is left alone, so that no typing is lost.
-    if (document.querySelector("dialog[open] form[data-command]")) return;
+    aside.clearScreen();
     const tab = isNewTurn && !document.getElementById("tab-move") ? { tab: "act" } : {};
     live.focus({ who: called, dialog: null, ...tab });
   }
