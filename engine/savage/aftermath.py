@@ -1,11 +1,9 @@
 """After a fight: what ends with it, who gets up, the Dying, and the time that goes by."""
 
-from typing import Literal, Self
-
-from pydantic import model_validator
+from typing import Literal
 
 from engine.core.command import Command
-from engine.core.errors import Invalid, Refusal
+from engine.core.errors import Refusal
 from engine.core.model import Count, Id
 from engine.core.text import _, ngettext
 from engine.savage.durations import end_powers, skip_rounds
@@ -67,11 +65,9 @@ class PassTime(Command[Fight]):
     hours: Count = 0
     days: Count = 0
 
-    @model_validator(mode="after")
-    def _takes_some_time(self) -> Self:
+    def check(self, scene: Fight) -> None:
         if not (self.minutes or self.hours or self.days):
-            raise Invalid(_("Say how many minutes, hours or days pass."))
-        return self
+            raise Refusal(_("Say how many minutes, hours or days pass."))
 
     def run(self, table: Table) -> None:
         spans = {

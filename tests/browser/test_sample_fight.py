@@ -49,7 +49,6 @@ def fell(hands, target, weapon=None):
     hands.attack(target, weapon)
     hands.answer("rolls", 17)
     hands.answer("rolls damage", 15)
-    hands.answer("Reroll for a Benny?", "Keep it")
     hands.reads(f"{target} is Incapacitated")
 
 
@@ -136,6 +135,7 @@ def mage_misses(ada):
     ada.has_the_turn("Mage")
     ada.attack("Wrecker Queen")
     ada.answer("rolls Shooting", 2)
+    ada.answer("show 1?", "No")
     expect(ada.question("Reroll for a Benny?")).to_be_visible()
     ada.reads("a miss")
     ada.end_turn()

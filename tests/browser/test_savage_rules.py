@@ -176,7 +176,7 @@ def test_the_cast_form_starts_afresh_for_each_power_and_zone(room, laptop):
     for left, name in [(1, "Lookout 1"), (0, "Lookout 2")]:
         gm.panel.get_by_role("checkbox", name=name).click()
         expect(ticked).to_have_count(left)
-    gm.pick("Zone", "Boathouse")
+    gm.pick("Zone", "Jetty")
     expect(ticked).to_have_text(["Ranger", "Knight", "Duellist", "Mage"])
     gm.pick("Power", "Bolt")
     gm.pick("Target", "Lookout 2")

@@ -43,7 +43,6 @@ def test_a_players_attack_is_four_taps(room, phone):
     bow = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
     player = player_acting_for(room, phone, "Ranger", weapons=[bow], **SURE_SHOT)
     until_it_hits(room, player, lambda: player.attack("Lookout 2"))
-    player.answer("Reroll for a Benny?", "Keep it")
     player.reads("Lookout 2 is Incapacitated")
     assert player.count() <= 4
 
@@ -53,7 +52,6 @@ def test_a_players_attack_with_real_dice_is_six_taps(room, phone):
     player.attack("Lookout 2")
     player.answer("rolls Shooting", 7)
     player.answer("rolls damage", 11)
-    player.answer("Reroll for a Benny?", "Keep it")
     player.reads("Lookout 2 is Incapacitated")
     assert player.count() <= 6
 
@@ -90,6 +88,7 @@ def test_ending_the_turn_is_one_tap(room, phone, after_a_miss):
     if after_a_miss:
         player.attack("Lookout 1")
         player.answer("rolls Shooting", 2)
+        player.answer("show 1?", "No")
         expect(player.question("Reroll for a Benny?")).to_be_visible()
         player.count()
     with phone.expect_response("**/command") as ended:

@@ -94,7 +94,7 @@ def test_a_roll_and_a_question_between_long_names_are_shown_whole(new_room, tv):
     expect(tv.locator("#news")).to_contain_text("a hit")
     assert_legible(tv)
 
-    gm.answer([7, 5, 4])
+    gm.answer([7, 9])
     expect(tv.locator("#question")).to_contain_text("Soak")
     expect(tv.locator("#question").get_by_role("img", name="Bennies: 3")).to_be_visible()
     expect(tv.locator("#news .die")).to_have_count(0)  # they would give away the foe's sheet

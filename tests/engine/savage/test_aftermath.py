@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Forbidden, Malformed, Refusal
+from engine.core.errors import Forbidden, Refusal
 from tests.engine.kit import player
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 
@@ -102,7 +102,7 @@ def test_the_gm_passes_time_from_a_form():
     form = room.panel("ranger", do="pass_time", _unit="hours", hours=2).form
     assert (form.why_not, form.fields[-1].name, form.fields[-1].value) == (None, "hours", 2)
     assert room.do("pass_time", hours=2).said()[-1] == "Time passes: 2 hours."
-    with pytest.raises(Malformed):
+    with pytest.raises(Refusal, match="how many"):
         room.do("pass_time")
     with pytest.raises(Forbidden):
         room.do("pass_time", player("ranger"), hours=1)
