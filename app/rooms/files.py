@@ -25,6 +25,8 @@ from engine.games import GAMES
 
 Kind = Literal["room", "scene", "library", "sheet"]
 
+DAMAGED = _("That file is damaged: its parts do not fit together.")
+
 
 class FiledScene(Model):
     title: Label
@@ -125,8 +127,12 @@ def read(document: Json) -> File:
     version = document.get("zonedeck")
     if not isinstance(version, int) or version < 1:
         raise Malformed(_("That is not a file that Zonedeck has exported."))
+    try:
+        upgraded = FILES.upgraded(version, document)
+    except (LookupError, TypeError, AttributeError):
+        raise Malformed(DAMAGED) from None
     with validating():
-        file = File.model_validate(FILES.upgraded(version, document))
+        file = File.model_validate(upgraded)
     if file.game not in GAMES:
         raise Malformed(_("This room is for a game that needs a newer Zonedeck."))
     file.pictures = {key: pictures.from_a_file(key, webp) for key, webp in file.pictures.items()}
@@ -180,5 +186,5 @@ def _whole(game: Game[Any], stored: Json) -> Snapshot[Any]:
     try:
         check_whole(game, snapshot)
     except (Rejection, LookupError, ValueError, AttributeError, TypeError):
-        raise Malformed(_("That file is damaged: its parts do not fit together.")) from None
+        raise Malformed(DAMAGED) from None
     return snapshot

@@ -197,6 +197,9 @@ class Room:
             if steps := runner.reopen(self.game, self.snapshot, CHANCE):
                 await self.commit(history.played(self.saved, steps))
 
+    async def has_carried_out(self, seat: Seat, key: str | None) -> bool:
+        return bool(key and await asyncio.to_thread(self.store.receipt, seat.id, hashed(key)))
+
     async def _is_done(self, receipt: Receipt) -> bool:
         earlier = await asyncio.to_thread(self.store.receipt, receipt.seat, receipt.key)
         if earlier and earlier != receipt:

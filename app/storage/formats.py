@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from app.storage import to_version_2
 from app.storage.errors import NewerData
 from engine.core.model import Json
 from engine.core.text import _
@@ -39,8 +40,8 @@ class Format:
 
 # Append an upgrade for every change to a stored model, even a new field with a default, so that an older
 # release knows to keep away. A snapshot holds log entries too.
-SNAPSHOTS = Format(upgrades=())
-ENTRIES = Format(upgrades=())
-THINGS = Format(upgrades=())
+SNAPSHOTS = Format(upgrades=[to_version_2.snapshot])
+ENTRIES = Format(upgrades=[to_version_2.entry])
+THINGS = Format(upgrades=[to_version_2.thing])
 # An exported file, which holds all of the above.
-FILES = Format(upgrades=())
+FILES = Format(upgrades=[to_version_2.file])

@@ -1,6 +1,5 @@
 """The GM's routes: the page, and the two things that it sends which are not commands of the game."""
 
-import asyncio
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -8,11 +7,10 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms import seating
 from app.rooms.errors import NoSeat
-from app.rooms.room import Room
-from app.rooms.seats import Seat, hashed
 from app.web import access, live
 from app.web.gm_screen import screen
 from engine.core import desk
+from engine.core.controls import Button
 from engine.core.errors import Rejection, validating
 from engine.core.model import Id, Json, Model
 from engine.core.text import _
@@ -22,11 +20,20 @@ live.add_routes(router, "/gm/{code}", "gm", screen)
 
 
 class Drop(Model):
-    """A token let go over a zone."""
+    """A token let go over a zone. It goes alone, unless its group is to come `together` with it."""
 
     who: Id
     zone: Id
+    together: bool = False
     revision: int | None = None
+
+    def as_command(self, move: Button | None) -> Json:
+        is_a_group = bool(move and move.command.get("together"))
+        if move and is_a_group and self.together and not move.is_firm:
+            return move.command | {"force": bool(move.why_not)}
+        if move and not move.why_not:
+            return {field: value for field, value in move.command.items() if field != "together"}
+        return {"do": "edit", "who": self.who, "set": {"zone": self.zone}}
 
 
 class Seating(Model):
@@ -64,19 +71,14 @@ async def drop_token(request: Request, code: str) -> Response:
         with validating():
             dropped = Drop.model_validate(await live.read_command(request))
         move = desk.moves(room.game, room.snapshot, room.rights(seat), dropped.who).get(dropped.zone)
-        correction: Json = {"do": "edit", "who": dropped.who, "set": {"zone": dropped.zone}}
         try:
-            await access.play(request, room, seat, move.command if move and not move.why_not else correction)
+            await access.play(request, room, seat, dropped.as_command(move))
         except Rejection:
             # A repeat finds the token moved, so its command is not the one on the receipt.
-            if not await _has_receipt(room, seat, request.headers.get("Idempotency-Key")):
+            if not await room.has_carried_out(seat, request.headers.get("Idempotency-Key")):
                 raise
 
     return await live.answer(drop(), request)
-
-
-async def _has_receipt(room: Room, seat: Seat, key: str | None) -> bool:
-    return bool(key and await asyncio.to_thread(room.store.receipt, seat.id, hashed(key)))
 
 
 @router.post("/gm/{code}/delete")

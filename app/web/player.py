@@ -110,6 +110,7 @@ def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Pa
         tab=tab,
         round=view.round,
         waiting=view.waiting,
+        held_up=view.turn_held_up,
         **shown,
     )
 

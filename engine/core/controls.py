@@ -14,7 +14,7 @@ from engine.core.text import Text, _
 
 
 class Button(NamedTuple):
-    """One tap. With `why_not` it is greyed out. The GM can send it with `force`, unless it `waits`."""
+    """One tap. With `why_not` it is greyed out. The GM can send it with `force`, unless that `is_firm`."""
 
     label: Text
     command: Json
@@ -23,8 +23,8 @@ class Button(NamedTuple):
     pressed: bool | None = None
     # A rare button sits behind "More".
     rare: bool = False
-    # Whether an open question must be answered first.
-    waits: bool = False
+    # Whether the reason is no rule, but a question that must be answered first.
+    is_firm: bool = False
 
 
 def button(
@@ -108,7 +108,7 @@ class Form:
     odds_of: Json | None = None
     # The tab, and any power or zone, that the other choices were made for.
     made_for: Json = field(default_factory=dict)
-    waits: bool = False
+    is_firm: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from engine.core.chances import Odds
 from engine.core.command import S
@@ -12,6 +13,7 @@ from engine.core.game import Game
 from engine.core.markers import clearing
 from engine.core.model import Json
 from engine.core.pieces import Rule
+from engine.core.proposals import UNCHANGED
 from engine.core.runner import telling
 from engine.core.scene import Combatant
 from engine.core.seat import Seat
@@ -37,7 +39,7 @@ def panel(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, draft: Jso
         return offered
     form = offered.form
     if form and (why_not := why_it_waits(game, snapshot, seat, form.fixed["do"])):
-        form = replace(form, why_not=why_not, waits=True)
+        form = replace(form, why_not=why_not, is_firm=True)
     return replace(offered, form=form, buttons=[held(game, snapshot, seat, each) for each in offered.buttons])
 
 
@@ -86,7 +88,10 @@ def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> 
     if not (action and can_amend(game, snapshot, seat)):
         return None
     actor = action.before[action.command["by"]]
-    return game.forms[action.command["do"]](action.before, seat, actor, draft or action.command)
+    form_of = partial(game.forms[action.command["do"]], action.before, seat, actor)
+    form = form_of(draft or action.command)
+    is_unchanged = not seat.is_gm and form.fields == form_of(action.command).fields
+    return replace(form, why_not=UNCHANGED) if is_unchanged else form
 
 
 def odds(game: Game[S], snapshot: Snapshot[S], seat: Seat, given: Json, chance: Chance) -> Odds:

@@ -185,6 +185,7 @@ class Draft(Generic[S]):
             modifiers=[modifier for modifier in shown if modifier.id not in struck],
             struck=[modifier for modifier in shown if modifier.id in struck],
             why_not=why_not and told(self.seat, why_not),
+            is_firm=command is None,
             made_for=self._made_for | do,
         )
 

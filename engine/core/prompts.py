@@ -68,9 +68,10 @@ class Prompt(Frozen):
     modifiers: list[Modifier] = []
     needs: Needs | None = None
 
-    # Everything that can be drawn, and what of it is in someone's hand.
+    # Everything that can be drawn, and what of it is in someone's hand, and in a hand that players see.
     pack: list[str] = []
     held: list[str] = []
+    held_in_sight: list[str] = []
 
     def read(self, reply: Reply, chance: Chance) -> Tape:
         """What this reply adds to the tape."""

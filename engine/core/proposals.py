@@ -11,6 +11,8 @@ from engine.core.seat import GM
 from engine.core.snapshot import Action, Proposal
 from engine.core.text import Text, _, verbatim
 
+UNCHANGED = _("That changes nothing. Change something in the form first.")
+
 
 def proposal(prompt_id: str, kind: str, question: Text, command: Json) -> Proposal:
     choices = {"no": _("Leave it"), "yes": _("Allow it")}
@@ -24,12 +26,12 @@ def amendment_in_words(game: Game[S], action: Action[S], corrected: Json) -> Tex
     """By the action's own form, as it would be filled in before and after."""
     sent, wanted = (game.parse(each).model_dump(by_alias=True) for each in (action.command, corrected))
     if sent == wanted:
-        raise Refusal(_("That changes nothing. Change something in the form first."))
-    old, new = (_shown(game, action.before, each) for each in (action.command, corrected))
+        raise Refusal(UNCHANGED)
+    old, new = (_fields(game, action.before, each) for each in (action.command, corrected))
     changes = [
-        _("{what}: {old} → {new}", what=label, old=old.get(label, _("none")), new=new.get(label, _("none")))
+        _("{what}: {old} → {new}", what=label, old=_worded(old.get(label)), new=_worded(new.get(label)))
         for label in old | new
-        if old.get(label) != new.get(label)
+        if _chosen(old.get(label)) != _chosen(new.get(label))
     ]
     if sent.get("by") != wanted.get("by"):
         actors = {"old": action.before[sent["by"]], "new": action.before[wanted["by"]]}
@@ -39,19 +41,25 @@ def amendment_in_words(game: Game[S], action: Action[S], corrected: Json) -> Tex
     return _("A player asks to amend the last action. {changes}", changes=words)
 
 
-def _shown(game: Game[S], scene: S, command: Json) -> dict[Text, Text]:
+def _fields(game: Game[S], scene: S, command: Json) -> dict[Text, Field]:
     if command["do"] not in game.forms or "by" not in command:
         return {}
-    form = game.forms[command["do"]](scene, GM, scene[command["by"]], command)
-    return {field.label: value for field in form.fields if (value := _value(field))}
+    return {
+        each.label: each
+        for each in game.forms[command["do"]](scene, GM, scene[command["by"]], command).fields
+    }
 
 
-def _value(field: Field) -> Text | None:
+def _chosen(field: Field | None) -> object:
     """None for a field that says nothing, so that one which merely appears is no change."""
-    match field.kind:
-        case "toggle":
-            return _("yes") if field.value else None
-        case "number" | "text":
-            return verbatim(str(field.value)) if field.value else None
-    chosen = [option.label for option in field.options if option.chosen and option.value]
-    return verbatim(chosen) if chosen else None
+    return field and (
+        field.value or [each.value for each in field.options if each.chosen and each.value] or None
+    )
+
+
+def _worded(field: Field | None) -> Text:
+    if not (field and _chosen(field)):
+        return _("none")
+    if field.options:
+        return verbatim([each.label for each in field.options if each.chosen])
+    return _("yes") if field.kind == "toggle" else verbatim(str(field.value))

@@ -197,14 +197,17 @@ class _Runner(Generic[S]):
         if proposed := next((each for each in self.now.proposals if each.prompt is prompt), None):
             self.decide(proposed, is_allowed=told[prompt.key] == "yes")
         elif self.now.action:
-            self.go_on(self.now.action, told)
+            # What is done unseen must not take a player's undo away.
+            self.go_on(self.now.action, told, self.now.undoable_by if prompt.is_secret else None)
 
     def may_answer(self, prompt: Prompt) -> bool:
         return self.seat.is_gm or (prompt.who is not None and self.seat.plays(self.now.scene[prompt.who]))
 
-    def go_on(self, action: Action[S], told: Tape) -> None:
+    def go_on(self, action: Action[S], told: Tape, undoable_by: str | None = None) -> None:
         outcome = self.play_on(action.model_copy(update={"tape": action.tape | told}))
-        self.overwrite(outcome.action.entries, scene=outcome.scene, action=outcome.action, undoable_by=None)
+        self.overwrite(
+            outcome.action.entries, scene=outcome.scene, action=outcome.action, undoable_by=undoable_by
+        )
 
     def amend(self, command: Amend) -> None:
         action = self.now.action

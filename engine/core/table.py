@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from engine.core.command import Rolling, S
 from engine.core.dice import Chance, Dice, Die, Face, Modifier, Reading
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from engine.core.game import Game
 
 R = TypeVar("R")
+# The cards that these combatants hold.
+Hands = Callable[[list[Any]], list[str]]
 
 
 class Paused(Exception):
@@ -139,13 +141,18 @@ class Table(Generic[S]):
             self.tape[key] = cards[self.chance.below(len(cards))]
         return str(self.tape[key])
 
-    def draw(self, who: Combatant, question: Text, pack: Sequence[str], held: Callable[[], list[str]]) -> str:
+    def draw(self, who: Combatant, question: Text, pack: Sequence[str], held: Hands) -> str:
         """The card that someone drew from a real pack."""
         key = self._key(who, "card")
         self._reach(key, who)
-        if key not in self.tape or self.tape[key] in held():
+        if key not in self.tape or self.tape[key] in held(self.scene.cast):
             prompt = Prompt(key=key, who=who.id, kind="card", question=question, pack=list(pack))
-            raise self._pause(key, who, lambda: prompt.model_copy(update={"held": held()}))
+
+            def with_hands() -> Prompt:
+                hands = {"held": held(self.scene.cast), "held_in_sight": held(self.scene.in_sight)}
+                return prompt.model_copy(update=hands)
+
+            raise self._pause(key, who, with_hands)
         return str(self.tape[key])
 
     def choose(

@@ -14,16 +14,11 @@ BLANK = re.compile(r"\{(\w+)\}")
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """A name as the GM knows it, and as the players do: `public` is None while its owner is hidden."""
+    """A name as the GM knows it, and as the players do: `public` is None while its `owner` is hidden."""
 
     true: str
     public: str | None
-    id: str = ""
-
-    @property
-    def owner(self) -> str:
-        """Both, as a later scene may use an id again."""
-        return f"{self.id} {self.true}"
+    owner: str = ""
 
 
 # By the owner of a name, what players may call it now.

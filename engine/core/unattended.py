@@ -7,7 +7,7 @@ from engine.core.command import S
 from engine.core.dice import Die, Face
 from engine.core.log import Line
 from engine.core.scene import C, Combatant
-from engine.core.table import Table
+from engine.core.table import Hands, Table
 from engine.core.text import Text, verbatim
 
 R = TypeVar("R")
@@ -33,8 +33,8 @@ class Unattended(Table[S]):
         cards = left()
         return cards[self.chance.below(len(cards))]
 
-    def draw(self, who: Combatant, question: Text, pack: Sequence[str], held: Callable[[], list[str]]) -> str:
-        taken = held()
+    def draw(self, who: Combatant, question: Text, pack: Sequence[str], held: Hands) -> str:
+        taken = held(self.scene.cast)
         return self.deal(who, lambda: [card for card in pack if card not in taken])
 
     def choose(

@@ -78,6 +78,7 @@ class Question:
     modifiers: list[Modifier]
     needs: int | None
     pack: list[str]
+    held: list[str]
 
 
 class Offer(NamedTuple):
@@ -238,6 +239,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         modifiers=prompt.modifiers if seat.is_gm else public(prompt.modifiers),
         needs=prompt.needs.known_to(seat) if prompt.needs else None,
         pack=prompt.pack,
+        held=prompt.held if seat.is_gm else prompt.held_in_sight,
     )
 
 
@@ -284,7 +286,7 @@ def _unplayed(game: Game[S], scene: S) -> list[Reminder]:
 def held(game: Game[S], snapshot: Snapshot[S], seat: Seat, button: Button) -> Button:
     """Greyed out if it must wait for an open question."""
     why_not = why_it_waits(game, snapshot, seat, button.command["do"])
-    return button._replace(why_not=why_not, waits=True) if why_not else button
+    return button._replace(why_not=why_not, is_firm=True) if why_not else button
 
 
 def why_it_waits(game: Game[S], snapshot: Snapshot[S], seat: Seat, do: str) -> Text | None:

@@ -40,7 +40,8 @@ class Zone(Frozen, Named):
     y: Fraction | None = None
 
     def as_name(self) -> Name:
-        return Name(self.name, None if self.hidden else self.name, self.id)
+        """Every map uses the same few ids, so the name tells its zones from an earlier map's."""
+        return Name(self.name, None if self.hidden else self.name, f"{self.id} {self.name}")
 
 
 class Link(Frozen):

@@ -116,6 +116,11 @@ class SkillRoll(Command[Conflict], Rolling):
     def opens_a_conflict(self) -> bool:
         return False
 
+    @property
+    def is_free(self) -> bool:
+        """Whether it takes nobody's action, and needs no turn."""
+        return False
+
     def pool_of(
         self, conflict: Conflict, skill: str, modifiers: Sequence[Modifier] = (), gear: Gear | int = 0
     ) -> Pool:
@@ -134,7 +139,8 @@ class SkillRoll(Command[Conflict], Rolling):
 
     def check(self, scene: Conflict) -> None:
         who, skill = scene[self.by], self.pool(scene).skill
-        check_action(scene, who)
+        if not self.is_free:
+            check_action(scene, who)
         if SKILLS[skill].is_specialist and not who.skills.get(skill):
             raise Refusal(
                 _("{skill} is a specialist's skill, and {who} lacks it.", skill=SKILLS[skill].label, who=who)
@@ -151,10 +157,11 @@ class SkillRoll(Command[Conflict], Rolling):
         fill_in(table, who, self.pool(conflict).attribute, gives_way=True)
         if self.opens_a_conflict and not conflict.in_fight:
             open_conflict(table, first=who)
-        who.this_turn.acted = conflict.in_fight
         helpers = self._gather_help(table)
-        for helper in helpers:
-            lend_action(conflict, conflict[helper])
+        if not self.is_free:
+            who.this_turn.acted = conflict.in_fight
+            for helper in helpers:
+                lend_action(conflict, conflict[helper])
         self.model_copy(update={"helpers": helpers}).resolve(table)
 
     def _gather_help(self, table: Table) -> list[str]:
@@ -176,6 +183,11 @@ class Roll(SkillRoll):
     skill: SkillId
     gear: Annotated[Rating | Id, Field(union_mode="left_to_right")] = 0
     secret: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        """A spent action would tell of a secret roll."""
+        return self.secret
 
     def pool(self, conflict: Conflict) -> Pool:
         who = conflict[self.by]

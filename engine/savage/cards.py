@@ -9,7 +9,7 @@ from engine.core.text import _
 from engine.savage.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.deck import JOKERS, PACK, card_name, countdown, is_low
 from engine.savage.edges import amount
-from engine.savage.fight import Fight, Table
+from engine.savage.fight import Fight, Table, cards_of
 from engine.savage.sheet import Combatant, Round
 
 
@@ -98,7 +98,7 @@ def _draw(table: Table, who: Combatant) -> None:
     if len(fight.held_cards) == len(PACK):
         return
     if fight.options.cards == "typed":
-        card = table.draw(who, _("Which card did {who} draw?", who=who), PACK, lambda: fight.held_cards)
+        card = table.draw(who, _("Which card did {who} draw?", who=who), PACK, cards_of)
     else:
         if not fight.deck:
             fight.drawn = fight.held_cards

@@ -54,7 +54,7 @@ class Fight(Scene[Combatant]):
 
     @property
     def held_cards(self) -> list[str]:
-        return list(dict.fromkeys(card for each in self.cast for card in [each.card, *each.hand] if card))
+        return cards_of(self.cast)
 
     @property
     def deck(self) -> list[str]:
@@ -164,6 +164,10 @@ class Fight(Scene[Combatant]):
             if who.has("dead"):
                 who.lose("dying", "unconscious")
         who.failed_dying_roll = who.failed_dying_roll and who.has("dying")
+
+
+def cards_of(these: list[Combatant]) -> list[str]:
+    return list(dict.fromkeys(card for each in these for card in [each.card, *each.hand] if card))
 
 
 def most_wounds(who: Combatant) -> int:

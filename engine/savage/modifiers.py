@@ -24,7 +24,7 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
     """`actions` is how many the turn has, or 0 for a free roll."""
     is_trained = trait in who.traits or trait in ATTRIBUTES or who.steps_of(trait) > 0
     return [
-        *modifier("trait", who.rating(trait).bonus, _("Trait") if is_trained else _("Unskilled")),
+        *modifier("trait", who.rating(trait).bonus, _("Trait") if is_trained else _("Unskilled"), who.traits),
         *_wounds(fight, who, purpose),
         *modifier("fatigue", -who.fatigue, _("Fatigue")),
         *modifier("distracted", -2, _("Distracted"), who.has("distracted")),

@@ -43,7 +43,7 @@ class Start(Command[Fight]):
         for who in ambushers:
             fight.gain(who, "holding")
         sides = {who.side for who in ambushers}
-        victims = [who for who in fight.cast if who.side not in sides and who.can_take_a_turn]
+        victims = [who for who in fight.in_sight if who.side not in sides and who.can_take_a_turn]
 
         def notices(who: Combatant) -> bool:
             return (

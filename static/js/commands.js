@@ -92,11 +92,23 @@ live.send = (() => {
     }
   });
 
+  // A choice such as the power resets others, so a form is sent only as the server has drawn it.
+  async function isStillOffered(form, button) {
+    const drawing = live.drawn();
+    if (!drawing) return true;
+    const wasGreyed = button?.matches(".greyed");
+    button?.setAttribute("aria-busy", true);
+    await drawing;
+    button?.removeAttribute("aria-busy");
+    return form.isConnected && (wasGreyed || !button?.matches(".greyed"));
+  }
+
   document.addEventListener("submit", async (event) => {
     const form = event.target;
     if (!form.hasAttribute("data-command")) return;
     event.preventDefault();
     const name = form.dataset.draft;
+    if (name && !(await isStillOffered(form, event.submitter))) return;
     const [draft, typed] = [live.draft(name), JSON.stringify(fieldsOf(form))];
     if (!(await send(commandOf(form, event.submitter), form, fieldsOf(form, event.submitter), event.submitter))) return;
     // Whatever was picked while the command was on its way is the start of the next one.

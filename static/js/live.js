@@ -14,6 +14,7 @@ const live = (() => {
   let deadline = null;
   let waitingParts = {};
   const pieces = {};
+  const awaitingDrawing = [];
   let isLeaving = false;
 
   const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
@@ -64,6 +65,7 @@ const live = (() => {
     if (push.serial === focus.serial) {
       root.removeAttribute("aria-busy");
       settleDrafts();
+      for (const wake of awaitingDrawing.splice(0)) wake();
     }
     settle();
   }
@@ -148,6 +150,7 @@ const live = (() => {
     focus: choose,
     choice: (name) => focus.choices[name] ?? null,
     setDraft,
+    drawn: () => root.hasAttribute("aria-busy") && new Promise((wake) => awaitingDrawing.push(wake)),
     draft: (name) => focus.drafts[name],
     revision: () => revision,
     path: root?.dataset.path,

@@ -64,7 +64,7 @@
       if (!(await live.send({ do: "shelve", combatants: untouched.slice(start, start + SHELVED_AT_ONCE) }))) return;
     }
     for (const { command, fields } of forms.filter((form) => form.dataset.touched).map(submission)) {
-      if (!(await live.send({ ...command, do: "shelve" }, button, fields))) return;
+      if (!(await live.send({ do: "shelve", combatant: command.combatant }, button, fields))) return;
     }
     button.textContent = button.dataset.done;
   }

@@ -3,7 +3,7 @@
 import random
 from itertools import count
 
-from engine.core import desk, runner
+from engine.core import desk, runner, take_back
 from engine.core.as_json import entry_as_json, view_as_json
 from engine.core.errors import Refusal
 from engine.core.log import for_players
@@ -40,6 +40,7 @@ class Room:
         self.history = [runner.new_snapshot(self.game, options)]
         self.undone = []
         self.entries = {}
+        self.struck = set()
 
     @property
     def snapshot(self):
@@ -71,8 +72,16 @@ class Room:
             self.undone = []
         return self
 
-    def take_back(self, entry):
-        return self.do("reverse", entry=entry.id, changes=entry.model_dump(mode="json")["changes"])
+    def sort_out(self, entry):
+        ids = list(self.entries)
+        later = [self.entries[each] for each in ids[ids.index(entry.id) + 1 :] if each not in self.struck]
+        return take_back.sort_out(self.scene, entry, later)
+
+    def reversal(self, entry, even=()):
+        return take_back.reversal(entry.id, *self.sort_out(entry), even)
+
+    def take_back(self, entry, even=()):
+        return self.send(self.reversal(entry, even).model_dump(mode="json"))
 
     @property
     def last_entry(self):
@@ -86,9 +95,14 @@ class Room:
         if len(self.history) == 1 if way == "undo" else not self.undone:
             raise Refusal(_("There is nothing to undo."))
         if way == "undo":
+            self.struck.add(self.snapshot.entry_id)
             self.undone.append(self.history.pop())
         else:
             self.history.append(self.undone.pop())
+            self.struck.discard(self.snapshot.entry_id)
+        self.entries |= (
+            {each.id: each for each in self.snapshot.action.entries} if self.snapshot.action else {}
+        )
         return self
 
     def do(self, do, seat=GM, **fields):
@@ -112,8 +126,9 @@ class Room:
         return desk.panel(self.game, self.snapshot, seat, who, draft)
 
     def log(self, seat=GM):
-        lines = [line for entry in self.entries.values() for line in entry.lines]
-        return entry_as_json("", lines if seat.is_gm else for_players(lines))["lines"]
+        told = [entry for entry in self.entries.values() if seat.is_gm or entry.id not in self.struck]
+        lines = [line for entry in told for line in entry.lines]
+        return entry_as_json("", lines if seat.is_gm else for_players(lines, self.scene.masks))["lines"]
 
     def said(self, seat=GM):
         return [line["text"] for line in self.log(seat)]

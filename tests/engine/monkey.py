@@ -22,6 +22,13 @@ OPTIONS = {
 }
 
 
+def outfit(picker):
+    """For a Savage Worlds sheet, so that every kind of action comes up."""
+    powers = [each.model_dump(mode="json") for each in picker.sample(STARTING_POWERS, 3)]
+    edges = picker.sample(list(EDGES), 5)
+    return {"edges": edges, "weapons": picker.sample(ARSENAL, 2), "powers": powers, "power_points": 30}
+
+
 class Monkey:
     def __init__(self, game, seed):
         self.random = random.Random(seed)
@@ -31,18 +38,8 @@ class Monkey:
         options = OPTIONS[game][seed % len(OPTIONS[game])]
         self.room.do("set_options", set=options | {"dice": self.random.choice(["rolled", "typed"])})
         for who in self.room.scene.cast if game == "savage" else []:
-            self.room.do("edit", who=who.id, set=self._outfit())
+            self.room.do("edit", who=who.id, set=outfit(self.random))
         self.room.history = self.room.history[-1:]
-
-    def _outfit(self):
-        powers = [each.model_dump(mode="json") for each in self.random.sample(STARTING_POWERS, 3)]
-        edges = self.random.sample(list(EDGES), 5)
-        return {
-            "edges": edges,
-            "weapons": self.random.sample(ARSENAL, 2),
-            "powers": powers,
-            "power_points": 30,
-        }
 
     def next_input(self):
         """A command, and the seat that gives it."""
@@ -122,7 +119,7 @@ class Monkey:
         thoughts = [
             {"do": "undo"},
             {"do": "redo"},
-            {"do": "reverse", "entry": entry.id, "changes": entry.model_dump(mode="json")["changes"]},
+            room.reversal(entry).model_dump(mode="json"),
             *(offer.command for offer in room.look().offers[:1]),
         ]
         if desk.amendment(room.game, room.snapshot, GM, {}):

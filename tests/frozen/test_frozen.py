@@ -11,6 +11,9 @@ from app.server import create_app
 from tests.seats import ApiSeat, accepted
 
 RELEASES = sorted(Path(__file__).parent.glob("*.zip"))
+# Up to 0.2.0 these stopped to ask for a number that today's rules ask for later, or never.
+PLAYED_OTHERWISE = {f"mutant-{each}" for each in ("strength", "agility", "wits", "empathy")}
+BEFORE_VERSION_2 = ("1", "2")
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
@@ -20,7 +23,13 @@ def frozen(request):
 
 
 def rooms_of(frozen):
-    return json.loads(frozen.read("seen.json")).items()
+    rooms = json.loads(frozen.read("seen.json"))
+    for name, room in rooms.items() if Path(frozen.filename).stem in BEFORE_VERSION_2 else []:
+        room["view"]["is_cancelled"] = name in PLAYED_OTHERWISE
+        for who in room["view"]["combatants"].values():
+            for power in who.get("powers", []):
+                power["area"] |= power["name"] == "Confusion"
+    return rooms.items()
 
 
 def holds(now, then):
@@ -34,6 +43,10 @@ def holds(now, then):
 
 def check_goes_on(name, gm, then):
     view = gm.view()
+    if then.get("is_cancelled"):
+        assert "give its command again" in view["log"][-1]["lines"][0]["text"], name
+        assert (view["prompts"], list(view["combatants"])) == ([], list(then["combatants"])), name
+        return
     for part in ("round", "turn", "order", "zones", "links", "combatants", "title"):
         assert holds(view[part], then[part]), (name, part)
     assert [each["id"] for each in view["log"]] == [each["id"] for each in then["log"]], name

@@ -235,3 +235,21 @@ def test_a_rehearsal_never_touches_the_room(client):
     before = gm.view(), crypt.do("add", combatant={"name": "Rat"})
     forecast = accepted(crypt.request("POST", "/rehearsal"))
     assert (forecast["fights"], forecast["victory"] > 0.9, (gm.view(), crypt.view())) == (500, True, before)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_scene_file_with_a_link_to_nowhere_is_never_stored_so(gm, version):
+    zones = [{"id": each, "name": each} for each in "abc"]
+    scene = {"map": {"zones": zones, "links": [{"between": ["a", "b"]}, {"between": ["a", "gone"]}]}}
+    file = {
+        "zonedeck": version,
+        "kind": "scene",
+        "game": "savage",
+        "scenes": [{"title": "Cave", "scene": scene}],
+    }
+    response = gm.request("POST", "/files", json=file)
+    if version == 2:
+        assert (turned_down(response), gm.view()["scenes"]) == ((422, "malformed"), {})
+    else:  # 0.2.0 could write such a file itself
+        (code,) = gm.view()["scenes"]
+        assert len(gm.do("bring_on", scene=code)["links"]) == 1

@@ -146,3 +146,13 @@ def test_a_refused_command_does_not_use_up_its_key(fight):
     assert fight.send("end_turn", by="knight", key="tap-1").status_code == 409
     fight.do("end_turn", by="ranger")
     assert fight.do("end_turn", by="knight", key="tap-1")["turn"] == ["orc"]
+
+
+def test_a_take_back_marks_its_entry_and_leaves_what_a_later_one_also_did(gm):
+    gm.do("add", combatant={"id": "ogre", "name": "Ogre", "toughness": 5, "size": 8})
+    first, second = (gm.do("damage", target="ogre", amount=9)["log"][-1]["id"] for _hit in range(2))
+    view = gm.do("take_back", entry=first)
+    assert (view["combatants"]["ogre"]["wounds"], view["combatants"]["ogre"]["conditions"]) == (1, ["shaken"])
+    for seat in (gm, gm.display()):
+        assert [each["id"] for each in seat.view()["log"] if each["taken_back"]] == [first]
+    assert gm.do("take_back", entry=second)["combatants"]["ogre"]["conditions"] == []

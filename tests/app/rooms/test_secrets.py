@@ -22,7 +22,7 @@ def test_a_hidden_foe_comes_and_goes_without_a_trace(fight):
 
 
 def test_secret_entries_push_nothing_out_of_the_players_log(gm):
-    gm.do("add", combatant={"name": "Orc"})
+    gm.do("add", combatant={"name": "Ranger", "side": "heroes"})
     tv = gm.display()
     before = tv.view()["log"]
     for _ in range(RECENT_ENTRIES + 1):

@@ -1,26 +1,19 @@
 """Two tables that differ only in the GM's secrets must look the same to players and the TV."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
-from app.rooms.room import Room
-from app.rooms.seats import Seat
-from app.storage.records import Logged, Position, Saved, Thing
-from app.web import player, tv
-from app.web.focus import Focus
-from app.web.language import language
-from engine.core import desk, runner
-from engine.core.as_json import view_as_json
-from engine.core.errors import Rejection
+from app.storage.records import Thing, Told
+from engine.core import desk
 from engine.core.items import Marker
-from engine.core.log import Entry, Line
+from engine.core.log import Line
 from engine.core.text import verbatim
 from engine.core.zones import Link, Zone, ZoneMap
-from tests.engine.kit import Seeded
 from tests.engine.monkey import Monkey
+from tests.onlookers import ADA, all_that_shows, as_room
 
-ADA, TV = Seat("ada", "player", "", True, ""), Seat("tv", "display", "", True, "")
 OTHER_SHEETS = {
     "savage": {
         "traits": {"fighting": "d12", "vigor": "d4"},
@@ -71,47 +64,18 @@ def with_other_secrets(game, scene):
     return twin
 
 
-def as_room(played, snapshot, is_twin):
-    entries = list(played.entries.values())[-20:]
-    entries += [Entry(id="secret", lines=[Line(text=verbatim("Secret"), secret=True)])] * is_twin
-    saved = Saved(
-        game=played.game,
-        position=Position(revision=is_twin),
-        head=snapshot,
-        locked=False,
-        seats={"ada": ADA, "tv": TV},
-        claims={who.id: "ada" for who in snapshot.scene.cast if who.is_hero},
-        log={place: Logged(entry, False).told() for place, entry in enumerate(entries)},
-        redoable_by=None,
-        **({"title": "Secret", "scenes": {"X": "Secret"}} if is_twin else {}),
-        library={"weapons/secret": Thing(kind="weapons", sheet={"name": "Secret"})} if is_twin else {},
+def with_other_belongings(played, snapshot):
+    room = as_room(played, snapshot)
+    secret = Told("secret", [Line(text=verbatim("Secret"), secret=True)], undone=False)
+    room.saved = replace(
+        room.saved,
+        position=replace(room.saved.position, revision=1),
+        log=room.saved.log | {len(room.saved.log): secret},
+        title="Secret",
+        scenes={"X": "Secret"},
+        library={"weapons/secret": Thing(kind="weapons", sheet={"name": "Secret"})},
     )
-    return Room(None, "KQTRM", saved)
-
-
-def all_that_shows(room, who, tabs):
-    """For the TV and for one hero's phone: every page, view, chance and refusal."""
-    at, english = (room.game, room.snapshot, room.rights(ADA)), language("en")
-    focuses = [{"choices": {"who": who, "tab": tab}} for tab in player.TABS]
-    focuses += [
-        {"choices": {"who": who, "dialog": each}} for each in ("edit", "marks", "library", "characters")
-    ]
-    focuses += [{"choices": {"who": who}, "drafts": {f"act:{who}": {"command": {"do": tab}}}} for tab in tabs]
-    screens = [tv.screen(room, TV, Focus()), *(player.screen(room, ADA, Focus(**each)) for each in focuses)]
-    yield from (part.render(english) for screen in screens for part in screen.values())
-    yield from (view_as_json(room.game, room.snapshot, room.rights(seat)) for seat in (ADA, TV))
-    for tab in tabs:
-        if (form := desk.panel(*at, who, {"do": tab}).form).odds_of:
-            yield refusal_or(desk.odds, *at, form.odds_of, Seeded())
-    for command in ({"do": "engage", "target": "secret"}, {"do": "move", "to": "secret"}):
-        yield refusal_or(runner.play, room.game, room.snapshot, command | {"by": who}, at[2], Seeded())
-
-
-def refusal_or(attempt, *arguments):
-    try:
-        return attempt(*arguments)
-    except Rejection as rejection:
-        return rejection.code, str(rejection)
+    return room
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -123,7 +87,7 @@ def test_tables_that_differ_only_in_secrets_look_the_same(game, seed):
             monkey.play()
         snapshot = monkey.room.snapshot
         twin = snapshot.model_copy(update={"scene": with_other_secrets(game, snapshot.scene)})
-        plain, other = as_room(monkey.room, snapshot, False), as_room(monkey.room, twin, True)
+        plain, other = as_room(monkey.room, snapshot), with_other_belongings(monkey.room, twin)
         who = picker.choice(plain.claims_of(ADA))
         panel = desk.panel(plain.game, snapshot, plain.rights(ADA), who, {})
         tabs = [each.value for each in [*panel.tabs, *panel.more_tabs]]

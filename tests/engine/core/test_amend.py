@@ -66,3 +66,45 @@ def test_the_gm_can_spend_a_benny_on_an_extras_last_roll():
     fight.do("take_up", offer=offer["offer"]).dice(5).dice(3, 3)
     assert fight["ranger"].has("shaken")
     assert fight.scene.gm_bennies == 0
+
+
+def shot_at_the_ranger():
+    fight = skirmish(orc(), hero(bennies=1), hero("mage"))
+    return fight.do("attack", by="orc", weapon="bow", target="ranger").dice(4).dice(3, 3)
+
+
+def test_a_benny_spent_on_a_shaken_that_is_amended_away_comes_back():
+    fight = shot_at_the_ranger().do("unshake", by="ranger").do("amend", set={"target": "mage"})
+    assert (fight["ranger"].bennies, fight["mage"].conditions) == (1, ["shaken"])
+    assert "Ranger spends a Benny." not in fight.said()
+    assert "Ranger spends a Benny." in fight.do("undo").said()
+
+
+def test_a_wound_added_by_hand_is_one_wound_after_an_amendment():
+    fight = skirmish(orc(), hero(), hero("mage")).do("attack", by="orc", weapon="bow", target="ranger")
+    fight.dice(4).dice(5, 5).do("edit", who="ranger", set={"wounds": 2}).do("amend", set={"target": "mage"})
+    assert (fight["ranger"].wounds, fight["mage"].wounds) == (1, 1)
+    assert fight.said()[-1] == "Ranger: Wounds 0 → 1."
+
+
+@pytest.mark.parametrize(
+    ("changed", "words"),
+    [
+        ({"target": "other"}, "Target: Orc → Other"),
+        ({"modifier": 2, "drop": True}, "Other modifier: none → 2 · The Drop: none → yes"),
+        ({"weapon": "sword"}, "Weapon: Bow → Sword"),
+    ],
+)
+def test_a_players_request_says_what_would_change(changed, words):
+    ranger = player("ranger")
+    fight = shot(skirmish(hero(), orc(), orc("other")), seat=ranger).dice(3, 2)
+    (asked,) = fight.do("amend", ranger, set=changed).view()["prompts"]
+    said = asked["text"].removeprefix("A player asks to amend the last action. ")
+    assert sorted(said.split(" · ")) == sorted(words.split(" · "))
+
+
+def test_a_request_that_changes_nothing_is_not_put_to_the_gm():
+    ranger = player("ranger")
+    fight = shot(skirmish(hero(), orc()), seat=ranger).dice(3, 2)
+    with pytest.raises(Refusal, match="changes nothing"):
+        fight.do("amend", ranger, set={"modifier": 0})

@@ -4,7 +4,8 @@ import pytest
 
 from engine.core.errors import Forbidden, Refusal
 from tests.engine.kit import TV, player
-from tests.engine.savage.kit import hero, orc, skirmish, table
+from tests.engine.mutant import kit as mutant
+from tests.engine.savage.kit import MAP, deal, hero, orc, skirmish, table
 
 
 def test_a_hidden_zone_hides_its_links_and_whoever_is_in_it_until_it_is_revealed():
@@ -41,3 +42,127 @@ def test_a_secret_roll_shows_nothing_even_to_its_hero():
     assert (room.answer("reroll", "no").said(ada), room.view(ada)["offers"]) == (said, [])
     with pytest.raises(Forbidden):
         room.do("roll", ada, by="ranger", trait="notice", secret=True)
+
+
+def test_a_secret_roll_holds_up_nobody_and_keeps_its_dice():
+    room, ada = skirmish(hero(bennies=1), orc()), player("ranger")
+    room.do("roll", by="ranger", trait="notice", secret=True).dice(2, 3)
+    assert (room.asked, room.view(ada)["waiting"], room.look(ada).held_up) == ([(None, "reroll")], None, None)
+    room.do("move", ada, by="ranger", to="gate")
+    assert (room["ranger"].zone, room.asked) == ("gate", [(None, "reroll")])
+    assert [line["total"] for line in room.log() if "total" in line] == [1]
+
+
+def test_a_secret_roll_spends_neither_support_nor_an_action():
+    room = table(hero(support=2)).do("roll", by="ranger", trait="shooting", secret=True).dice(3, 2)
+    assert (room["ranger"].support, room.log()[-1]["total"]) == (2, 3)
+    room = mutant.table(mutant.mutant(), dice="rolled").do("start")
+    assert not room.do("roll", by="ash", skill="scout", secret=True)["ash"].this_turn.acted
+
+
+def test_setting_up_is_the_gms_own_log():
+    room = table(orc("werewolf")).do("edit", who="werewolf", set={"zone": "gate", "conditions": ["prone"]})
+    room.do("set_link", between=["yard", "gate"], kind="closed").do("set_zone", zone="roof", light="dark")
+    assert room.do("remove", who="werewolf").said(TV) == []
+
+
+@pytest.mark.parametrize("secret", [{"hidden": True}, {"public_name": "Stranger"}])
+def test_a_secret_made_after_the_fact_reaches_back_through_the_log_and_outlasts_its_owner(secret):
+    room = skirmish(orc("werewolf"), hero()).do("move", by="werewolf", to="gate")
+    assert "To Gate: Werewolf." in room.said(TV)
+    assert "Werewolf" not in str(room.do("edit", who="werewolf", set=secret).said(TV))
+    assert "Werewolf" not in str(room.do("remove", who="werewolf").said(TV))
+
+
+def test_a_zone_that_is_hidden_later_leaves_the_players_log():
+    room = skirmish(hero()).do("set_link", between=["roof", "field"], kind="closed")
+    assert "Field" not in str(room.do("set_zone", zone="field", hidden=True).said(TV))
+
+
+def test_a_reveal_that_is_undone_or_taken_back_is_not_in_the_players_log():
+    room = table(hero(), orc(hidden=True)).do("edit", who="orc", set={"hidden": False})
+    assert "Orc appears." in room.said(TV)
+    assert "Orc" not in str(room.do("undo").do("remove", who="orc").said(TV))
+    room.do("undo").do("edit", who="orc", set={"hidden": False})
+    assert "Orc" not in str(room.take_back(room.last_entry).said(TV))
+
+
+@pytest.mark.parametrize(
+    "command", [{"do": "set_map", "zones": MAP["zones"][:3]}, {"do": "set_options", "set": {"mode": "exact"}}]
+)
+def test_foes_stay_hidden_when_their_hidden_zone_goes(command):
+    room = table(hero(), orc(zone="field")).do("set_zone", zone="field", hidden=True).send(command)
+    assert list(room.view(TV)["combatants"]) == ["ranger"]
+
+
+def test_the_hidden_leave_no_gap_in_the_numbers_of_a_group():
+    room = table().do("add", combatant={"name": "Rat", "hidden": True}, count=2)
+    room.do("add", combatant={"name": "Rat"}, count=2)
+    assert [each["name"] for each in room.view(TV)["combatants"].values()] == ["Rat 1", "Rat 2"]
+    assert len({who.name for who in room.scene.cast}) == 4
+
+
+def test_an_offer_has_an_opaque_id_and_none_names_the_hidden():
+    ada = player("ranger")
+    room = skirmish(orc("wolf"), hero()).do("engage", by="wolf", target="ranger").do("withdraw", by="wolf")
+    assert "wolf" not in room.answer("free_attack", "no").view(ada)["offers"][0]["offer"]
+    room.do("undo").do("edit", who="wolf", set={"hidden": True}).do("withdraw", by="wolf")
+    assert (room.asked, room.view(ada)["offers"]) == ([], [])
+
+
+def reminded(room):
+    return [each["text"] for each in room.view()["reminders"]]
+
+
+def test_a_hidden_foes_turn_holds_up_nobody_and_can_be_played_later():
+    room = skirmish(orc(hidden=True), hero(), hero("mage"))
+    assert (room.view(TV)["turn"], room.view(TV)["waiting"]) == (["ranger"], None)
+    assert reminded(room) == ["Orc has a turn, now or later."]
+    room.do("end_turn", by="ranger").do("move", by="orc", to="gate").do("end_turn", by="orc")
+    assert (room.scene.turn, reminded(room)) == (["mage"], [])
+    with pytest.raises(Refusal, match="not the turn"):
+        room.do("move", by="orc", to="yard")
+
+
+def test_a_hidden_foes_turn_that_is_unplayed_outlasts_the_round():
+    room = deal(skirmish(hero(), orc(hidden=True)).do("end_turn"))
+    assert (room.scene.round, reminded(room)) == (2, ["Orc has had a turn waiting since round 1."])
+    assert room.do("move", by="orc", to="gate")["orc"].zone == "gate"
+
+
+def test_hiding_the_foe_whose_turn_it_is_moves_the_table_on():
+    room = skirmish(orc(), hero()).do("edit", who="orc", set={"hidden": True})
+    assert (room.scene.turn, list(room.scene.unplayed)) == (["ranger"], ["orc"])
+
+
+def test_nobody_waits_for_a_hidden_foes_card_or_recovery():
+    ada = player("ranger")
+    room = table(orc(hidden=True, conditions=["shaken"]), hero()).do("start").answer("card", "5S")
+    assert (room.asked, room.view(ada)["turn"], room.view(ada)["waiting"]) == (
+        [("orc", "card")],
+        ["ranger"],
+        None,
+    )
+    room.do("move", ada, by="ranger", to="gate").answer("card", "AS")
+    assert (room.asked, reminded(room)[1]) == ([], "Orc has a roll to recover.")
+    assert not room.do("recover", by="orc").dice(5)["orc"].has("shaken")
+
+
+def test_what_a_hidden_foe_does_leaves_the_new_card_on_offer():
+    room = skirmish(orc(hidden=True), hero(bennies=1)).do("move", by="orc", to="gate")
+    assert "Benny: new card" in [
+        each.label.worded() for each in room.panel("ranger", player("ranger")).buttons
+    ]
+
+
+def test_a_hidden_foes_joker_pays_nothing_once_its_round_is_over():
+    room = deal(table(hero(), orc(hidden=True)).do("start"), orc="RJ")
+    deal(room.do("end_turn")).do("edit", who="orc", set={"hidden": False})
+    assert room["ranger"].bennies == 0
+
+
+def test_a_hidden_foes_turn_in_mutant_waits_for_the_gm_too():
+    room = mutant.table(mutant.mutant(), mutant.ghoul(hidden=True)).do("start", first="ghoul").dice(3)
+    assert (room.view(TV)["turn"], reminded(room)) == (["ash"], ["Ghoul has a turn, now or later."])
+    assert reminded(room.do("end_turn", by="ash")) == ["Ghoul has had a turn waiting since round 1."]
+    assert (reminded(room.do("end_turn", by="ghoul")), room.scene.turn) == ([], ["ash"])

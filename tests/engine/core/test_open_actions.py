@@ -4,6 +4,7 @@ import pytest
 
 from engine.core import runner
 from engine.core.errors import Forbidden, Malformed, Refusal
+from engine.core.seat import GM
 from tests.engine.kit import TV, player
 from tests.engine.savage.kit import hero, orc, skirmish, table
 
@@ -104,3 +105,64 @@ def test_an_open_action_that_no_longer_replays_is_cancelled():
     (step,) = runner.reopen(fight.game, fight.snapshot, fight.chance)
     assert not step.snapshot.is_waiting
     assert step.snapshot.scene["ranger"].wounds == 0
+
+
+def a_miss_that_can_be_rerolled(ranger):
+    fight = skirmish(hero(bennies=1), orc())
+    return fight.do("attack", ranger, by="ranger", weapon="bow", target="orc").dice(2, 2)
+
+
+def test_the_gms_next_turn_lets_a_players_roll_stand_and_no_other_command_does():
+    ranger = player("ranger")
+    gm, fight = GM._replace(claimed=ranger.owns), a_miss_that_can_be_rerolled(ranger)
+    assert (fight.look(gm).turn_held_up, fight.look(gm).held_up.worded()) == (
+        None,
+        "The table is waiting for Ranger.",
+    )
+    with pytest.raises(Refusal, match="waiting for Ranger"):
+        fight.do("end_fight", gm)
+    assert fight.do("end_turn", gm, by="ranger").scene.turn == ["orc"]
+
+
+def test_end_turn_beside_an_offer_waits_for_whatever_declining_it_leads_to():
+    ranger = player("ranger")
+    fight = skirmish(hero(bennies=1), orc(wild_card=True), hero("mage"))
+    fight.do("attack", ranger, by="ranger", weapon="bow", target="orc").dice(5, 2).dice(7, 5)
+    assert fight.do("end_turn", ranger, by="ranger").asked == [("orc", "soak")]
+    assert fight.scene.turn == ["ranger"]
+    assert fight.answer("soak", "no").scene.turn == ["orc"]
+
+
+def test_a_turn_that_has_passed_meanwhile_is_not_ended_twice():
+    ranger = player("ranger")
+    fight = skirmish(hero(bennies=1), orc(wild_card=True), hero("mage"))
+    fight.do("attack", ranger, by="ranger", weapon="bow", target="orc").dice(5, 2).dice(7, 5).do("end_turn")
+    fight.do("edit", who="ranger", set={"conditions": ["stunned"]}).answer("soak", "no").dice(4, 4)
+    assert fight.scene.turn == ["orc"]
+
+
+def test_what_must_wait_for_a_question_is_greyed_out_even_for_the_gm():
+    panel = soak_is_open().panel("ranger")
+    assert (panel.form.is_firm, panel.form.why_not.worded()) == (True, "The table is waiting for Ranger.")
+    assert all(each.is_firm for each in panel.buttons)
+
+
+def test_a_roll_for_ones_life_is_never_declined_by_the_next_turn():
+    fight = skirmish(orc(), hero(bennies=1, wounds=3, conditions=["dying"], failed_dying_roll=True))
+    (asked,) = fight.do("end_turn").dice(2, 2).look().questions
+    assert (asked.is_grave, asked.default, asked.choices["no"].worded()) == (True, "no", "Let Ranger die")
+    with pytest.raises(Refusal, match="waiting for Ranger"):
+        fight.do("end_turn")
+
+
+@pytest.mark.parametrize(("value", "is_typed"), [([5, 2], True), (5, True), ("roll", False)])
+def test_the_log_marks_typed_dice(value, is_typed):
+    room = table(hero()).do("roll", by="ranger", trait="shooting").answer("dice", value)
+    assert [line["typed"] for line in room.log(TV) if "typed" in line] == [is_typed]
+
+
+def test_each_offer_belongs_to_the_line_that_it_is_about():
+    fight = skirmish(orc(), hero(), gm_bennies=1).do("attack", by="orc", weapon="bow", target="ranger")
+    lines = fight.dice(4).dice(1, 2).last_entry.lines
+    about = [lines[each.line].text.worded() for each in fight.look().offers]
+    assert about == ["Orc at Ranger: a hit.", "Orc rolls damage against Ranger."]

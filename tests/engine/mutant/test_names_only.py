@@ -60,7 +60,7 @@ def test_a_blow_is_counted_with_no_question_and_breaks_nobody():
 
 def test_the_gm_can_have_them_parry_after_all():
     room = struck_rat()
-    (parry,) = [each for each in room.look().offers if "Parry?" in each.label.worded()]
+    (parry,) = [each for each in room.look().offers if "Parry?" in each.text.worded()]
     throw(room.send(parry.command).answer("strength", "2"), base={6: 1})
     assert (room["rat"].attributes["strength"], room["rat"].trauma["damage"]) == (2, 0)
 

@@ -23,9 +23,8 @@ def test_the_form_stays_on_the_one_last_talked_to(do, target, name):
 
 def test_the_target_of_the_form_that_was_open_before_is_not_taken_over():
     room = after_talking_to("boss", "manipulate")
-    assert (
-        room.panel("ash", ASH, do="manipulate", weapon="club", target="ghoul").form.fields[0].value == "boss"
-    )
+    from_the_attack = {"do": "manipulate", "weapon": "club", "target": "ghoul", "_for": {"do": "attack"}}
+    assert room.panel("ash", ASH, **from_the_attack).form.fields[0].value == "boss"
     assert room.panel("ash", ASH, do="manipulate", target="ghoul").form.fields[0].value == "ghoul"
 
 

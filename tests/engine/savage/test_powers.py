@@ -237,3 +237,14 @@ def test_a_power_runs_out_as_time_passes():
     room = cast(skirmish(mage(), hero()).do("end_fight"), "protection", "ranger")
     assert room["ranger"].effects
     assert not room.do("pass_time", minutes=1)["ranger"].effects
+
+
+@pytest.mark.parametrize(("size", "left"), [(1, 6), (2, 5)])
+def test_an_area_can_be_bought_for_entangle(size, left):
+    fight = skirmish(hero(powers=known("Entangle", "Bolt"), power_points=10), orc(), orc("other"))
+    cast = {"by": "ranger", "targets": ["orc", "other"], "modifiers": {"area": size}}
+    with pytest.raises(Refusal, match="cannot be spread"):
+        fight.do("cast", power="bolt", **cast)
+    fight.do("cast", power="entangle", **cast).dice(7, 2)
+    assert (fight["orc"].has("entangled"), fight["other"].has("entangled")) == (True, True)
+    assert fight["ranger"].power_points == left

@@ -1,0 +1,56 @@
+"""All that a phone and the TV are shown of a room that is played with no server."""
+
+from app.rooms.room import Room
+from app.rooms.seats import Seat
+from app.storage.records import Logged, Position, Saved
+from app.web import player, tv
+from app.web.focus import Focus
+from app.web.language import language
+from engine.core import desk, runner
+from engine.core.as_json import entry_as_json, view_as_json
+from engine.core.errors import Rejection
+from tests.engine.kit import Seeded
+
+ADA, TV = Seat("ada", "player", "", True, ""), Seat("tv", "display", "", True, "")
+
+
+def as_room(played, snapshot):
+    """Ada plays every hero."""
+    logged = (Logged(entry, entry.id in played.struck).told() for entry in played.entries.values())
+    saved = Saved(
+        game=played.game,
+        position=Position(head_step=1, last_step=1),
+        head=snapshot,
+        locked=False,
+        seats={"ada": ADA, "tv": TV},
+        claims={who.id: "ada" for who in snapshot.scene.cast if who.is_hero},
+        log=dict(enumerate(logged)),
+        redoable_by=None,
+    )
+    return Room(None, "KQTRM", saved)
+
+
+def all_that_shows(room, who, tabs):
+    """For the TV and for one hero's phone: every page, view, chance and refusal."""
+    at, english = (room.game, room.snapshot, room.rights(ADA)), language("en")
+    focuses = [{"choices": {"who": who, "tab": tab}} for tab in player.TABS]
+    focuses += [
+        {"choices": {"who": who, "dialog": each}} for each in ("edit", "marks", "library", "characters")
+    ]
+    focuses += [{"choices": {"who": who}, "drafts": {f"act:{who}": {"command": {"do": tab}}}} for tab in tabs]
+    screens = [tv.screen(room, TV, Focus()), *(player.screen(room, ADA, Focus(**each)) for each in focuses)]
+    yield from (part.render(english) for screen in screens for part in screen.values())
+    yield from (view_as_json(room.game, room.snapshot, room.rights(seat)) for seat in (ADA, TV))
+    yield [entry_as_json(each.id, each.lines) for each in room.log(ADA)]
+    for tab in tabs:
+        if (form := desk.panel(*at, who, {"do": tab}).form).odds_of:
+            yield refusal_or(desk.odds, *at, form.odds_of, Seeded())
+    for command in ({"do": "engage", "target": "secret"}, {"do": "move", "to": "secret"}):
+        yield refusal_or(runner.play, room.game, room.snapshot, command | {"by": who}, at[2], Seeded())
+
+
+def refusal_or(attempt, *arguments):
+    try:
+        return attempt(*arguments)
+    except Rejection as rejection:
+        return rejection.code, str(rejection)
