@@ -1,4 +1,4 @@
-"""Seeded play through the real pages. Every page must draw after every step, and whatever it offers must work."""
+"""Seeded play through the real pages. Each must draw after every step, and all that it offers must work."""
 
 import json
 import os

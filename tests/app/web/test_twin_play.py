@@ -1,4 +1,4 @@
-"""One fight is played in two rooms. In one of them the GM has secrets, and plays them as the fight goes on."""
+"""One fight is played in two rooms. In one of them the GM has secrets, and plays them as it goes on."""
 
 import os
 import random

@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.errors import Refusal
 from engine.savage.forms.cards import card
-from engine.savage.spellbook import STARTING_POWERS
+from engine.savage.spellbook import STARTING_POWERS, known
 from tests.engine.kit import TV, player
 from tests.engine.savage.kit import deal, hero, orc, skirmish
 
