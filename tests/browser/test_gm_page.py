@@ -219,7 +219,7 @@ def test_half_typed_text_survives_a_push_and_only_what_changed_is_saved(fight, g
 
 def test_the_selection_and_the_open_form_survive_a_restart(fight, gm, server, screens):
     screens.expect_an_outage()
-    gm.do("edit", who="orc", set={"weapons": [AXE]})
+    gm.do("edit", who="orc", set={"weapons": [AXE], "traits": {"fighting": "d6"}})
     select(fight, "Orc")
     target = region(fight, "Selected").get_by_role("radio", name="Knight")
     target.check()

@@ -97,8 +97,10 @@ def knight_charges_with_second_thoughts(gm, bo):
     bo.has_the_turn("Knight")
     bo.move("Shingle")
     bo.open_tab("Log")
+    expect(bo.page.locator(".log-entry").first).to_contain_text("Shingle")
     bo.press("Undo")
-    expect(bo.page.locator(".log-entry.undone")).to_contain_text("Shingle")
+    expect(bo.page.locator(".log-entry").first).not_to_contain_text("Shingle")
+    expect(gm.region("Log").locator(".undone")).to_contain_text("Shingle")
     bo.move("Boathouse")
     fell(bo, "Cutthroat 3")
 

@@ -133,7 +133,7 @@ def test_an_event_shows_no_joker_but_its_own(new_room, tv):
     lurker = {"id": "lurker", "name": "Lurker", "hidden": True, "lurks": True, "traits": {"fighting": "d6"}}
     gm.do("add", combatant=lurker)
     gm.answer("2H")
-    for who in ("ranger", "knight", "orc", "lurker"):
+    for who in ("ranger", "knight", "orc"):
         gm.do("end_turn", by=who)
     for card in ("2S", "RJ", "3S", "4S"):
         gm.answer(card)
