@@ -116,3 +116,9 @@ def room(server):
     """The sample fight, not yet started, set up through the API."""
     with server.client() as client:
         yield ApiSeat.new_room(client, sample=True)
+
+
+@pytest.fixture
+def new_room(server):
+    with server.client() as client:
+        yield lambda **how: ApiSeat.new_room(client, **how)

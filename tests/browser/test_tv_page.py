@@ -9,19 +9,13 @@ from engine.games import GAMES
 from tests.browser.audits import legibility_flaws, settle
 from tests.browser.hands import Player
 from tests.maps import PLACES, ring
-from tests.seats import ApiSeat, skirmish
+from tests.seats import skirmish
 
 LONG_NAMES = [
     "Sir Aldric of the Long Marches",
     "Wolframina Hammerwöld-Mummelmann",
     "Skeleton Archer of the Drowned Chapel",
 ]
-
-
-@pytest.fixture
-def new_room(server):
-    with server.client() as client:
-        yield lambda **how: ApiSeat.new_room(client, **how)
 
 
 @pytest.fixture

@@ -1,0 +1,120 @@
+"""What the GM does between rolls: reminders, second chances, requests and corrections."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import Gm, Player, starting
+from tests.browser.staging import edit, give_turn, gm_acting_for, id_of, sheet_of
+from tests.seats import ApiSeat, skirmish
+
+
+def names_only(new_room, laptop):
+    seat = skirmish(new_room())
+    return seat, Gm(laptop).take_over(seat)
+
+
+def test_the_front_page_makes_a_room_with_the_preset_that_is_picked(server, laptop):
+    laptop.goto("/")
+    laptop.get_by_role("radio", name=starting("Published rules")).click()
+    laptop.get_by_role("button", name="Empty room").click()
+    code = Gm(laptop).code
+    with server.client() as client:
+        token = next(each["value"] for each in laptop.context.cookies() if code in each["name"])
+        assert ApiSeat(client, code, token).view()["options"]["stunned_stands"] is False
+
+
+def test_a_foe_with_only_a_name_is_a_reminder_and_never_holds_the_turn(new_room, laptop):
+    seat, gm = names_only(new_room, laptop)
+    seat.do("edit", who="orc", set={"conditions": ["shaken"]})
+    give_turn(seat, "Orc")
+    reminder = laptop.get_by_role("group", name="Orc: still Shaken?")
+    expect(reminder).to_be_visible()
+    expect(laptop.locator("#next")).to_be_enabled()
+    gm.press("No", reminder)
+    expect(reminder).to_have_count(0)
+    assert sheet_of(seat, "Orc")["conditions"] == []
+
+    gm.press("Wild Card", gm.region("Corrections"))
+    expect(gm.button("Wild Card", gm.region("Corrections"))).to_have_attribute("aria-pressed", "true")
+    assert sheet_of(seat, "Orc")["wild_card"]
+
+
+def test_a_hidden_foes_turn_waits_on_the_gms_page_alone(new_room, laptop, tv):
+    seat, gm = names_only(new_room, laptop)
+    seat.do("add", combatant={"name": "Lurker", "hidden": True})
+    seat.answer("AH")
+    tv.goto(f"/tv/{seat.code}")
+    seat.do("end_turn", by="ranger")
+    reminder = laptop.get_by_role("group", name="Lurker has a turn, now or later.")
+    expect(reminder).to_be_visible()
+    expect(tv.locator(".tv-place.now")).to_contain_text("Knight")
+    gm.press("Play it", reminder)
+    gm.sees_selected("Lurker")
+    gm.press("Done", reminder)
+    expect(reminder).to_have_count(0)
+    assert seat.view()["turn"] == ["knight"]
+
+
+def test_one_of_a_group_moves_alone(room, laptop):
+    gm = gm_acting_for(room, laptop, "Cutthroat 1")
+    before = sheet_of(room, "Cutthroat 2")["zone"]
+    gm.region("Selected").locator("summary", has_text="Move").click()
+    gm.press("Cutthroat 1 alone to Shingle")
+    gm.reads("To Shingle: Cutthroat 1.")
+    assert sheet_of(room, "Cutthroat 2")["zone"] == before != sheet_of(room, "Cutthroat 1")["zone"]
+
+
+def test_rerolls_stand_on_their_log_lines_and_leave_next_turn_free(room, laptop):
+    room.do("set_options", set={"dice": "typed"})
+    edit(room, "Knight", zone=sheet_of(room, "Cutthroat 1")["zone"])
+    gm = gm_acting_for(room, laptop, "Cutthroat 1")
+    gm.open_form("Group attack")
+    gm.press("All attack")
+    for number in range(1, 6):
+        gm.answer(f"Cutthroat {number} rolls Fighting", 2)
+    expect(gm.region("Log").locator(".offer")).to_have_count(5)
+    bennies = room.view()["gm_bennies"]
+    laptop.locator("#next").click(timeout=1000)
+    expect(laptop.locator(".offer")).to_have_count(0)
+    view = room.view()
+    assert (view["gm_bennies"], id_of(room, "Cutthroat 1") in view["turn"]) == (bennies, False)
+
+
+def test_the_gold_button_never_lets_a_hero_die(new_room, phone):
+    seat = skirmish(new_room())
+    seat.do("edit", who="knight", set={"wounds": 3, "conditions": ["dying"], "failed_dying_roll": True})
+    Player(phone).join(seat.code, "Knight")
+    seat.do("end_turn", by="ranger")
+    seat.answer([2, 2])
+    expect(phone.get_by_role("button", name="Let Knight die")).not_to_contain_class("primary")
+    expect(phone.locator(".question .primary")).to_contain_text("Reroll")
+
+
+def test_a_sheet_saved_after_the_fight_began_is_put_to_the_gm_in_words(new_room, laptop, phone):
+    seat, gm = names_only(new_room, laptop)
+    seat.do("end_fight")
+    player = Player(phone).join(seat.code, "Ranger")
+    player.open_tab("Sheet")
+    player.press("Edit the sheet")
+    phone.get_by_role("dialog").get_by_label("Pace").fill("8")
+    seat.do("start")
+    for card in ("2S", "AS", "KS"):
+        seat.answer(card)
+    player.press("Save")
+    expect(gm.question("A player asks to change a sheet.")).to_contain_text("Ranger, Pace: 6 → 8")
+    assert sheet_of(seat, "Ranger")["pace"] == 6
+    gm.answer("A player asks", "Allow it")
+    assert sheet_of(seat, "Ranger")["pace"] == 8
+
+
+def test_what_a_later_hit_did_too_is_taken_back_only_if_ticked(new_room, laptop):
+    seat, gm = names_only(new_room, laptop)
+    seat.do("edit", who="ranger", set={"bennies": 0})
+    seat.do("damage", target="ranger", amount=6)
+    seat.do("damage", target="ranger", amount=14)
+    first_hit = gm.region("Log").locator(".log-entry", has_text="6 damage")
+    gm.press("What it changed", first_hit)
+    laptop.get_by_role("dialog").get_by_role("checkbox", name="Shaken").check()
+    gm.press("Take it back")
+    expect(first_hit).to_contain_text("Taken back")
+    ranger = sheet_of(seat, "Ranger")
+    assert (ranger["wounds"], ranger["conditions"]) == (2, [])
