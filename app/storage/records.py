@@ -52,6 +52,11 @@ class Told:
     has_changes: bool = False
     taken_back: bool = False
 
+    @property
+    def has_outcome(self) -> bool:
+        """A roll, or what came of one that players did not see."""
+        return any(line.roll or line.tone in ("good", "bad") for line in self.lines)
+
     def for_gm(self, scene: Scene[Any]) -> "Told":
         return self._as_taken_back if self.id in scene.taken_back else self
 

@@ -33,12 +33,12 @@ async def preview_taking_back(request: Request, code: str, entry: Id) -> Respons
     changed: list[Text] = []
     try:
         logged, alone, shared = await room.sort_out(gm, entry)
-        changed = described(words, scene, logged.changes)
+        changed = described(words, scene, logged.changes, logged.lines)
         would = take_back.preview(room.game, scene, take_back.reversal(entry, alone, shared, ()), CHANCE)
     except Rejection as rejection:
         return page(request, "gm/take_back.html", changed=changed, would=[], why_not=rejection.text)
-    # A condition that goes by itself with its cause is no choice.
-    doubts = [each for each in shared if each.change.opposite not in would or each.change.is_a_count]
+    # A count is plain arithmetic, and a condition that goes by itself with its cause is no choice either.
+    doubts = [each for each in shared if not (each.change.is_a_count or each.change.opposite in would)]
     choices = {each.key: text for each in doubts for text in described(words, scene, [each.change.opposite])}
     shown = {"entry": entry, "changed": changed, "would": described(words, scene, would), "choices": choices}
     return page(request, "gm/take_back.html", 200, why_not=None, **shown)

@@ -52,7 +52,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             can_undo=room.can_undo(seat),
             can_redo=room.can_redo(seat),
         ),
-        "quick-add": Part("gm/quick_add.html", sides=view.sides, zones=view.zones),
+        "quick-add": Part("gm/quick_add.html", sides=view.sides, zones=view.zones, entrance=view.entrance),
         "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
         "reminders": Part("gm/reminders.html", reminders=view.reminders),
         "turn": Part(

@@ -94,6 +94,7 @@ def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Pa
                 "game_id": view.game,
                 "sheet": desk.sheet(*here),
                 "dice_mode": scene[who].dice or scene.options.dice,
+                "is_with_the_gm": any(each.command.get("who") == who for each in room.snapshot.proposals),
                 "code": room.code,
             }
         case _:
@@ -116,10 +117,9 @@ def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Pa
 
 
 def _latest(log: list[Told]) -> Told | None:
-    """A roll stays in sight until the next one, however many moves and turns follow it."""
+    """An outcome stays in sight until the next one, however many moves and turns follow it."""
     standing = [each for each in reversed(log) if not each.undone]
-    rolled = (each for each in standing if any(line.roll for line in each.lines))
-    return next(rolled, standing[0] if standing else None)
+    return next((each for each in standing if each.has_outcome), standing[0] if standing else None)
 
 
 def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None) -> Part:

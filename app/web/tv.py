@@ -107,6 +107,8 @@ def latest_news(entries: Sequence[Told]) -> News:
             is_old = entry is not entries[-1]
             since = newest if is_old else newest[rolls[-1] + 1 :]
             return News(f"{entry.id}-{rolls[-1]}", entry.lines[rolls[-1]], _gist(since), is_old)
+        if entry.has_outcome:
+            break
     return News("", None, _gist(newest), is_old=False)
 
 

@@ -1,11 +1,12 @@
 """Changes in the words of the table, for the GM."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from engine.core.changes import Change, by_key
+from engine.core.log import Line
 from engine.core.scene import SIDE_NAMES, Scene, touched
-from engine.core.text import Text, _, verbatim
+from engine.core.text import Mention, Text, _, verbatim
 from engine.core.zones import LIGHTS, LINK_KINDS
 
 MOST_LETTERS = 60
@@ -43,13 +44,37 @@ WORDS: dict[str, Text] = {
 # Fields whose values are ids that mean nothing to a reader, and fields that only keep the books.
 OPAQUE = ("portrait", "picture", "group")
 UNTOLD = ("counted", "since")
+POINTING = ("zone", "engaged", "held_by", "follows")
+GONE = _("one that is gone")
 
 
-def described(words: Mapping[str, Text], scene: Scene[Any], changes: Sequence[Change]) -> list[Text]:
-    """`words` are the game's own, for the fields of its sheets and their values."""
-    names = {each.id: verbatim(each.name) for each in [*scene.map.zones, *scene.cast]}
-    wording = _Wording({**WORDS, **words}, names, scene.lasting(touched(changes)))
-    return [wording.sentence(change) for change in changes if change.path[-1] not in UNTOLD]
+def described(
+    words: Mapping[str, Text], scene: Scene[Any], changes: Sequence[Change], lines: Sequence[Line] = ()
+) -> list[Text]:
+    """`words` are the game's own, for its sheets' fields and values. `lines` name whoever has left since."""
+    names = {name.owner: verbatim(name.true) for line in lines for name in line.text.names}
+    names |= {each.id: verbatim(each.name) for each in [*scene.map.zones, *scene.cast]}
+    before, after = _names(each.opposite for each in changes), _names(changes)
+    state, words = scene.lasting(touched(changes)), {**WORDS, **words}
+    old, new = (_Wording(words, names | more, state) for more in (after | before, before | after))
+    return [old.sentence(change, new) for change in changes if change.path[-1] not in UNTOLD]
+
+
+def _names(changes: Iterable[Change]) -> dict[str, Text]:
+    """What these changes call zones and combatants. Another map may give the same id to another zone."""
+    names = {}
+    for each in changes:
+        match each.path, each.after:
+            case (("map", "zones", owner) | ("combatants", owner), {"name": name}):
+                names[owner] = verbatim(name)
+            case (("map", "zones", owner, "name") | ("combatants", owner, "name"), name):
+                names[owner] = verbatim(name)
+    return names
+
+
+def changed_sheet(who: Mention) -> Text:
+    """For an edit of which the rules have nothing more to say."""
+    return _("The sheet of {who} is changed.", who=who)
 
 
 def sentences(changes: Sequence[Text]) -> Text:
@@ -64,20 +89,22 @@ class _Wording:
     def __init__(self, words: Mapping[str, Text], names: Mapping[str, Text], state: Any) -> None:
         self.words, self.names, self.state = words, names, state
 
-    def sentence(self, change: Change) -> Text:
+    def sentence(self, change: Change, afterwards: "_Wording") -> Text:
         *way, last = change.path
         what, holder = self._follow(way)
         thing = change.before or change.after
         if last in OPAQUE:
             return _("{what}: changed", what=[*what, self._word(last)])
-        if isinstance(thing, str) and isinstance(holder, list) and last in self.names:
-            what.append(self._word(way[-1]))
-        elif isinstance(holder, list) or way == ["combatants"]:
+        is_listed = isinstance(holder, list) or (thing == last and None in (change.before, change.after))
+        if isinstance(thing, str) and is_listed and (last in self.names or way[-1] in POINTING):
+            last = way[-1]
+            what.append(self._word(last))
+        elif is_listed or way == ["combatants"]:
             names = {"what": what or _("The table"), "thing": self._value(thing)}
             return _("{what} gains {thing}", **names) if change.after else _("{what} loses {thing}", **names)
         elif way[:2] != ["map", "links"]:
             what.append(self._word(last))
-        old, new = (self._value(each, last) for each in (change.before, change.after))
+        old, new = self._value(change.before, last), afterwards._value(change.after, last)
         return _("{what}: {old} → {new}", what=what, old=old, new=new)
 
     def _follow(self, way: Sequence[str]) -> tuple[list[Text], Any]:
@@ -87,6 +114,8 @@ class _Wording:
             holder = by_key(holder).get(step)
             if isinstance(holder, dict) and holder.keys() & {"id", "between"} and step != "combatants":
                 what.append(self._value(holder))
+            elif holder is None and way[:2] == ["combatants", step]:
+                what.append(self.names.get(step, GONE))
             elif step in self.words and not isinstance(holder, list):
                 what.append(self.words[step])
         return what, holder
@@ -100,11 +129,14 @@ class _Wording:
             case list():
                 return verbatim([self._value(each) for each in value])
             case {"between": [one, other]}:
-                return _("the way between {one} and {other}", one=self._value(one), other=self._value(other))
+                one, other = (self.names.get(end, GONE) for end in (one, other))
+                return _("the way between {one} and {other}", one=one, other=other)
             case dict():
                 return verbatim(str(value.get("name", "…")))
         if field == "light":
             return LIGHTS.get(value) or self._word(value)
+        if field in POINTING:
+            return self.names.get(value, GONE)
         is_typed = field in ("name", "public_name", "notes")
         known = None if is_typed else self.names.get(value) or self.words.get(value)
         return known or verbatim(str(value)[:MOST_LETTERS])

@@ -62,7 +62,7 @@ def _outcome(action: Action[S], table: Table[S]) -> Outcome[S]:
     scene.share_unchanged(action.before)
     asides = [change for entry in table.side_entries.values() for change in entry.changes]
     changes, restated = scene.changes_since(action.before, apart_from=asides), scene.restated
-    scene.restated = []
+    changes, scene.restated = [each for each in changes if each.path not in table.learned], []
     passed = [prompt for prompt in table.passed if prompt.who in scene.combatants]
     played = {
         "entry": Entry(id=action.entry.id, lines=table.lines, changes=changes, restated=restated),

@@ -235,7 +235,9 @@ class _Runner(Generic[S]):
         self.overwrite([Entry(id=self.chance.token(), lines=[said])], proposals=[*self.now.proposals, asked])
 
     def decide(self, proposed: Proposal, is_allowed: bool) -> None:
-        self.overwrite([], proposals=[each for each in self.now.proposals if each is not proposed])
+        said = [] if is_allowed else [Line(text=_("The GM turns down a player's request."))]
+        entries = [Entry(id=self.chance.token(), lines=said)] if said else []
+        self.overwrite(entries, proposals=[each for each in self.now.proposals if each is not proposed])
         if is_allowed and not proposed.is_amendment:
             self.change(self.game.parse(proposed.command), proposed.command, by_gm=False)
         elif is_allowed and self.now.action:

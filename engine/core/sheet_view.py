@@ -23,10 +23,11 @@ class SheetView:
 def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json | None) -> Json:
     """The fields of a SheetView. A newcomer's has `blanked` over its defaults."""
     own = who.model_dump(mode="json", exclude=set() if seat.is_gm else set(who.SECRET))
+    zone_map = scene.map_for(seat.is_gm)
     return {
-        "own": own if blanked is None else own | {"name": ""} | blanked,
+        "own": own if blanked is None else own | {"name": "", "zone": zone_map.entrance} | blanked,
         "is_new": blanked is not None,
         "for_gm": seat.is_gm,
         "sides": {side: scene.side_name(side) for side in scene.sides if seat.is_gm},
-        "zones": {zone.id: verbatim(zone.name) for zone in scene.map_for(seat.is_gm).zones},
+        "zones": {zone.id: verbatim(zone.name) for zone in zone_map.zones},
     }

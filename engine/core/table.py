@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from engine.core.changes import Path
 from engine.core.command import Rolling, S
 from engine.core.dice import Chance, Dice, Die, Face, Modifier, Reading
 from engine.core.errors import Refusal, Rejection
@@ -60,6 +61,7 @@ class Table(Generic[S]):
         self.anchors: dict[str, str] = {}
         self.side_changes = [change for change in side_changes if change.command]
         self.side_entries: dict[str, Entry] = {}
+        self.learned: set[Path] = set()
         self._times: Counter[str] = Counter()
         self._is_unseen = False
 
@@ -178,6 +180,12 @@ class Table(Generic[S]):
         """Ask the GM for a number that is missing from the sheet of someone added by name alone."""
         numbers = {str(number): verbatim(number) for number in sorted({*usual, default})}
         return int(self.choose(None, kind, question, numbers, about=about.id, default=str(default)))
+
+    def learn(self, about: C, *field: str) -> list[C]:
+        """Whom the GM's answer about a sheet holds for. It is no effect, so taking back leaves it."""
+        alike = [each for each in self.scene.cast if each.group == about.group] if about.group else [about]
+        self.learned |= {("combatants", each.id, *field) for each in alike}
+        return alike
 
     def ask_words(self, who: Combatant | None, kind: str, question: Text, choices: Mapping[str, Text]) -> str:
         """One of the choices, or whatever was typed instead."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
+from engine.core.change_words import changed_sheet
 from engine.core.changes import Change, unmade, value_at, without_gaps
 from engine.core.command import Command
 from engine.core.dice import Chance
@@ -58,6 +59,7 @@ class Reverse(Command[Any]):
         for who in ids:
             _restore(table, who, now["combatants"].get(who), wanted["combatants"].get(who))
         is_heard = any(line.for_players() for line in table.lines)
+        table.lines[:] = [line for line in table.lines if line.text.key != changed_sheet("").key]
         table.log(_("The GM takes back an earlier action."), secret=not is_heard)
 
     def _wanted(self, scene: Scene[Any], ids: Sequence[str]) -> Json:

@@ -58,7 +58,9 @@ class Text:
         if not self.values:
             return sentence
         # Not str.format: a key can come from an imported file, and must reach nothing but its values.
-        return BLANK.sub(lambda blank: _worded(self.values.get(blank[1], blank[0]), language), sentence)
+        worded = BLANK.sub(lambda blank: _worded(self.values.get(blank[1], blank[0]), language), sentence)
+        first = BLANK.match(sentence)
+        return worded[0].upper() + worded[1:] if first and self.values.get(first[1]) is UNSEEN else worded
 
     def for_players(self) -> Text:
         """The same sentence with only public names in it."""
@@ -159,7 +161,7 @@ def _public(value: Value) -> Value:
 
 def _public_part(value: Part) -> Part:
     if isinstance(value, Name):
-        return value.public or _("someone unseen")
+        return value.public or UNSEEN
     return value.for_players() if isinstance(value, Text) else value
 
 
@@ -170,3 +172,6 @@ def _is_hidden(value: Value) -> bool:
     if isinstance(value, Text):
         return value.names_the_hidden
     return isinstance(value, Name) and value.public is None
+
+
+UNSEEN = _("someone unseen")

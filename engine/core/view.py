@@ -110,6 +110,7 @@ class View:
     uses_zones: bool
     zones: tuple[Zone, ...]
     links: tuple[Link, ...]
+    entrance: str | None
     tokens: dict[str, Token]
     order: list[Row]
     turn: list[str]
@@ -146,6 +147,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         uses_zones=scene.uses_zones,
         zones=zone_map.zones,
         links=zone_map.links,
+        entrance=zone_map.entrance,
         tokens=tokens,
         order=order,
         turn=turn,

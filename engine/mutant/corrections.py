@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.core.cast import Edit
+from engine.core.change_words import changed_sheet
 from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.seat import GM
 from engine.core.text import _
@@ -59,7 +60,7 @@ def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
             table.log(_("{who} is no longer {condition}.", who=who, condition=mark.label))
     if not table.lines:
         is_secret = not who.is_hero or who.notes != before.notes
-        table.log(_("The sheet of {who} is changed.", who=who), secret=is_secret)
+        table.log(changed_sheet(who), secret=is_secret)
 
 
 def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:

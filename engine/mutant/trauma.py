@@ -24,11 +24,17 @@ def fill_in(table: Table, who: Combatant, attribute: Attribute, *, gives_way: bo
     least = min(who.trauma[TRAUMA_OF[attribute]] + 1, HIGHEST_RATING)
     numbers = {str(each): verbatim(each) for each in range(least, HIGHEST_RATING + 1)[:10]}
     question = _("What is the {attribute} of {who}?", attribute=ATTRIBUTES[attribute], who=who)
+    if least > 1:
+        question = _(
+            "{question} With less than {n}, they would be Broken by now.", question=question, n=least
+        )
     usual = str(max(least, USUAL_ATTRIBUTE))
     answer = table.choose(
         None, attribute, question, numbers, about=who.id, default=usual, gives_way=gives_way
     )
-    who.attributes[attribute] = int(answer)
+    for each in table.learn(who, "attributes", attribute):
+        if each is who or (each.lacks(attribute) and each.trauma[TRAUMA_OF[attribute]] < int(answer)):
+            each.attributes[attribute] = int(answer)
 
 
 def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_push: bool = False) -> None:

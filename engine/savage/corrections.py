@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.core.cast import Edit
+from engine.core.change_words import changed_sheet
 from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.errors import Refusal
 from engine.core.items import Item
@@ -81,9 +82,7 @@ def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
         if old != new:
             table.log(_("{who}: {what} {old} → {new}.", who=who, what=label, old=old, new=new))
     if len(table.lines) == told == 0:
-        table.log(
-            _("The sheet of {who} is changed.", who=who), secret=not who.is_hero or who.notes != before.notes
-        )
+        table.log(changed_sheet(who), secret=not who.is_hero or who.notes != before.notes)
 
 
 def corrections(fight: Fight, who: Combatant | None) -> Corrections:

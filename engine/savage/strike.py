@@ -29,7 +29,9 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
     for target in targets:
         if target.known_parry is None and meets_parry(fight, blow, target):
             question = _("What is the Parry of {who}?", who=target)
-            target.parry = table.ask_number(target, "parry", question, range(2, 15), target.derived_parry)
+            answer = table.ask_number(target, "parry", question, range(2, 15), target.derived_parry)
+            for each in table.learn(target, "parry"):
+                each.parry = answer if each.known_parry is None else each.parry
     planned = plan(fight, blow)
     if not blow.weapon.is_melee:
         blow.weapon.fire(blow.weapon.rounds_for(blow.dice))

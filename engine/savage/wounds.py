@@ -39,9 +39,9 @@ def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bo
     """Resolve one hit, and say whether it told. Wounds are applied once, after the Soak."""
     if target.known_toughness is None:
         question = _("What is the Toughness of {who}?", who=target)
-        target.toughness = table.ask_number(
-            target, "toughness", question, range(2, 21), target.derived_toughness
-        )
+        answer = table.ask_number(target, "toughness", question, range(2, 21), target.derived_toughness)
+        for each in table.learn(target, "toughness"):
+            each.toughness = answer if each.known_toughness is None else each.toughness
     toughness = toughness_against(target, ap)
     sums = _("{damage} damage against Toughness {toughness}.", damage=damage, toughness=toughness)
     table.log(sums, secret=table.scene.is_closed(target))
@@ -91,6 +91,8 @@ def soak(table: Table, target: Combatant, wounds: int) -> int:
 
 
 def _worth_a_soak(fight: Fight, target: Combatant, wounds: int) -> list[Text]:
+    if target.is_only_a_name:
+        return []
     planned = attempt(fight, target, "vigor", "soak")
     needs = planned.goals[0].needs.number
     some, every = (
@@ -106,9 +108,13 @@ def wound(table: Table, target: Combatant, wounds: int) -> None:
     if not bear(table, target, wounds):
         return
     table.scene.gain(target, "shaken")
-    wounded = ngettext(
+    first = ngettext(
         "{who} is Shaken, with a Wound.", "{who} is Shaken, with {n} Wounds.", wounds, who=target
     )
+    more = ngettext(
+        "{who} is Shaken, with another Wound.", "{who} is Shaken, with {n} more Wounds.", wounds, who=target
+    )
+    wounded = more if target.wounds > wounds else first
     table.log(wounded if wounds else _("{who} is Shaken.", who=target), tone="bad")
     table.scene.tidy()
 

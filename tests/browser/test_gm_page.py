@@ -94,7 +94,7 @@ def test_quick_add_makes_a_hidden_group_on_a_new_side_and_is_ready_for_the_next_
     fight.keyboard.type("Wolf")
     fight.get_by_label("How many").fill("3")
     fight.get_by_label("Or a new side").fill("Beasts")
-    fight.locator("#quick-add-zone").select_option(label="Hall")
+    fight.locator("#quick-add").get_by_label("Zone").select_option(label="Hall")
     fight.get_by_role("checkbox", name="Hidden").check()
     button(fight, "Add").click()
 

@@ -101,6 +101,7 @@ def test_a_sheet_saved_after_the_fight_began_is_put_to_the_gm_in_words(new_room,
         seat.answer(card)
     player.press("Save")
     expect(gm.question("A player asks to change a sheet.")).to_contain_text("Ranger, Pace: 6 → 8")
+    expect(phone.get_by_text("your change waits for the GM")).to_be_visible()
     assert sheet_of(seat, "Ranger")["pace"] == 6
     gm.answer("A player asks", "Allow it")
     assert sheet_of(seat, "Ranger")["pace"] == 8
@@ -113,8 +114,57 @@ def test_what_a_later_hit_did_too_is_taken_back_only_if_ticked(new_room, laptop)
     seat.do("damage", target="ranger", amount=14)
     first_hit = gm.region("Log").locator(".log-entry", has_text="6 damage")
     gm.press("What it changed", first_hit)
-    laptop.get_by_role("dialog").get_by_role("checkbox", name="Shaken").check()
+    laptop.get_by_role("dialog").get_by_role("checkbox").check()
     gm.press("Take it back")
     expect(first_hit).to_contain_text("Taken back")
     ranger = sheet_of(seat, "Ranger")
     assert (ranger["wounds"], ranger["conditions"]) == (2, [])
+
+
+def test_a_hit_from_hiding_is_the_news_and_stands_under_no_older_roll(new_room, phone, tv):
+    seat = skirmish(new_room())
+    lurker = {"id": "lurker", "name": "Lurker", "hidden": True, "traits": {"fighting": "d6"}}
+    seat.do("add", combatant=lurker)
+    seat.answer("2H")
+    player = Player(phone).join(seat.code, "Ranger")
+    tv.goto(f"/tv/{seat.code}")
+    seat.do("roll", by="ranger", trait="vigor")
+    seat.answer(5)
+    expect(tv.locator(".tv-roll")).to_be_visible()
+    seat.do("attack", by="lurker", target="ranger", weapon="unarmed", force=True)
+    seat.answer(5)
+    seat.answer(7)
+    if seat.view()["prompts"]:
+        seat.answer("no")
+    player.reads("Ranger is Shaken.")
+    expect(tv.locator(".tv-lines")).to_have_text("Ranger is Shaken.")
+    expect(tv.locator(".tv-roll")).to_have_count(0)
+
+
+def test_newcomers_land_in_sight_and_one_in_a_hidden_zone_is_revealed_with_it(new_room, laptop):
+    seat = new_room()
+    gm = Gm(laptop).take_over(seat)
+    zones = [{"id": each, "name": each, "hidden": each != "Gate"} for each in ("Crypt", "Gate", "Vault")]
+    seat.do("set_map", zones=zones, links=[])
+    expect(laptop.locator("#quick-add option", has_text="Vault")).to_be_attached()
+    laptop.get_by_label("Add by name").fill("Guard")
+    laptop.keyboard.press("Enter")
+    gm.reads("Guard")
+    assert sheet_of(seat, "Guard")["zone"] == "Gate"
+
+    laptop.keyboard.press("Escape")
+    edit(seat, "Guard", zone="Vault")
+    gm.select("Guard")
+    laptop.get_by_label("More for Guard").click()
+    gm.press("Reveal Vault")
+    gm.reads("Vault")
+    expect(gm.region("Selected")).not_to_contain_text("· hidden", use_inner_text=True)
+    assert not sheet_of(seat, "Guard")["hidden"]
+
+
+def test_numbers_to_choose_from_stand_in_order(new_room, laptop):
+    seat = new_room()
+    seat.do("add", combatant={"id": "rat", "name": "Rat"})
+    seat.do("damage", target="rat", amount=4)
+    asked = Gm(laptop).take_over(seat).question("Toughness")
+    expect(asked.locator(".choices button")).to_have_text([str(number) for number in range(2, 21)])

@@ -14,7 +14,9 @@ from tests.seats import ApiSeat
 from tests.tabs import Tab, is_enabled, pick, submits
 
 SEEDS = range(int(os.environ.get("ZONEDECK_TEST_SEEDS", 4)))
-STEPS = 110
+STRETCH, MOST_STRETCHES = 25, 60
+LEAST_PRESSES = 60
+MUST_PRESS = {"set_zone", "set_map", "bring_on", "take_back", "amend"}
 # Whatever would end the game night, or take its heroes off the phones.
 NEVER = ("release", "delete_scene", "unshelve")
 
@@ -38,9 +40,9 @@ class Party:
     def step(self):
         ways = [self.act] * 6 + [self.go_on] * 4 + [self.phone_acts] * 5 + [self.correct] * 3
         ways += [self.take_back, self.amend, self.phone_thinks_again, self.change_a_zone, self.edit_the_map]
-        ways += [self.remind, self.header, self.phone_moves, self.bring_on][
-            : 3 + (self.random.random() < 0.3)
-        ]
+        ways += [self.remind, self.header, self.phone_moves]
+        ways += [self.bring_on] * (self.random.random() < 0.3)
+        ways += [self.amend] * 6 * ("amend" not in self.pressed)
         is_asking = self.gm.room.snapshot.prompts and self.random.random() < 0.7
         (self.answer if is_asking else self.random.choice(ways))()
         for tab in (self.gm, self.tv, *self.phones):
@@ -180,8 +182,10 @@ def test_whatever_a_page_offers_works(client, monkeypatch, game, seed):
     monkeypatch.setattr(CHANCE, "below", seeded.below)
     monkeypatch.setattr(CHANCE, "token", seeded.token)
     party = Party(client, game, seed)
-    for step in range(1, STEPS + 1):
-        party.step()
-        if step % 25 == 0:
-            party.check_the_gm_can_go_on()
-    assert party.pressed.total() > STEPS / 2
+    for _stretch in range(MOST_STRETCHES):
+        for _step in range(STRETCH):
+            party.step()
+        party.check_the_gm_can_go_on()
+        if party.pressed.total() > LEAST_PRESSES and party.pressed.keys() >= MUST_PRESS:
+            return
+    pytest.fail(f"Too little could be pressed: {party.pressed}")

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.errors import Forbidden, Refusal
+from engine.core.text import Name, Text
 from tests.engine.kit import TV, player
 from tests.engine.mutant import kit as mutant
 from tests.engine.savage.kit import MAP, deal, hero, orc, skirmish, table
@@ -166,3 +167,12 @@ def test_a_hidden_foes_turn_in_mutant_waits_for_the_gm_too():
     assert (room.view(TV)["turn"], reminded(room)) == (["ash"], ["Ghoul has a turn, now or later."])
     assert reminded(room.do("end_turn", by="ash")) == ["Ghoul has had a turn waiting since round 1."]
     assert (reminded(room.do("end_turn", by="ghoul")), room.scene.turn) == ([], ["ash"])
+
+
+def test_a_sentence_that_begins_with_someone_unseen_has_its_capital():
+    lurker = Name("Lurker", None, "lurker")
+    sentences = [Text("{who} strikes.", values={"who": lurker}), Text("Parry {who}?", values={"who": lurker})]
+    assert [each.for_players().worded() for each in sentences] == [
+        "Someone unseen strikes.",
+        "Parry someone unseen?",
+    ]

@@ -17,8 +17,8 @@ def choices(room, entry):
     return worded(room, [each.change.opposite for each in room.sort_out(entry)[1]])
 
 
-def worded(room, changes):
-    return [line.worded() for line in described(room.game.words, room.scene, changes)]
+def worded(room, changes, lines=()):
+    return [line.worded() for line in described(room.game.words, room.scene, changes, lines)]
 
 
 def test_a_hit_is_taken_back_and_a_later_one_stays():
@@ -200,3 +200,48 @@ def test_revealing_a_zone_again_after_taking_that_back_shows_its_foes():
     room = table(hero(), orc(zone="field")).do("set_zone", zone="field", hidden=True)
     assert room.take_back(room.do("set_zone", zone="field", hidden=False).last_entry)["orc"].hidden
     assert not room.do("set_zone", zone="field", hidden=False)["orc"].hidden
+
+
+def test_a_zone_that_was_removed_is_named():
+    room = table(hero(zone="field"))
+    room.do("set_map", zones=MAP["zones"][:3], links=MAP["links"][:2])
+    assert worded(room, room.last_entry.changes) == [
+        "The map loses Field",
+        "The map loses the way between Roof and Field",
+        "Ranger, Zone: Field → Yard",
+    ]
+    assert "Ranger, Zone: Yard → Field" in preview(room, room.last_entry)
+
+
+def test_zones_of_two_maps_that_share_ids_each_keep_their_name():
+    room = table(hero(zone="field"))
+    zones = [{"id": zone["id"], "name": f"New {zone['id']}"} for zone in MAP["zones"][:3]]
+    room.do("set_map", zones=zones, links=[])
+    assert "Ranger, Zone: New yard → Field" in preview(room, room.last_entry)
+
+
+def test_a_hit_on_someone_who_has_left_names_them():
+    room = skirmish(hero(), orc()).do("damage", target="orc", amount=7)
+    hit = room.last_entry
+    assert worded(room.do("remove", who="orc"), hit.changes, hit.lines) == ["Orc gains Shaken"]
+
+
+def test_taking_back_an_engagement_speaks_of_no_sheet():
+    room = skirmish(hero(), orc()).do("engage", by="ranger", target="orc")
+    room.take_back(room.last_entry)
+    assert [line.text.worded() for line in room.last_entry.lines] == ["The GM takes back an earlier action."]
+
+
+def test_a_toughness_that_was_asked_for_holds_for_the_group_and_is_not_taken_back():
+    room = table().do("add", combatant={"id": "rat", "name": "Rat"}, count=2)
+    room.do("damage", target="rat1", amount=6).answer("toughness", "6")
+    room.take_back(room.last_entry).do("damage", target="rat2", amount=6)
+    assert room.asked == []
+    assert [(rat.toughness, rat.conditions) for rat in room.scene.cast] == [(6, []), (6, ["shaken"])]
+
+
+def test_an_attribute_that_was_asked_for_holds_for_those_of_the_group_whom_it_would_not_break():
+    room = mutant.table().do("add", combatant={"id": "rat", "name": "Rat"}, count=3)
+    room.do("trauma", target="rat3", kind="damage", amount=3)
+    room.do("roll", by="rat1", skill="force").answer("strength", "3")
+    assert [rat.attributes["strength"] for rat in room.scene.cast] == [3, 3, 0]

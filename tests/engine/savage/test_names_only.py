@@ -68,3 +68,9 @@ def test_one_click_makes_a_wild_card():
     room = fight()
     promotion = desk.corrections(room.game, room.snapshot, GM, "thug").toggles[0]
     assert (room.send(promotion.command)["thug"].wild_card, room["thug"].bennies) == (True, 2)
+
+
+def test_a_soak_with_no_vigor_die_has_no_odds():
+    room = table({"id": "baron", "name": "Baron", "wild_card": True, "toughness": 6})
+    (asked,) = room.do("damage", target="baron", amount=10).prompts
+    assert (asked.kind, (asked.stakes and list(asked.stakes.facts)) or []) == ("soak", [])
