@@ -137,7 +137,7 @@ def test_a_hit_from_hiding_is_the_news_and_stands_under_no_older_roll(new_room, 
     if seat.view()["prompts"]:
         seat.answer("no")
     player.reads("Ranger is Shaken.")
-    expect(tv.locator(".tv-lines")).to_have_text("Ranger is Shaken.")
+    expect(tv.locator(".tv-lines")).to_have_text("7 damage against Toughness 6. Ranger is Shaken.")
     expect(tv.locator(".tv-roll")).to_have_count(0)
 
 
