@@ -21,7 +21,9 @@ def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, target=who.id)
     form.number("amount", _("Damage"))
     form.number("ap", _("AP"))
-    return form.form(Harm, _("Apply damage"), _("From a fall, a trap, or dice rolled on the table."))
+    return form.form(
+        Harm, _("Apply damage"), _("To {who}, from a fall, a trap, or dice rolled on the table.", who=who)
+    )
 
 
 def group_roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:

@@ -125,6 +125,10 @@ class Twins:
             return
         if command.get("secret") or (command["do"] == "answer" and command["value"] in HIDDEN_CARDS):
             return
+        # The GM's own commands wait their turn behind a secret roll that has stepped aside.
+        has_stepped_aside = any(each.tape for each in self.secret.snapshot.queue)
+        if has_stepped_aside and seat.is_gm and command["do"] not in ("answer", "end_turn"):
+            return
         if command["do"] not in ("reverse", "amend", "take_up") or self.is_about_the_same(command):
             self.both(command, seat)
 
