@@ -93,9 +93,11 @@ class _Runner(Generic[S]):
             return self.ask_for(command, given)
         if command.is_side_change:
             return self.change(command, given, self.seat.is_gm)
-        ends_turn = command.do == "end_turn"
+        ends_turn, turn = command.do == "end_turn", self.now.scene.turn_count
         if not command.is_patient:
             self.make_way(ends_turn)
+        if ends_turn and self.now.scene.turn_count != turn:  # by what was waiting in the queue
+            return None
         if self.now.is_busy and not steps_aside(self.now, self.seat, ends_turn):
             return self.enqueue(command, given, self.now.scene.turn_count if ends_turn else None)
         if self.now.action and self.now.is_busy:

@@ -6,6 +6,7 @@ from engine.core import runner
 from engine.core.errors import Forbidden, Malformed, Refusal
 from engine.core.seat import GM
 from tests.engine.kit import TV, player
+from tests.engine.mutant import kit as mutant
 from tests.engine.savage.kit import hero, orc, skirmish, table
 
 
@@ -139,6 +140,15 @@ def test_a_turn_that_has_passed_meanwhile_is_not_ended_twice():
     fight.do("attack", ranger, by="ranger", weapon="bow", target="orc").dice(5, 2).dice(7, 5).do("end_turn")
     fight.do("edit", who="ranger", set={"conditions": ["stunned"]}).answer("soak", "no").dice(4, 4)
     assert fight.scene.turn == ["orc"]
+
+
+def test_next_turn_pressed_again_while_the_first_press_waits_passes_one_turn():
+    fight = mutant.conflict(mutant.ghoul(), mutant.mutant(), mutant.mutant("bo"))
+    fight.do("attack", by="ghoul", weapon="club", target="ash", force=True).answer("parry", "yes")
+    fight.answer("dice", {"base": {6: 1}}).do("end_turn", by="ghoul").answer("dice", {})
+    assert (fight.asked, len(fight.snapshot.queue)) == ([("ash", "push")], 1)
+    fight.do("end_turn", by="ghoul")
+    assert (fight.scene.turn, fight["ash"].trauma["damage"], fight.snapshot.queue) == (["ash"], 2, [])
 
 
 def test_what_must_wait_for_a_question_is_greyed_out_even_for_the_gm():
