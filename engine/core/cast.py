@@ -140,15 +140,17 @@ class Edit(SheetChange):
         fields = self._fields(combatant)
         after = _edited(combatant, combatant.model_dump() | fields)
         _check_place(scene, after)
-        after.hidden |= after.lurks and not before.lurks
+        after.hidden |= after.lurks and not (before.lurks and before.hidden)
         after.lurks &= after.hidden
-        after.veiled &= "hidden" not in fields
+        after.veiled &= not ("hidden" in fields or after.lurks)
         for opponent in list(scene.engaged_with(combatant)):
             if opponent.id not in after.engaged:
                 scene.disengage(combatant, opponent)
         # In place, because an open action is holding this very object.
         for field, value in after:
             setattr(combatant, field, value)
+        if combatant.public_name and not before.public_name:
+            _name_the_group(scene, combatant)
         if combatant.zone != before.zone or combatant.hidden != before.hidden:
             scene.veil()
         if combatant.hidden and not before.hidden:
@@ -174,6 +176,16 @@ class Edit(SheetChange):
         was, wanted = (_edited(who, now | self.was | more).model_dump(mode="json") for more in ({}, self.set))
         merged = made(now, list(difference(was, wanted)))
         return {field: without_gaps(merged[field]) for field in merged if field in self.was}
+
+
+def _name_the_group(scene: Scene[C], first: Combatant) -> None:
+    """A group's first public name covers them all, or the others would give the true one away."""
+    others = [each for each in scene.cast if first.group and each.group == first.group and each is not first]
+    if not any(each.public_name for each in others):
+        name = re.sub(r" \d+$", "", first.public_name or "")[:75]
+        for each in others:
+            number = re.search(r" \d{1,3}$", each.name)
+            each.public_name = name + (number[0] if number else "")
 
 
 def _edited(who: C, fields: Json) -> C:

@@ -45,6 +45,8 @@ class Combatant(Model, Named):
     OWN: ClassVar[frozenset[str]] = frozenset({"id", "name", "side", "zone", "portrait", "dice"})
     # Fields that belong to the running of turns, which taking back an old action leaves alone.
     PASSING: ClassVar[frozenset[str]] = frozenset({"veiled", "last_weapon", "last_target"})
+    # Conditions of that kind.
+    STANCES: ClassVar[frozenset[str]] = frozenset()
     # Fields that mean nothing away from this table, and those that a fresh copy of a foe starts without.
     PLACED: ClassVar[frozenset[str]] = frozenset({"id", "zone", "group", "engaged", "hidden"})
     WORN: ClassVar[frozenset[str]] = frozenset({"conditions", "markers"})
@@ -324,7 +326,7 @@ class Scene(Model, Generic[C]):
             if who.zone in veiled and not who.hidden:
                 who.hidden = who.veiled = True
             elif who.veiled and who.zone not in veiled:
-                who.hidden = who.veiled = False
+                who.hidden, who.veiled = who.lurks, False
 
 
 def touched(changes: Sequence[Change]) -> list[str]:

@@ -23,6 +23,8 @@ class SheetView:
 def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json | None) -> Json:
     """The fields of a SheetView. A newcomer's has `blanked` over its defaults."""
     own = who.model_dump(mode="json", exclude=set() if seat.is_gm else set(who.SECRET))
+    if who.veiled and seat.is_gm:  # it is the zone that is hidden, and the sheet can still hide them for good
+        own["hidden"] = False
     zone_map = scene.map_for(seat.is_gm)
     return {
         "own": own if blanked is None else own | {"name": "", "zone": zone_map.entrance} | blanked,

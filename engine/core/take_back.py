@@ -118,7 +118,7 @@ def sort_out(scene: Scene[Any], entry: Entry, later: Sequence[Entry]) -> tuple[l
     """What is left of an entry after the later ones: the changes that are its alone, and those it shares."""
     void = {*scene.taken_back, *scene.taken_back.values()}
     standing = [each for each in later if each.id not in void]
-    changes = [*scene.handed_on.get(entry.id, []), *entry.changes]
+    changes = [each for each in [*scene.handed_on.get(entry.id, []), *entry.changes] if _lasts(scene, each)]
     state = scene.lasting(touched(changes))
     own: list[Change] = []
     shared: list[Shared] = []
@@ -134,6 +134,14 @@ def sort_out(scene: Scene[Any], entry: Entry, later: Sequence[Entry]) -> tuple[l
         else:
             own.append(change)
     return own, shared
+
+
+def _lasts(scene: Scene[Any], change: Change) -> bool:
+    """A Hold from an earlier round must not come back as a second turn."""
+    match change.path:
+        case ("combatants", who, "conditions", condition) if who in scene.combatants:
+            return condition not in scene[who].STANCES
+    return True
 
 
 def _of_a_count(count: Change, overflows: Sequence[tuple[Entry, Change]]) -> tuple[Change, list[Shared]]:

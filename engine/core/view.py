@@ -22,7 +22,7 @@ from engine.core.zones import Link, Zone
 
 
 class Token(NamedTuple):
-    """A combatant. Those with the same `group` share a turn. Only the GM's are ever `hidden`."""
+    """A combatant. Those with the same `group` share a turn. Only the GM's are `hidden` or `veiled`."""
 
     id: str
     name: str
@@ -38,6 +38,7 @@ class Token(NamedTuple):
     major: bool
     down: bool
     hidden: bool
+    veiled: bool
     open_numbers: bool
     acting: bool
 
@@ -181,6 +182,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         major=status.major,
         down=status.down,
         hidden=combatant.hidden and seat.is_gm,
+        veiled=combatant.veiled and seat.is_gm,
         open_numbers=combatant.open_numbers and seat.is_gm,
         acting=combatant.id in scene.turn,
     )

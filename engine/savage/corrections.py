@@ -30,8 +30,7 @@ WHEN_DOWN: tuple[Condition, ...] = ("dying", "unconscious", "dead")
 
 
 def admit(fight: Fight, newcomer: Combatant) -> None:
-    if newcomer.is_hero and newcomer.wild_card and fight.options.gm_bennies is None:
-        fight.pool_change += 1
+    _pay_the_gm_for(fight, newcomer)
     newcomer.hand, newcomer.this_round.is_latecomer = [], fight.in_fight
     _check_card(fight, newcomer)
     if newcomer.card and newcomer.card not in fight.drawn:
@@ -53,6 +52,8 @@ def corrected(table: Table, before: Combatant, who: Combatant, named: Collection
         who.lose("incapacitated", "dying", "unconscious")
     if who.wounds_to_heal > before.wounds_to_heal and who.tended_by == before.tended_by:
         who.tended_by = []
+    if who.wild_card != before.wild_card:
+        _change_rank(fight, before, who)
     if who.zone != before.zone and who.cover == before.cover:
         who.cover = "none"
     for condition in who.conditions[:]:
@@ -60,6 +61,17 @@ def corrected(table: Table, before: Combatant, who: Combatant, named: Collection
             fight.gain(who, condition)
     fight.tidy()
     _log_changes(table, before, who)
+
+
+def _change_rank(fight: Fight, before: Combatant, who: Combatant) -> None:
+    if who.bennies == before.bennies:
+        who.bennies = who.bennies_a_night
+    _pay_the_gm_for(fight, who)
+
+
+def _pay_the_gm_for(fight: Fight, who: Combatant) -> None:
+    if who.is_hero and who.wild_card and fight.options.gm_bennies is None:
+        fight.pool_change += 1
 
 
 def _check_card(fight: Fight, who: Combatant) -> None:
@@ -109,8 +121,7 @@ def corrections(fight: Fight, who: Combatant | None) -> Corrections:
 
 
 def _promotion(fight: Fight, who: Combatant) -> Button:
-    bennies = who.model_copy(update={"wild_card": not who.wild_card}).bennies_a_night
-    fields = {"wild_card": not who.wild_card, "bennies": bennies} | ({"wounds": 0} if who.wild_card else {})
+    fields = {"wild_card": not who.wild_card} | ({"wounds": 0} if who.wild_card else {})
     return button(fight, GM, _("Wild Card"), Edit(who=who.id, set=fields), "star", who.wild_card)
 
 

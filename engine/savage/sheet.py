@@ -71,6 +71,7 @@ class Combatant(scene.Combatant):
     PASSING = scene.Combatant.PASSING | {
         *("card", "hand", "fresh", "exhausted", "binds", "aim_at", "this_turn", "this_round")
     }
+    STANCES = frozenset({"holding", "aiming", "defending"})
     OWN = scene.Combatant.OWN | {
         *("wild_card", "traits", "pace", "parry", "toughness", "armor", "size", "shield", "edges", "weapons"),
         *("bennies", "starting_bennies", "powers", "power_points", "most_power_points"),

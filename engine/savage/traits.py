@@ -171,7 +171,7 @@ class TraitRoll:
         """In place of dice that the sheet does not have: how it went, or else what the die showed."""
         planned, who, needs = self.attempt, self.attempt.who, self.attempt.goals[0].needs.number
         roll = self._question()
-        if planned.is_opposed or len(planned.goals) > 1:
+        if planned.is_opposed or len(planned.goals) > 1 or planned.purpose == "soak":
             question = _("{roll} With no traits to roll, what does the die show?", roll=roll)
             number = self.table.ask_number(who, "die_shows", question, USUAL_ROLLS, TARGET_NUMBER)
         else:

@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine.core import desk
 from engine.core.errors import Forbidden, Refusal
+from engine.core.seat import GM
 from engine.core.text import Name, Text
 from tests.engine.kit import TV, player
 from tests.engine.mutant import kit as mutant
@@ -175,4 +177,31 @@ def test_a_sentence_that_begins_with_someone_unseen_has_its_capital():
     assert [each.for_players().worded() for each in sentences] == [
         "Someone unseen strikes.",
         "Parry someone unseen?",
+    ]
+
+
+@pytest.mark.parametrize("own_hiding", [{"hidden": True}, {"lurks": True}])
+@pytest.mark.parametrize(
+    "leaving",
+    [
+        {"do": "set_zone", "zone": "field", "hidden": False},
+        {"do": "edit", "who": "orc", "set": {"zone": "gate"}},
+    ],
+)
+def test_a_foe_in_a_hidden_zone_can_be_hidden_in_its_own_right(own_hiding, leaving):
+    room = table(hero(), orc(zone="field")).do("set_zone", zone="field", hidden=True)
+    assert desk.sheet(room.game, room.snapshot, GM, "orc").own["hidden"] is False
+    room.do("edit", who="orc", set=own_hiding)
+    assert desk.sheet(room.game, room.snapshot, GM, "orc").own["hidden"] is True
+    assert list(room.send(leaving).view(TV)["combatants"]) == ["ranger"]
+
+
+def test_the_first_public_name_in_a_group_covers_them_all():
+    room = table().do("add", combatant=orc("ghoul"), count=3)
+    room.do("edit", who="ghoul1", set={"public_name": "Beggar"})
+    room.do("edit", who="ghoul3", set={"public_name": None})
+    assert [each["name"] for each in room.view(TV)["combatants"].values()] == [
+        "Beggar",
+        "Beggar 2",
+        "Ghoul 3",
     ]

@@ -245,3 +245,9 @@ def test_an_attribute_that_was_asked_for_holds_for_those_of_the_group_whom_it_wo
     room.do("trauma", target="rat3", kind="damage", amount=3)
     room.do("roll", by="rat1", skill="force").answer("strength", "3")
     assert [rat.attributes["strength"] for rat in room.scene.cast] == [3, 3, 0]
+
+
+def test_a_hold_that_a_hit_ended_does_not_come_back_as_another_turn():
+    room = skirmish(hero(), orc()).do("hold", by="ranger").do("damage", target="ranger", amount=9)
+    room.take_back(room.last_entry)
+    assert (room["ranger"].wounds, room["ranger"].conditions) == (0, [])

@@ -74,3 +74,16 @@ def test_a_soak_with_no_vigor_die_has_no_odds():
     room = table({"id": "baron", "name": "Baron", "wild_card": True, "toughness": 6})
     (asked,) = room.do("damage", target="baron", amount=10).prompts
     assert (asked.kind, (asked.stakes and list(asked.stakes.facts)) or []) == ("soak", [])
+
+
+def test_a_soak_with_no_vigor_die_can_take_any_number_of_wounds():
+    room = table({"id": "baron", "name": "Baron", "wild_card": True, "toughness": 8})
+    room.do("damage", target="baron", amount=20).answer("soak", "yes").answer("die_shows", "12")
+    assert (room["baron"].wounds, room["baron"].conditions) == (0, [])
+
+
+@pytest.mark.parametrize(("side", "bennies", "pool"), [("heroes", 3, 1), ("foes", 2, 0)])
+def test_an_extra_who_is_made_a_wild_card_gets_their_bennies(side, bennies, pool):
+    room = table({"id": "baron", "name": "Baron", "side": side, "wild_card": False}, gm_bennies=None)
+    room.do("edit", who="baron", set={"wild_card": True})
+    assert (room["baron"].bennies, room.scene.gm_bennies) == (bennies, pool)
