@@ -6,12 +6,16 @@ python run.py lint              check formatting, types and import directions
 python run.py bench [NAMES]     measure speed and memory
 python run.py rooms             list the rooms
 python run.py gm-link CODE      print a private link to a room's GM page
+python run.py backup FILE       copy every room to a new file
+python run.py restore FILE      replace every room with those of a backup
 """
 
 from __future__ import annotations  # so that an older Python gets as far as being told so
 
 import hashlib
+import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -27,6 +31,7 @@ OLDEST_PYTHON = (3, 11)
 def call(program: str, *arguments: str, cwd: Path | None = ROOT) -> None:
     """Run one of the environment's programs, and stop here if it fails."""
     process = subprocess.Popen([PROGRAMS / program, *arguments], cwd=cwd)
+    signal.signal(signal.SIGTERM, lambda *_details: process.terminate())
     while process.returncode is None:
         with suppress(KeyboardInterrupt):  # Ctrl+C reaches the program too: let it finish in its own way
             process.wait()
@@ -71,6 +76,7 @@ def lint() -> None:
 
 def zonedeck(arguments: list[str]) -> None:
     install()
+    os.environ["ZONEDECK_STARTED_AS"] = "python run.py"  # for messages that name a command
     names_a_command = arguments and not arguments[0].startswith("-")
     call("zonedeck", *(arguments if names_a_command else ["serve", *arguments]), cwd=None)
 

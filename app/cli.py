@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -19,9 +20,10 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from app.network import server_urls
 from app.rooms.seats import new_seat
 from app.server import create_app, open_store
-from app.settings import Settings
+from app.settings import Settings, command
 from app.storage import backups
-from app.storage.database import NewerDatabase
+from app.storage.database import CannotUpgrade
+from app.storage.errors import Unavailable
 from app.storage.store import Store
 from app.web.access import gm_link_path
 from app.web.guards import MOST_SOCKET_MESSAGE_BYTES
@@ -46,8 +48,11 @@ def serve(
     """Start the server."""
     settings = _settings(host=host, port=port, data=data, rate_limit=False if no_rate_limit else None)
     listener = _listen(settings)
+    store = _store(settings)
+    _back_up_at_start(settings, store)
     config = uvicorn.Config(
-        create_app(settings, _store(settings)),
+        create_app(settings, store),
+        loop=event_loop_for(sys.platform),
         log_level="warning",
         access_log=False,  # a GM's private link is an address
         proxy_headers=bool(settings.trusted_proxies),
@@ -67,6 +72,27 @@ def serve(
     uvicorn.Server(config).run([listener])
 
 
+def event_loop_for(platform: str) -> str:
+    """Windows' default loop stops listening when a client resets during accept (CPython issue 93821)."""
+    return "asyncio:SelectorEventLoop" if platform == "win32" else "auto"
+
+
+def _back_up_at_start(settings: Settings, store: Store) -> None:
+    """A game night goes on without one."""
+    try:
+        if not store.is_shared and store.count_rooms():
+            backups.back_up_automatically(settings.data, datetime.now())
+    except (backups.BadBackup, OSError, Unavailable) as error:
+        typer.echo(f"No backup was taken. {error}{_way_back(settings)}", err=True)
+
+
+def _way_back(settings: Settings) -> str:
+    newest = backups.automatic(settings.data)[:1]
+    return "".join(
+        f"\nIf it is damaged, `{command('restore')} {each}` brings back the newest backup." for each in newest
+    )
+
+
 @cli.command()
 def rooms(data: Data = None) -> None:
     """List the rooms, the last played first."""
@@ -75,7 +101,7 @@ def rooms(data: Data = None) -> None:
         played = f"{room.played.astimezone():%Y-%m-%d %H:%M}"
         typer.echo(f"{room.code}  {room.game:8}  last played {played}  {room.title}".strip())
     if not found:
-        typer.echo("There are no rooms yet. Run `zonedeck serve`, and create one on its front page.")
+        typer.echo(f"There are no rooms yet. Run `{command('serve')}`, and create one on its front page.")
 
 
 @cli.command()
@@ -85,7 +111,7 @@ def gm_link(code: str, host: Host = None, port: Port = None, data: Data = None) 
     store = _store(settings)
     code = code.upper()
     if code not in {room.code for room in store.rooms()}:
-        _fail(f"There is no room {code}. `zonedeck rooms` lists them.")
+        _fail(f"There is no room {code}. `{command('rooms')}` lists them.")
     seat, token = new_seat("gm")
     store.save_seat(code, seat)
     typer.echo(server_urls(settings)[0] + gm_link_path(code, token))
@@ -104,7 +130,11 @@ def restore(file: Path, data: Data = None) -> None:
     """Replace every room with those of a backup. The server may be running."""
     with _backups(data) as folder:
         replaced = backups.restore(folder, file)
-    typer.echo(f"The rooms of {file} are back. What they replaced is in {replaced}.")
+    typer.echo(f"The rooms of {file} are back.")
+    if replaced:
+        typer.echo(f"What they replaced is in {replaced.copy}.")
+    if replaced and replaced.was_damaged:
+        typer.echo("That was damaged. If the server is running, stop it and start it again.")
 
 
 @contextmanager
@@ -114,7 +144,7 @@ def _backups(data: Path | None) -> Iterator[Path]:
         _fail("These rooms are in PostgreSQL. Use pg_dump and pg_restore.")
     try:
         yield settings.data
-    except (backups.BadBackup, NewerDatabase, OSError, sqlite3.Error) as error:
+    except (backups.BadBackup, CannotUpgrade, OSError, sqlite3.Error, DBAPIError) as error:
         _fail(str(error))
 
 
@@ -130,11 +160,17 @@ def _store(settings: Settings) -> Store:
     try:
         return open_store(settings)
     except ModuleNotFoundError:
-        _fail("PostgreSQL needs an extra: pip install 'zonedeck[postgres]'.")
-    except (ArgumentError, DBAPIError) as error:
-        _fail(f"Cannot open the database: {getattr(error, 'orig', 'its URL cannot be read')}")
-    except NewerDatabase as newer:
-        _fail(str(newer))
+        _fail("PostgreSQL needs an extra: pip install '.[postgres]', in Zonedeck's folder.")
+    except ArgumentError:
+        _fail("ZONEDECK_DATABASE_URL cannot be read. It looks like postgresql://user@host/database.")
+    except DBAPIError as error:
+        if settings.database_url:
+            _fail(
+                f"Cannot use PostgreSQL. Check that it is running, and ZONEDECK_DATABASE_URL.\n{error.orig}"
+            )
+        _fail(f"Cannot open the rooms in {settings.data}: {error.orig}.{_way_back(settings)}")
+    except CannotUpgrade as error:
+        _fail(str(error))
     except OSError as error:
         _fail(f"Cannot keep rooms in {settings.data}: {error.strerror}. Choose another folder with --data.")
 

@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -8,7 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, WebSocket
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import Response
+from fastapi.responses import JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -17,6 +18,7 @@ from app.rooms.lobby import Lobby
 from app.rooms.rehearsals import Rehearsals
 from app.settings import Settings
 from app.storage.database import open_database, open_postgresql
+from app.storage.errors import Unavailable
 from app.storage.store import Store
 from app.web import access, api, api_files, live, pages
 from app.web.errors import Fault, NoSuchPage, WrongMethod, status_of
@@ -27,6 +29,7 @@ from engine.core.errors import Malformed, Rejection
 from engine.core.text import _
 
 STATIC = Path(__file__).parent.parent / "static"
+PAUSE = 1  # seconds
 
 
 def open_store(settings: Settings) -> Store:
@@ -41,7 +44,9 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with lobby.listening():
+            settling = asyncio.create_task(_settle_in_pauses(store))
             yield
+            settling.cancel()
         store.close()
 
     # FastAPI's own documentation pages load their scripts from a CDN.
@@ -64,8 +69,23 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
     return app
 
 
-async def _healthy() -> dict[str, str]:
-    return {"status": "ok"}
+async def _settle_in_pauses(store: Store) -> None:
+    """A closed terminal or a flat battery gives no time to do it at the end."""
+    seen = settled = None
+    while True:
+        if settled != seen == store.transactions:
+            await asyncio.to_thread(store.settle)
+            settled = seen
+        seen = store.transactions
+        await asyncio.sleep(PAUSE)
+
+
+async def _healthy(request: Request) -> Response:
+    try:
+        await asyncio.to_thread(access.host_of(request).lobby.store.check_health)
+    except Unavailable as trouble:
+        return JSONResponse({"status": trouble.code, "message": str(trouble)}, status_of(trouble))
+    return JSONResponse({"status": "ok"})
 
 
 async def _handle(conn: Request | WebSocket, error: Exception) -> Response | None:

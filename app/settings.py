@@ -1,5 +1,6 @@
 """What a host can set, by a command-line option or a ZONEDECK_ environment variable."""
 
+import os
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -18,3 +19,8 @@ class Settings(BaseSettings):
     rate_limit: bool = True
     public_url: str | None = None
     trusted_proxies: list[str] = []
+
+
+def command(name: str) -> str:
+    """What the host would type. After `python run.py` alone, no `zonedeck` is on the path."""
+    return f"{os.environ.get('ZONEDECK_STARTED_AS', 'zonedeck')} {name}"

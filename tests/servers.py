@@ -96,3 +96,9 @@ def is_ready(client):
         return client.get("/healthz").is_success
     except httpx.TransportError:
         return False
+
+
+def zonedeck(server, *arguments):
+    """Run a command on this server's data."""
+    command = [sys.executable, "-m", "app.cli", *map(str, arguments), "--data", str(server.data)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)

@@ -3,7 +3,9 @@
 import sqlite3
 from contextlib import closing
 from importlib import import_module
+from math import ceil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from alembic import command
 from alembic.config import Config
@@ -14,7 +16,11 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 FILE_NAME = "zonedeck.sqlite3"
 
 
-class NewerDatabase(Exception):
+class CannotUpgrade(Exception):
+    """The data has not been touched."""
+
+
+class NewerDatabase(CannotUpgrade):
     """The data folder was last used by a later release."""
 
 
@@ -53,6 +59,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # left to itself, the driver runs migrations outside any transaction
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA fullfsync=ON")  # or macOS leaves a commit in the drive's own cache
     connection.execute("PRAGMA foreign_keys=ON")
 
 
@@ -74,9 +81,31 @@ def _migrate(connection: Connection, folder: Path | None) -> None:
                 "touched. Upgrade Zonedeck, or choose another folder with --data."
             )
         if folder:
-            copy_database(folder / FILE_NAME, folder / f"backup-at-{stored}.sqlite3")
+            _copy_before_upgrading(folder, stored)
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
+
+
+def _copy_before_upgrading(folder: Path, stored: str) -> None:
+    try:
+        write_copy(folder / FILE_NAME, folder / f"backup-at-{stored}.sqlite3")
+    except (OSError, sqlite3.OperationalError) as error:
+        megabytes = ceil(2 * (folder / FILE_NAME).stat().st_size / 2**20)
+        raise CannotUpgrade(
+            f"This release copies your rooms before it upgrades them, and could not: {error}. "
+            f"They have not been touched. Make {megabytes} MB free for {folder}, and start again."
+        ) from error
+
+
+def write_copy(database: Path, copy: Path) -> None:
+    """A single file that is whole, or else none."""
+    with TemporaryDirectory(prefix=".copying-", dir=copy.parent) as scratch:
+        partial = Path(scratch) / FILE_NAME
+        partial.touch(mode=0o600)
+        copy_database(database, partial)
+        with closing(sqlite3.connect(partial)) as connection:
+            connection.execute("PRAGMA journal_mode=DELETE")  # or reading it leaves two files beside it
+        partial.replace(copy)
 
 
 def copy_database(database: Path, copy: Path) -> None:

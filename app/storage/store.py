@@ -1,14 +1,17 @@
 """Reading and writing rooms. Each method is one transaction, and blocks until that is on the disk."""
 
 import logging
+import sqlite3
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, fields
 from datetime import UTC
+from pathlib import Path
+from shutil import disk_usage
 from typing import Any, cast
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy.exc import DataError, IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, col, delete, func, select, update
 
@@ -17,6 +20,7 @@ from app.storage.errors import NewerData, Overtaken, Unavailable
 from app.storage.formats import SNAPSHOTS
 from app.storage.records import Change, Listing, Logged, Position, Receipt, Saved, Seat, Told
 from app.storage.tables import ClaimRow, PictureRow, RoomRow, SeatRow, StepRow
+from engine.core.errors import Malformed
 from engine.core.game import Game
 from engine.core.log import Entry
 from engine.core.seat import Role
@@ -24,12 +28,19 @@ from engine.core.snapshot import Snapshot
 from engine.core.text import _
 from engine.games import GAMES
 
+LEAST_FREE = 2**20  # bytes
+DISK_TROUBLE = _("The server cannot save, so nothing has changed. Check that its disk is not full.")
+POSTGRESQL_TROUBLE = _(
+    "PostgreSQL is down or cannot save, so nothing has changed. Tell whoever runs this server."
+)
+
 logger = logging.getLogger(__name__)
 
 
 class Store:
     def __init__(self, database: Engine) -> None:
         self.database = database
+        self.transactions = 0
 
     @property
     def is_shared(self) -> bool:
@@ -38,6 +49,19 @@ class Store:
 
     def close(self) -> None:
         self.database.dispose()
+
+    def check_health(self) -> None:
+        """Raise Unavailable if a command could not be stored now."""
+        with self._transaction() as connection:
+            connection.execute(select(RoomRow.code).limit(1))
+        if not self.is_shared and disk_usage(Path(str(self.database.url.database)).parent).free < LEAST_FREE:
+            raise Unavailable(DISK_TROUBLE)
+
+    def settle(self) -> None:
+        """Move what SQLite's journal holds into the database's own file, so that it alone has everything."""
+        if not self.is_shared:
+            with suppress(sqlite3.Error, PoolTimeout), closing(self.database.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     # Rooms
 
@@ -196,16 +220,17 @@ class Store:
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
+        self.transactions += 1
         try:
             with self.database.begin() as connection:
                 yield connection
         except IntegrityError as error:  # another server has removed the room or the seat
             raise Overtaken from error
+        except DataError as error:  # PostgreSQL takes no NUL
+            raise Malformed(_("That holds a character or a number that cannot be stored.")) from error
         except (OperationalError, PoolTimeout) as error:
             logger.error("The database failed: %s", getattr(error, "orig", error))
-            raise Unavailable(
-                _("The server cannot save, so nothing has changed. Check that its disk is not full.")
-            ) from error
+            raise Unavailable(POSTGRESQL_TROUBLE if self.is_shared else DISK_TROUBLE) from error
 
 
 def _listing(room: RoomRow, role: str) -> Listing:

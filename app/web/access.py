@@ -21,6 +21,7 @@ from app.rooms.rehearsals import Rehearsals
 from app.rooms.room import Room
 from app.rooms.seats import Guest, Seat, hashed
 from app.settings import Settings
+from app.settings import command as host_command
 from app.storage.records import Change
 from app.web.errors import TooFast
 from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, ODDS, UPLOADS, Rates
@@ -171,7 +172,10 @@ async def follow_gm_link(request: Request, code: str, key: str = "") -> Response
     seat = await room.seat_for(key)
     if not (seat and seat.role == "gm"):
         raise NoSeat(
-            _("That link no longer opens this room. The host can make another with “zonedeck gm-link”.")
+            _(
+                "That link no longer opens this room. The host can make another with “{command}”.",
+                command=host_command(f"gm-link {room.home.code}"),
+            )
         )
     response = RedirectResponse(request.app.url_path_for("gm_page", code=room.code), 303)
     remember(request, response, room, "gm", key)

@@ -7,6 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms import seating
 from app.rooms.errors import NoSeat
+from app.settings import command
 from app.web import access, live
 from app.web.gm_screen import screen
 from engine.core import desk
@@ -51,7 +52,8 @@ async def gm_page(request: Request, code: str) -> Response:
         raise NoSeat(
             _(
                 "This browser is not the GM of this room. Open the GM's private link, "
-                "or ask the host to make one with “zonedeck gm-link”."
+                "or ask the host to make one with “{command}”.",
+                command=command(f"gm-link {room.home.code}"),
             )
         )
     addresses = {

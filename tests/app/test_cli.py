@@ -1,13 +1,15 @@
 """The `zonedeck` command, and the real server that it starts."""
 
+import asyncio
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import uvicorn
 from typer.testing import CliRunner
 
 from app import network
-from app.cli import cli
+from app.cli import cli, event_loop_for
 from app.settings import Settings
 from tests.seats import ApiSeat, skirmish
 
@@ -54,6 +56,17 @@ def test_a_link_to_no_room_is_refused(tmp_path):
     result = zonedeck("gm-link", "AAAAA", "--data", tmp_path)
     assert result.exit_code == 1
     assert "There is no room AAAAA" in result.output
+
+
+def test_messages_name_the_command_as_the_host_started_it(tmp_path, monkeypatch, gm):
+    monkeypatch.setenv("ZONEDECK_STARTED_AS", "python run.py")
+    assert "`python run.py rooms`" in zonedeck("gm-link", "AAAAA", "--data", tmp_path).output
+    for path in (f"/gm/{gm.code}", f"/gm-link/{gm.code}?key=old"):
+        assert f"python run.py gm-link {gm.code}" in gm.client.get(path).text
+
+
+def test_windows_gets_the_selector_loop():
+    assert uvicorn.Config(None, loop=event_loop_for("win32")).get_loop_factory() is asyncio.SelectorEventLoop
 
 
 def test_a_port_in_use_gets_advice(server, tmp_path):

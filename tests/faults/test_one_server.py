@@ -1,7 +1,6 @@
 """What can go wrong with a real server, and what it must survive."""
 
 import socket
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,7 +9,7 @@ import pytest
 from tests.faults.kills import kill_again_and_again
 from tests.pictures import picture
 from tests.seats import ApiSeat, skirmish, turned_down
-from tests.servers import Server, pushed
+from tests.servers import Server, pushed, zonedeck
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can cap another process")
 
@@ -24,11 +23,6 @@ def gm(server):
 def cap(server, limit, most):
     resource = pytest.importorskip("resource")
     resource.prlimit(server.process.pid, getattr(resource, limit), (most, resource.RLIM_INFINITY))
-
-
-def zonedeck(server, *arguments):
-    command = [sys.executable, "-m", "app.cli", *map(str, arguments), "--data", str(server.data)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 def test_kills_under_load_lose_nothing_and_leave_nothing_half_done(tmp_path):

@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
+import psycopg
 import pytest
 from alembic import command
 from alembic.autogenerate import compare_metadata
@@ -15,7 +16,7 @@ from sqlmodel import Session, SQLModel, select
 from app.storage import database, tables
 from app.storage.database import FILE_NAME, NewerDatabase, open_database, open_postgresql
 from app.storage.records import Position
-from tests.databases import only_sqlite
+from tests.databases import POSTGRES, only_postgresql, only_sqlite
 
 MIGRATION = """
 from alembic import op
@@ -55,6 +56,7 @@ def test_a_commit_waits_for_the_disk(tmp_path):
     with open_database(tmp_path).connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 @only_sqlite
@@ -97,3 +99,32 @@ def test_the_undo_steps_of_the_first_release_are_packed_whole(tmp_path, database
         assert {step.number: step.snapshot for step in session.exec(select(tables.StepRow))} == snapshots
         session.exec(delete(tables.RoomRow))
         assert session.exec(select(tables.StepRow)).all() == []
+
+
+def test_a_nul_is_never_a_server_error(gm):
+    room = gm.request("GET", "/exports/room").json()
+    room["log"] = [{"entry": {"id": "a\0b"}}]
+    answers = [
+        gm.send("unshelve", item="foes/a\0b"),
+        gm.send("shelve", combatant={"name": "a\0b"}),
+        gm.send("set_title", title="a\0b"),
+        gm.send("set_notes", notes="a\0b"),
+        gm.request("POST", "/seats", json={"role": "player", "name": "a\0b"}),
+        gm.request("POST", "/imports", content="Og\0re\nAttributes: Agility d6, Vigor d8\nPace: 6; Parry: 5"),
+        gm.request("PUT", "/claims/a%00b", json={"seat": None}),
+        gm.request("DELETE", "/seats/a%00b"),
+        gm.client.post("/api/room-files", json=room),
+    ]
+    assert [each.request.url for each in answers if each.is_server_error] == []
+
+
+@only_postgresql
+def test_postgresql_going_down_is_said_by_commands_and_by_the_health_check(gm, database_url):
+    name = make_url(database_url).database
+    with psycopg.connect(POSTGRES, autocommit=True) as server:
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        server.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name])
+        for answer in (gm.send("new_night"), gm.client.get("/healthz")):
+            assert (answer.status_code, "PostgreSQL is down" in answer.text) == (503, True)
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    assert gm.client.get("/healthz").is_success
