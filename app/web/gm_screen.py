@@ -141,11 +141,15 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
         case "amend" if form := desk.amendment(*at, focus.draft("amend").get("set", {})):
             return Part("gm/dialogs/amend.html", amendment=form)
         case "map":
-            return Part("gm/dialogs/map.html", plan=map_editor.plan(view, focus.draft("map")))
+            return Part(
+                "gm/dialogs/map.html",
+                plan=map_editor.plan(view, focus.draft("map")),
+                with_heroes=_with_heroes(view),
+            )
         case "link" if links := [link for link in view.links if " ".join(link.between) == subject]:
             return Part("gm/dialogs/link.html", view=view, link=links[0])
         case "zone" if zones := [zone for zone in view.zones if zone.id == subject]:
-            has_a_hero = any(each.hero and each.zone == subject for each in view.tokens.values())
+            has_a_hero = subject in _with_heroes(view)
             return Part(
                 "gm/dialogs/zone.html", zone=zones[0], has_a_hero=has_a_hero, lights=LIGHTS, smokes=SMOKES
             )
@@ -165,3 +169,7 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
         case "options":
             return Part("gm/dialogs/options.html", options=desk.options(*at))
     return Part("gm/dialogs/none.html")
+
+
+def _with_heroes(view: View) -> set[str | None]:
+    return {each.zone for each in view.tokens.values() if each.hero}

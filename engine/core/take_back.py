@@ -58,6 +58,12 @@ class Reverse(Command[Any]):
             scene.check_map()
         for who in ids:
             _restore(table, who, now["combatants"].get(who), wanted["combatants"].get(who))
+        # Opponents go back one at a time, which parts them.
+        for who in (each for each in ids if each in wanted["combatants"] and each in scene.combatants):
+            scene[who].engaged = [
+                each for each in wanted["combatants"][who].get("engaged") or [] if each in scene.combatants
+            ]
+        scene.tidy()
         is_heard = any(line.for_players() for line in table.lines)
         table.lines[:] = [line for line in table.lines if line.text.key != changed_sheet("").key]
         table.log(_("The GM takes back an earlier action."), secret=not is_heard)

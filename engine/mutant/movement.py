@@ -94,7 +94,9 @@ class Move(Manoeuvre):
             _check_way_back(conflict, who, zone)
             raise Refusal(_("That is moving away from the enemy. Flee, which takes a Move roll."))
         if conflict.in_fight and links > 1:
-            raise Refusal(_("A move crosses one link, and {zone} is farther.", zone=zone))
+            raise Refusal(
+                _("A move crosses one link, and the open way to {zone} has {n}.", zone=zone, n=links)
+            )
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
         _go(conflict, who, self.to)

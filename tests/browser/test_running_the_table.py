@@ -168,3 +168,19 @@ def test_numbers_to_choose_from_stand_in_order(new_room, laptop):
     seat.do("damage", target="rat", amount=4)
     asked = Gm(laptop).take_over(seat).question("Toughness")
     expect(asked.locator(".choices button")).to_have_text([str(number) for number in range(2, 21)])
+
+
+def test_a_phone_that_came_before_the_heroes_is_shown_them(new_room, phone):
+    seat = new_room()
+    phone.goto(f"/j/{seat.code}")
+    expect(phone.get_by_text("No hero is free yet")).to_be_visible()
+    seat.do("add", combatant={"name": "Ada", "side": "heroes"})
+    expect(phone.get_by_role("button", name="Ada")).to_be_visible()
+
+
+def test_the_map_editor_offers_to_hide_only_zones_without_a_hero(new_room, laptop):
+    _seat, gm = names_only(new_room, laptop)
+    gm.press("Map")
+    boxes = laptop.get_by_role("dialog").get_by_role("checkbox", name="Hidden")
+    expect(boxes).to_have_count(3)
+    assert [each.is_enabled() for each in boxes.all()] == [False, True, True]

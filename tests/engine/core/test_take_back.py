@@ -251,3 +251,10 @@ def test_a_hold_that_a_hit_ended_does_not_come_back_as_another_turn():
     room = skirmish(hero(), orc()).do("hold", by="ranger").do("damage", target="ranger", amount=9)
     room.take_back(room.last_entry)
     assert (room["ranger"].wounds, room["ranger"].conditions) == (0, [])
+
+
+def test_opponents_who_were_moved_together_go_back_still_engaged():
+    room = skirmish(hero(zone="field"), orc(zone="field")).do("engage", by="ranger", target="orc")
+    room.do("set_map", zones=MAP["zones"][:3], links=MAP["links"][:2])
+    room.take_back(room.last_entry)
+    assert [(who.zone, who.engaged) for who in room.scene.cast] == [("field", ["orc"]), ("field", ["ranger"])]
