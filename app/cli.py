@@ -2,9 +2,12 @@
 
 import gc
 import io
+import os
 import socket
 import sqlite3
 import sys
+import threading
+import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -17,7 +20,7 @@ import uvicorn
 from pydantic import ValidationError
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from app.network import server_urls
+from app.network import own_url, server_urls
 from app.rooms.seats import new_seat
 from app.server import create_app, open_store
 from app.settings import Settings, command
@@ -25,8 +28,8 @@ from app.storage import backups
 from app.storage.database import CannotUpgrade
 from app.storage.errors import Unavailable
 from app.storage.store import Store
-from app.web.access import gm_link_path
 from app.web.guards import MOST_SOCKET_MESSAGE_BYTES
+from app.web.private_links import gm_link_path, host_link_path
 
 cli = typer.Typer(
     help="A combat tracker for one table: the GM's laptop, the players' phones and a TV.",
@@ -38,20 +41,31 @@ cli = typer.Typer(
 Host = Annotated[str | None, typer.Option(help="The address to listen on. By default, all of them.")]
 Port = Annotated[int | None, typer.Option(help="The port to listen on. By default, 8000.")]
 Data = Annotated[Path | None, typer.Option(help="Where rooms are kept. By default, your data folder.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the private link.")]
 NoRateLimit = Annotated[bool, typer.Option("--no-rate-limit", help="For tests and benchmarks.")]
 
 
 @cli.command()
 def serve(
-    host: Host = None, port: Port = None, data: Data = None, no_rate_limit: NoRateLimit = False
+    host: Host = None,
+    port: Port = None,
+    data: Data = None,
+    no_rate_limit: NoRateLimit = False,
+    no_browser: NoBrowser = False,
 ) -> None:
     """Start the server."""
-    settings = _settings(host=host, port=port, data=data, rate_limit=False if no_rate_limit else None)
+    switched_off = {
+        name: False
+        for name, is_off in [("rate_limit", no_rate_limit), ("open_browser", no_browser)]
+        if is_off
+    }
+    settings = _settings(host=host, port=port, data=data, **switched_off)
     listener = _listen(settings)
     store = _store(settings)
     _back_up_at_start(settings, store)
+    app = create_app(settings, store)
     config = uvicorn.Config(
-        create_app(settings, store),
+        app,
         loop=event_loop_for(sys.platform),
         log_level="warning",
         access_log=False,  # a GM's private link is an address
@@ -63,7 +77,10 @@ def serve(
         timeout_keep_alive=75,  # the next tap then needs no handshake
         timeout_graceful_shutdown=2,
     )
-    _announce(settings)
+    private_link = own_url(settings) + host_link_path(app.state.host.key)
+    _announce(settings, private_link)
+    if settings.open_browser and sys.stdout.isatty():  # a service has nobody to show it to
+        threading.Thread(target=_open, args=[private_link], daemon=True).start()
     # A search for cycles stops every table. New objects are searched often, in a blink, and the rest seldom.
     gc.freeze()
     gc.set_threshold(500, 50_000, 0)
@@ -189,7 +206,7 @@ def _listen(settings: Settings) -> socket.socket:
     return listener
 
 
-def _announce(settings: Settings) -> None:
+def _announce(settings: Settings, private_link: str) -> None:
     best, *others = server_urls(settings)
     if sys.stdout.isatty() or sys.stdout.encoding.lower() == "utf-8":  # a Windows log file has no block signs
         code = io.StringIO()
@@ -199,7 +216,14 @@ def _announce(settings: Settings) -> None:
     typer.echo(f"Zonedeck is at {best}")
     for other in others:
         typer.echo(f"         or at {other}")
+    typer.echo(f"Your private link, which opens every room: {private_link}")
     typer.echo(f"Rooms are kept in {place}. Ctrl+C stops the server, and loses nothing.")
+
+
+def _open(link: str) -> None:
+    """Over SSH, the browser would be a text one that takes over this terminal."""
+    if "SSH_CONNECTION" not in os.environ:
+        webbrowser.open(link)
 
 
 def _fail(message: str) -> NoReturn:

@@ -1,31 +1,29 @@
 """Where this machine can be reached, and who is near it."""
 
+import re
+import socket
 from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
 from app.settings import Settings
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
-VIRTUAL_ADAPTERS = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "virtualbox",
-    "vmnet",
-    "vmware",
-    "hyper-v",
-    "tun",
-    "utun",
+# By its name on Linux and macOS, or by its description on Windows.
+VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|tap|wg|zt|ppp)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|zerotier",
+    re.IGNORECASE,
 )
+# What a home router or mDNS adds to a machine's name. Nobody can register a domain under these.
+LOCAL_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the one that phones most likely reach first."""
     found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
+        (bool(VIRTUAL_ADAPTER.search(adapter.nice_name)), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if ip.is_IPv4
@@ -39,7 +37,33 @@ def server_urls(settings: Settings) -> list[str]:
     if settings.public_url:
         return [settings.public_url.rstrip("/")]
     hosts = (lan_addresses() or ["localhost"]) if settings.host in EVERY_INTERFACE else [settings.host]
-    return [f"http://{f'[{host}]' if ':' in host else host}:{settings.port}" for host in hosts]
+    return [_url(host, settings.port) for host in hosts]
+
+
+def own_url(settings: Settings) -> str:
+    """Where this machine reaches its own server, on any network or none."""
+    is_local = settings.host in (*EVERY_INTERFACE, "127.0.0.1")
+    return _url("localhost" if is_local else settings.host, settings.port)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def own_names(settings: Settings) -> frozenset[str]:
+    machine = socket.gethostname()
+    names = ["localhost", machine, settings.host, urlsplit(settings.public_url or "").hostname or machine]
+    names += [machine.partition(".")[0] + domain for domain in LOCAL_DOMAINS]
+    return frozenset(name.lower() for name in names)
+
+
+def is_served(host: str, names: frozenset[str]) -> bool:
+    """By a request's Host. Any other name could be a web page's own, pointed at this machine."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        return name.removesuffix(".") in names or bool(ip_address(name))
+    except ValueError:
+        return False
 
 
 def is_private(address: str) -> bool:

@@ -1,6 +1,7 @@
 """The web application, put together."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -53,9 +54,11 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
     app = FastAPI(
         title="Zonedeck", version=version("zonedeck"), docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.state.host = access.Host(settings, lobby, Rates(settings.rate_limit), Rehearsals())
+    app.state.host = access.Host(
+        settings, lobby, Rates(settings.rate_limit), Rehearsals(), secrets.token_urlsafe(32)
+    )
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
-    app.add_middleware(Guards, refuse=_refuse, public_url=settings.public_url)
+    app.add_middleware(Guards, refuse=_refuse, settings=settings)
     for failure in (Rejection, ClientDisconnect, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(failure, _handle)  # type: ignore[arg-type]
 
@@ -63,7 +66,6 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC), name="static")
     app.include_router(api.router)
     app.include_router(api_files.router)
-    app.include_router(access.router)
     app.include_router(pages.router, include_in_schema=False)
     describe_commands(app)
     return app

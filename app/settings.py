@@ -17,6 +17,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     create_password: SecretStr | None = None
     rate_limit: bool = True
+    open_browser: bool = True
     public_url: str | None = None
     trusted_proxies: list[str] = []
 

@@ -1,10 +1,9 @@
 import pytest
-from fastapi.testclient import TestClient
 
 from app.server import create_app
 from app.settings import Settings
 from tests.seats import ApiSeat
-from tests.servers import Server
+from tests.servers import Server, in_process
 
 AT_THE_TABLE = ("192.168.1.20", 50000)  # only a label on in-process requests: nothing is sent there
 
@@ -22,7 +21,7 @@ def settings(tmp_path, database_url):
 @pytest.fixture
 def client(settings):
     """The whole app in this process, called from the table's own network. It keeps cookies."""
-    with TestClient(create_app(settings), base_url="http://table.test", client=AT_THE_TABLE) as client:
+    with in_process(create_app(settings), client=AT_THE_TABLE) as client:
         yield client
 
 

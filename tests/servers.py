@@ -8,10 +8,17 @@ import time
 from importlib.metadata import version
 
 import httpx
+from fastapi.testclient import TestClient
 from websockets.sync.client import connect
 
 LIVE = f"live?release={version('zonedeck')}"
+# One of the names that this machine answers to. Nothing looks it up.
+TABLE = f"{socket.gethostname().partition('.')[0].lower()}.local"
 PATIENCE = 60  # seconds; only a broken server takes this long
+
+
+def in_process(app, **options):
+    return TestClient(app, base_url=f"http://{TABLE}", **options)
 
 
 def free_port():
@@ -34,7 +41,7 @@ class Server:
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.url = f"http://127.0.0.1:{self.port}"
-        self.table_url = f"http://table.test:{self.port}"  # as a phone sees it: not a secure context
+        self.table_url = f"http://{TABLE}:{self.port}"  # as a phone sees it: not a secure context
         self.process = None
 
     def __enter__(self):

@@ -12,7 +12,7 @@ Claims = dict[str, str | None]
 def claim(saved: Saved, seat: Seat, who: str) -> Claims:
     if seat.role != "player":
         raise Forbidden(_("Only a player can claim a hero."))
-    _check_hero(saved, seat, who)
+    check_hero(saved, seat, who)
     if saved.claims.get(who, seat.id) != seat.id:
         raise Refusal(_("Someone else plays that hero. The GM can hand them over."))
     return {who: seat.id}
@@ -25,7 +25,7 @@ def release(seat: Seat, who: str) -> Claims:
 
 
 def hand_over(saved: Saved, gm: Seat, who: str, seat_id: str | None) -> Claims:
-    _check_hero(saved, gm, who)
+    check_hero(saved, gm, who)
     if seat_id is not None:
         receiver = saved.seats.get(seat_id)
         if not (receiver and receiver.role == "player" and receiver.admitted):
@@ -39,7 +39,7 @@ def of_newcomers(saved: Saved, change: Change, seat: Seat) -> Claims:
     return dict.fromkeys(newcomers, None if seat.is_gm else seat.id)
 
 
-def _check_hero(saved: Saved, seat: Seat, who: str) -> None:
+def check_hero(saved: Saved, seat: Seat, who: str) -> None:
     combatant = saved.head.scene[who]
     if not seat.sees(combatant):
         raise nobody_called(who)

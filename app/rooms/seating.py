@@ -23,6 +23,37 @@ async def join(room: Room, guest: Guest, *, nearby: bool, invited: bool = False)
     return token
 
 
+async def seat_the_host(room: Room) -> str:
+    """A full room is no bar, as only its GM can make space."""
+    seat, token = new_seat("gm")
+    async with room.changing():
+        await _save(room, seat)
+    return token
+
+
+async def renew_gm(room: Room, gm: Seat) -> str:
+    """End every GM's token of the room, and return a new one."""
+    seat, token = new_seat("gm")
+    async with _managing(room, gm):
+        old = [each.id for each in room.seats if each.role == "gm"]
+        await _save(room, seat)
+        for seat_id in old:
+            await _remove(room, seat_id)
+    return token
+
+
+async def ask_for(room: Room, player: Seat, who: str) -> None:
+    """Ask the GM for a hero that another seat holds, such as one's own dead phone."""
+    async with room.changing():
+        claims.check_hero(room.saved, room.rights(player), who)
+        await _save(room, replace(_seat(room, player.id), wants=who))
+
+
+async def turn_down(room: Room, gm: Seat, seat_id: str) -> None:
+    async with _managing(room, gm):
+        await _save(room, replace(_seat(room, seat_id), wants=None))
+
+
 async def admit(room: Room, gm: Seat, seat_id: str) -> None:
     async with _managing(room, gm):
         await _save(room, replace(_seat(room, seat_id), admitted=True))
@@ -32,10 +63,7 @@ async def remove(room: Room, gm: Seat, seat_id: str) -> None:
     async with _managing(room, gm):
         if _seat(room, seat_id).id == gm.id:
             raise Refusal(_("You cannot remove your own seat."))
-        await asyncio.to_thread(room.store.remove_seat, room.code, seat_id)
-        seats = {seat.id: seat for seat in room.seats if seat.id != seat_id}
-        kept = {who: holder for who, holder in room.saved.claims.items() if holder != seat_id}
-        room.saved = replace(room.saved, seats=seats, claims=kept)
+        await _remove(room, seat_id)
 
 
 async def hand_over(room: Room, gm: Seat, who: str, seat_id: str | None) -> None:
@@ -44,6 +72,8 @@ async def hand_over(room: Room, gm: Seat, who: str, seat_id: str | None) -> None
     async with _managing(room, gm):
         handed = claims.hand_over(room.saved, room.rights(gm), who, seat_id)
         await room.commit(history.reclaimed(room.saved, handed))
+        for seat in [each for each in room.seats if each.wants == who]:
+            await _save(room, replace(seat, wants=None))
 
 
 async def set_locked(room: Room, gm: Seat, locked: bool) -> None:
@@ -68,3 +98,10 @@ def _seat(room: Room, seat_id: str) -> Seat:
 async def _save(room: Room, seat: Seat) -> None:
     await asyncio.to_thread(room.store.save_seat, room.code, seat)
     room.saved = replace(room.saved, seats=room.saved.seats | {seat.id: seat})
+
+
+async def _remove(room: Room, seat_id: str) -> None:
+    await asyncio.to_thread(room.store.remove_seat, room.code, seat_id)
+    seats = {seat.id: seat for seat in room.seats if seat.id != seat_id}
+    kept = {who: holder for who, holder in room.saved.claims.items() if holder != seat_id}
+    room.saved = replace(room.saved, seats=seats, claims=kept)

@@ -29,6 +29,8 @@ class Seat:
     name: str
     admitted: bool
     token_hash: str = field(repr=False)
+    # A hero on another phone, until the GM has said yes or no.
+    wants: str | None = None
 
 
 @dataclass(frozen=True)

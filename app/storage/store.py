@@ -249,5 +249,6 @@ def _read_step(session: Session, code: str, game: Game[Any], number: int) -> Sna
 def _read_seats(session: Session, code: str) -> dict[str, Seat]:
     rows = session.exec(select(SeatRow).where(SeatRow.room == code).order_by(col(SeatRow.joined)))
     return {
-        row.id: Seat(row.id, cast(Role, row.role), row.name, row.admitted, row.token_hash) for row in rows
+        row.id: Seat(row.id, cast(Role, row.role), row.name, row.admitted, row.token_hash, row.wants)
+        for row in rows
     }

@@ -82,6 +82,7 @@ class SeatRow(SQLModel, table=True):
     name: str
     token_hash: str = Field(index=True)
     admitted: bool
+    wants: str | None = None
     joined: datetime = Field(default_factory=now, sa_type=DateTime)
 
 

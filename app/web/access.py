@@ -1,4 +1,4 @@
-"""From a request to a room and a seat: tokens, cookies, addresses and rate limits."""
+"""From a request to a room and a seat: tokens, addresses and rate limits."""
 
 import asyncio
 import secrets
@@ -6,23 +6,21 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from fastapi import APIRouter
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import RedirectResponse, Response
 
 from app.importers import recognise
-from app.network import is_private, server_urls
+from app.network import is_private
 from app.rooms import files, seating
 from app.rooms.chance import QuickChance
 from app.rooms.commands import unwrap
-from app.rooms.errors import NoSeat, NoSuchRoom
+from app.rooms.errors import NoSuchRoom
 from app.rooms.lobby import Lobby, no_such_room
 from app.rooms.rehearsals import Rehearsals
 from app.rooms.room import Room
 from app.rooms.seats import Guest, Seat, hashed
 from app.settings import Settings
-from app.settings import command as host_command
 from app.storage.records import Change
+from app.web import cookies
 from app.web.errors import TooFast
 from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, ODDS, UPLOADS, Rates
 from engine.core import desk
@@ -34,11 +32,7 @@ from engine.core.seat import Role
 from engine.core.text import _
 from engine.games import GAMES
 
-COOKIE_LIFE = 400 * 24 * 60 * 60  # seconds: the longest that browsers allow
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-real-ip")
-ONLY_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-
-router = APIRouter(include_in_schema=False)
 
 
 @dataclass(frozen=True)
@@ -49,6 +43,8 @@ class Host:
     lobby: Lobby
     rates: Rates
     rehearsals: Rehearsals
+    # Printed at each start. It opens every room.
+    key: str
 
 
 def host_of(conn: HTTPConnection) -> Host:
@@ -131,15 +127,9 @@ async def odds(request: Request, room: Room, seat: Seat, command: Json) -> Odds:
     )
 
 
-def remember(request: Request, response: Response, room: Room, role: Role, token: str) -> None:
-    """There is a cookie for each room and role, as the TV is often a window of the GM's own browser."""
-    secure = request.url.scheme == "https"
-    response.set_cookie(_cookie(room, role), token, COOKIE_LIFE, httponly=True, samesite="lax", secure=secure)
-
-
 async def page_seat(conn: HTTPConnection, room: Room, role: Role) -> Seat | None:
     """The page decides the audience: only the cookie of its own role counts."""
-    token = conn.cookies.get(_cookie(room, role))
+    token = cookies.token_of(conn, room, role)
     seat = await room.seat_for(token) if token else None
     return seat if seat and seat.role == role else None
 
@@ -149,47 +139,10 @@ async def bearer_seat(conn: HTTPConnection, room: Room) -> Seat | None:
     return await room.seat_for(token.strip()) if scheme.lower() == "bearer" else None
 
 
-def table_url(conn: HTTPConnection) -> str:
-    """This server's address as a phone can reach it, even when the GM has opened it as localhost."""
-    settings = host_of(conn).settings
-    if settings.public_url or conn.url.hostname in ONLY_THIS_MACHINE:
-        return server_urls(settings)[0]
-    return f"{'https' if conn.url.is_secure else 'http'}://{conn.url.netloc}"
-
-
-def gm_link(conn: HTTPConnection, room: Room) -> str:
-    """A private address that opens this GM's seat on another device."""
-    return table_url(conn) + gm_link_path(room.home.code, conn.cookies[_cookie(room, "gm")])
-
-
-def gm_link_path(code: str, token: str) -> str:
-    return f"/gm-link/{code}?key={token}"
-
-
-@router.get("/gm-link/{code}")
-async def follow_gm_link(request: Request, code: str, key: str = "") -> Response:
-    room = await open_room(request, code)
-    seat = await room.seat_for(key)
-    if not (seat and seat.role == "gm"):
-        raise NoSeat(
-            _(
-                "That link no longer opens this room. The host can make another with “{command}”.",
-                command=host_command(f"gm-link {room.home.code}"),
-            )
-        )
-    response = RedirectResponse(request.app.url_path_for("gm_page", code=room.code), 303)
-    remember(request, response, room, "gm", key)
-    return response
-
-
 async def _has_a_seat(conn: HTTPConnection, room: Room) -> bool:
     return any(
         [await bearer_seat(conn, room), *[await page_seat(conn, room, role) for role in get_args(Role)]]
     )
-
-
-def _cookie(room: Room, role: Role) -> str:
-    return f"zonedeck-{room.home.code}-{role}"
 
 
 def _address(conn: HTTPConnection) -> str:

@@ -13,6 +13,10 @@ class WrongMethod(Rejection):
     code = "wrong_method"
 
 
+class WrongHost(Rejection):
+    code = "wrong_host"
+
+
 class TooLarge(Rejection):
     code = "too_large"
 
@@ -36,6 +40,7 @@ STATUSES: dict[type[Rejection], int] = {
     Refusal: 409,
     NewerData: 409,
     TooLarge: 413,
+    WrongHost: 421,
     Malformed: 422,
     TooFast: 429,
     Fault: 500,

@@ -8,9 +8,8 @@ from fastapi import APIRouter, Form, Request, Response, status
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import UploadFile
 
-from app.rooms.room import Room
-from app.rooms.seats import hashed
-from app.web import access, language
+from app.web import access, cookies, language
+from app.web.private_links import as_gm, is_the_host
 from app.web.render import page
 from engine.games import GAMES
 
@@ -20,8 +19,12 @@ router = APIRouter()
 @router.get("/")
 async def front_page(request: Request) -> Response:
     host, titles = access.host_of(request), {game.id: game.title for game in GAMES.values()}
-    tokens = [hashed(token) for name, token in request.cookies.items() if name.endswith(("-gm", "-player"))]
-    rooms = await asyncio.to_thread(host.lobby.store.rooms_of, tokens)
+    rooms = [each for each in await cookies.rooms_of(request, host.lobby.store) if each.role != "display"]
+    if is_the_host(request):
+        rooms = [
+            *await asyncio.to_thread(host.lobby.store.rooms),
+            *(each for each in rooms if each.role != "gm"),
+        ]
     presets = {game.id: game.presets for game in GAMES.values() if game.presets}
     needs_password = bool(host.settings.create_password)
     return page(
@@ -38,7 +41,7 @@ async def new_room(
 ) -> Response:
     preset = (await request.form()).get(f"preset-{game}")
     options = {"preset": preset} if preset else {}
-    return _as_gm(request, *await access.create_room(request, password, game, options, sample))
+    return as_gm(request, *await access.create_room(request, password, game, options, sample))
 
 
 @router.post("/room-files")
@@ -47,7 +50,7 @@ async def import_room(request: Request) -> Response:
         access.check_may_create(request, str(form.get("password", "")))
         file = form.get("file")
         upload = await file.read() if isinstance(file, UploadFile) else b""
-    return _as_gm(request, *await access.import_room(request, upload))
+    return as_gm(request, *await access.import_room(request, upload))
 
 
 @router.post("/language")
@@ -56,13 +59,5 @@ async def choose_language(request: Request, code: Annotated[str, Form()]) -> Res
     here = urlsplit(request.headers.get("referer", "")).path
     response = RedirectResponse("/" + here.lstrip("/\\"), status.HTTP_303_SEE_OTHER)
     if code in language.NAMES:
-        response.set_cookie(language.COOKIE, code, access.COOKIE_LIFE, httponly=True, samesite="lax")
-    return response
-
-
-def _as_gm(request: Request, room: Room, token: str) -> Response:
-    response = RedirectResponse(
-        request.app.url_path_for("gm_page", code=room.code), status.HTTP_303_SEE_OTHER
-    )
-    access.remember(request, response, room, "gm", token)
+        cookies.keep(request, response, language.COOKIE, code)
     return response

@@ -6,15 +6,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rooms import seating
-from app.rooms.errors import NoSeat
-from app.settings import command
-from app.web import access, live
+from app.web import access, addresses, live, private_links
 from app.web.gm_screen import screen
 from engine.core import desk
 from engine.core.controls import Button
 from engine.core.errors import Rejection, validating
 from engine.core.model import Id, Json, Model
-from engine.core.text import _
 
 router = APIRouter()
 live.add_routes(router, "/gm/{code}", "gm", screen)
@@ -38,7 +35,7 @@ class Drop(Model):
 
 
 class Seating(Model):
-    do: Literal["admit", "remove_seat", "hand_over", "lock", "unlock"]
+    do: Literal["admit", "remove_seat", "hand_over", "keep_hero", "lock", "unlock"]
     seat: str = ""
     who: str = ""
     revision: int | None = None
@@ -48,20 +45,17 @@ class Seating(Model):
 async def gm_page(request: Request, code: str) -> Response:
     room = await access.open_room(request, code)
     seat = await access.page_seat(request, room, "gm")
+    if seat is None and private_links.is_the_host(request):
+        return private_links.as_gm(request, room, await seating.seat_the_host(room))
     if seat is None:
-        raise NoSeat(
-            _(
-                "This browser is not the GM of this room. Open the GM's private link, "
-                "or ask the host to make one with “{command}”.",
-                command=command(f"gm-link {room.home.code}"),
-            )
-        )
-    addresses = {
+        raise private_links.no_way_in(room)
+    links = {
         "here": room.code,
-        "table_url": access.table_url(request),
-        "gm_link": access.gm_link(request, room),
+        "table_url": addresses.table_url(request),
+        "table_urls": addresses.choices(request),
+        "gm_link": private_links.gm_link(request, room),
     }
-    return live.first_load(request, "gm/page.html", room, seat, screen, **addresses)
+    return await live.first_load(request, "gm/page.html", room, seat, screen, **links)
 
 
 @router.post("/gm/{code}/drop")
@@ -103,6 +97,8 @@ async def manage_seats(request: Request, code: str) -> Response:
                 await seating.remove(room, gm, asked.seat)
             case "hand_over":
                 await seating.hand_over(room, gm, asked.who, asked.seat or None)
+            case "keep_hero":
+                await seating.turn_down(room, gm, asked.seat)
             case "lock" | "unlock":
                 await seating.set_locked(room, gm, asked.do == "lock")
 

@@ -27,6 +27,7 @@ class Guest:
     admitted: bool
     connected: bool
     heroes: tuple[str, ...]
+    wants: str | None
 
 
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
@@ -90,6 +91,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             can_amend=view.can_amend,
             code=room.home.code,
             guests=guests,
+            heroes=heroes,
         ),
         "news": Part(
             "gm/news.html",
@@ -123,7 +125,15 @@ def _selected(view: View, focus: Focus) -> Token | None:
 
 def _guests(room: Room, gm: Seat) -> tuple[Guest, ...]:
     return tuple(
-        Guest(seat.id, seat.role, seat.name, seat.admitted, room.is_connected(seat), (*room.claims_of(seat),))
+        Guest(
+            seat.id,
+            seat.role,
+            seat.name,
+            seat.admitted,
+            room.is_connected(seat),
+            (*room.claims_of(seat),),
+            seat.wants,
+        )
         for seat in room.seats
         if seat.id != gm.id
     )

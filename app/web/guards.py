@@ -1,4 +1,4 @@
-"""What every request passes through: no cross-site writes, no huge bodies, and strict headers."""
+"""What every request passes through: no strange names, cross-site writes or huge bodies, and strict headers."""
 
 from collections.abc import Callable
 from urllib.parse import urlsplit
@@ -9,7 +9,9 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from app.web.errors import TooLarge
+from app.network import is_served, own_names
+from app.settings import Settings
+from app.web.errors import TooLarge, WrongHost
 from engine.core.errors import Forbidden, Rejection
 from engine.core.text import _
 
@@ -24,6 +26,10 @@ MOST_UPLOAD_BYTES = {
 }
 MOST_SOCKET_MESSAGE_BYTES = 64 * 1024  # pages send only their choices
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+STRANGE_NAME = _(
+    "This server does not answer to that name. Use the address that it printed, "
+    "or have its host set ZONEDECK_PUBLIC_URL."
+)
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -37,22 +43,25 @@ HEADERS = {
 
 class Guards:
     def __init__(
-        self, app: ASGIApp, refuse: Callable[[Request, Rejection], Response], public_url: str | None
+        self, app: ASGIApp, refuse: Callable[[Request, Rejection], Response], settings: Settings
     ) -> None:
         self._app = app
         self._refuse = refuse
-        self._public_host = urlsplit(public_url).netloc if public_url else None
+        self._names = own_names(settings)
+        self._public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._guard(Request(scope, receive), _with_headers(send, scope["path"]))
-        elif scope["type"] == "websocket" and self._is_cross_site(Headers(scope=scope)):
+        elif scope["type"] == "websocket" and not self._may_listen(Headers(scope=scope)):
             await WebSocketClose()(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
     async def _guard(self, request: Request, send: Send) -> None:
         try:
+            if not self._is_served(request.headers):
+                raise WrongHost(STRANGE_NAME)
             if request.method not in SAFE_METHODS and self._is_cross_site(request.headers):
                 raise Forbidden(_("That came from another site, so it was ignored."))
             limited = _limited(request)
@@ -60,6 +69,13 @@ class Guards:
             await self._refuse(request, rejection)(request.scope, request.receive, send)
         else:
             await self._app(request.scope, limited, send)
+
+    def _may_listen(self, headers: Headers) -> bool:
+        return self._is_served(headers) and not self._is_cross_site(headers)
+
+    def _is_served(self, headers: Headers) -> bool:
+        """No browser leaves Host out, but a load balancer's health check may."""
+        return is_served(headers.get("host", "localhost"), self._names)
 
     def _is_cross_site(self, headers: Headers) -> bool:
         """Browsers send Sec-Fetch-Site only over HTTPS, and programs send neither header."""

@@ -1,12 +1,15 @@
 """From a room's code to a player's seat. Only a POST makes one, so a link preview takes none."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.rooms import seating
 from app.rooms.room import Room
-from app.web import access
+from app.web import access, cookies, live
 from app.web.render import page
 from engine.core.errors import Refusal
 from engine.core.seat import Seat
@@ -32,31 +35,52 @@ async def join_page(request: Request, code: str) -> Response:
     invited = await access.page_seat(request, room, "gm") is not None
     locked = room.locked and not invited
     welcome = invited or (access.is_nearby(request) and not locked)
-    heroes = free_heroes(room, look(room.game, room.snapshot, ONLOOKER)) if welcome else []
-    here = {"code": room.code, "game_id": room.game.id, "game": room.game.title}
+    view = look(room.game, room.snapshot, ONLOOKER)
+    heroes, held = (free_heroes(room, view), held_heroes(room, view)) if welcome else ([], [])
+    here = {"held": held, "code": room.code, "game_id": room.game.id, "game": room.game.title}
     return page(request, "player/join.html", 200, locked=locked, welcome=welcome, heroes=heroes, **here)
 
 
 @router.post("/j/{code}")
 async def take_seat(
-    request: Request, code: str, who: Annotated[str, Form()] = "", name: Annotated[str, Form()] = ""
+    request: Request,
+    code: str,
+    who: Annotated[str, Form()] = "",
+    wants: Annotated[str, Form()] = "",
+    name: Annotated[str, Form()] = "",
 ) -> Response:
     room = await access.open_room(request, code)
     response = RedirectResponse(f"/play/{room.code}", 303)
     seat = await access.page_seat(request, room, "player")
     if seat is None:
         token = await access.join(request, room, "player", name)
-        access.remember(request, response, room, "player", token)
+        cookies.remember(request, response, room, "player", token)
         seat = await room.seat_for(token)
     if who and seat and seat.admitted:
         try:
             await access.play(request, room, seat, {"do": "claim", "who": who})
         except Refusal:
             response.headers["Location"] += "?taken=1"
+    elif wants and seat and seat.admitted:
+        with suppress(Refusal):  # the hero has left, and the next page shows who is there
+            await seating.ask_for(room, seat, wants)
     return response
+
+
+@router.post("/play/{code}/wants")
+async def ask_for_hero(request: Request, code: str) -> Response:
+    async def ask() -> None:
+        room, seat = await live.seated(request, code, "player")
+        await seating.ask_for(room, seat, str((await live.read_command(request)).get("who")))
+
+    return await live.answer(ask(), request)
 
 
 def free_heroes(room: Room, view: View) -> list[Token]:
     """The leading characters come before their allies."""
     free = [token for token in view.tokens.values() if token.hero and not room.holder_of(token.id)]
     return sorted(free, key=lambda token: not token.major)
+
+
+def held_heroes(room: Room, view: View, but: Collection[str] = ()) -> list[Token]:
+    return [token for token in view.tokens.values() if room.holder_of(token.id) and token.id not in but]

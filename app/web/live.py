@@ -13,7 +13,7 @@ from pydantic_core import to_json
 
 from app.rooms.room import Room
 from app.rooms.seats import Seat
-from app.web import access
+from app.web import access, cookies
 from app.web.errors import status_of
 from app.web.focus import Focus, Submission
 from app.web.language import language_of
@@ -34,7 +34,7 @@ RELOAD = 4403
 logger = logging.getLogger(__name__)
 
 
-def first_load(
+async def first_load(
     request: Request, template: str, room: Room, seat: Seat, screen: Screen, **context: object
 ) -> Response:
     parts = {name: part.render(language_of(request)) for name, part in screen(room, seat, Focus()).items()}
@@ -45,7 +45,9 @@ def first_load(
         "path": request.url.path,
         "release": request.app.version,
     }
-    return page(request, template, 200, parts=parts, **here | context)
+    response = page(request, template, 200, parts=parts, **here | context)
+    await cookies.drop_old(request, response, room)
+    return response
 
 
 def add_routes(router: APIRouter, path: str, role: Role, screen: Screen) -> None:

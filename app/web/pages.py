@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.web import front, gm, gm_history, gm_rehearsal, player, tv, uploads
+from app.web import addresses, front, gm, gm_history, gm_rehearsal, player, private_links, tv, uploads
 from app.web.render import page
 from engine.core.text import Text
 
-SCREENS = (front, gm, gm_history, gm_rehearsal, player, tv, uploads)
+SCREENS = (front, addresses, private_links, gm, gm_history, gm_rehearsal, player, tv, uploads)
 
 router = APIRouter(include_in_schema=False)
 for screen in SCREENS:

@@ -45,7 +45,7 @@ async def player_page(request: Request, code: str) -> Response:
     if seat is None:
         return RedirectResponse(f"/j/{room.code}", 303)
     was_taken = "taken" in request.query_params and not room.claims_of(seat)
-    return live.first_load(request, "player/page.html", room, seat, screen, was_taken=was_taken)
+    return await live.first_load(request, "player/page.html", room, seat, screen, was_taken=was_taken)
 
 
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
@@ -54,7 +54,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
     view = room.look(seat)
     hand = _hand(view, room.claims_of(seat), focus.get("who"))
     if hand is None:
-        playing = Part("player/choose.html", view=view, code=room.code, free=joining.free_heroes(room, view))
+        playing = Part("player/choose.html", view=view, code=room.code, **_others(room, seat, view))
     else:
         playing = _playing(room, seat, focus, view, hand)
     return {
@@ -62,6 +62,12 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         "asked": Part("player/asked.html", view=view, hand=hand) if hand and hand.question else NOTHING,
         "dialog": _dialog(room, seat, focus, view, hand),
     }
+
+
+def _others(room: Room, seat: Seat, view: View) -> dict[str, object]:
+    """The heroes that this phone can take, and those that it can ask for."""
+    held = joining.held_heroes(room, view, but=room.claims_of(seat))
+    return {"free": joining.free_heroes(room, view), "held": held, "wants": seat.wants}
 
 
 def _hand(view: View, claims: list[str], chosen: str) -> Hand | None:
@@ -135,8 +141,8 @@ def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None)
         case "marks" if hand:
             return Part("player/dialogs/marks.html", me=hand.me)
         case "characters" if hand:
-            free = joining.free_heroes(room, view)
-            return Part("player/dialogs/characters.html", view=view, hand=hand, free=free)
+            others = _others(room, seat, view)
+            return Part("player/dialogs/characters.html", view=view, hand=hand, code=room.code, **others)
         case "rules":
             return Part("player/dialogs/rules.html", **dialogs.rules(room, focus))
         case "library" if subject:

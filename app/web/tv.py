@@ -10,12 +10,12 @@ from fastapi.responses import RedirectResponse
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.storage.records import Told
-from app.web import access, live
+from app.web import access, addresses, cookies, live
 from app.web.errors import status_of
 from app.web.focus import Focus
 from app.web.places import Place, places_of
 from app.web.render import Part, page
-from engine.core.errors import Rejection
+from engine.core.errors import Forbidden, Rejection
 from engine.core.log import Line
 from engine.core.text import Text, _
 
@@ -24,6 +24,9 @@ MOST_EVENTS = 3
 # A log line holds a card only by its name.
 JOKERS = {"RJ": _("the red Joker"), "BJ": _("the black Joker")}
 BLANK = Part("tv/blank.html")
+
+# Only a browser that brings this back gets a seat. Another site's image, or a link preview, does not.
+KNOCK = "zonedeck-knock"
 
 router = APIRouter()
 
@@ -45,13 +48,23 @@ async def ask_for_code(request: Request, code: str = "") -> Response:
 
 
 @router.get("/tv/{code}")
-async def take_seat(request: Request, code: str) -> Response:
+async def take_seat(request: Request, code: str, knocked: bool = False) -> Response:
     """Apart from the page itself, so that a TV which the GM removes does not come back by reloading."""
     try:
         room = await access.open_room(request, code)
         response = RedirectResponse(f"/tv/{room.code}/table", 303)
-        if await access.page_seat(request, room, "display") is None:
-            access.remember(request, response, room, "display", await access.join(request, room, "display"))
+        if await access.page_seat(request, room, "display"):
+            return response
+        if KNOCK in request.cookies:
+            cookies.remember(request, response, room, "display", await access.join(request, room, "display"))
+            response.delete_cookie(KNOCK, "/tv")
+        elif knocked:
+            raise Forbidden(
+                _("This browser keeps no cookies, so it cannot keep a seat. Allow them, and try again.")
+            )
+        else:
+            response = RedirectResponse(f"/tv/{room.code}?knocked=1", 303)
+            response.set_cookie(KNOCK, "1", 60, path="/tv", httponly=True, samesite="lax")
     except Rejection as rejection:
         return _code_form(request, code, rejection.text, status_of(rejection))
     return response
@@ -63,8 +76,8 @@ async def show_table(request: Request, code: str) -> Response:
     seat = await access.page_seat(request, room, "display")
     if seat is None:
         return _code_form(request, room.code, _("This screen is not in the room. Enter the code to join."))
-    address = access.table_url(request)
-    return live.first_load(request, "tv/page.html", room, seat, screen, address=address)
+    address = addresses.table_url(request)
+    return await live.first_load(request, "tv/page.html", room, seat, screen, address=address)
 
 
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:

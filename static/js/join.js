@@ -13,7 +13,7 @@
 
   async function lookForHeroes() {
     const text = await fetch(location.href).then((answer) => answer.text(), () => "");
-    const hasHeroes = new DOMParser().parseFromString(text, "text/html").querySelector("button.hero");
+    const hasHeroes = new DOMParser().parseFromString(text, "text/html").querySelector("button[name=who]");
     if (hasHeroes && performance.now() - sentAt > PATIENCE) location.reload();
     else setTimeout(lookForHeroes, LOOK_EVERY);
   }

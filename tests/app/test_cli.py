@@ -76,7 +76,13 @@ def test_a_port_in_use_gets_advice(server, tmp_path):
 
 
 def test_the_address_for_phones_is_the_home_networks(monkeypatch):
-    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "10.0.0.7", "wlan0": "192.168.1.5"}
+    adapters = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "WireGuard Tunnel": "192.168.9.2",
+        "eth1": "10.0.0.7",
+        "wlan0": "192.168.1.5",
+    }
     found = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
         for name, ip in adapters.items()
@@ -85,6 +91,7 @@ def test_the_address_for_phones_is_the_home_networks(monkeypatch):
     assert network.server_urls(Settings(host="0.0.0.0", port=80)) == [
         "http://192.168.1.5:80",
         "http://10.0.0.7:80",
+        "http://192.168.9.2:80",
         "http://172.17.0.1:80",
     ]
 

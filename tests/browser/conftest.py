@@ -1,4 +1,4 @@
-"""Chromium, and the three screens. They reach the server as http://table.test, as phones reach a laptop."""
+"""Chromium, and the three screens. They reach the server by the machine's name, as phones reach a laptop."""
 
 import shutil
 
@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.seats import ApiSeat
+from tests.servers import TABLE
 
 FLAGS = [
-    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    f"--host-resolver-rules=MAP {TABLE} 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",

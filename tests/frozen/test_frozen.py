@@ -5,10 +5,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from fastapi.testclient import TestClient
 
 from app.server import create_app
 from tests.seats import ApiSeat, accepted
+from tests.servers import in_process
 
 RELEASES = sorted(Path(__file__).parent.glob("*.zip"))
 # Up to 0.2.0 these stopped to ask for a number that today's rules ask for later, or never.
@@ -67,7 +67,7 @@ def test_there_is_a_frozen_release():
 
 def test_a_frozen_database_opens(frozen, settings):
     frozen.extract("zonedeck.sqlite3", settings.data)
-    with TestClient(create_app(settings)) as client:
+    with in_process(create_app(settings)) as client:
         for name, room in rooms_of(frozen):
             gm = ApiSeat(client, room["code"], room["token"])
             check_goes_on(name, gm, room["view"])

@@ -5,10 +5,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from fastapi.testclient import TestClient
 
 from app.server import create_app
 from tests.seats import ApiSeat, accepted
+from tests.servers import in_process
 
 
 @pytest.fixture(params=["database", "export"])
@@ -23,7 +23,7 @@ def opened(request, settings):
                 client, **accepted(client.post("/api/room-files", content=frozen.read(f"{name}.json")))
             )
 
-        with TestClient(create_app(settings), client=("127.0.0.1", 1)) as client:
+        with in_process(create_app(settings), client=("127.0.0.1", 1)) as client:
             yield room
 
 

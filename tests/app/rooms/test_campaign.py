@@ -4,13 +4,13 @@ import json
 from io import BytesIO
 
 import pytest
-from fastapi.testclient import TestClient
 from PIL import Image
 
 from app.server import create_app
 from app.storage import belongings
 from tests.pictures import picture
 from tests.seats import ApiSeat, accepted, turned_down
+from tests.servers import in_process
 
 CRYPT = {"zones": [{"id": zone, "name": zone.title()} for zone in ("stairs", "crypt", "well")], "links": []}
 
@@ -32,7 +32,7 @@ def upload(seat, content, **query):
 
 @pytest.fixture
 def elsewhere(settings, tmp_path):
-    with TestClient(
+    with in_process(
         create_app(settings.model_copy(update={"data": tmp_path / "other", "database_url": None}))
     ) as client:
         yield client

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from fastapi.testclient import TestClient
 from sqlalchemy import event
 from sqlmodel import Session, select
 
@@ -13,6 +12,7 @@ from app.storage.formats import SNAPSHOTS, Format
 from app.storage.tables import StepRow
 from tests.databases import only_sqlite
 from tests.seats import ApiSeat, turned_down
+from tests.servers import in_process
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def sql(settings, client):
 @pytest.fixture
 def reopened(settings):
     """The same seat, on a server that has nothing in memory."""
-    with TestClient(create_app(settings)) as client:
+    with in_process(create_app(settings)) as client:
         yield lambda seat: ApiSeat(client, seat.code, seat.token)
 
 
@@ -91,7 +91,7 @@ def test_an_open_action_that_no_longer_replays_is_cancelled_and_the_gm_is_told(f
 @only_sqlite
 def test_a_full_disk_gives_a_clear_error_and_changes_nothing(settings):
     database = open_database(settings.data)
-    with TestClient(create_app(settings, store.Store(database))) as client:
+    with in_process(create_app(settings, store.Store(database))) as client:
         gm = ApiSeat.new_room(client)
         before, big = gm.view(), {"name": "Orc", "notes": Random(0).randbytes(5_000).hex()}
 

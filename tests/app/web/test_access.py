@@ -1,14 +1,14 @@
 import pytest
-from fastapi.testclient import TestClient
 
 from app.server import create_app
 from app.web.rates import GUESSES, NEW_ROOMS
 from tests.seats import ApiSeat, accepted, turned_down
+from tests.servers import in_process
 
 
 @pytest.fixture
 def limited(settings):
-    with TestClient(create_app(settings.model_copy(update={"rate_limit": True}))) as client:
+    with in_process(create_app(settings.model_copy(update={"rate_limit": True}))) as client:
         yield client
 
 
@@ -45,7 +45,7 @@ def test_the_gms_own_browser_can_open_a_tv_in_a_locked_room(client, gm):
 
 
 def test_a_seat_from_a_public_address_waits_for_the_gm(client, gm):
-    afar = TestClient(client.app, client=("100.64.0.9", 50000))  # a label only: nothing is sent there
+    afar = in_process(client.app, client=("100.64.0.9", 50000))  # a label only: nothing is sent there
     remote = ApiSeat(afar, gm.code, gm.token).player()
     assert turned_down(remote.request("GET")) == (403, "not_admitted")
 

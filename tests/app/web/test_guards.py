@@ -1,10 +1,14 @@
+from socket import gethostname
+
 import pytest
+from starlette.websockets import WebSocketDisconnect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from app.server import create_app
 from app.web.guards import MOST_BODY_BYTES
 from tests.seats import ApiSeat, turned_down
-from tests.servers import LIVE
+from tests.servers import LIVE, TABLE, in_process
 
 NEW_ROOM = {"game": "savage"}
 
@@ -13,7 +17,7 @@ NEW_ROOM = {"game": "savage"}
     "headers",
     [
         {"Origin": "http://elsewhere.test"},
-        {"Origin": "http://table.test:81"},
+        {"Origin": f"http://{TABLE}:81"},
         {"Origin": "null"},
         {"Sec-Fetch-Site": "cross-site"},
         {"Sec-Fetch-Site": "same-site"},
@@ -24,9 +28,7 @@ def test_a_post_from_another_site_is_refused(client, headers):
 
 
 def test_a_post_from_the_servers_own_pages_is_accepted(client):
-    assert (
-        client.post("/api/rooms", json=NEW_ROOM, headers={"Origin": "http://table.test"}).status_code == 201
-    )
+    assert client.post("/api/rooms", json=NEW_ROOM, headers={"Origin": f"http://{TABLE}"}).status_code == 201
 
 
 def test_a_socket_opens_from_the_servers_own_pages_only(server):
@@ -59,3 +61,41 @@ def test_every_answer_forbids_inline_code_and_framing(client, path):
 
 def test_a_view_is_never_cached(gm):
     assert gm.request("GET").headers["Cache-Control"] == "no-store"
+
+
+@pytest.mark.parametrize(
+    "host",
+    ["192.168.1.5:8000", "[::1]:8000", "LOCALHOST", f"{TABLE}.:8000", gethostname(), "fight.example.org"],
+)
+def test_addresses_and_the_servers_own_names_are_served(settings, host):
+    with in_process(
+        create_app(settings.model_copy(update={"public_url": "https://fight.example.org"}))
+    ) as client:
+        assert client.get("/", headers={"Host": host}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "host", ["rebound.example", "localhost.example", f"{TABLE}.example", "127.0.0.1.example:8000", "[::1", ""]
+)
+def test_any_other_name_is_refused(gm, host):
+    as_that_site = gm.headers | {"Host": host, "Origin": f"http://{host}"}
+    assert turned_down(gm.client.get(gm.path, headers=as_that_site)) == (421, "wrong_host")
+    assert "ZONEDECK_PUBLIC_URL" in gm.client.get("/", headers=as_that_site).text
+    with (
+        pytest.raises(WebSocketDisconnect),
+        gm.client.websocket_connect(f"/gm/{gm.code}/{LIVE}", headers=as_that_site),
+    ):
+        pass
+
+
+def test_only_a_browser_that_keeps_its_cookies_takes_a_seat_for_the_tv(gm):
+    def seats():
+        return [each["role"] for each in gm.request("GET", "/seats").json()["seats"]]
+
+    for path in (f"/tv/{gm.code}", f"/tv/{gm.code}?knocked=1"):
+        gm.client.cookies.clear()
+        gm.client.get(path, follow_redirects=False)
+    assert seats() == ["gm"]
+    for _visit in range(2):
+        assert gm.client.get(f"/tv/{gm.code}").url.path == f"/tv/{gm.code}/table"
+    assert seats() == ["gm", "display"]

@@ -2,7 +2,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from app.web.live import RELOAD
-from tests.servers import LIVE
+from tests.servers import LIVE, TABLE
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def page(client, gm):
 
 
 def socket_of(client, page):
-    return client.websocket_connect(f"ws://table.test{page}/{LIVE}")
+    return client.websocket_connect(f"ws://{TABLE}{page}/{LIVE}")
 
 
 def test_a_socket_gets_everything_at_first_and_then_only_what_changed(client, gm, page):
@@ -57,7 +57,7 @@ def test_a_browser_without_the_gms_cookie_gets_neither_page_nor_socket_nor_comma
 
 @pytest.mark.parametrize("older", ["", "?release=0.0.1"])
 def test_a_page_that_was_left_open_through_an_upgrade_is_told_to_reload(client, page, older):
-    with client.websocket_connect(f"ws://table.test{page}/live{older}") as socket:
+    with client.websocket_connect(f"ws://{TABLE}{page}/live{older}") as socket:
         assert socket.receive()["code"] == RELOAD
 
 

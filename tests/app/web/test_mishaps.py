@@ -3,7 +3,7 @@
 import pytest
 
 from app.web.render import Part
-from tests.servers import LIVE
+from tests.servers import LIVE, TABLE
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def test_a_push_that_cannot_be_drawn_says_so_and_the_next_is_whole(client, fight
             raise KeyError("a bug")
         return render(part, language)
 
-    with client.websocket_connect(f"ws://table.test{page}/{LIVE}") as socket:
+    with client.websocket_connect(f"ws://{TABLE}{page}/{LIVE}") as socket:
         first = socket.receive_json()
         with monkeypatch.context() as patch:
             patch.setattr(Part, "render", fail_on_the_log)

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from fastapi.testclient import TestClient
 
 from app.rooms.commands import ROOM_COMMANDS
 from app.server import create_app
@@ -11,12 +10,14 @@ from app.web import pages
 from engine.games import GAMES
 from tests.conftest import AT_THE_TABLE
 from tests.seats import ApiSeat, turned_down
+from tests.servers import in_process
 
 ANYONE = {"gm", "player", "display", "waiting", "stranger", "nobody"}
 SEATED, PLAYING, GM = {"gm", "player", "display"}, {"gm", "player"}, {"gm"}
 # Who gets past the door. What a route then makes of an empty request is for other tests.
 ROUTES = {
-    r"GET /(join|tv|j/\w+|tv/\w+|pictures/\w+)?|POST /(rooms|room-files|language|j/\w+)": ANYONE,
+    r"GET /(join|tv|j/\w+|tv/\w+|pictures/\w+)?|POST /(rooms|room-files|language|address|j/\w+)": ANYONE,
+    r"GET /(host|gm-link/\w+)": set(),
     r"POST /api/(rooms|room-files|rooms/\w+/seats)": ANYONE,
     r"GET /api/rooms/\w+(/library|/exports/public-log)?|POST /api/rooms/\w+/odds": SEATED,
     r"POST /api/rooms/\w+/(commands|imports|pictures)|GET /api/rooms/\w+/exports/sheet": PLAYING,
@@ -172,7 +173,7 @@ def test_no_command_is_anyones_but_the_gms_or_its_own_heros(client, game):
 
 
 def test_a_public_host_can_ask_a_password_for_new_rooms(settings):
-    with TestClient(
+    with in_process(
         create_app(settings.model_validate(dict(settings) | {"create_password": "mellon"}))
     ) as client:
         assert turned_down(client.post("/api/rooms", json={"game": "savage", "password": "friend"})) == (
@@ -187,7 +188,7 @@ def test_a_public_host_can_ask_a_password_for_new_rooms(settings):
 
 
 def test_rates_are_limited_with_a_clear_refusal(settings):
-    with TestClient(
+    with in_process(
         create_app(settings.model_copy(update={"rate_limit": True})), client=AT_THE_TABLE
     ) as client:
         gm = ApiSeat.new_room(client)

@@ -1,0 +1,58 @@
+"""A dead phone, a leaked link, and a browser that has seen too many rooms."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import Gm, Player
+
+
+def test_a_new_phone_asks_for_its_hero_and_the_gm_allows_it_in_one_click(room, laptop, screens):
+    Player(screens.phone()).join(room.code, "Ranger").page.close()
+    gm, ada = Gm(laptop).take_over(room), Player(screens.phone())
+    ada.page.goto(f"/j/{room.code}")
+    ada.press("Ask for Ranger")
+    expect(ada.page.get_by_text("The GM is asked to hand you Ranger.")).to_be_visible()
+    expect(gm.region("Questions")).to_contain_text(
+        "A phone asks to play Ranger. The phone that has them is away."
+    )
+    gm.press("Allow it")
+    ada.plays("Ranger")
+    expect(gm.region("Questions")).to_contain_text("No questions are open.")
+
+
+def test_the_gm_can_leave_a_hero_where_it_is(room, laptop, screens):
+    ada, bo = (Player(screens.phone()).join(room.code, hero) for hero in ("Ranger", "Knight"))
+    gm = Gm(laptop).take_over(room)
+    bo.page.get_by_role("button", name="My characters").click()
+    bo.press("Ask for Ranger")
+    expect(gm.region("Questions")).to_contain_text("still connected")
+    gm.press("Leave it")
+    expect(bo.button("Ask for Ranger")).to_be_enabled()
+    ada.plays("Ranger")
+
+
+def test_revoking_the_link_shuts_out_a_page_that_is_open(room, laptop, screens):
+    screens.allowed.append("status of 401")
+    gm, other = Gm(laptop).take_over(room), Gm(screens.laptop()).take_over(room)
+    gm.page.get_by_role("button", name=room.code).click()
+    gm.page.get_by_text("Your private link").click()
+    gm.press("Revoke it, and make a new one")
+    expect(other.page.get_by_role("alert")).to_contain_text("revoked")
+    gm.press("Start fight")
+    gm.reads("Round 1")
+
+
+def test_the_link_that_the_server_prints_opens_a_room_that_this_browser_never_saw(server, room, laptop):
+    laptop.goto(re.findall(r"http://localhost\S+", server.output())[-1])
+    laptop.get_by_role("link", name=room.code).click()
+    expect(Gm(laptop).button("Start fight")).to_be_visible()
+
+
+def test_a_browser_with_the_cookies_of_130_rooms_goes_live(server, room, laptop):
+    codes = [f"AAA{first}{second}" for first in "CDFHJKMNPQ" for second in "CDFHJKMNPQRTV"]
+    old = [{"name": f"zonedeck-{code}-display", "value": "x" * 43, "url": server.table_url} for code in codes]
+    laptop.context.add_cookies(old)
+    gm = Gm(laptop).take_over(room)
+    room.do("start")
+    gm.reads("Round 1")
