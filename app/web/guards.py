@@ -1,4 +1,4 @@
-"""What every request passes through: no strange names, cross-site writes or huge bodies, and strict headers."""
+"""What every request passes: no strange names, cross-site writes or huge bodies, and strict headers."""
 
 from collections.abc import Callable
 from urllib.parse import urlsplit
