@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from engine.core.errors import validating
-from engine.core.model import Id, Json, Label, Model
+from engine.core.model import Id, Ids, Json, Label, Model
 
 
 class Envelope(BaseModel):
@@ -56,10 +56,11 @@ class TakeBack(RoomCommand):
 
 
 class BringOn(RoomCommand):
-    """Put a prepared scene on the table, with the heroes as they are."""
+    """Put a prepared scene on the table, with those to `keep`: by default the party, as they are."""
 
     do: Literal["bring_on"] = "bring_on"
     scene: Id
+    keep: Ids | None = None
 
 
 class FromLibrary(RoomCommand):
@@ -92,13 +93,17 @@ class DeleteScene(Keeping):
 
 
 class Shelve(Keeping):
-    """Save sheets in the library, or else someone on the table or one `item` of theirs."""
+    """Save sheets in the library, or else someone on the table or one `item` of theirs.
+
+    Another of the same name is kept beside it, unless this is to `replace` it.
+    """
 
     do: Literal["shelve"] = "shelve"
     combatant: Json | None = None
     combatants: list[Json] = []
     who: Id | None = None
     item: str | None = None
+    replace: bool = False
 
 
 class Unshelve(Keeping):
@@ -107,7 +112,7 @@ class Unshelve(Keeping):
 
 
 class SetTitle(Keeping):
-    """Name the room, for the front page."""
+    """Name the room, or the prepared scene that this is sent to."""
 
     do: Literal["set_title"] = "set_title"
     title: Label | Literal[""] = ""

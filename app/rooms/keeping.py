@@ -17,8 +17,8 @@ from engine.core.text import _
 MOST_SCENES = 100
 
 
-def kept(home_code: str, home: Saved, scene: Scene[Any], command: Keeping) -> Belongings:
-    """`scene` is the one that the GM is looking at, which may be a prepared one."""
+def kept(home_code: str, home: Saved, code: str, scene: Scene[Any], command: Keeping) -> Belongings:
+    """`scene`, at `code`, is the one that the GM is looking at, which may be a prepared one."""
     match command:
         case Shelve():
             return Belongings(library=library.shelved(home, scene, command))
@@ -26,15 +26,25 @@ def kept(home_code: str, home: Saved, scene: Scene[Any], command: Keeping) -> Be
             return Belongings(library={command.item: None})
         case NewScene():
             options = scene.options.model_dump(mode="json")
-            foes = {who.id: who.model_dump(mode="json") for who in scene.cast if not who.is_hero}
+            left = [who for who in scene.cast if who.id not in party(home, scene)]
+            foes = {who.id: who.model_dump(mode="json", exclude=set(who.WORN)) for who in left}
             copied = scene.model_dump(mode="json") | {"combatants": foes}
             new = prepared(home.game, command.title, copied if command.from_table else {"options": options})
             return Belongings(scenes=numbered(home_code, home, [new]))
         case DeleteScene():
             return Belongings(scenes={check_scene(home, command.scene): None})
+        case SetTitle() if code != home_code:
+            if not command.title:
+                raise Refusal(_("A prepared scene needs a name."))
+            return Belongings(scene_titles={code: command.title})
         case SetTitle():
             return Belongings(title=command.title)
     raise NotImplementedError
+
+
+def party(home: Saved, scene: Scene[Any]) -> list[str]:
+    """Who goes on from scene to scene: the heroes, and whomever a phone plays, even if they are charmed."""
+    return [who.id for who in scene.cast if who.id in home.claims or (who.is_hero and not who.of_the_scene)]
 
 
 def prepared(game: Game[Any], title: str, scene: Json) -> Prepared:

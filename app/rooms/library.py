@@ -1,6 +1,7 @@
 """A room's library: what the game starts with, and what the GM has saved over it."""
 
 import re
+from collections import ChainMap
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -17,6 +18,7 @@ from engine.games import GAMES
 
 FOES = "foes"
 MOST_THINGS = 2000
+MOST_OF_A_NAME = 20
 MOST_SHOWN = 60
 
 
@@ -49,7 +51,7 @@ def search(home: Saved, seat: Seat, kind: str, words: str) -> list[Listed]:
     return [
         Listed(
             thing.id,
-            thing.sheet["name"],
+            thing.label,
             shelf.gist(shelf.model.model_validate(thing.sheet)),
             thing.id in own,
         )
@@ -87,14 +89,25 @@ def shelved(home: Saved, scene: Scene[Any], command: Shelve) -> dict[str, Thing]
         new.append(checked(home.game, FOES, who.as_sheet() | unnumbered))
     if not new:
         raise Refusal(_("There is nothing to save."))
-    return with_room_for(home, new)
+    return with_room_for(home, new, command.replace)
 
 
-def with_room_for(home: Saved | None, new: list[Thing]) -> dict[str, Thing]:
-    by_id = {thing.id: thing for thing in new}
-    if len(by_id.keys() | (home.library if home else {}).keys()) > MOST_THINGS:
+def with_room_for(home: Saved | None, new: list[Thing], replaces: bool = False) -> dict[str, Thing]:
+    """Another thing of the same name gets a number, unless it `replaces`. The very same one is kept once."""
+    kept = home.library if home else {}
+    added: dict[str, Thing] = {}
+    shelf = ChainMap(added, {} if replaces else dict(kept))
+    for thing in new:
+        numbered = (thing.model_copy(update={"number": number}) for number in range(1, MOST_OF_A_NAME + 1))
+        placed = next((each for each in numbered if shelf.get(each.id, each).sheet == each.sheet), None)
+        if placed is None:
+            raise Refusal(
+                _("A library holds at most {limit} called “{name}”.", limit=MOST_OF_A_NAME, name=thing.label)
+            )
+        added[placed.id] = placed
+    if len(added.keys() | kept.keys()) > MOST_THINGS:
         raise Refusal(_("A library holds at most {limit} things of your own.", limit=MOST_THINGS))
-    return by_id
+    return added
 
 
 def checked(game: Game[Any], kind: str, sheet: Json) -> Thing:

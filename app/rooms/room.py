@@ -39,6 +39,7 @@ from engine.core.text import _
 from engine.core.view import View, look
 
 MOST_TRIES = 5
+OF_THE_TABLE = ("new_night", "set_options")
 
 
 class Room:
@@ -208,16 +209,20 @@ class Room:
 
     async def _work_out(self, giver: Seat, command: Json) -> Change:
         saved, seat, home = self.saved, self.rights(giver), self.home
+        if self.is_prepared and command.get("do") in OF_THE_TABLE:
+            raise Refusal(_("A prepared scene has no part in that. Do it at the table."))
         match own := room_command(command):
             case Keeping():
                 self.check_gm(giver)
-                return history.kept(saved, keeping.kept(home.code, home.saved, saved.head.scene, own))
+                return history.kept(
+                    saved, keeping.kept(home.code, home.saved, self.code, saved.head.scene, own)
+                )
             case TakeBack():
                 _entry, alone, shared = await self.sort_out(giver, own.entry)
                 command = take_back.reversal(own.entry, alone, shared, own.even).model_dump(mode="json")
             case BringOn():
                 self.check_gm(giver)
-                command = await self.staging(own.scene)
+                command = await self.staging(own.scene, own.keep)
             case FromLibrary():
                 command = library.taken_out(home.saved, saved.head.scene, seat, own)
             case Undo():
@@ -252,12 +257,13 @@ class Room:
         later = await asyncio.to_thread(self.store.entries_after, self.code, entry_id, about)
         return logged.entry, *take_back.sort_out(scene, logged.entry, later)
 
-    async def staging(self, code: str) -> Json:
+    async def staging(self, code: str, keep: list[str] | None = None) -> Json:
         """The game's command that brings on a prepared scene."""
         prepared = await asyncio.to_thread(self.store.load, keeping.check_scene(self.home.saved, code))
         if prepared is None:
             raise Overtaken
-        return {"do": "set_scene", "scene": prepared.head.scene.model_dump(mode="json")}
+        keep = keeping.party(self.home.saved, self.home.snapshot.scene) if keep is None else keep
+        return {"do": "set_scene", "scene": prepared.head.scene.model_dump(mode="json"), "keep": keep}
 
     async def _step(self, number: int) -> Snapshot[Any]:
         return await asyncio.to_thread(self.store.step, self.code, self.game, number)
@@ -266,7 +272,9 @@ class Room:
         written = await asyncio.to_thread(self.store.commit, self.code, change, receipt)
         self.saved = history.applied(self.saved, change, written)
         if change.belongings:
-            await (self.home.hear() if self.is_prepared else self._reload())
+            await self._reload()
+        if change.belongings and self.is_prepared:
+            await self.home.hear()
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:

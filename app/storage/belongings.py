@@ -17,6 +17,8 @@ MOST_PICTURES = 200
 def write(session: Session, home: str, game_id: str, belongings: Belongings) -> None:
     if belongings.title is not None:
         session.exec(update(RoomRow).filter_by(code=home).values(title=belongings.title))
+    for code, title in belongings.scene_titles.items():
+        session.exec(update(RoomRow).filter_by(code=code, home=home).values(title=title))
     session.exec(delete(ShelfRow).filter_by(room=home).where(col(ShelfRow.id).in_(belongings.library)))
     session.add_all(
         ShelfRow(room=home, id=key, version=THINGS.version, thing=thing.model_dump_json())

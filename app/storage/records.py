@@ -120,11 +120,16 @@ class Thing(Frozen):
 
     kind: str
     sheet: Json
+    # Among those of its name.
+    number: int = 1
+
+    @property
+    def label(self) -> str:
+        return f"{self.sheet['name']}" if self.number == 1 else f"{self.sheet['name']} ({self.number})"
 
     @property
     def id(self) -> str:
-        """A name stands once on a shelf, so saving under it again replaces the old one."""
-        return f"{self.kind}/{str(self.sheet['name']).casefold()}"
+        return f"{self.kind}/{self.label.casefold()}"
 
 
 @dataclass(frozen=True)
@@ -141,6 +146,7 @@ class Belongings:
     library: Mapping[str, Thing | None] = field(default_factory=dict)
     scenes: Mapping[str, Prepared | None] = field(default_factory=dict)
     pictures: Mapping[str, bytes] = field(default_factory=dict)
+    scene_titles: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,12 @@ from dataclasses import dataclass
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.storage.records import RECENT_ENTRIES
-from app.web import dialogs, map_editor
+from app.web import bringing_on, dialogs, map_editor
 from app.web.focus import Focus
 from app.web.render import Part
 from engine.core import desk
 from engine.core.scene import COLOURS
-from engine.core.seat import GM
-from engine.core.text import Text
 from engine.core.view import Token, View
-from engine.core.waiting import held_up
 from engine.core.zones import LIGHTS, SMOKES
 
 
@@ -59,11 +56,9 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         "turn": Part(
             "gm/turn.html",
             view=view,
-            code=room.home.code,
-            here=room.code,
             can_start=bool(view.round) or desk.can_start(room.game, room.snapshot),
-            table_held_up=_table_held_up(room),
             tallies=[t for t in view.tallies if t.label not in in_header],
+            **(bringing_on.button(room) if room.is_prepared else {"code": room.code, "here": room.code}),
         ),
         "board": Part("gm/board.html", view=view, selected=who),
         "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
@@ -105,11 +100,6 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             "gm/seats.html", heroes=heroes, code=room.home.code, guests=guests, locked=room.home.locked
         ),
     }
-
-
-def _table_held_up(room: Room) -> Text | None:
-    """A scene is brought on at the table itself, even from a prepared scene's page."""
-    return held_up(room.home.snapshot, GM._replace(claimed=frozenset(room.home.saved.claims)))
 
 
 def _turn(view: View) -> str:
@@ -170,10 +160,11 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
             return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
         case "scenes":
             scenes, notes = room.home.saved.scenes, room.snapshot.scene.notes
-            where = {"code": room.home.code, "here": room.code, "table_held_up": _table_held_up(room)}
-            return Part("gm/dialogs/scenes.html", scenes=scenes, notes=notes, **where)
+            return Part("gm/dialogs/scenes.html", scenes=scenes, notes=notes, **bringing_on.button(room))
+        case "bring_on" if subject in room.home.saved.scenes:
+            return bringing_on.dialog(room, subject)
         case "room":
-            return Part("gm/dialogs/room.html", title=room.home.saved.title, code=room.home.code)
+            return Part("gm/dialogs/room.html", title=room.saved.title, code=room.home.code, here=room.code)
         case "sides":
             return Part("gm/dialogs/sides.html", sides=view.sides, colours=COLOURS)
         case "options":

@@ -9,8 +9,9 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from engine.core.model import Id, Json
+from engine.core.redrawing import redrawn
 from engine.core.view import View
-from engine.core.zones import FEWEST_ZONES, MOST_ZONES, Fraction, Light, Link, Zone
+from engine.core.zones import FEWEST_ZONES, MOST_ZONES, Fraction, Light, Link, Zone, ZoneMap
 
 Pairs = list[tuple[int, int]]
 
@@ -54,6 +55,8 @@ class Draft(BaseModel):
 
     zones: Annotated[list[Sketch], Field(min_length=FEWEST_ZONES, max_length=MOST_ZONES)]
     links: list[Link] = []
+    was: ZoneMap = ZoneMap()
+    moved: dict[Id, Id] = {}
     shape: str = ""
     more: bool = False
     remove: str = ""
@@ -70,6 +73,9 @@ class Plan:
     can_add: bool
     can_remove: bool
     preview: View
+    was: Json
+    # The removed zones that someone stands in, each with where they are to go, once the GM has said.
+    emptied: list[tuple[Zone, str | None]]
 
 
 def plan(view: View, fields: Json) -> Plan:
@@ -79,7 +85,9 @@ def plan(view: View, fields: Json) -> Plan:
         zones = [zone.model_copy(update={"x": None, "y": None}) for zone in zones]
         links = _joined(zones, SHAPES[draft.shape](len(zones)))
     elif zones != draft.zones:
-        links = _relinked(draft, zones)
+        links = _relinked(draft, zones, is_new=not view.zones)
+    was, zones, links = _caught_up(draft.was, zones, links, ZoneMap(zones=view.zones, links=view.links))
+    left = {token.zone for token in view.tokens.values()} - {zone.id for zone in zones}
     possible = _joined(zones, list(combinations(range(len(zones)), 2)))
     links = [link for pair in possible if (link := _between(links, pair))]
     drawn = tuple(_drawn(*each) for each in enumerate(zones, 1))
@@ -91,6 +99,8 @@ def plan(view: View, fields: Json) -> Plan:
         can_add=len(zones) < MOST_ZONES,
         can_remove=len(zones) > FEWEST_ZONES,
         preview=replace(view, zones=drawn, links=tuple(links), tokens={}),
+        was=was.model_dump(mode="json"),
+        emptied=[(zone, draft.moved.get(zone.id)) for zone in view.zones if zone.id in left],
     )
 
 
@@ -100,7 +110,19 @@ def _read(view: View, fields: Json) -> Draft:
     zones = [Sketch(**zone.model_dump()) for zone in view.zones]
     while len(zones) < FEWEST_ZONES:
         zones.append(_blank(zones, view))
-    return Draft(zones=zones, links=view.links, shape="" if view.zones else "line")
+    was = ZoneMap(zones=view.zones, links=view.links)
+    return Draft(zones=zones, links=view.links, was=was, shape="" if view.zones else "line")
+
+
+def _caught_up(
+    was: ZoneMap, zones: list[Sketch], links: list[Link], now: ZoneMap
+) -> tuple[ZoneMap, list[Sketch], list[Link]]:
+    """With what has changed on the table meanwhile, unless together they make too many zones or too few."""
+    drawn = Draft(zones=zones, links=links).model_dump(mode="json")
+    with suppress(ValidationError):
+        merged = Draft.model_validate(redrawn(was, drawn, now))
+        return now, merged.zones, merged.links
+    return was, zones, links
 
 
 def _blank(zones: list[Sketch], view: View) -> Sketch:
@@ -115,10 +137,12 @@ def _resized(draft: Draft, view: View) -> list[Sketch]:
     return kept if len(kept) >= FEWEST_ZONES else draft.zones
 
 
-def _relinked(draft: Draft, zones: list[Sketch]) -> list[Link]:
-    """A shape stays that shape as it grows or shrinks. On any other map a new zone hangs on the last."""
+def _relinked(draft: Draft, zones: list[Sketch], is_new: bool) -> list[Link]:
+    """A new map keeps its shape as it grows or shrinks. On one in use, no other link comes or goes."""
     if shape := _shape_of(draft.zones, draft.links):
-        return [_between(draft.links, pair) or pair for pair in _joined(zones, SHAPES[shape](len(zones)))]
+        shaped = [_between(draft.links, pair) or pair for pair in _joined(zones, SHAPES[shape](len(zones)))]
+        if is_new or (draft.more and all(link in shaped for link in draft.links)):
+            return shaped
     return draft.links + (_joined(zones, [(-2, -1)]) if draft.more else [])
 
 

@@ -48,7 +48,7 @@ class Combatant(Model, Named):
     # Conditions of that kind.
     STANCES: ClassVar[frozenset[str]] = frozenset()
     # Fields that mean nothing away from this table, and those that a fresh copy of a foe starts without.
-    PLACED: ClassVar[frozenset[str]] = frozenset({"id", "zone", "group", "engaged", "hidden"})
+    PLACED: ClassVar[frozenset[str]] = frozenset({"id", "zone", "group", "engaged", "hidden", "of_the_scene"})
     WORN: ClassVar[frozenset[str]] = frozenset({"conditions", "markers"})
 
     id: Id | Literal[""] = ""
@@ -62,6 +62,8 @@ class Combatant(Model, Named):
     # Hidden only until they first act, or only because their zone is.
     lurks: bool = False
     veiled: bool = False
+    # An ally who came with a prepared scene, and stays behind in it.
+    of_the_scene: bool = False
     open_numbers: bool = False
     notes: Notes = ""
     dice: Dice | None = None
@@ -212,9 +214,10 @@ class Scene(Model, Generic[C]):
     def take_the_stage(self, prepared: Self) -> None:
         """Take all of a prepared scene but its cast. Whoever is here stays, and starts at its entrance."""
         self.map, self.markers, self.notes = prepared.map, prepared.markers, prepared.notes
-        self.sides = prepared.sides | {HEROES: self.sides[HEROES]}
+        staying = dict.fromkeys([HEROES, *(who.side for who in self.cast if who.side != FOES)])
+        self.sides = prepared.sides | {side: self.sides[side] for side in staying}
         for who in self.cast:
-            who.zone, who.engaged = self.map.entrance, []
+            who.zone, who.engaged, who.veiled, who.of_the_scene = self.map.entrance, [], False, False
 
     def share_unchanged(self, earlier: Self) -> None:
         """Once a scene is final. One copy of whoever has not changed then serves both, in half the memory."""

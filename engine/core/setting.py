@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 from engine.core.cast import check_room_for
 from engine.core.command import Command
 from engine.core.errors import Invalid, Refusal, validating
-from engine.core.model import Id, Json, Notes
+from engine.core.model import Id, Ids, Json, Notes
+from engine.core.redrawing import redrawn
 from engine.core.scene import C, Scene
 from engine.core.table import Table
 from engine.core.text import _
@@ -26,13 +27,18 @@ from engine.core.zones import (
 
 
 class SetMap(Command[Any]):
-    """Replace the map. Whoever stood in a zone that is gone is put in the first."""
+    """Replace the map. Whoever stood in a zone that is gone is put where `moved` says, or in the first.
+
+    `was` is the map that this one was drawn from. Whatever has changed since then stays.
+    """
 
     is_side_change: ClassVar[bool] = True
 
     do: Literal["set_map"] = "set_map"
     zones: Annotated[list[Zone], Field(max_length=100)]
     links: Annotated[list[Link], Field(max_length=100)] = []
+    was: ZoneMap | None = None
+    moved: dict[Id, Id] = {}
 
     @model_validator(mode="after")
     def _has_enough_zones(self) -> Self:
@@ -43,11 +49,20 @@ class SetMap(Command[Any]):
     def run(self, table: Table[Scene[C]]) -> None:
         scene = table.scene
         with validating():
-            scene.map = ZoneMap(zones=tuple(self.zones), links=tuple(self.links))
+            drawn = ZoneMap(zones=tuple(self.zones), links=tuple(self.links))
+            if self.was:
+                drawn = ZoneMap.model_validate(redrawn(self.was, drawn.model_dump(mode="json"), scene.map))
+        scene.map = drawn
         scene.check_map()
         table.log(_("The map is set."), secret=True)
-        if displaced := [each for each in scene.cast if each.zone not in scene.map]:
-            text = _("Placed in {zone}: {who}.", zone=scene.map[scene.map.entrance], who=displaced)
+        displaced: dict[str | None, list[C]] = {}
+        for who in (each for each in scene.cast if each.zone not in drawn):
+            wanted = self.moved.get(who.zone or "")
+            who.zone, who.veiled = wanted if wanted in drawn else drawn.entrance, False
+            displaced.setdefault(who.zone, []).append(who)
+        scene.tidy()
+        for zone, who_all in displaced.items():
+            text = _("Placed in {zone}: {who}.", zone=scene.map[zone], who=who_all)
             table.log(text, secret=not scene.in_fight)
 
 
@@ -110,10 +125,11 @@ class SetNotes(Command[Any]):
 
 
 class SetScene(Command[Any]):
-    """End any fight, and replace all but the heroes. A room's `bring_on` gives it a prepared scene."""
+    """End any fight, and replace all but those to `keep`, or the heroes. A room's `bring_on` gives it."""
 
     do: Literal["set_scene"] = "set_scene"
     scene: Json
+    keep: Ids | None = None
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene = table.scene
@@ -121,13 +137,14 @@ class SetScene(Command[Any]):
             prepared = scene.model_validate(self.scene)
         if scene.in_fight:
             table.carry_out({"do": "end_fight"})
-        scene.combatants = {who.id: who for who in scene.cast if who.is_hero}
+        keep = [who.id for who in scene.cast if who.is_hero] if self.keep is None else self.keep
+        scene.combatants = {who.id: who for who in scene.cast if who.id in keep}
         scene.take_the_stage(prepared)
         newcomers = [who for who in prepared.cast if who.id not in scene.combatants]
         check_room_for(scene, len(newcomers))
         for who in newcomers:
             fresh = who.model_validate(who.model_dump(exclude=set(who.PASSING - {"veiled"})))
-            fresh.id = fresh.id or table.new_id()
+            fresh.id, fresh.of_the_scene = fresh.id or table.new_id(), fresh.is_hero
             scene.combatants[fresh.id] = fresh
             table.game.admit(scene, fresh)
         table.log(_("A new scene."), tone="round")

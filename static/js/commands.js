@@ -58,19 +58,13 @@ live.send = (() => {
     return pressed?.hasAttribute("data-force") ? { ...command, force: true } : command;
   }
 
-  function isChanged(control) {
-    if (control.matches("[type=radio], [type=checkbox]")) return control.checked !== control.defaultChecked;
-    if (!control.matches("select")) return control.matches("input, textarea") && control.value !== control.defaultValue;
-    return control.selectedIndex !== Math.max(0, [...control.options].findIndex((option) => option.defaultSelected));
-  }
-
   // With data-changes="set", the fields under `set.` go only if something in their top-level field has changed.
   function fieldsOf(form, submitter) {
     const fields = [...new FormData(form)];
     if (submitter?.name) fields.push([submitter.name, submitter.value]);
     if (!form.dataset.changes) return fields;
     const topLevel = (name) => name.split(/[.:[]/, 2).join(".");
-    const changed = new Set([...form.elements].filter(isChanged).map((control) => topLevel(control.name)));
+    const changed = new Set([...form.elements].filter(live.isChanged).map((control) => topLevel(control.name)));
     return fields.filter(([name]) => !name.startsWith(`${form.dataset.changes}.`) || changed.has(topLevel(name)));
   }
 

@@ -76,8 +76,29 @@ const live = (() => {
     return frame.replace(/<!--(\d+)-->/g, (_gap, number) => pieces[part][number]);
   }
 
-  function morph(target, text) {
-    return htmx.swap({ sourceElement: target, target, text, swap: "innerMorph settle:0 swapEmpty:true" });
+  // What the user has changed stays, and all else follows the server. A draft is the server's to draw.
+  async function morph(target, text) {
+    const controls = [...target.querySelectorAll("form:not([data-draft]) :is(input, select, textarea)")].filter(isTypedIn);
+    const typed = new Map(controls.filter(isChanged).map((control) => [control, control[stateOf(control)]]));
+    const names = new Map(controls.map((control) => [control, identityOf(control)]));
+    await htmx.swap({ sourceElement: target, target, text, swap: "innerMorph settle:0 swapEmpty:true" });
+    for (const control of controls.filter((each) => each.isConnected)) {
+      const isKept = typed.has(control) && names.get(control) === identityOf(control);
+      const state = isKept ? typed.get(control) : defaultOf(control);
+      if (control[stateOf(control)] !== state) control[stateOf(control)] = state;
+    }
+  }
+
+  const isTypedIn = (control) => !control.matches("[type=hidden], [type=file]");
+  const stateOf = (control) => (control.matches("[type=radio], [type=checkbox]") ? "checked" : "value");
+  // A morph may make one field into another. A row's number changes when one above it goes.
+  const identityOf = (control) => control.name.replace(/\.\d+/g, "");
+  const isChanged = (control) => control.matches("input, select, textarea") && control[stateOf(control)] !== defaultOf(control);
+
+  function defaultOf(control) {
+    if (stateOf(control) === "checked") return control.defaultChecked;
+    if (!control.matches("select")) return control.defaultValue;
+    return ([...control.options].find((option) => option.defaultSelected) ?? control.options[0])?.value ?? "";
   }
 
   function settleDrafts() {
@@ -90,9 +111,8 @@ const live = (() => {
 
   // Once touched, a control no longer follows its attributes by itself.
   function followServer(control) {
-    if (control.matches("[type=radio], [type=checkbox]")) control.checked = control.defaultChecked;
-    else if (control.matches("select")) control.selectedIndex = Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
-    else if (control.matches("input, textarea") && control !== document.activeElement) control.value = control.defaultValue;
+    const isBeingTyped = control === document.activeElement && !control.matches("select, [type=radio], [type=checkbox]");
+    if (isChanged(control) && !isBeingTyped) control[stateOf(control)] = defaultOf(control);
   }
 
   function settle() {
@@ -150,6 +170,7 @@ const live = (() => {
     focus: choose,
     choice: (name) => focus.choices[name] ?? null,
     setDraft,
+    isChanged,
     drawn: () => root.hasAttribute("aria-busy") && new Promise((wake) => awaitingDrawing.push(wake)),
     draft: (name) => focus.drafts[name],
     revision: () => revision,

@@ -15,8 +15,20 @@
     previews.ariaBusy = true;
     const html = await live.fetch(box.dataset.upload, { method: "POST", body });
     if (asked !== latest) return;
-    previews.innerHTML = html ?? "";
+    if (html !== null) show(html);
     previews.ariaBusy = false;
+  }
+
+  // A corrected preview stands in for its fresh twin, and stays even if its text has changed or gone.
+  function show(html) {
+    const corrected = [...previews.querySelectorAll("form[data-touched]")];
+    const fresh = document.createRange().createContextualFragment(html);
+    for (const form of corrected) {
+      const twin = [...fresh.querySelectorAll("form:not([data-touched])")].find((each) => each.dataset.command === form.dataset.command);
+      if (twin) twin.replaceWith(form);
+      else fresh.append(form);
+    }
+    previews.replaceChildren(fresh);
   }
 
   function open() {
@@ -73,6 +85,7 @@
   previews.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
     if (button?.matches("[data-correct]")) correct(button.form, button);
+    if (button?.matches("[data-discard]")) button.form.remove();
     if (button?.matches("[data-shelve]")) shelve([button.form], button);
     if (button?.matches("[data-shelve-all]")) shelve([...previews.querySelectorAll("form")], button);
   });

@@ -56,6 +56,8 @@ class Party:
         form = button.find_parent("form") if submits(button) and not button.has_attr("data-command") else None
         for blank in form.select("input[required]") if form else []:
             blank["value"] = blank.get("value") or ("1" if blank.get("type") == "number" else "Something")
+        for unasked in form.select("select[required]") if form else []:
+            pick(unasked, self.random.choice(unasked.find_all("option")[1:]))
         self.pressed[json.loads((form or button)["data-command"]).get("do")] += 1
         tab.press(button)
 
@@ -155,6 +157,8 @@ class Party:
 
     def bring_on(self):
         self.gm.choose(dialog="scenes")
+        for asking in self.gm.look("dialog").select("button.primary[data-focus]")[:1]:
+            self.gm.press(asking)
         self.press_one(self.gm, self.gm.look("dialog"), "button.primary")
         self.gm.choose(dialog=None)
 
