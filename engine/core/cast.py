@@ -178,12 +178,12 @@ class Edit(SheetChange):
         return {field: without_gaps(merged[field]) for field in merged if field in self.was}
 
 
-def _name_the_group(scene: Scene[C], first: Combatant) -> None:
+def _name_the_group(scene: Scene[C], first: C) -> None:
     """A group's first public name covers them all, or the others would give the true one away."""
     others = [each for each in scene.cast if first.group and each.group == first.group and each is not first]
     if not any(each.public_name for each in others):
         name = re.sub(r" \d+$", "", first.public_name or "")[:75]
-        for each in others:
+        for each in [first, *others] if others else []:
             number = re.search(r" \d{1,3}$", each.name)
             each.public_name = name + (number[0] if number else "")
 

@@ -54,6 +54,7 @@ def _outcome(action: Action[S], table: Table[S]) -> Outcome[S]:
     scene, prompts = table.scene, [make() for make in table.waiting]
     if any(prompt.who and prompt.who not in scene.combatants for prompt in prompts):
         raise Refusal(_("That action needs someone who has left the table."))
+    prompts = [_for_the_gm(scene, prompt) if prompt.is_secret else prompt for prompt in prompts]
     if table.is_secret:
         prompts, table.passed = [prompt.model_copy(update={"who": None}) for prompt in prompts], []
         for line in table.lines:
@@ -83,6 +84,11 @@ def _with_ids(prompts: list[Prompt], earlier: list[Prompt], chance: Chance) -> l
     """A key can name the hidden, so only an opaque id ever leaves the engine."""
     ids = {prompt.key: prompt.id for prompt in earlier}
     return [prompt.model_copy(update={"id": ids.get(prompt.key) or chance.token()}) for prompt in prompts]
+
+
+def _for_the_gm(scene: S, secret: Prompt) -> Prompt:
+    """Even a hero's roll, if it is made unseen."""
+    return secret.model_copy(update={"who": None}) if secret.who and scene[secret.who].is_hero else secret
 
 
 def _is_offstage(action: Action[S], table: Table[S], prompts: list[Prompt]) -> bool:

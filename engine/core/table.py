@@ -126,6 +126,17 @@ class Table(Generic[S]):
             for slot, die in zip(slots, dice, strict=True)
         ]
 
+    def inherit_dice(self, who: Combatant, purpose: str, is_akin: Callable[[str], bool]) -> None:
+        """After an amendment to another skill: this roll takes the dice of the one that it replaces."""
+        thrown, reached = (
+            [key.split("/")[1] for key in keys if key.startswith(f"{who.id}/") and key.count("/") > 2]
+            for keys in (self.tape, self._times)
+        )
+        replaced = next((each for each in thrown if is_akin(each) and each not in reached), None)
+        if replaced and purpose not in thrown:
+            old, new = f"{who.id}/{replaced}/", f"{who.id}/{purpose}/"
+            self.tape = {key.replace(old, new): answer for key, answer in self.tape.items()}
+
     def roll_on_table(self, who: Combatant, purpose: str, dice: Sequence[Die]) -> list[Face]:
         """Dice that only pick a row of a table. Nobody is asked to type them."""
         slots = {self._key(who, purpose, die.name): die for die in dice}

@@ -56,6 +56,8 @@ def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
     """Players hear of a foe's roll only once the GM has let it stand."""
     who, skill = pool.who, SKILLS[pool.skill].label
     question = _("{who} rolls {skill}.", who=who, skill=skill)
+    table.inherit_dice(who, pool.skill, lambda other: other in SKILLS)
+    table.inherit_dice(who, f"push {pool.skill}", lambda other: other.startswith("push "))
     throw = Throw(table.roll(who, pool.skill, pool.dice, question, modifiers=pool.modifiers))
     line = _log(
         table,

@@ -146,7 +146,9 @@ class Recharge(Command[Fight]):
         spend_benny(table, who)
         most = max(who.power_points, 999 if who.most_power_points is None else who.most_power_points)
         who.power_points = min(most, who.power_points + RECHARGE)
-        text = _("{who} has {n} Power Points left.", who=who, n=who.power_points)
+        text = ngettext(
+            "{who} has {n} Power Point left.", "{who} has {n} Power Points left.", who.power_points, who=who
+        )
         table.log(text, tone="good", secret=table.scene.is_closed(who))
 
 

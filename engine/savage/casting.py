@@ -10,7 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.items import find
 from engine.core.model import Count, Id, Ids
 from engine.core.seat import Seat
-from engine.core.text import _
+from engine.core.text import _, ngettext
 from engine.savage.actions import Action
 from engine.savage.area import blast, check_exposed_in, exposed, fail_to_evade
 from engine.savage.attack import check_exposed
@@ -67,7 +67,15 @@ class Cast(Action, Placing):
         who, power = fight[self.by], self.card(fight)
         if who.power_points < self.cost(power):
             cost, left = self.cost(power), who.power_points
-            raise Refusal(_("That costs {n} Power Points, and {who} has {left}.", n=cost, who=who, left=left))
+            raise Refusal(
+                ngettext(
+                    "That costs {n} Power Point, and {who} has {left}.",
+                    "That costs {n} Power Points, and {who} has {left}.",
+                    cost,
+                    who=who,
+                    left=left,
+                )
+            )
         if (self.drop or self.called) and not power.is_shot:
             raise Refusal(_("Only a power that damages one target takes The Drop or a called shot."))
         self.check_spot()
@@ -143,7 +151,9 @@ class Cast(Action, Placing):
         """Say whether the power works at all."""
         cost = min(who.power_points, self.cost(power) if result.works else 1)
         who.power_points -= cost
-        text = _("{who} has {n} Power Points left.", who=who, n=who.power_points)
+        text = ngettext(
+            "{who} has {n} Power Point left.", "{who} has {n} Power Points left.", who.power_points, who=who
+        )
         table.log(text, secret=table.scene.is_closed(who))
         if result.is_critical:
             table.log(_("The power turns on {who}.", who=who), tone="bad")

@@ -1,7 +1,7 @@
 """Damage: rolling it, and rerolling it for a Benny."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -97,7 +97,13 @@ def roll_damage(table: Table, hit: Hit) -> int:
 
 
 def _settled(table: Table, hit: Hit, served: Sequence[Hit]) -> Throw:
-    """The best throw of this hit's dice, after any rerolls. `served` are the hits that it counts for."""
+    """`served` are the hits that it counts for. A question about the hidden alone would give them away."""
+    is_unseen = all(each.target.is_unseen for each in served)
+    with table.unseen() if is_unseen else nullcontext():
+        return _best_throw(table, hit, served, may_ask=not is_unseen)
+
+
+def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) -> Throw:
     who, fight = hit.by, table.scene
     reads_each_die = len({each.target.object for each in served}) > 1
     # Whether a reroll is asked must not tell that someone hidden shares the roll.
@@ -105,7 +111,7 @@ def _settled(table: Table, hit: Hit, served: Sequence[Hit]) -> Throw:
     best = _throw(table, hit, reads_each_die, is_reroll=False)
     while hit.dice(fight):
         is_enough = all(_plainly_takes_out(fight, each, best.damage_of(each)) for each in seen)
-        if ask := is_offered_rerolls(fight, who) and not is_enough:
+        if ask := may_ask and is_offered_rerolls(fight, who) and not is_enough:
             question = _(
                 "{who} does {n} damage to {target}. Reroll for a Benny?",
                 who=who,

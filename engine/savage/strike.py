@@ -128,7 +128,7 @@ def _free_attack(table: Table, who: Combatant, foe: Combatant, cause: str, quest
         who,
         "free_attack",
         question,
-        yes=_("Attack"),
+        yes=_("{who} attacks", who=who),
         no=_("Let it go"),
         about=f"{cause} {foe.id}",
         default=True,

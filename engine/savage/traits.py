@@ -20,6 +20,8 @@ from engine.savage.terms import Purpose, trait_name
 WILD_DIE = d(6, "wild")
 # By the number of successes.
 OUTCOMES = (_("Failure"), _("Success"), _("Raise"))
+# The purposes for which the trait is someone's choice, and so can be amended.
+CHOSEN = ("attack", "action", "free")
 USUAL_ROLLS = range(1, 19)
 
 
@@ -154,9 +156,12 @@ class TraitRoll:
         planned, who = self.attempt, self.attempt.who
         goal = replace(planned.goals[0], modifiers=[*planned.goals[0].modifiers, *bonus])
         is_plain = len(planned.goals) == 1
+        purpose = f"{planned.purpose} {planned.trait}"
+        if planned.purpose in CHOSEN:
+            self.table.inherit_dice(who, purpose, lambda other: other.partition(" ")[0] in CHOSEN)
         faces = self.table.roll(
             who,
-            f"{planned.purpose} {planned.trait}",
+            purpose,
             [d(who.rating(planned.trait).sides)] * planned.dice + ([WILD_DIE] if who.wild_card else []),
             self._question(),
             modifiers=goal.modifiers if is_plain else [],

@@ -2,6 +2,7 @@ import pytest
 
 from engine.core.errors import Forbidden, Malformed, Refusal
 from tests.engine.kit import player
+from tests.engine.mutant import kit as mutant
 from tests.engine.savage.kit import hero, orc, skirmish
 
 
@@ -108,3 +109,36 @@ def test_a_request_that_changes_nothing_is_not_put_to_the_gm():
     fight = shot(skirmish(hero(), orc()), seat=ranger).dice(3, 2)
     with pytest.raises(Refusal, match="changes nothing"):
         fight.do("amend", ranger, set={"modifier": 0})
+
+
+@pytest.mark.parametrize(("thrown", "total"), [([2, 5], 5), (7, 7)])
+def test_another_trait_keeps_the_dice(thrown, total):
+    room = skirmish(hero(), orc()).do("roll", by="ranger", trait="shooting").answer("dice", thrown)
+    room.do("amend", set={"trait": "athletics"})
+    assert (room.asked, room.said()[-1], room.log()[-1]["total"]) == (
+        [],
+        "Ranger rolls Athletics: success.",
+        total,
+    )
+
+
+def test_a_trait_of_another_size_keeps_the_wild_die():
+    room = skirmish(hero(), orc()).do("roll", by="ranger", trait="shooting").dice(2, 5)
+    (asked,) = room.do("amend", set={"trait": "vigor"}).prompts
+    assert len(asked.dice) == 1
+    assert room.dice(2).log()[-1]["total"] == 5
+
+
+def test_another_weapon_keeps_the_dice():
+    room = skirmish(hero(), orc()).do("attack", by="ranger", weapon="bow", target="orc").dice(2, 3)
+    room.do("amend", set={"weapon": "sword"})
+    assert (room.asked, [die["value"] for die in room.log()[-1]["dice"]]) == ([], [2, 3])
+
+
+def test_another_skill_keeps_a_mutants_dice_and_their_push():
+    room = mutant.table(mutant.mutant()).do("roll", by="ash", skill="force").dice(1, 2, 3)
+    room.answer("push", "yes").dice(6, 6).do("amend", set={"skill": "endure"}).answer("push", "yes")
+    assert (room.asked, [line for line in room.said() if "pushes" in line]) == (
+        [],
+        ["Ash pushes: 2 successes."],
+    )

@@ -201,7 +201,19 @@ def test_the_first_public_name_in_a_group_covers_them_all():
     room.do("edit", who="ghoul1", set={"public_name": "Beggar"})
     room.do("edit", who="ghoul3", set={"public_name": None})
     assert [each["name"] for each in room.view(TV)["combatants"].values()] == [
-        "Beggar",
+        "Beggar 1",
         "Beggar 2",
         "Ghoul 3",
     ]
+
+
+def test_players_are_asked_nothing_about_a_hidden_foe_that_an_area_catches():
+    grenade = {"id": "grenade", "kind": "thrown", "damage": "3d6", "profile": "close", "area": True}
+    ranger = player("ranger")
+    room = skirmish(hero(bennies=3, weapons=[grenade]), orc(zone="gate", hidden=True, toughness=30))
+    room.do("area", ranger, by="ranger", weapon="grenade", zone="gate", targets=[])
+    while room.prompts:
+        asked = room.prompts[0]
+        assert "someone unseen" not in str([room.view(ranger), room.view(TV)])
+        room.answer(asked.kind, [7] * len(asked.dice) if asked.dice else asked.default)
+    assert "21 damage against Toughness 30." in room.said()

@@ -37,13 +37,20 @@ def test_the_trait_die_is_asked_for_only_where_it_matters():
         ({"toughness": 8}, True),
         ({"edges": ["resilient"]}, True),
         ({"wild_card": True, "wounds": 3}, True),
-        ({"hidden": True}, True),
     ],
 )
 def test_no_damage_reroll_is_asked_once_an_extra_is_seen_to_be_out(target, is_asked):
     room = skirmish(hero(bennies=1), orc(**target))
     room.do("attack", by="ranger", weapon="bow", target="orc").dice(4, 2).dice(7, 4)
     assert (("ranger", "reroll_damage") in room.asked) == is_asked
+
+
+@pytest.mark.parametrize("toughness", [7, 30])
+def test_whether_a_hidden_extra_is_out_makes_no_difference_to_what_is_asked(toughness):
+    room = skirmish(hero(bennies=1), orc(hidden=True, toughness=toughness))
+    room.do("attack", by="ranger", weapon="bow", target="orc").dice(4, 2)
+    assert room.asked == [(None, "dice")]
+    assert room.dice(7, 4).asked == []
 
 
 def shell(*targets):
