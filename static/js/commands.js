@@ -46,7 +46,12 @@ live.send = (() => {
 
   async function send(command, sender = document.body, fields = [], button = sender.closest("button")) {
     const { post: url = `${live.path}/command`, then, go } = sender.dataset;
-    if (!(await post(url, { command, fields }, button, "instant" in sender.dataset))) return false;
+    // Deleting this scene closes its socket, and a reload would then win over `go`.
+    live.setLeaving(Boolean(go));
+    if (!(await post(url, { command, fields }, button, "instant" in sender.dataset))) {
+      live.setLeaving(false);
+      return false;
+    }
     if (then) live.focus(JSON.parse(then));
     if (go) location.assign(go);
     (sender.isConnected ? sender : document).dispatchEvent(new CustomEvent("live:accepted", { bubbles: true, detail: command }));

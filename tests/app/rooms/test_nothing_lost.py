@@ -1,0 +1,84 @@
+"""The library and prepared scenes keep what the GM has made."""
+
+import pytest
+
+from tests.seats import ApiSeat, turned_down
+
+
+def own_foes(gm):
+    library = gm.request("GET", "/library").json()
+    return {
+        key: (each["sheet"]["name"], each["sheet"]["pace"]) for key, each in library.items() if "grue" in key
+    }
+
+
+def prepare(gm, title="Crypt", **how):
+    earlier = gm.view()["scenes"]
+    (code,) = gm.do("new_scene", title=title, **how)["scenes"].keys() - earlier.keys()
+    return ApiSeat(gm.client, code, gm.token)
+
+
+def test_foes_of_one_name_are_all_saved_and_the_very_same_one_only_once(gm):
+    gm.do("shelve", combatants=[{"name": "Grue", "pace": pace} for pace in (4, 5, 4)])
+    gm.do("shelve", combatant={"name": "GRUE", "pace": 6})
+    saved = {"foes/grue": ("Grue", 4), "foes/grue (2)": ("Grue", 5), "foes/grue (3)": ("GRUE", 6)}
+    assert own_foes(gm) == saved
+
+    other, file = ApiSeat.new_room(gm.client), gm.request("GET", "/exports/library").content
+    for _time in range(2):
+        assert other.request("POST", "/files", content=file).is_success
+    assert own_foes(other) == saved
+
+
+def test_a_foe_replaces_its_namesake_only_on_request(gm):
+    gm.do("shelve", combatant={"name": "Grue", "pace": 4})
+    gm.do("shelve", combatant={"name": "Grue", "pace": 5}, replace=True)
+    assert own_foes(gm) == {"foes/grue": ("Grue", 5)}
+
+
+def test_a_charmed_hero_comes_along_and_a_scenes_ally_stays_behind(fight):
+    fight.player(claims=["ranger"])
+    fight.do("edit", who="ranger", set={"side": "foes"})
+    inn, road = prepare(fight, "Inn"), prepare(fight, "Road")
+    inn.do("add", combatant={"id": "barkeep", "name": "Barkeep", "side": "heroes"})
+    assert list(fight.do("bring_on", scene=inn.code)["combatants"]) == ["ranger", "knight", "barkeep"]
+    assert list(fight.do("bring_on", scene=road.code)["combatants"]) == ["ranger", "knight"]
+
+
+def test_an_ally_who_is_taken_along_once_has_joined_the_party(fight):
+    inn, road = prepare(fight, "Inn"), prepare(fight, "Road")
+    inn.do("add", combatant={"id": "barkeep", "name": "Barkeep", "side": "heroes"})
+    fight.do("bring_on", scene=inn.code)
+    fight.do("bring_on", scene=road.code, keep=["ranger", "barkeep"])
+    assert list(fight.do("bring_on", scene=road.code)["combatants"]) == ["ranger", "barkeep"]
+
+
+@pytest.mark.parametrize(
+    ("game", "harm"),
+    [
+        ("savage", {"wounds": 2, "fatigue": 1, "conditions": ["shaken"]}),
+        ("mutant", {"trauma": {"damage": 9}, "conditions": ["broken"]}),
+    ],
+)
+def test_a_copied_scene_has_its_foes_unhurt(client, game, harm):
+    gm = ApiSeat.new_room(client, game)
+    sheet = {"wild_card": True} if game == "savage" else {"attributes": {"strength": 3}}
+    fresh = gm.do("add", combatant={"id": "boss", "name": "Boss"} | sheet)["combatants"]["boss"]
+    gm.do("edit", who="boss", set=harm)
+    assert prepare(gm, from_table=True).view()["combatants"]["boss"] == fresh
+
+
+def test_a_scene_is_renamed_and_the_campaign_keeps_its_name(gm):
+    gm.do("set_title", title="The Long Road")
+    crypt = prepare(gm)
+    crypt.do("set_title", title="Tomb")
+    assert gm.view()["scenes"] == {crypt.code: "Tomb"}
+    assert gm.request("GET", "/exports/room").json()["title"] == "The Long Road"
+    assert crypt.request("GET", "/exports/room").json()["scenes"][0]["title"] == "Tomb"
+    assert turned_down(crypt.send("set_title", title="")) == (409, "refused")
+
+
+def test_what_would_do_nothing_in_a_prepared_scene_is_refused(gm):
+    crypt = prepare(gm)
+    assert turned_down(crypt.send("new_night")) == (409, "refused")
+    assert turned_down(crypt.send("set_options", set={"dice": "typed"})) == (409, "refused")

@@ -1,0 +1,179 @@
+"""Editors keep what is typed: through stray keys, and beside another window that changes the same thing."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import Gm
+from tests.browser.staging import sheet_of
+from tests.seats import skirmish
+
+BLOCK = """{name}
+Attributes: Agility d6, Smarts d4, Spirit d6, Strength d8, Vigor d8
+Pace: 6; Parry: 5; Toughness: 6
+"""
+
+
+@pytest.fixture
+def seat(new_room):
+    return skirmish(new_room())
+
+
+@pytest.fixture
+def gm(seat, laptop):
+    return Gm(laptop).take_over(seat)
+
+
+@pytest.fixture
+def other(seat, screens):
+    return Gm(screens.laptop()).take_over(seat)
+
+
+def opened(gm, button):
+    gm.press(button)
+    dialog = gm.page.get_by_role("dialog")
+    expect(dialog).to_be_visible()
+    return dialog
+
+
+def saved(gm, button):
+    gm.press(button)
+    expect(gm.page.get_by_role("dialog")).to_be_hidden()
+
+
+def answering(page, is_sure):
+    """Answer the next confirmation, and keep its words."""
+    asked = []
+    page.once(
+        "dialog", lambda each: (asked.append(each.message), each.accept() if is_sure else each.dismiss())
+    )
+    return asked
+
+
+def links_of(seat):
+    return sorted(sorted(link["between"]) for link in seat.view()["links"])
+
+
+def test_two_windows_edit_one_sheet_and_neither_loses_a_word(seat, gm, other):
+    seat.do(
+        "edit", who="ranger", set={"weapons": [{"id": "axe", "name": "Axe"}, {"id": "bow", "name": "Bow"}]}
+    )
+    mine, theirs = opened(gm, "Sheet"), opened(other, "Sheet")
+    mine.get_by_label("Pace").fill("8")
+    mine.get_by_role("group", name="Bow").get_by_label("Name").fill("Longbow")
+    mine.get_by_label("Armor").focus()
+    theirs.get_by_label("Pace").fill("4")
+    theirs.get_by_label("Armor").fill("3")
+    theirs.get_by_role("group", name="Axe").get_by_label("Remove").check()
+    saved(other, "Save")
+
+    expect(mine.get_by_label("Armor")).to_have_value("3")
+    expect(mine.get_by_label("Pace")).to_have_value("8")
+    saved(gm, "Save")
+    ranger = sheet_of(seat, "Ranger")
+    weapons = [(each["id"], each["name"]) for each in ranger["weapons"]]
+    assert (ranger["pace"], ranger["armor"], weapons) == (8, 3, [("bow", "Longbow")])
+
+
+def test_two_windows_edit_one_map_and_both_changes_stand(seat, gm, other):
+    mine, theirs = opened(gm, "Map"), opened(other, "Map")
+    for window, dialog, name in ((gm, mine, "Tower"), (other, theirs, "Cellar")):
+        window.press("Add a zone")
+        dialog.get_by_label("Name of zone 4").fill(name)
+    mine.get_by_label("Name of zone 3").fill("Great Hall")
+    theirs.get_by_role("checkbox", name="Hidden").nth(2).check()
+    saved(other, "Save map")
+
+    expect(mine.get_by_role("checkbox", name="Hidden").nth(2)).to_be_checked()
+    saved(gm, "Save map")
+    zones = {zone["name"]: zone["hidden"] for zone in seat.view()["zones"]}
+    assert zones == {"Yard": False, "Gate": False, "Great Hall": True, "Tower": False, "Cellar": False}
+    assert len(links_of(seat)) == 4
+
+
+def test_removing_a_zone_asks_where_its_people_go_and_touches_no_other_link(seat, gm):
+    ids = ["yard", "gate", "hall", "roof"]
+    line = [{"between": pair} for pair in pairwise(ids)]
+    seat.do("set_map", zones=[{"id": each, "name": each.title()} for each in ids], links=line)
+    seat.do("edit", who="orc", set={"zone": "gate"})
+    editor = opened(gm, "Map")
+    gm.press("Remove zone 2")
+    destination = editor.get_by_label("Those in Gate go to")
+    expect(destination).to_have_value("")
+    destination.select_option(label="Roof")
+    saved(gm, "Save map")
+    assert (sheet_of(seat, "Orc")["zone"], links_of(seat)) == ("roof", [["hall", "roof"]])
+
+
+@pytest.mark.parametrize(("button", "field"), [("Add with a sheet", "Name"), ("Map", "Name of zone 1")])
+def test_escape_throws_away_a_draft_only_after_a_question(gm, button, field):
+    name = opened(gm, button).get_by_label(field, exact=True).first
+    name.fill("Half")
+    for leave in [lambda: gm.page.keyboard.press("Escape")] * 3 + [lambda: gm.press("Close")]:
+        asked = answering(gm.page, is_sure=False)
+        leave()
+        expect(name).to_have_value("Half")
+        assert asked == ["Throw away your changes?"]
+    answering(gm.page, is_sure=True)
+    gm.page.keyboard.press("Escape")
+    expect(gm.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_enter_in_the_edges_goes_on_to_the_next_edge(seat, gm):
+    sheet = opened(gm, "Add with a sheet")
+    sheet.get_by_label("Name", exact=True).first.fill("Troll")
+    sheet.locator("[list=known-edges]").first.focus()
+    for edge in ("Brawny", "Frenzy"):
+        gm.page.keyboard.type(edge)
+        gm.page.keyboard.press("Enter")
+    assert len(seat.view()["combatants"]) == 3
+    saved(gm, "Add")
+    assert [edge.lower() for edge in sheet_of(seat, "Troll")["edges"]] == ["brawny", "frenzy"]
+
+
+def test_a_corrected_preview_outlasts_typing_in_the_paste_box(seat, gm):
+    dialog = opened(gm, "Import")
+    paste = dialog.get_by_label("Paste stat blocks here")
+    paste.fill(BLOCK.format(name="Grue"))
+    dialog.get_by_role("form", name="Grue").get_by_label("Name").fill("Old Grue")
+    paste.fill(BLOCK.format(name="Grue") + "\n" + BLOCK.format(name="Wumpus"))
+    expect(dialog.get_by_role("form", name="Wumpus")).to_be_visible()
+    expect(dialog.get_by_role("form", name="Grue").get_by_label("Name")).to_have_value("Old Grue")
+
+
+def test_bringing_on_a_scene_asks_about_the_fight_and_who_comes_along(seat, gm):
+    seat.do("edit", who="orc", set={"side": "Militia"})
+    seat.do("new_scene", title="Crypt")
+    opened(gm, "Scenes")
+    gm.press("Bring it on")
+    asking = gm.page.get_by_role("dialog", name="Bring on Crypt")
+    expect(asking).to_contain_text("This ends the fight")
+    assert seat.view()["round"] == 1
+    asking.get_by_role("checkbox", name="Orc").check()
+    asking.get_by_role("checkbox", name="Knight").uncheck()
+    saved(gm, "Bring it on")
+    assert (seat.view()["round"], list(seat.view()["combatants"])) == (0, ["ranger", "orc"])
+
+
+def test_a_prepared_scenes_menu_renames_and_deletes_the_scene_alone(seat, gm):
+    (code,) = seat.do("new_scene", title="Crypt")["scenes"]
+    gm.page.goto(f"/gm/{code}")
+    for item in ("New game night", "Rules and options"):
+        expect(gm.page.locator("#room-menu").get_by_text(item)).to_have_count(0)
+    gm.use_menu("Name, export or delete")
+    gm.page.get_by_label("The scene's name").fill("Tomb")
+    gm.page.keyboard.press("Enter")
+    expect(gm.page.locator("h1")).to_contain_text("Tomb")
+    asked = answering(gm.page, is_sure=True)
+    gm.press("Delete the scene")
+    gm.page.wait_for_url(f"**/gm/{seat.code}")
+    assert (asked, seat.view()["scenes"]) == (["Delete Tomb for good?"], {})
+
+
+def test_deleting_a_room_names_its_campaign(seat, gm):
+    seat.do("set_title", title="The Long Road")
+    gm.use_menu("Name, export or delete")
+    asked = answering(gm.page, is_sure=False)
+    gm.press("Delete the room")
+    assert asked[0].startswith("Delete The Long Road for good")
