@@ -33,6 +33,7 @@ def token(number, zone, name=None, **changes):
         "engaged": (),
         "marks": (),
         "meters": (),
+        "veiled": False,
     }
     return Token(id=f"t{number}", name=name or f"Orc {number}", zone=zone, portrait=None, **plain | changes)
 
@@ -49,6 +50,7 @@ def view_of(zones, links, tokens=()):
         links=tuple(
             Link(between=(f"z{a}", f"z{b}"), kind=kind[0] if kind else "normal") for a, b, *kind in links
         ),
+        entrance=None,
         tokens={each.id: each for each in tokens},
         order=[],
         turn=[],
