@@ -82,3 +82,17 @@ def test_what_would_do_nothing_in_a_prepared_scene_is_refused(gm):
     crypt = prepare(gm)
     assert turned_down(crypt.send("new_night")) == (409, "refused")
     assert turned_down(crypt.send("set_options", set={"dice": "typed"})) == (409, "refused")
+
+
+def test_a_map_that_is_saved_late_makes_only_its_own_changes(fight):
+    was = {part: fight.view()[part] for part in ("zones", "links")}
+    fight.do("set_zone", zone="hall", hidden=True, smoke=2)
+    fight.do("set_link", between=["yard", "gate"], kind="closed")
+    zones = [zone | {"name": zone["name"].upper(), "smoke": 2} for zone in was["zones"]]
+    view = fight.do("set_map", zones=zones, links=was["links"], was=was)
+    assert [(zone["name"], zone["hidden"], zone["smoke"]) for zone in view["zones"]] == [
+        ("YARD", False, 2),
+        ("GATE", False, 2),
+        ("HALL", True, 2),
+    ]
+    assert [link["kind"] for link in view["links"]] == ["closed", "normal"]

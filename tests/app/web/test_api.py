@@ -6,6 +6,7 @@ from app.rooms.commands import ROOM_COMMANDS
 from app.rooms.room import Room
 from engine.games import GAMES
 from tests.seats import ApiSeat, accepted, turned_down
+from tests.servers import in_process
 
 
 def test_a_room_opens_by_its_code_in_any_case(client, gm):
@@ -70,7 +71,7 @@ def test_a_wrong_address_gets_an_error_of_the_usual_shape(client, method, path, 
 
 def test_a_bug_gives_an_error_of_the_usual_shape_without_its_details(client, gm, monkeypatch):
     monkeypatch.setattr(Room, "log", lambda *_: {}["a secret"])
-    response = type(client)(client.app, raise_server_exceptions=False).get(gm.path, headers=gm.headers)
+    response = in_process(client.app, raise_server_exceptions=False).get(gm.path, headers=gm.headers)
     assert turned_down(response) == (500, "server_error")
     assert "a secret" not in response.text
 
