@@ -175,7 +175,11 @@ def _settings(**options: object) -> Settings:
 
 def _store(settings: Settings) -> Store:
     try:
-        return open_store(settings)
+        store = open_store(settings)
+        store.rooms()  # damage shows only when something is read
+        return store
+    except Unavailable as error:
+        _fail(f"{error}{_way_back(settings)}")
     except ModuleNotFoundError:
         _fail("PostgreSQL needs an extra: pip install '.[postgres]', in Zonedeck's folder.")
     except ArgumentError:

@@ -57,7 +57,7 @@ class Told:
     @property
     def has_outcome(self) -> bool:
         """A roll, or what came of one that players did not see."""
-        return any(line.roll or line.tone in ("good", "bad") for line in self.lines)
+        return any(line.roll or line.tone in ("good", "bad", "harm") for line in self.lines)
 
     def for_gm(self, scene: Scene[Any]) -> "Told":
         return self._as_taken_back if self.id in scene.taken_back else self

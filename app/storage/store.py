@@ -11,7 +11,7 @@ from shutil import disk_usage
 from typing import Any, cast
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DataError, IntegrityError, OperationalError
+from sqlalchemy.exc import DatabaseError, DataError, IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, col, delete, func, select, update
 
@@ -30,6 +30,7 @@ from engine.games import GAMES
 
 LEAST_FREE = 2**20  # bytes
 DISK_TROUBLE = _("The server cannot save, so nothing has changed. Check that its disk is not full.")
+DAMAGED = _("The server's database is damaged. Its host can restore a backup.")
 POSTGRESQL_TROUBLE = _(
     "PostgreSQL is down or cannot save, so nothing has changed. Tell whoever runs this server."
 )
@@ -231,6 +232,11 @@ class Store:
         except (OperationalError, PoolTimeout) as error:
             logger.error("The database failed: %s", getattr(error, "orig", error))
             raise Unavailable(POSTGRESQL_TROUBLE if self.is_shared else DISK_TROUBLE) from error
+        except DatabaseError as error:
+            if type(error.orig) is not sqlite3.DatabaseError:  # its kinds are our own bugs
+                raise
+            logger.error("The database is damaged: %s", error.orig)
+            raise Unavailable(DAMAGED) from error
 
 
 def _listing(room: RoomRow, role: str) -> Listing:

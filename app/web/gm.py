@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rooms import seating
+from app.rooms.errors import NoSuchRoom
 from app.web import access, addresses, live, private_links
 from app.web.gm_screen import screen
 from engine.core import desk
@@ -43,7 +44,13 @@ class Seating(Model):
 
 @router.get("/gm/{code}")
 async def gm_page(request: Request, code: str) -> Response:
-    room = await access.open_room(request, code)
+    try:
+        room = await access.open_room(request, code)
+    except NoSuchRoom:
+        home, is_a_scene, _scene = code.partition("-")
+        if not (is_a_scene and home.isalpha()):
+            raise
+        return RedirectResponse(request.app.url_path_for("gm_page", code=home), 303)
     seat = await access.page_seat(request, room, "gm")
     if seat is None and private_links.is_the_host(request):
         return private_links.as_gm(request, room, await seating.seat_the_host(room))

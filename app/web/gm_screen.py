@@ -58,7 +58,8 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             view=view,
             can_start=bool(view.round) or desk.can_start(room.game, room.snapshot),
             tallies=[t for t in view.tallies if t.label not in in_header],
-            **(bringing_on.button(room) if room.is_prepared else {"code": room.code, "here": room.code}),
+            code=room.home.code,
+            here=room.code,
         ),
         "board": Part("gm/board.html", view=view, selected=who),
         "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
@@ -160,7 +161,9 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
             return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
         case "scenes":
             scenes, notes = room.home.saved.scenes, room.snapshot.scene.notes
-            return Part("gm/dialogs/scenes.html", scenes=scenes, notes=notes, **bringing_on.button(room))
+            return Part(
+                "gm/dialogs/scenes.html", scenes=scenes, notes=notes, code=room.home.code, here=room.code
+            )
         case "bring_on" if subject in room.home.saved.scenes:
             return bringing_on.dialog(room, subject)
         case "room":

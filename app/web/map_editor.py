@@ -51,14 +51,14 @@ class Sketch(BaseModel):
 
 
 class Draft(BaseModel):
-    """The editor's fields, and the button that was just pressed: a `shape`, `more` or `remove`."""
+    """The editor's fields, and the button just pressed: a `shape`, or a zone's id in `more` or `remove`."""
 
     zones: Annotated[list[Sketch], Field(min_length=FEWEST_ZONES, max_length=MOST_ZONES)]
     links: list[Link] = []
     was: ZoneMap = ZoneMap()
     moved: dict[Id, Id] = {}
     shape: str = ""
-    more: bool = False
+    more: Id | None = None
     remove: str = ""
 
 
@@ -80,7 +80,7 @@ class Plan:
 
 def plan(view: View, fields: Json) -> Plan:
     draft = _read(view, fields)
-    zones, links = _resized(draft, view), draft.links
+    zones, links = _resized(draft), draft.links
     if draft.shape in SHAPES:
         zones = [zone.model_copy(update={"x": None, "y": None}) for zone in zones]
         links = _joined(zones, SHAPES[draft.shape](len(zones)))
@@ -109,7 +109,7 @@ def _read(view: View, fields: Json) -> Draft:
         return Draft.model_validate(fields)
     zones = [Sketch(**zone.model_dump()) for zone in view.zones]
     while len(zones) < FEWEST_ZONES:
-        zones.append(_blank(zones, view))
+        zones.append(_blank(zones))
     was = ZoneMap(zones=view.zones, links=view.links)
     return Draft(zones=zones, links=view.links, was=was, shape="" if view.zones else "line")
 
@@ -125,14 +125,14 @@ def _caught_up(
     return was, zones, links
 
 
-def _blank(zones: list[Sketch], view: View) -> Sketch:
-    taken = {zone.id for zone in zones} | {zone.id for zone in view.zones}
+def _blank(zones: list[Sketch]) -> Sketch:
+    taken = {zone.id for zone in zones}
     return Sketch(id=next(f"z{n}" for n in count(1) if f"z{n}" not in taken))
 
 
-def _resized(draft: Draft, view: View) -> list[Sketch]:
-    if draft.more and len(draft.zones) < MOST_ZONES:
-        return [*draft.zones, _blank(draft.zones, view)]
+def _resized(draft: Draft) -> list[Sketch]:
+    if draft.more and len(draft.zones) < MOST_ZONES and all(zone.id != draft.more for zone in draft.zones):
+        return [*draft.zones, Sketch(id=draft.more)]
     kept = [zone for zone in draft.zones if zone.id != draft.remove]
     return kept if len(kept) >= FEWEST_ZONES else draft.zones
 

@@ -13,7 +13,8 @@ from engine.core.dice import Face, Modifier, public, total
 from engine.core.model import Frozen
 from engine.core.text import Masks, Text
 
-Tone = Literal["plain", "good", "bad", "round", "event"]
+# "harm" is what damage comes to, short of being good or bad.
+Tone = Literal["plain", "good", "bad", "harm", "round", "event"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -225,13 +226,14 @@ def _is_shown(scene: Scene[Any], seat: Seat, prompt: Prompt) -> bool:
 
 
 def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
+    worded = partial(_as_of_now, scene, seat)
     return Question(
         id=prompt.id,
         who=prompt.who,
         kind=prompt.kind,
-        text=told(seat, prompt.question),
+        text=worded(prompt.question),
         mine=seat.is_gm or (prompt.who is not None and seat.plays(scene[prompt.who])),
-        choices={value: told(seat, label) for value, label in prompt.choices.items()},
+        choices={value: worded(label) for value, label in prompt.choices.items()},
         default=prompt.default,
         is_offer=prompt.is_offer,
         is_grave=prompt.is_grave,
@@ -247,6 +249,11 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
     )
 
 
+def _as_of_now(scene: Scene[Any], seat: Seat, text: Text) -> Text:
+    """With the secrets that the GM has made since it was asked."""
+    return told(seat, text if seat.is_gm or not text.values else text.masked(scene.masks))
+
+
 def _told(seat: Seat, text: Text | None) -> Text | None:
     return text and told(seat, text)
 
@@ -260,9 +267,14 @@ def _waiting(snapshot: Snapshot[Any], seat: Seat, sees_the_turn: bool) -> Text |
 def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Offer]:
     if not (action := snapshot.action):
         return []
+    worded = partial(_as_of_now, snapshot.scene, seat)
     return [
         Offer(
-            each.id, action.entry.id, each.line * seat.is_gm, told(seat, each.question), each.choices["yes"]
+            each.id,
+            action.entry.id,
+            each.line * seat.is_gm,
+            worded(each.question),
+            worded(each.choices["yes"]),
         )
         for each in action.passed
         if is_still_offered(snapshot, seat, each)

@@ -44,7 +44,7 @@ def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bo
             each.toughness = answer if each.known_toughness is None else each.toughness
     toughness = toughness_against(target, ap)
     sums = _("{damage} damage against Toughness {toughness}.", damage=damage, toughness=toughness)
-    table.log(sums, secret=table.scene.is_closed(target))
+    table.log(sums, tone="harm", secret=table.scene.is_closed(target))
     table.note(target, "shaken_or_worse", damage >= toughness)
     if damage >= toughness and target.object:
         table.scene.gain(target, "broken")
@@ -52,7 +52,7 @@ def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bo
         return True
     wounds = _wounds(table.scene, target, damage - toughness)
     if damage < toughness or target.has("dead") or (target.is_down and not wounds):
-        table.log(_("{who} is unharmed.", who=target))
+        table.log(_("{who} is unharmed.", who=target), tone="harm")
         return False
     if wounds and not (wounds := soak(table, target, wounds)):
         target.lose("shaken")

@@ -36,5 +36,8 @@
   });
   document.addEventListener("cancel", (event) => event.target.matches("dialog") && guard(event.target, event), true);
   document.addEventListener("submit", (event) => event.target.method === "dialog" && guard(event.target.closest("dialog"), event));
-  addEventListener("beforeunload", (event) => unsaved(document).length && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    const isTypingNotes = [...document.querySelectorAll("[data-instant] textarea")].some(live.isChanged);
+    if (isTypingNotes || unsaved(document).length) event.preventDefault();
+  });
 })();

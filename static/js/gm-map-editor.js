@@ -30,6 +30,12 @@
     shift(event.target, ...ARROWS[event.key]);
   });
 
+  // A new zone's id must not be one that another window gives to its own.
+  document.addEventListener("click", ({ target }) => {
+    const more = target.closest("#map-form [name=more]");
+    if (more) more.value = `z${Math.random().toString(36).slice(2, 10)}`;
+  }, true);
+
   document.addEventListener("click", ({ target }) => {
     const zone = target.closest("#preview [data-zone]")?.dataset.zone;
     const link = target.closest("#preview [data-link]")?.dataset.link;

@@ -100,6 +100,7 @@ def test_a_scene_is_prepared_in_private_rehearsed_and_brought_on(room, gm, lapto
     expect(forecast.get_by_role("rowheader")).to_have_text(["Ranger", "Knight", "Duellist", "Mage"])
     gm.press("Close", forecast)
     gm.press("Bring it on")
+    gm.press("Bring it on", laptop.get_by_role("dialog", name="Bring on"))
     expect(tv.locator("[data-token]", has_text="Company trooper")).to_be_visible()
     expect(laptop).to_have_url(f"/gm/{room.code}")
 

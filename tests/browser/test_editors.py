@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import Gm
 from tests.browser.staging import sheet_of
-from tests.seats import skirmish
+from tests.seats import ApiSeat, skirmish
 
 BLOCK = """{name}
 Attributes: Agility d6, Smarts d4, Spirit d6, Strength d8, Vigor d8
@@ -82,6 +82,7 @@ def test_two_windows_edit_one_map_and_both_changes_stand(seat, gm, other):
         window.press("Add a zone")
         dialog.get_by_label("Name of zone 4").fill(name)
     mine.get_by_label("Name of zone 3").fill("Great Hall")
+    mine.get_by_label("Name of zone 4").focus()
     theirs.get_by_role("checkbox", name="Hidden").nth(2).check()
     saved(other, "Save map")
 
@@ -151,8 +152,12 @@ def test_bringing_on_a_scene_asks_about_the_fight_and_who_comes_along(seat, gm):
     expect(asking).to_contain_text("This ends the fight")
     assert seat.view()["round"] == 1
     asking.get_by_role("checkbox", name="Orc").check()
+    gm.press("Keep them as a scene")
+    expect(asking).to_contain_text("Scenes has “Before Crypt”.")
     asking.get_by_role("checkbox", name="Knight").uncheck()
     saved(gm, "Bring it on")
+    kept = ApiSeat(seat.client, next(iter(seat.view()["scenes"])), seat.token).view()
+    assert [zone["name"] for zone in kept["zones"]] == ["Yard", "Gate", "Hall"]
     assert (seat.view()["round"], list(seat.view()["combatants"])) == (0, ["ranger", "orc"])
 
 
@@ -177,3 +182,21 @@ def test_deleting_a_room_names_its_campaign(seat, gm):
     asked = answering(gm.page, is_sure=False)
     gm.press("Delete the room")
     assert asked[0].startswith("Delete The Long Road for good")
+
+
+def test_notes_that_are_being_typed_hold_back_a_reload(gm):
+    notes = opened(gm, "Scenes").get_by_label("Your notes on this scene")
+    notes.click()
+    gm.page.keyboard.type("The butler did it")
+    gm.page.once("dialog", lambda each: each.dismiss())
+    with gm.page.expect_event("dialog") as asked:
+        gm.page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    expect(notes).to_have_value("The butler did it")
+
+
+def test_a_window_on_a_scene_that_is_deleted_goes_back_to_the_table(seat, gm):
+    (code,) = seat.do("new_scene", title="Crypt")["scenes"]
+    gm.page.goto(f"/gm/{code}")
+    seat.do("delete_scene", scene=code)
+    gm.page.wait_for_url(f"**/gm/{seat.code}")

@@ -140,6 +140,11 @@ def test_a_hit_from_hiding_is_the_news_and_stands_under_no_older_roll(new_room, 
     expect(tv.locator(".tv-lines")).to_have_text("7 damage against Toughness 6. Ranger is Shaken.")
     expect(tv.locator(".tv-roll")).to_have_count(0)
 
+    seat.do("roll", by="knight", trait="vigor")
+    seat.answer(5)
+    seat.do("damage", target="knight", amount=1)
+    expect(tv.locator(".tv-lines")).to_have_text("1 damage against Toughness 6. Knight is unharmed.")
+
 
 def test_newcomers_land_in_sight_and_one_in_a_hidden_zone_is_revealed_with_it(new_room, laptop):
     seat = new_room()

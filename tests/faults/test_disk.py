@@ -67,10 +67,11 @@ def test_a_damaged_database_is_restored_from_the_backup_that_the_start_took(tmp_
         assert gm.view() | {"revision": 0} == before | {"revision": 0}
 
 
-def test_a_database_that_cannot_be_opened_names_the_way_back(gm, settings):
+@pytest.mark.parametrize("damage", ["overwritten", "cut short", "a hole in the middle"])
+def test_a_database_that_cannot_be_opened_names_the_way_back(gm, settings, damage):
     backups.back_up_automatically(settings.data, EVENING)
     ruined = Path(shutil.copytree(settings.data / "backups", settings.data / "ruined" / "backups")).parent
-    (ruined / FILE_NAME).write_bytes(b"x" * 5000)
+    (ruined / FILE_NAME).write_bytes(DAMAGES[damage](backups.automatic(ruined)[0].read_bytes()))
     said = zonedeck(settings.model_copy(update={"data": ruined}), "rooms").stderr
     assert "Traceback" not in said
     assert f"restore {backups.automatic(ruined)[0]}" in said

@@ -43,7 +43,7 @@ def test_every_shape_is_a_map_on_which_every_zone_can_be_reached(shape, size):
 def test_a_ring_stays_a_ring_as_it_grows_and_shrinks_and_keeps_its_kinds_of_link():
     ring = shaped("ring", 4)
     ring.links[0] = ring.links[0].model_copy(update={"kind": "closed"})
-    grown = press(ring, more=True)
+    grown = press(ring, more="z5")
     assert (len(grown.zones), grown.shape, grown.links[0].kind) == (5, "ring", "closed")
     assert press(grown, remove="z2").shape == "ring"
 
@@ -55,5 +55,5 @@ def test_a_zone_takes_its_links_with_it():
 
 
 def test_a_map_keeps_to_three_to_seven_zones():
-    assert len(press(shaped("line", 7), more=True).zones) == 7
+    assert len(press(shaped("line", 7), more="z8").zones) == 7
     assert len(press(shaped("line", 3), remove="z0").zones) == 3

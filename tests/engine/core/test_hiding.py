@@ -217,3 +217,18 @@ def test_players_are_asked_nothing_about_a_hidden_foe_that_an_area_catches():
         assert "someone unseen" not in str([room.view(ranger), room.view(TV)])
         room.answer(asked.kind, [7] * len(asked.dice) if asked.dice else asked.default)
     assert "21 damage against Toughness 30." in room.said()
+
+
+@pytest.mark.parametrize(
+    ("secret", "known_as"), [({"public_name": "Dog"}, "Dog"), ({"hidden": True}, "someone unseen")]
+)
+def test_an_open_question_keeps_a_secret_that_is_made_meanwhile(secret, known_as):
+    ranger = player("ranger")
+    room = skirmish(hero(bennies=1), orc("wolf", wild_card=True))
+    room.do("attack", ranger, by="ranger", weapon="bow", target="wolf").dice(5, 2).dice(3, 2)
+    room.do("edit", who="wolf", set=secret)
+    assert [each["text"] for each in room.view(ranger)["prompts"]] == [
+        f"Ranger does 5 damage to {known_as}. Reroll for a Benny?"
+    ]
+    room.answer("reroll_damage", "no")
+    assert "Wolf" not in str([room.view(ranger), room.view(TV)])
