@@ -20,7 +20,9 @@ import uvicorn
 from pydantic import ValidationError
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from app.importers.jobs import room_of_any_size
 from app.network import own_url, server_urls
+from app.rooms.lobby import found_from
 from app.rooms.seats import new_seat
 from app.server import create_app, open_store
 from app.settings import Settings, command
@@ -30,6 +32,7 @@ from app.storage.errors import Unavailable
 from app.storage.store import Store
 from app.web.guards import MOST_SOCKET_MESSAGE_BYTES
 from app.web.private_links import gm_link_path, host_link_path
+from engine.core.errors import Rejection
 
 cli = typer.Typer(
     help="A combat tracker for one table: the GM's laptop, the players' phones and a TV.",
@@ -131,6 +134,20 @@ def gm_link(code: str, host: Host = None, port: Port = None, data: Data = None) 
         _fail(f"There is no room {code}. `{command('rooms')}` lists them.")
     seat, token = new_seat("gm")
     store.save_seat(code, seat)
+    typer.echo(server_urls(settings)[0] + gm_link_path(code, token))
+
+
+@cli.command("import")
+def import_room(file: Path, host: Host = None, port: Port = None, data: Data = None) -> None:
+    """Make a new room from an exported one of any size, and print its GM's private link."""
+    settings = _settings(host=host, port=port, data=data)
+    try:
+        arrival = room_of_any_size(file.read_bytes())
+        code, token = found_from(_store(settings), arrival)
+    except OSError as error:
+        _fail(f"Cannot read {file}: {error.strerror}.")
+    except Rejection as rejection:
+        _fail(str(rejection))
     typer.echo(server_urls(settings)[0] + gm_link_path(code, token))
 
 

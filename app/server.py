@@ -16,7 +16,6 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.rooms.lobby import Lobby
-from app.rooms.rehearsals import Rehearsals
 from app.settings import Settings
 from app.storage.database import open_database, open_postgresql
 from app.storage.errors import Unavailable
@@ -54,9 +53,7 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
     app = FastAPI(
         title="Zonedeck", version=version("zonedeck"), docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.state.host = access.Host(
-        settings, lobby, Rates(settings.rate_limit), Rehearsals(), secrets.token_urlsafe(32)
-    )
+    app.state.host = access.Host(settings, lobby, Rates(settings.rate_limit), secrets.token_urlsafe(32))
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
     app.add_middleware(Guards, refuse=_refuse, settings=settings)
     for failure in (Rejection, ClientDisconnect, HTTPException, RequestValidationError, Exception):

@@ -21,3 +21,15 @@ class Stale(Refusal):
     """The command was chosen on a view that has since changed."""
 
     code = "stale"
+
+
+class Busy(Refusal):
+    """Too much heavy work is waiting already."""
+
+    code = "busy"
+
+
+class WorkerFailed(Rejection):
+    """A worker process died at its job. The next job gets a new one."""
+
+    code = "worker_failed"

@@ -1,23 +1,26 @@
 """Zonedeck's own files: a room, a scene, a library or a sheet. None holds a seat or a token."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
+from anyio import to_thread
 from pydantic import ConfigDict, Field
 
 from app.rooms import history, keeping, library, pictures
 from app.rooms.library import MOST_THINGS
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.storage import belongings, log
+from app.storage.arrivals import Arrival, Stage
 from app.storage.belongings import MOST_PICTURES
 from app.storage.formats import FILES
-from app.storage.records import Belongings, Change, Position, Prepared, Saved, Thing
-from engine.core.errors import Forbidden, Malformed, Rejection, validating
+from app.storage.records import Belongings, Prepared, Thing
+from engine.core.errors import Malformed, Rejection, validating
 from engine.core.game import Game
 from engine.core.log import Entry
 from engine.core.model import Id, Json, Label, Model
-from engine.core.scene import nobody_called
+from engine.core.scene import Scene
 from engine.core.snapshot import Snapshot
 from engine.core.text import _
 from engine.core.view import check_whole
@@ -62,75 +65,21 @@ class File(Model):
             raise Malformed(_("That file is for another game than this room's."))
 
 
-# Exporting
+@dataclass(frozen=True)
+class Addition:
+    """What a scene's or a library's file adds to a room, once it is checked. A scene has its title."""
 
-
-async def of_room(room: Room, gm: Seat) -> File:
-    """A prepared scene's file holds just that scene."""
-    room.check_gm(gm)
-    async with room.changing():
-        if room.is_prepared:
-            return await _filed(room, "scene", scenes=[_scene(room.saved)])
-        entries = await asyncio.to_thread(room.store.entries, room.code)
-        scenes = [await asyncio.to_thread(room.store.load, code) for code in room.saved.scenes]
-        return await _filed(
-            room,
-            "room",
-            title=room.saved.title,
-            snapshot=_without_seats(room.snapshot).model_dump(mode="json"),
-            log=[FiledEntry(entry=each.entry, undone=each.undone) for each in entries],
-            scenes=[_scene(each) for each in scenes if each],
-            library=_library(room),
-        )
-
-
-async def of_library(room: Room, gm: Seat) -> File:
-    room.check_gm(gm)
-    return await _filed(room, "library", library=_library(room))
-
-
-async def of_sheet(room: Room, seat: Seat, who_id: str) -> File:
-    rights, who = room.rights(seat), room.snapshot.scene[who_id]
-    if not rights.sees(who):
-        raise nobody_called(who_id)
-    if not rights.commands(who):
-        raise Forbidden(_("That is not yours to do. Ask the GM."))
-    return await _filed(room, "sheet", sheets=[who.as_sheet() if rights.is_gm else who.as_sheet(who.SECRET)])
-
-
-async def _filed(room: Room, kind: Kind, **parts: Any) -> File:
-    file = File(zonedeck=FILES.version, kind=kind, game=room.game.id, **parts)
-    mentions = file.model_dump_json(exclude={"log"})
-    stored = await asyncio.to_thread(room.store.pictures, room.home.code)
-    file.pictures = {key: webp for key, webp in stored.items() if key in mentions}
-    return file
-
-
-def _library(room: Room) -> list[Thing]:
-    return [thing for _id, thing in sorted(room.home.saved.library.items())]
-
-
-def _scene(saved: Saved) -> FiledScene:
-    return FiledScene(title=saved.title, scene=saved.head.scene.model_dump(mode="json"))
-
-
-def _without_seats(snapshot: Snapshot[Any]) -> Snapshot[Any]:
-    action = snapshot.action and snapshot.action.model_copy(update={"seat": ""})
-    queue = [each.model_copy(update={"seat": ""}) for each in snapshot.queue]
-    return snapshot.model_copy(update={"action": action, "queue": queue, "undoable_by": None})
-
-
-# Importing
+    scenes: list[tuple[str, Scene[Any]]]
+    things: list[Thing]
+    pictures: Mapping[str, bytes]
 
 
 def read(document: Json) -> File:
+    """All but its log, which is too long to be held as models."""
     version = document.get("zonedeck")
     if not isinstance(version, int) or version < 1:
         raise Malformed(_("That is not a file that Zonedeck has exported."))
-    try:
-        upgraded = FILES.upgraded(version, document)
-    except (LookupError, TypeError, AttributeError):
-        raise Malformed(DAMAGED) from None
+    upgraded = _upgraded(version, document | {"log": []})
     with validating():
         file = File.model_validate(upgraded)
     if file.game not in GAMES:
@@ -139,44 +88,81 @@ def read(document: Json) -> File:
     return file
 
 
-def beginning(file: File) -> Callable[[str], Change]:
-    """The first change of a room that is made from its file, once it has a code."""
+def arrival(document: Json) -> Arrival:
+    """A whole room. This uses up the document's log."""
+    file = read(document)
     if file.kind != "room" or file.snapshot is None:
         raise Malformed(_("That file is not a whole room. Open a room, and import it there."))
     game = GAMES[file.game]
-    head, scenes = (
-        _whole(game, file.snapshot),
-        [Prepared(each.title, _whole(game, {"scene": each.scene})) for each in file.scenes],
+    table = Stage.of(file.title, _whole(game, file.snapshot))
+    scenes = [Prepared(each.title, _whole(game, {"scene": each.scene})) for each in file.scenes]
+    things = library.with_room_for(None, _things(file))
+    entries = {each.entry.id: log.as_row(each.entry, each.undone) for each in _drained_log(document)}
+    return Arrival(
+        game.id,
+        table,
+        {
+            end: Stage.of(each.title, each.snapshot)
+            for end, each in keeping.numbered("", None, scenes).items()
+        },
+        list(entries.values()),
+        [belongings.as_row(key, thing) for key, thing in things.items()],
+        file.pictures,
     )
-    things = library.with_room_for(
-        None, [library.checked(game, each.kind, each.sheet) for each in file.library]
-    )
-    undone = {each.entry.id: True for each in file.log if each.undone}
-
-    def first_change(code: str) -> Change:
-        kept = Belongings(file.title, things, keeping.numbered(code, None, scenes), file.pictures)
-        return Change(Position(), head, {0: head}, [each.entry for each in file.log], undone, belongings=kept)
-
-    return first_change
 
 
-async def take_in(room: Room, gm: Seat, file: File) -> None:
-    """Add a file's scenes or library to a room."""
-    room.check_gm(gm)
-    file.check_game(room.game)
+def addition(file: File) -> Addition:
     if file.kind not in ("scene", "library"):
         raise Malformed(
             _("Only a scene or a library goes in this way. A room is imported on the front page.")
         )
-    game, home = room.game, room.home
-    scenes = [keeping.prepared(game, each.title, each.scene) for each in file.scenes]
-    things = [library.checked(game, each.kind, each.sheet) for each in file.library]
+    if len(file.scenes) > 1:  # they would be stored in one long transaction, and no export has several
+        raise Malformed(_("A scene's file can hold only one scene."))
+    scenes = [keeping.prepared(GAMES[file.game], each.title, each.scene) for each in file.scenes]
+    return Addition([(each.title, each.snapshot.scene) for each in scenes], _things(file), file.pictures)
+
+
+async def take_in(room: Room, gm: Seat, added: Addition) -> None:
+    room.check_gm(gm)
+    home = room.home
+    scenes = [Prepared(title, room.game.snapshot(scene=scene)) for title, scene in added.scenes]
     async with home.changing():
-        codes, shelved = (
-            keeping.numbered(home.code, home.saved, scenes),
-            library.with_room_for(home.saved, things),
+        kept = Belongings(
+            library=library.with_room_for(home.saved, added.things),
+            scenes=keeping.numbered(home.code, home.saved, scenes),
         )
-        await home.commit(history.kept(home.saved, Belongings(None, shelved, codes, file.pictures)))
+        await keep_pictures(home, added.pictures)
+        await home.commit(history.kept(home.saved, kept))
+
+
+async def keep_pictures(room: Room, webps: Mapping[str, bytes]) -> None:
+    """Nothing shows one until a sheet or a zone names it."""
+    if webps:
+        await to_thread.run_sync(room.store.add_pictures, room.home.code, webps)
+
+
+def _upgraded(version: int, document: Json) -> Json:
+    try:
+        return FILES.upgraded(version, document)
+    except (LookupError, TypeError, AttributeError):
+        raise Malformed(DAMAGED) from None
+
+
+def _drained_log(document: Json) -> Iterator[FiledEntry]:
+    """Each entry leaves the document as it is read, so that its memory serves for what is made of it."""
+    waiting = document.get("log", [])
+    if not isinstance(waiting, list):
+        raise Malformed(DAMAGED)
+    waiting.reverse()
+    while waiting:
+        [upgraded] = _upgraded(document["zonedeck"], {"log": [waiting.pop()]})["log"]
+        with validating():
+            entry = FiledEntry.model_validate(upgraded)
+        yield entry
+
+
+def _things(file: File) -> list[Thing]:
+    return [library.checked(GAMES[file.game], each.kind, each.sheet) for each in file.library]
 
 
 def _whole(game: Game[Any], stored: Json) -> Snapshot[Any]:

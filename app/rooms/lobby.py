@@ -7,13 +7,17 @@ import threading
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
+
+from anyio import to_thread
 
 from app.rooms.chance import CHANCE
 from app.rooms.errors import NoSuchRoom
 from app.rooms.room import Room
 from app.rooms.seats import Seat, new_seat
+from app.storage.arrivals import Arrival, store_arrival
 from app.storage.errors import Unavailable
 from app.storage.news import News, listen
 from app.storage.records import Change, Position
@@ -45,18 +49,17 @@ class Lobby:
         """A new room, and its GM's token."""
         if game_id not in GAMES:
             raise Malformed(_("Choose one of these games: {games}.", games=list(GAMES)))
-        beginning = _beginning(GAMES[game_id], options, sample)
-        return await self.found(GAMES[game_id], lambda code: beginning)
+        game = GAMES[game_id]
+        beginning = _beginning(game, options, sample)
+        code, token = await asyncio.to_thread(
+            _found, self.store, lambda code, gm: self.store.create(code, game, beginning, gm)
+        )
+        return await self.open(code), token
 
-    async def found(self, game: Game[Any], beginning: Callable[[str], Change]) -> tuple[Room, str]:
-        """`beginning` gives the room's first change, once its code is known."""
-        if await asyncio.to_thread(self.store.count_rooms) >= MOST_ROOMS:
-            raise Refusal(_("This server holds {limit} rooms, and can take no more.", limit=MOST_ROOMS))
-        gm, token = new_seat("gm")
-        while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
-            if await asyncio.to_thread(self.store.create, code, game, beginning(code), gm):
-                return await self.open(code), token
+    async def take_in(self, arrival: Arrival) -> tuple[Room, str]:
+        """It takes a while, so not on one of the threads that commit."""
+        code, token = await to_thread.run_sync(found_from, self.store, arrival)
+        return await self.open(code), token
 
     async def open(self, code: str) -> Room:
         code = code.strip().upper()
@@ -111,6 +114,22 @@ class Lobby:
                     break
                 except Unavailable:
                     await asyncio.sleep(1)
+
+
+def found_from(store: Store, arrival: Arrival) -> tuple[str, str]:
+    """An imported room's code, and its GM's token."""
+    return _found(store, partial(store_arrival, store, arrival))
+
+
+def _found(store: Store, create: Callable[[str, Seat], bool]) -> tuple[str, str]:
+    """`create` says whether the code was free."""
+    if store.count_rooms() >= MOST_ROOMS:
+        raise Refusal(_("This server holds {limit} rooms, and can take no more.", limit=MOST_ROOMS))
+    gm, token = new_seat("gm")
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
+        if create(code, gm):
+            return code, token
 
 
 def no_such_room() -> NoSuchRoom:

@@ -1,7 +1,7 @@
 """The log as Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from gettext import NullTranslations
 
 from app.storage.records import Told
@@ -9,11 +9,10 @@ from engine.core.log import Line
 from engine.core.text import _, signed
 
 
-def as_markdown(title: str, entries: Iterable[Told], language: NullTranslations) -> str:
-    lines = [f"# {_escaped(title)}\n"]
+def as_markdown(title: str, entries: Iterable[Told], language: NullTranslations) -> Iterator[str]:
+    yield f"# {_escaped(title)}\n\n"
     for entry in entries:
-        lines += (_written(line, entry.undone or entry.taken_back, language) for line in entry.lines)
-    return "\n".join(lines) + "\n"
+        yield from (_written(line, entry.undone or entry.taken_back, language) + "\n" for line in entry.lines)
 
 
 def _written(line: Line, is_void: bool, language: NullTranslations) -> str:

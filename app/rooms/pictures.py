@@ -10,7 +10,9 @@ from engine.core.errors import Malformed
 from engine.core.text import _
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
-MOST_PIXELS = 50_000_000
+# A JPEG is shrunk as it is decoded. Any other is decoded whole, and a WebP takes 16 bytes a pixel.
+MOST_JPEG_PIXELS = 50_000_000
+MOST_PIXELS = 17_000_000
 PORTRAIT_SIDE = 256
 ZONE_SIDE = 960
 MOST_STORED_BYTES = 400_000
@@ -31,18 +33,29 @@ def redrawn(upload: bytes, is_portrait: bool) -> tuple[str, bytes]:
     side, webp = PORTRAIT_SIDE if is_portrait else ZONE_SIDE, BytesIO()
     try:
         picture: Image.Image = Image.open(BytesIO(upload), formats=FORMATS)
-        if picture.width * picture.height > MOST_PIXELS:
+        if picture.width * picture.height > _most_pixels(picture):
             raise Image.DecompressionBombError
+        picture.draft(None, (side, side))
         picture = _decoded(picture, 2 * side)
     except Image.DecompressionBombError:
         raise Malformed(
-            _("A picture can have at most {limit} megapixels.", limit=MOST_PIXELS // 10**6)
+            _(
+                "A picture can have at most {limit} megapixels, or {jpeg} as an RGB JPEG.",
+                limit=MOST_PIXELS // 10**6,
+                jpeg=MOST_JPEG_PIXELS // 10**6,
+            )
         ) from None
     except Exception:  # Pillow's parsers raise whatever a damaged file trips them into
         raise Malformed(_("That is not a whole JPEG, PNG, WebP or GIF picture.")) from None
     picture = ImageOps.fit(picture, (side, side)) if is_portrait else _contained(picture, side)
     Image.frombytes("RGBA", picture.size, picture.tobytes()).save(webp, "WEBP", quality=70)
     return _id(webp.getvalue()), webp.getvalue()
+
+
+def _most_pixels(picture: Image.Image) -> int:
+    """A progressive JPEG is held whole, at two bytes a pixel for each colour. Four colours are too many."""
+    is_jpeg = picture.format in ("JPEG", "MPO")  # Pillow's name for a phone's photo with a preview in it
+    return MOST_JPEG_PIXELS if is_jpeg and picture.mode != "CMYK" else MOST_PIXELS
 
 
 def _decoded(picture: Image.Image, most: int) -> Image.Image:

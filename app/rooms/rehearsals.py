@@ -1,16 +1,14 @@
 """Rehearsing a scene in a worker process, so that no table waits for it. It never touches the room."""
 
-import asyncio
-import subprocess
-import sys
 import time
 from collections.abc import AsyncGenerator
 from typing import Any
 
-from app.rooms import rehearser
+from app.rooms import dice_jobs
 from app.rooms.chance import CHANCE
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.rooms.workers import DICE_WORKER
 from engine.core import runner
 from engine.core.errors import Refusal
 from engine.core.rehearsal import Forecast, check_cast
@@ -46,23 +44,11 @@ class Rehearsals:
     async def run(self, game_id: str, scene: Scene[Any]) -> AsyncGenerator[Forecast, None]:
         if self._is_busy:
             raise Refusal(_("Another rehearsal is running. Try again in a moment."))
-        job, deadline = (
-            rehearser.Job(game=game_id, scene=scene.model_dump(mode="json")),
-            time.monotonic() + LONGEST,
-        )
-        worker = subprocess.Popen(
-            [sys.executable, "-P", "-m", rehearser.__name__], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
-        assert worker.stdin and worker.stdout
+        staged, forecast, deadline = scene.model_dump_json(), Forecast(), time.monotonic() + LONGEST
         self._is_busy = True
         try:
-            await asyncio.to_thread(worker.stdin.write, job.model_dump_json().encode())
-            worker.stdin.close()
-            while time.monotonic() < deadline and (line := await asyncio.to_thread(worker.stdout.readline)):
-                yield rehearser.FORECAST.validate_json(line)
-            if time.monotonic() < deadline and await asyncio.to_thread(worker.wait) != 0:
-                raise Refusal(_("The rehearsal failed. The server's log has the details."))
+            while forecast.fights < dice_jobs.FIGHTS and time.monotonic() < deadline:
+                forecast = await DICE_WORKER.run(dice_jobs.rehearse_on, game_id, staged, forecast)
+                yield forecast
         finally:
-            worker.kill()
-            worker.wait()
             self._is_busy = False

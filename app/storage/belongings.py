@@ -1,12 +1,13 @@
 """What a room keeps outside its snapshot: its title, library, prepared scenes and pictures."""
 
+from collections.abc import Set
 from dataclasses import asdict
 
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, col, delete, insert, select, update
 
 from app.storage import steps
 from app.storage.formats import THINGS
-from app.storage.records import Belongings, Change, Position, Thing
+from app.storage.records import Belongings, Change, Position, Row, Thing
 from app.storage.tables import PictureRow, RoomRow, ShelfRow, StepRow
 from engine.core.errors import Refusal
 from engine.core.text import _
@@ -18,11 +19,8 @@ def write(session: Session, home: str, game_id: str, belongings: Belongings) -> 
     if belongings.title is not None:
         session.exec(update(RoomRow).filter_by(code=home).values(title=belongings.title))
     session.exec(delete(ShelfRow).filter_by(room=home).where(col(ShelfRow.id).in_(belongings.library)))
-    session.add_all(
-        ShelfRow(room=home, id=key, version=THINGS.version, thing=thing.model_dump_json())
-        for key, thing in belongings.library.items()
-        if thing
-    )
+    if shelved := [as_row(key, thing) for key, thing in belongings.library.items() if thing]:
+        session.connection().execute(insert(ShelfRow).values(room=home), shelved)
     session.exec(delete(RoomRow).filter_by(home=home).where(col(RoomRow.code).in_(belongings.scenes)))
     for code, scene in belongings.scenes.items():
         if scene:
@@ -31,26 +29,27 @@ def write(session: Session, home: str, game_id: str, belongings: Belongings) -> 
             steps.write_steps(
                 session.connection(), code, Change(Position(), scene.snapshot, {0: scene.snapshot})
             )
-    add_pictures(session, home, dict(belongings.pictures))
 
 
-def add_pictures(session: Session, home: str, pictures: dict[str, bytes]) -> None:
-    """A full room first lets go of the pictures that nothing uses any more."""
-    kept = set(session.exec(select(PictureRow.id).where(PictureRow.room == home))) if pictures else set()
-    if len(kept | pictures.keys()) > MOST_PICTURES:
-        unused = kept - pictures.keys() - _in_use(session, home, kept)
+def as_row(key: str, thing: Thing) -> Row:
+    return {"id": key, "version": THINGS.version, "thing": thing.model_dump_json()}
+
+
+def make_room_for_pictures(session: Session, home: str, ids: Set[str]) -> Set[str]:
+    """Returns those that it lacks. A full room first lets go of the pictures that nothing uses any more."""
+    kept = set(session.exec(select(PictureRow.id).where(PictureRow.room == home)))
+    if len(kept.union(ids)) > MOST_PICTURES:
+        unused = kept.difference(ids) - _in_use(session, home, kept)
         session.exec(delete(PictureRow).filter_by(room=home).where(col(PictureRow.id).in_(unused)))
         kept -= unused
-    if len(kept | pictures.keys()) > MOST_PICTURES:
+    if len(kept.union(ids)) > MOST_PICTURES:
         raise Refusal(_("A room holds at most {limit} pictures. Remove one first.", limit=MOST_PICTURES))
-    session.add_all(
-        PictureRow(id=key, room=home, webp=webp) for key, webp in pictures.items() if key not in kept
-    )
+    return ids - kept
 
 
 def read_library(session: Session, home: str) -> dict[str, Thing]:
-    rows = session.exec(select(ShelfRow).where(ShelfRow.room == home))
-    return {row.id: THINGS.read(Thing, row.version, row.thing) for row in rows}
+    rows = session.exec(select(ShelfRow.id, ShelfRow.version, ShelfRow.thing).where(ShelfRow.room == home))
+    return {key: THINGS.read(Thing, version, thing) for key, version, thing in rows}
 
 
 def read_scenes(session: Session, home: str) -> dict[str, str]:

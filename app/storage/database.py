@@ -27,7 +27,7 @@ class NewerDatabase(CannotUpgrade):
 def open_database(folder: Path) -> Engine:
     """Open the database in a data folder, making it or bringing it up to date first."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    url = URL.create("sqlite", database=str(folder / FILE_NAME))
+    url = URL.create("sqlite", database=str(folder.absolute() / FILE_NAME))
     # SQLite has one writer. Threads that queue for one connection wait less than threads that poll its lock.
     engine = create_engine(url, pool_size=1, max_overflow=0, hide_parameters=True)
     event.listen(engine, "connect", _configure)

@@ -1,13 +1,13 @@
 """The log's rows. An entry keeps its place when it is written again, and is never deleted."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from sqlalchemy import Connection, ScalarSelect, text
 from sqlmodel import Session, col, or_, select
 
 from app.storage.formats import ENTRIES
-from app.storage.records import KEPT_FOR_PLAYERS, RECENT_ENTRIES, Change, Logged, Told
+from app.storage.records import KEPT_FOR_PLAYERS, RECENT_ENTRIES, Change, Logged, Row, Told
 from app.storage.tables import EntryRow
 from engine.core.log import Entry
 
@@ -41,6 +41,14 @@ def read(session: Session, code: str, before: str | None, most: int | None) -> l
     return [*_by_place(session.exec(wanted.order_by(col(EntryRow.place).desc()).limit(most))).values()][::-1]
 
 
+def read_all(session: Session, code: str) -> Iterator[Logged]:
+    """The oldest first, with only a few in memory at once."""
+    wanted = select(EntryRow.version, EntryRow.entry, EntryRow.undone).filter_by(room=code, for_gm=True)
+    in_order = wanted.order_by(col(EntryRow.place)).execution_options(yield_per=200)
+    for version, body, undone in session.exec(in_order):
+        yield Logged(ENTRIES.read(Entry, version, body), undone)
+
+
 def find(session: Session, code: str, entry_id: str) -> Logged | None:
     rows = session.exec(select(EntryRow).where(EntryRow.room == code, EntryRow.id == entry_id))
     return next(iter(_by_place(rows).values()), None)
@@ -59,9 +67,7 @@ def write(connection: Connection, code: str, change: Change) -> dict[int, Told]:
     written = {}
     for entry in change.entries:
         told = Logged(entry, undone=False).told()
-        audiences = {"for_gm": bool(entry.lines), "for_players": bool(told.as_heard.lines)}
-        stored = {"version": ENTRIES.version, "entry": entry.model_dump_json(exclude_defaults=True)}
-        place, undone = connection.execute(WRITE, {"room": code, "id": entry.id, **audiences, **stored}).one()
+        place, undone = connection.execute(WRITE, {"room": code, **_row(entry, told)}).one()
         written[place] = replace(told, undone=True) if undone else told
     for entry_id, undone in change.undone.items():
         for place, version, body in connection.execute(
@@ -69,6 +75,20 @@ def write(connection: Connection, code: str, change: Change) -> dict[int, Told]:
         ):
             written[place] = Logged(ENTRIES.read(Entry, version, body), undone).told()
     return written
+
+
+def as_row(entry: Entry, undone: bool) -> Row:
+    return _row(entry, Logged(entry, undone=False).told()) | {"undone": undone}
+
+
+def _row(entry: Entry, told: Told) -> Row:
+    return {
+        "id": entry.id,
+        "for_gm": bool(entry.lines),
+        "for_players": bool(told.as_heard.lines),
+        "version": ENTRIES.version,
+        "entry": entry.model_dump_json(exclude_defaults=True),
+    }
 
 
 def _place(code: str, entry_id: str) -> ScalarSelect[int | None]:

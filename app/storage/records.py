@@ -15,6 +15,9 @@ from engine.core.snapshot import Snapshot
 from engine.core.text import Masks
 from engine.core.view import View, look
 
+# A table's row by its columns, but for the room that it belongs to.
+Row = dict[str, object]
+
 RECENT_ENTRIES = 30
 # A few more are kept for the players, to fill the places of any that are undone or become secret.
 KEPT_FOR_PLAYERS = RECENT_ENTRIES + 5
@@ -140,7 +143,6 @@ class Belongings:
     title: str | None = None
     library: Mapping[str, Thing | None] = field(default_factory=dict)
     scenes: Mapping[str, Prepared | None] = field(default_factory=dict)
-    pictures: Mapping[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, fields
 from datetime import UTC
@@ -52,7 +52,7 @@ class Store:
 
     def check_health(self) -> None:
         """Raise Unavailable if a command could not be stored now."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(select(RoomRow.code).limit(1))
         if not self.is_shared and disk_usage(Path(str(self.database.url.database)).parent).free < LEAST_FREE:
             raise Unavailable(DISK_TROUBLE)
@@ -92,8 +92,6 @@ class Store:
             session.add(SeatRow(room=code, **asdict(gm)))
             steps.write_steps(session.connection(), code, change)
             log.write(session.connection(), code, change)
-            if change.belongings:
-                belongings.write(session, code, game.id, change.belongings)
             return True
 
     def delete(self, code: str) -> None:
@@ -109,30 +107,8 @@ class Store:
         with self._session() as session:
             # The lock holds off other servers' commands, so that all this is read at one revision.
             room = session.get(RoomRow, code, with_for_update={"read": True})
-            if room is None:
-                return None
-            if room.game not in GAMES:
-                raise NewerData(_("This room is for a game that needs a newer Zonedeck."))
-            game = GAMES[room.game]
-            ahead = (
-                _read_step(session, code, game, room.head_step + 1)
-                if room.head_step < room.last_step
-                else None
-            )
-            claims = session.exec(select(ClaimRow).where(ClaimRow.room == code)).all()
-            return Saved(
-                game=game,
-                position=Position(**{each.name: getattr(room, each.name) for each in fields(Position)}),
-                head=_read_step(session, code, game, room.head_step),
-                locked=room.locked,
-                seats=_read_seats(session, code),
-                claims={claim.who: claim.seat for claim in claims},
-                log=log.read_recent(session, code),
-                redoable_by=ahead.undoable_by if ahead else None,
-                title=room.title,
-                library=belongings.read_library(session, code),
-                scenes=belongings.read_scenes(session, code),
-            )
+            # One that is its own home is still being imported.
+            return read_room(session, room) if room and room.home != code else None
 
     # Playing
 
@@ -142,7 +118,7 @@ class Store:
 
     def commit(self, code: str, change: Change, receipt: Receipt | None = None) -> dict[int, Told]:
         """Store a change on top of the revision before it, and return the log entries that it touched."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             steps.advance(connection, code, change)
             steps.write_steps(connection, code, change)
             steps.write_claims(connection, code, change.claims)
@@ -159,7 +135,7 @@ class Store:
             return log.write(connection, code, change)
 
     def receipt(self, seat_id: str, key: str) -> Receipt | None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return steps.read_receipt(connection, seat_id, key)
 
     def entries(self, code: str, before: str | None = None, most: int | None = None) -> list[Logged]:
@@ -176,18 +152,18 @@ class Store:
 
     # Pictures
 
-    def add_picture(self, code: str, picture_id: str, webp: bytes) -> None:
+    def add_pictures(self, code: str, pictures: Mapping[str, bytes]) -> None:
+        """A transaction for each, as together they can be many megabytes."""
         with self._session() as session:
-            belongings.add_pictures(session, code, {picture_id: webp})
+            lacking = belongings.make_room_for_pictures(session, code, pictures.keys())
+        for key in lacking:
+            with self._session() as session:
+                if belongings.make_room_for_pictures(session, code, {key}):  # another server may add some too
+                    session.add(PictureRow(id=key, room=code, webp=pictures[key]))
 
     def picture(self, picture_id: str) -> bytes | None:
         with self._session() as session:
             return session.exec(select(PictureRow.webp).where(PictureRow.id == picture_id).limit(1)).first()
-
-    def pictures(self, code: str) -> dict[str, bytes]:
-        with self._session() as session:
-            rows = session.exec(select(PictureRow).where(PictureRow.room == code).order_by(PictureRow.id))
-            return {row.id: row.webp for row in rows}
 
     # Seats
 
@@ -212,14 +188,14 @@ class Store:
     @contextmanager
     def _session(self, telling: str | None = None) -> Iterator[Session]:
         """`telling` is a room that other servers must read again afterwards."""
-        with self._transaction() as connection, Session(connection) as session:
+        with self.transaction() as connection, Session(connection) as session:
             yield session
             session.flush()
             if telling:
                 news.tell(connection, telling)
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
         self.transactions += 1
         try:
             with self.database.begin() as connection:
@@ -231,6 +207,28 @@ class Store:
         except (OperationalError, PoolTimeout) as error:
             logger.error("The database failed: %s", getattr(error, "orig", error))
             raise Unavailable(POSTGRESQL_TROUBLE if self.is_shared else DISK_TROUBLE) from error
+
+
+def read_room(session: Session, room: RoomRow) -> Saved:
+    code = room.code
+    if room.game not in GAMES:
+        raise NewerData(_("This room is for a game that needs a newer Zonedeck."))
+    game = GAMES[room.game]
+    ahead = _read_step(session, code, game, room.head_step + 1) if room.head_step < room.last_step else None
+    claims = session.exec(select(ClaimRow).where(ClaimRow.room == code)).all()
+    return Saved(
+        game=game,
+        position=Position(**{each.name: getattr(room, each.name) for each in fields(Position)}),
+        head=_read_step(session, code, game, room.head_step),
+        locked=room.locked,
+        seats=_read_seats(session, code),
+        claims={claim.who: claim.seat for claim in claims},
+        log=log.read_recent(session, code),
+        redoable_by=ahead.undoable_by if ahead else None,
+        title=room.title,
+        library=belongings.read_library(session, code),
+        scenes=belongings.read_scenes(session, code),
+    )
 
 
 def _listing(room: RoomRow, role: str) -> Listing:

@@ -1,38 +1,37 @@
 """From a request to a room and a seat: tokens, addresses and rate limits."""
 
-import asyncio
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, get_args
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import get_args
 
+from starlette.datastructures import UploadFile
 from starlette.requests import HTTPConnection, Request
 
-from app.importers import recognise
+from app.importers import jobs
 from app.network import is_private
-from app.rooms import files, seating
-from app.rooms.chance import QuickChance
+from app.rooms import seating
 from app.rooms.commands import unwrap
 from app.rooms.errors import NoSuchRoom
 from app.rooms.lobby import Lobby, no_such_room
+from app.rooms.odds import Oddsmaker
+from app.rooms.queues import Queue
 from app.rooms.rehearsals import Rehearsals
 from app.rooms.room import Room
 from app.rooms.seats import Guest, Seat, hashed
+from app.rooms.workers import FILE_WORKER
 from app.settings import Settings
-from app.storage.records import Change
 from app.web import cookies
 from app.web.errors import TooFast
 from app.web.rates import COMMANDS, GUESSES, JOINS, NEW_ROOMS, ODDS, UPLOADS, Rates
-from engine.core import desk
 from engine.core.chances import Odds
 from engine.core.errors import Forbidden, validating
-from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.seat import Role
 from engine.core.text import _
-from engine.games import GAMES
 
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-real-ip")
+MOST_FILE_JOBS = 16
 
 
 @dataclass(frozen=True)
@@ -42,9 +41,12 @@ class Host:
     settings: Settings
     lobby: Lobby
     rates: Rates
-    rehearsals: Rehearsals
     # Printed at each start. It opens every room.
     key: str
+    oddsmaker: Oddsmaker = field(default_factory=Oddsmaker)
+    rehearsals: Rehearsals = field(default_factory=Rehearsals)
+    # A turn lasts from reading a file until what came of it is stored, so only one file is in memory.
+    files: Queue = field(default_factory=lambda: Queue(MOST_FILE_JOBS))
 
 
 def host_of(conn: HTTPConnection) -> Host:
@@ -59,13 +61,10 @@ async def create_room(
     return await host_of(request).lobby.create(game_id, options, sample)
 
 
-async def import_room(request: Request, upload: bytes) -> tuple[Room, str]:
-    def read() -> tuple[Game[Any], Callable[[str], Change]]:
-        document = recognise.as_json(recognise.as_text(upload))
-        file = files.read(document if isinstance(document, dict) else {})
-        return GAMES[file.game], files.beginning(file)
-
-    return await host_of(request).lobby.found(*await asyncio.to_thread(read))
+async def import_room(request: Request, upload: UploadFile) -> tuple[Room, str]:
+    host = host_of(request)
+    async with host.files.turn():
+        return await host.lobby.take_in(await FILE_WORKER.run(jobs.room, await upload.read()))
 
 
 def check_may_create(request: Request, password: str) -> None:
@@ -119,12 +118,9 @@ def spend_an_upload(request: Request, room: Room, seat: Seat) -> None:
 
 
 async def odds(request: Request, room: Room, seat: Seat, command: Json) -> Odds:
-    """Off the event loop, as an estimate takes a while. A snapshot never changes, so that is safe."""
-    host_of(request).rates.spend(ODDS, seat.id)
-    given = unwrap(command)[0]
-    return await asyncio.to_thread(
-        desk.odds, room.game, room.snapshot, room.rights(seat), given, QuickChance(0)
-    )
+    host = host_of(request)
+    host.rates.spend(ODDS, seat.id)
+    return await host.oddsmaker.odds(room, seat, unwrap(command)[0])
 
 
 async def page_seat(conn: HTTPConnection, room: Room, role: Role) -> Seat | None:

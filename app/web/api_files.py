@@ -1,34 +1,31 @@
 """The JSON API's files: imports, exports, pictures and the library. Also the rehearsal."""
 
-import asyncio
 from contextlib import aclosing
 
 from fastapi import APIRouter, Request, Response
 
-from app.importers import recognise
+from app.importers import jobs
 from app.rooms import files, library, rehearsals
+from app.rooms.workers import FILE_WORKER
 from app.web import access, uploads
 from app.web.api import Seated
 from app.web.downloads import Export, export
 from app.web.openapi import ERRORS
-from engine.core.errors import Malformed
+from app.web.spool import spooled
 from engine.core.model import Json
-from engine.core.text import _
 
 router = APIRouter(prefix="/api", responses=ERRORS)
 
 
-@router.post("/rooms/{code}/imports")
-async def read_characters(request: Request, caller: Seated) -> Json:
+@router.post("/rooms/{code}/imports", response_model=Json)
+async def read_characters(request: Request, caller: Seated) -> Response:
     """The body is one character file, or pasted text. The answer has sheets for `add`. Nothing changes."""
     access.spend_an_upload(request, caller.room, caller.seat)
-    reading = await uploads.read(caller.room, await request.body())
-    if not reading.characters:
-        raise Malformed(_("That file holds no character. Send a scene or a library to /files."))
-    return {
-        "combatants": [each.sheet(for_gm=caller.seat.role == "gm") for each in reading.characters],
-        "notes": [f"{each.who.name}: {note.worded()}" for each in reading.characters for note in each.notes],
-    }
+    room, for_gm = caller.room, caller.seat.role == "gm"
+    async with spooled(request) as upload, access.host_of(request).files.turn():
+        answer, portraits = await FILE_WORKER.run(jobs.sheets, room.game.id, await upload.read(), for_gm)
+        await files.keep_pictures(room, portraits)
+    return Response(answer, media_type="application/json")
 
 
 @router.post("/rooms/{code}/files", status_code=204)
@@ -36,17 +33,17 @@ async def take_in_file(request: Request, caller: Seated) -> None:
     """For the GM: the body is an exported scene or library, which is added to the room."""
     caller.room.check_gm(caller.seat)
     access.spend_an_upload(request, caller.room, caller.seat)
-    file = (await asyncio.to_thread(recognise.read, caller.room.game, await request.body())).file
-    if file is None:
-        raise Malformed(_("That is not a file that Zonedeck has exported."))
-    await files.take_in(caller.room, caller.seat, file)
+    async with spooled(request) as upload, access.host_of(request).files.turn():
+        addition = await FILE_WORKER.run(jobs.addition, caller.room.game.id, await uploads.read_one(upload))
+        await files.take_in(caller.room, caller.seat, addition)
 
 
 @router.post("/room-files", status_code=201, openapi_extra={"security": []})
 async def import_room(request: Request) -> dict[str, str]:
     """The body is an exported room. A server's password goes in `Zonedeck-Password`."""
     access.check_may_create(request, request.headers.get("zonedeck-password", ""))
-    room, token = await access.import_room(request, await request.body())
+    async with spooled(request) as upload:
+        room, token = await access.import_room(request, upload)
     return {"code": room.code, "token": token}
 
 

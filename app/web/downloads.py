@@ -1,50 +1,90 @@
 """What is sent as a file to save, from the pages and from the API alike."""
 
-import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 from urllib.parse import quote
 
 from fastapi import Request, Response
+from fastapi.responses import FileResponse
+from sqlalchemy import URL
+from starlette.types import Receive, Scope, Send
 
-from app.rooms import files
-from app.rooms.markdown import as_markdown
+from app.rooms import exports
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.rooms.workers import FILE_WORKER
+from app.web.access import host_of
 from app.web.language import language_of
+from app.web.log_file import write_log
+from engine.core.errors import Forbidden
+from engine.core.model import Json
+from engine.core.scene import nobody_called
+from engine.core.text import _
 
 Export = Literal["room", "library", "sheet", "log", "public-log"]
+Writer = Callable[[Path, URL], None]
+
+
+class Download(FileResponse):
+    """It is written to the disk first, so that a slow reader holds neither memory nor the worker."""
+
+    def __init__(self, name: str) -> None:
+        self.folder = TemporaryDirectory(prefix="zonedeck-", ignore_cleanup_errors=True)
+        super().__init__(
+            Path(self.folder.name) / "download",
+            media_type="text/markdown; charset=utf-8" if name.endswith(".md") else "application/json",
+            headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"},
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self.folder:
+            await super().__call__(scope, receive, send)
 
 
 async def export(request: Request, room: Room, seat: Seat, what: Export, who: str) -> Response:
-    title = room.saved.title or room.home.code
-    match what:
-        case "room":
-            file = await files.of_room(room, seat)
-        case "library":
-            file = await files.of_library(room, seat)
-        case "sheet":
-            file = await files.of_sheet(room, seat, who)
-            title = file.sheets[0]["name"]
-        case _:
-            return await _log(request, room, seat, is_public=what == "public-log")
-    return _attached(await asyncio.to_thread(file.as_bytes), f"{title}.{file.kind}.json", "application/json")
+    name, write = _chosen(room, seat, what, who, language_of(request).code)
+    async with host_of(request).files.turn():
+        download = Download(name)
+        try:
+            await FILE_WORKER.run(write, Path(download.path), room.store.database.url)
+        except BaseException:
+            download.folder.cleanup()
+            raise
+    return download
 
 
-async def _log(request: Request, room: Room, seat: Seat, is_public: bool) -> Response:
-    is_gm = room.rights(seat).is_gm
-    if not is_public:
+def _chosen(room: Room, seat: Seat, what: Export, who: str, language: str) -> tuple[str, Writer]:
+    """The file's name, and the job that writes it."""
+    if what not in ("sheet", "public-log"):
         room.check_gm(seat)
-    title, language = (is_gm and room.saved.title) or room.home.code, language_of(request).translations
-    scene, masks = room.snapshot.scene, room.snapshot.scene.masks
+    home = room.home.code
+    title = (room.rights(seat).is_gm and room.saved.title) or home
+    log = partial(write_log, code=room.code, title=title, language_code=language)
+    match what:
+        case "room" if room.is_prepared:
+            return f"{title}.scene.json", partial(exports.write_scene, home=home, code=room.code)
+        case "room":
+            return f"{title}.room.json", partial(exports.write_room, code=room.code)
+        case "library":
+            return f"{title}.library.json", partial(exports.write_library, home=home)
+        case "sheet":
+            sheet = _sheet(room, seat, who)
+            write = partial(exports.write_sheet, home=home, game_id=room.game.id, sheet=sheet)
+            return f"{sheet['name']}.sheet.json", write
+        case "log":
+            return f"{title}.secret-log.md", partial(log, is_public=False)
+        case "public-log":
+            return f"{title}.log.md", partial(log, is_public=True)
 
-    def written() -> bytes:
-        told = (each.told() for each in room.store.entries(room.code))
-        entries = (each.for_players(scene, masks) if is_public else each.for_gm(scene) for each in told)
-        return as_markdown(title, entries, language).encode()
 
-    return _attached(await asyncio.to_thread(written), f"{title}.md", "text/markdown; charset=utf-8")
-
-
-def _attached(content: bytes, name: str, media_type: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})
+def _sheet(room: Room, seat: Seat, who_id: str) -> Json:
+    rights, who = room.rights(seat), room.snapshot.scene[who_id]
+    if not rights.sees(who):
+        raise nobody_called(who_id)
+    if not rights.commands(who):
+        raise Forbidden(_("That is not yours to do. Ask the GM."))
+    sheet: Json = who.as_sheet() if rights.is_gm else who.as_sheet(who.SECRET)
+    return sheet

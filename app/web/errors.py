@@ -1,6 +1,6 @@
 """The web's own ways of saying no, and the HTTP status of every one."""
 
-from app.rooms.errors import NoSeat, NoSuchRoom
+from app.rooms.errors import Busy, NoSeat, NoSuchRoom, WorkerFailed
 from app.storage.errors import NewerData, Unavailable
 from engine.core.errors import Forbidden, Malformed, Refusal, Rejection
 
@@ -37,6 +37,7 @@ STATUSES: dict[type[Rejection], int] = {
     NoSuchPage: 404,
     NoSuchRoom: 404,
     WrongMethod: 405,
+    Busy: 503,
     Refusal: 409,
     NewerData: 409,
     TooLarge: 413,
@@ -45,6 +46,7 @@ STATUSES: dict[type[Rejection], int] = {
     TooFast: 429,
     Fault: 500,
     Unavailable: 503,
+    WorkerFailed: 503,
 }
 
 

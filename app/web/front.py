@@ -11,6 +11,8 @@ from starlette.datastructures import UploadFile
 from app.web import access, cookies, language
 from app.web.private_links import as_gm, is_the_host
 from app.web.render import page
+from engine.core.errors import Malformed
+from engine.core.text import _
 from engine.games import GAMES
 
 router = APIRouter()
@@ -49,8 +51,9 @@ async def import_room(request: Request) -> Response:
     async with request.form(max_files=1) as form:
         access.check_may_create(request, str(form.get("password", "")))
         file = form.get("file")
-        upload = await file.read() if isinstance(file, UploadFile) else b""
-    return as_gm(request, *await access.import_room(request, upload))
+        if not isinstance(file, UploadFile):
+            raise Malformed(_("There is nothing in it."))
+        return as_gm(request, *await access.import_room(request, file))
 
 
 @router.post("/language")

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from app.rooms import rehearsals
-from app.rooms.rehearser import FIGHTS
+from app.rooms.dice_jobs import FIGHTS
 from app.web import access, live
 from app.web.language import language_of
 from app.web.render import Part

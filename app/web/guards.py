@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from app.importers.jobs import with_way_out
 from app.network import is_served, own_names
 from app.settings import Settings
 from app.web.errors import TooLarge, WrongHost
@@ -22,7 +23,7 @@ MOST_UPLOAD_BYTES = {
     "imports": 20 * MEGABYTE,
     "files": 50 * MEGABYTE,
     "pictures": 20 * MEGABYTE,
-    "room-files": 100 * MEGABYTE,
+    "room-files": 25 * MEGABYTE,
 }
 MOST_SOCKET_MESSAGE_BYTES = 64 * 1024  # pages send only their choices
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -88,19 +89,25 @@ class Guards:
         )
 
 
+def too_large(kind: str) -> TooLarge:
+    limit = MOST_UPLOAD_BYTES.get(kind, MOST_BODY_BYTES)
+    problem = _("That is too large. The limit is {limit} MB.", limit=limit // MEGABYTE)
+    return TooLarge(with_way_out(problem) if kind == "room-files" else problem)
+
+
 def _limited(request: Request) -> Receive:
     """Nothing is read until a route asks, so a large body from someone with no seat is never held."""
-    limit = MOST_UPLOAD_BYTES.get(request.url.path.rpartition("/")[2], MOST_BODY_BYTES)
-    too_large = TooLarge(_("That is too large. The limit is {limit} MB.", limit=limit // MEGABYTE))
+    kind = request.url.path.rpartition("/")[2]
+    limit = MOST_UPLOAD_BYTES.get(kind, MOST_BODY_BYTES)
     announced, read = request.headers.get("content-length", ""), 0
     if announced.isdecimal() and (len(announced) > 12 or int(announced) > limit):
-        raise too_large
+        raise too_large(kind)
 
     async def receive() -> Message:
         nonlocal read
         message = await request.receive()
         if (read := read + len(message.get("body", b""))) > limit:
-            raise too_large
+            raise too_large(kind)
         return message
 
     return receive

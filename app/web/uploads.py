@@ -2,33 +2,33 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from starlette.datastructures import UploadFile
 
-from app.importers import recognise
-from app.importers.recognise import Imported, Reading
+from app.importers import jobs, recognise
+from app.importers.jobs import MOST_PREVIEWED, Character
 from app.rooms import files, pictures
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.rooms.workers import FILE_WORKER
 from app.web import access, live
 from app.web.downloads import Export, export
 from app.web.errors import NoSuchPage
-from app.web.guards import MOST_UPLOAD_BYTES
+from app.web.guards import MOST_UPLOAD_BYTES, too_large
 from app.web.render import page
+from app.web.spool import spooled
 from engine.core.errors import Rejection, validating
 from engine.core.model import Id, Json
 from engine.core.text import Text, _
 
 MOST_FILES = 200
-# Past this many, characters go to the library with only their names and notes shown.
-MOST_PREVIEWED = 30
 
 router = APIRouter()
-# A picture is drawn one at a time, as a large one takes much memory.
-_easel = asyncio.Lock()
 
 
 @dataclass(frozen=True)
@@ -38,22 +38,20 @@ class Preview:
     notes: list[Text]
 
 
-async def read(room: Room, upload: bytes | str) -> Reading:
-    """A sheet's portrait is kept at once, but nothing shows it until the sheet is added."""
-    reading = await asyncio.to_thread(recognise.read, room.game, upload)
-    for key, webp in reading.file.pictures.items() if reading.file and reading.characters else []:
-        await asyncio.to_thread(room.store.add_picture, room.home.code, key, webp)
-    return reading
+async def read_one(upload: UploadFile) -> bytes:
+    """Several files together may be larger than any one of them."""
+    if (upload.size or 0) > MOST_UPLOAD_BYTES["imports"]:
+        raise too_large("imports")
+    return await upload.read()
 
 
 async def picture(request: Request, room: Room, seat: Seat, is_portrait: bool) -> str:
     access.spend_an_upload(request, room, seat)
     if not is_portrait:
         room.check_gm(seat)
-    upload = await request.body()
-    async with _easel:
-        key, webp = await asyncio.to_thread(pictures.redrawn, upload, is_portrait)
-    await asyncio.to_thread(room.store.add_picture, room.home.code, key, webp)
+    async with spooled(request) as upload, access.host_of(request).files.turn():
+        key, webp = await FILE_WORKER.run(pictures.redrawn, await upload.read(), is_portrait)
+        await files.keep_pictures(room, {key: webp})
     return key
 
 
@@ -74,20 +72,10 @@ def add_routes(path: str, role: Literal["gm", "player"]) -> None:
         room, seat = await live.seated(request, code, role)
         access.spend_an_upload(request, room, seat)
         async with request.form(max_files=MOST_FILES, max_part_size=MOST_UPLOAD_BYTES["imports"]) as form:
-            uploads: list[tuple[str, bytes | str]] = [
-                (each.filename or "", await each.read()) if isinstance(each, UploadFile) else ("", each)
-                for each in form.getlist("upload")
-            ]
-        found, messages = await _take(room, seat, [each for each in uploads if each[0] or each[1].strip()])
+            found, messages = await _take(request, room, seat, form.getlist("upload"))
         previews = [_preview(room, seat, each, place < MOST_PREVIEWED) for place, each in enumerate(found)]
-        return page(
-            request,
-            "parts/import_preview.html",
-            previews=previews,
-            messages=messages,
-            view=room.look(seat),
-            gm=role == "gm",
-        )
+        draw = partial(page, previews=previews, messages=messages, view=room.look(seat), gm=role == "gm")
+        return await to_thread.run_sync(draw, request, "parts/import_preview.html")  # it can have thousands
 
     @router.post(f"{path}/editor")
     async def editor(request: Request, code: str) -> Response:
@@ -114,27 +102,35 @@ def add_routes(path: str, role: Literal["gm", "player"]) -> None:
 
 
 async def _take(
-    room: Room, seat: Seat, uploads: list[tuple[str, bytes | str]]
-) -> tuple[list[Imported], list[tuple[str, Text, bool]]]:
+    request: Request, room: Room, seat: Seat, uploads: list[UploadFile | str]
+) -> tuple[list[Character], list[tuple[str, Text, bool]]]:
     """The characters, and for every other file its name, what came of it and whether that went well."""
-    found, messages = [], []
-    for name, upload in uploads:
+    found: list[Character] = []
+    messages = []
+    for upload in uploads:
+        name, is_blank = (
+            ("", not upload.strip()) if isinstance(upload, str) else (upload.filename or "", not upload.size)
+        )
+        if is_blank and not name:
+            continue
         try:
-            reading = await read(room, upload)
-            found += reading.characters
-            if reading.file and not reading.characters:
-                await files.take_in(room, seat, reading.file)
-                done = _("Added to Scenes.") if reading.file.scenes else _("Added to the library.")
-                messages.append((name, done, True))
+            async with access.host_of(request).files.turn():
+                given = upload if isinstance(upload, str) else await read_one(upload)
+                contents = await FILE_WORKER.run(jobs.contents, room.game.id, given, room.rights(seat).is_gm)
+                await files.keep_pictures(room, contents.portraits)
+                if added := contents.addition:
+                    await files.take_in(room, seat, added)
+                    done = _("Added to Scenes.") if added.scenes else _("Added to the library.")
+                    messages.append((name, done, True))
+            found += contents.characters[: recognise.MOST_CHARACTERS - len(found)]
         except Rejection as rejection:
             messages.append((name, rejection.text, False))
-    return found[: recognise.MOST_CHARACTERS], messages
+    return found, messages
 
 
-def _preview(room: Room, seat: Seat, found: Imported, is_shown: bool) -> Preview:
-    rights = room.rights(seat)
-    view = room.game.sheet(room.snapshot.scene, rights, found.who) if is_shown else None
-    return Preview(found.sheet(rights.is_gm), view, found.notes)
+def _preview(room: Room, seat: Seat, found: Character, is_shown: bool) -> Preview:
+    view = room.game.sheet(room.snapshot.scene, room.rights(seat), found.who) if is_shown else None
+    return Preview(found.sheet, view, found.notes)
 
 
 add_routes("/gm/{code}", "gm")

@@ -94,8 +94,11 @@ def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> 
     return replace(form, why_not=UNCHANGED) if is_unchanged else form
 
 
-def odds(game: Game[S], snapshot: Snapshot[S], seat: Seat, given: Json, chance: Chance) -> Odds:
-    """The chances of a command that this seat could give, whoever's turn it is."""
+def odds(game: Game[S], snapshot: Snapshot[S], seat: Seat, given: Json, chance: Chance | None) -> Odds:
+    """The chances of a command that this seat could give, whoever's turn it is.
+
+    Without `chance`, any that would take long raise TooLarge.
+    """
     scene = snapshot.scene
     with telling(seat):
         command = game.parse(given)

@@ -86,7 +86,7 @@ class Game(Generic[S]):
     # The room's options, as fields of `set_options`.
     options: Callable[[S], list[Field]]
     # The chances of a command, as far as they give nothing away to this seat.
-    odds: Callable[[S, Seat, Any, Chance], Odds]
+    odds: Callable[[S, Seat, Any, Chance | None], Odds]
     # How everyone fights when a scene is rehearsed.
     tactics: Tactics[S]
     # The GM's one-click corrections, for one combatant or (for None) the table.

@@ -13,6 +13,7 @@ from engine.core.scene import Combatant
 from engine.core.table import Table
 from engine.core.unattended import Unattended
 
+QUICK_RUNS = 40
 MOST_RUNS = 300
 SAMPLES = 600
 
@@ -33,7 +34,10 @@ class Question:
 def explore(
     scene: S, procedure: Callable[[Table[S]], object], question: Question, chance: Chance | None = None
 ) -> tuple[dict[str, float], bool]:
-    """Each outcome's probability, and whether it is an estimate. Only an estimate uses `chance`."""
+    """Each outcome's probability, and whether it is an estimate. Only an estimate uses `chance`.
+
+    Without it the answer is exact and quick, or else TooLarge is raised.
+    """
     start = scene.model_dump_json(exclude={"notes", "taken_back", "handed_on", "departed"})
 
     def run(table: type[_Noting[S]], script: Sequence[list[Face]] = ()) -> list[str]:
@@ -42,19 +46,26 @@ def explore(
             procedure(played)
         return [name for name, notes in question.outcomes.items() if not played.notes.isdisjoint(notes)]
 
+    most_runs = QUICK_RUNS if chance is None else MOST_RUNS
     try:
-        return _branch(lambda script: run(_Scripted, script), question), False
+        return _branch(lambda script: run(_Scripted, script), question, most_runs), False
     except TooLarge:
+        if chance is None:
+            raise
         seen = Counter(name for _sample in range(SAMPLES) for name in run(_Noting))
         return {name: seen[name] / SAMPLES for name in question.outcomes}, True
 
 
-def _branch(run: Callable[[list[list[Face]]], list[str]], question: Question) -> dict[str, float]:
+def _branch(
+    run: Callable[[list[list[Face]]], list[str]], question: Question, most_runs: int
+) -> dict[str, float]:
     odds = dict.fromkeys(question.outcomes, 0.0)
     pending: list[tuple[list[list[Face]], float]] = [([], 1.0)]
-    for _run in range(MOST_RUNS):
+    for runs in range(most_runs):
         if not pending:
             return odds
+        if runs + len(pending) > most_runs:
+            break
         script, chance = pending.pop()
         try:
             for name in run(script):

@@ -12,7 +12,7 @@ from engine.mutant.misfires import misfires
 from engine.mutant.mutations import UseMutation
 
 
-def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chance: Chance) -> Odds:
+def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chance: Chance | None) -> Odds:
     if isinstance(command, UseMutation):
         command.check_is_an_action(conflict)
         return Odds([Likelihood("misfire", _("Misfire"), 1 - of_none([BASE] * command.mp, misfires))])

@@ -25,7 +25,7 @@ LABELS = {
 HARMS = ("shaken_or_worse", "wounded", "incapacitated")
 
 
-def odds(fight: Fight, seat: Seat, command: Action | FreeRoll, chance: Chance) -> Odds:
+def odds(fight: Fight, seat: Seat, command: Action | FreeRoll, chance: Chance | None) -> Odds:
     if isinstance(command, Action) and not command.force:
         command.check_aim(fight)
     planned = command.plan(fight)

@@ -1,0 +1,130 @@
+"""Storing an imported room a little at a time, so that other rooms' commands get in between.
+
+Until its last row is there, the room is its own `home`. No list shows such a room, and no code opens it.
+"""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Connection
+from sqlmodel import SQLModel, col, delete, insert, select, update
+
+from app.storage.errors import Unavailable
+from app.storage.formats import SNAPSHOTS
+from app.storage.records import Position, Row, Seat
+from app.storage.store import Store
+from app.storage.tables import EntryRow, PictureRow, RoomRow, SeatRow, ShelfRow, StepRow, now
+from engine.core.snapshot import Snapshot
+
+BATCH_ROWS = 200
+BATCH_BYTES = 256 * 1024
+PAUSE = 0.01  # seconds between transactions, as another process can only poll for SQLite's lock
+ABANDONED_AFTER = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The room's own table, or a prepared scene."""
+
+    title: str
+    snapshot: str
+
+    @classmethod
+    def of(cls, title: str, snapshot: Snapshot[Any]) -> "Stage":
+        return cls(title, snapshot.model_dump_json())
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A room that is checked and ready to store. Its scenes are by what their codes add to the room's."""
+
+    game: str
+    table: Stage
+    scenes: Mapping[str, Stage]
+    entries: list[Row]
+    shelves: list[Row]
+    pictures: Mapping[str, bytes]
+
+
+def store_arrival(store: Store, arrival: Arrival, code: str, gm: Seat) -> bool:
+    """Unless its code is taken."""
+    _sweep(store)
+    with store.transaction() as connection:
+        if connection.scalar(select(RoomRow.code).filter_by(code=code)):
+            return False
+        _add_stage(connection, code, code, arrival.game, arrival.table)
+    try:
+        _fill(store, arrival, code)
+        with store.transaction() as connection:
+            connection.execute(insert(SeatRow).values(room=code, joined=now(), **asdict(gm)))
+            connection.execute(update(RoomRow).filter_by(code=code).values(home=None))
+    except BaseException:
+        with suppress(Unavailable):  # then it is left for a later sweep
+            _discard(store, code)
+        raise
+    return True
+
+
+def _fill(store: Store, arrival: Arrival, code: str) -> None:
+    for ending, scene in arrival.scenes.items():
+        with _briefly(store) as connection:
+            _add_stage(connection, code + ending, code, arrival.game, scene)
+    pictures: list[Row] = [{"id": key, "webp": webp} for key, webp in arrival.pictures.items()]
+    tables: dict[type[SQLModel], list[Row]] = {
+        EntryRow: arrival.entries,
+        ShelfRow: arrival.shelves,
+        PictureRow: pictures,
+    }
+    for table, rows in tables.items():
+        for batch in _batches(rows):
+            with _briefly(store) as connection:
+                connection.execute(insert(table).values(room=code), batch)
+
+
+def _add_stage(connection: Connection, code: str, home: str, game: str, stage: Stage) -> None:
+    room = {"code": code, "home": home, "game": game, "title": stage.title, "played": now()}
+    connection.execute(insert(RoomRow), room | asdict(Position()))
+    step = {"room": code, "number": 0, "version": SNAPSHOTS.version, "snapshot": stage.snapshot}
+    connection.execute(insert(StepRow), step)
+
+
+def _batches(rows: list[Row]) -> Iterator[list[Row]]:
+    batch: list[Row] = []
+    size = 0
+    for row in rows:
+        batch.append(row)
+        size += sum(len(value) for value in row.values() if isinstance(value, str | bytes))
+        if len(batch) == BATCH_ROWS or size >= BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _sweep(store: Store) -> None:
+    """What a killed import has left. A younger one may be another process's, and still under way."""
+    unfinished = select(RoomRow.code).where(RoomRow.home == RoomRow.code)
+    with store.transaction() as connection:
+        codes = connection.scalars(unfinished.where(RoomRow.played < now() - ABANDONED_AFTER)).all()
+    for code in codes:
+        _discard(store, code)
+
+
+def _discard(store: Store, code: str) -> None:
+    some = select(EntryRow.place).filter_by(room=code).limit(BATCH_ROWS)
+    while True:
+        with _briefly(store) as connection:
+            if not connection.execute(delete(EntryRow).where(col(EntryRow.place).in_(some))).rowcount:
+                connection.execute(delete(RoomRow).filter_by(code=code))
+                return
+
+
+@contextmanager
+def _briefly(store: Store) -> Iterator[Connection]:
+    with store.transaction() as connection:
+        yield connection
+    time.sleep(PAUSE)
