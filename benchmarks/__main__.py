@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import beside_boardgame, browser, imports, load, odds, rooms
+from benchmarks import beside_boardgame, browser, heavy, imports, load, odds, rooms
 
 BENCHMARKS = {
     "fan-out": beside_boardgame.fan_out,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "odds": odds.odds,
     "rehearsal": odds.rehearsal,
     "imports": imports.growth,
+    "heavy": heavy.heavy,
 }
 
 if __name__ == "__main__":

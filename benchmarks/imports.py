@@ -12,13 +12,13 @@ def growth() -> str:
     with serving() as server, server.client() as client:
         gm = ApiSeat.new_room(client)
         blocks = [_reading(gm, "\n\n".join([MARSH_REEVE] * many)) for many in (200, 2000)]
-        actors = [_reading(gm, _actor(megabytes)) for megabytes in (1.5, 15)]
+        actors = [_reading(gm, actor(megabytes)) for megabytes in (1.5, 15)]
     return "200 blocks {:.2f} s, 2,000 {:.2f} s; a 1.5 MB actor {:.2f} s, 15 MB {:.2f} s".format(
         *blocks, *actors
     )
 
 
-def _actor(megabytes: float) -> str:
+def actor(megabytes: float) -> str:
     actor, item = (
         foundry_savage(),
         {"name": "Rope", "type": "gear", "system": {"description": "Hemp. " * 800}},

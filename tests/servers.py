@@ -98,6 +98,13 @@ def pushed(page, words):
         pass
 
 
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 def is_ready(client):
     try:
         return client.get("/healthz").is_success

@@ -17,7 +17,7 @@ from engine.core.text import Text, _
 from engine.games import GAMES
 
 # Parsed JSON takes up to 100 bytes for each key and value, however few they took in the file.
-MOST_VALUES = 3_000_000
+MOST_VALUES = 3_300_000  # a fight's log of 20 MB has about 3.1 million
 # Past this many, characters go to the library with only their names and notes shown.
 MOST_PREVIEWED = 30
 
@@ -70,7 +70,7 @@ def addition(game_id: str, upload: bytes) -> Addition:
 
 
 def room(upload: bytes) -> Arrival:
-    if _count_values(upload) > MOST_VALUES:
+    if count_values(upload) > MOST_VALUES:
         raise Malformed(with_way_out(_too_many_values()))
     return room_of_any_size(upload)
 
@@ -90,15 +90,15 @@ def with_way_out(problem: Text) -> Text:
 
 
 def _read(game_id: str, upload: bytes | str) -> recognise.Reading:
-    if _count_values(upload.encode(errors="replace") if isinstance(upload, str) else upload) > MOST_VALUES:
+    if count_values(upload.encode(errors="replace") if isinstance(upload, str) else upload) > MOST_VALUES:
         raise Malformed(_too_many_values())
     return recognise.read(GAMES[game_id], upload)
 
 
-def _count_values(upload: bytes) -> int:
+def count_values(upload: bytes) -> int:
     """At most, and without parsing it: each comes after one of these."""
     return sum(map(upload.count, b"{[,:"))
 
 
 def _too_many_values() -> Text:
-    return _("A file can hold at most {limit} million values.", limit=MOST_VALUES // 10**6)
+    return _("A file can hold at most {limit} values.", limit=MOST_VALUES)

@@ -21,6 +21,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LONGEST_IDLE = 60  # seconds
+# Python keeps much of the memory that it took to read this many bytes, so the next job gets a new process.
+LARGE_INPUT = 2**20
 
 
 class Worker:
@@ -37,8 +39,9 @@ class Worker:
 
     async def run(self, job: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
         """The job is a module's function. The worker imports that module, and the rest is pickled."""
-        # These threads are not asyncio's, which commit.
-        result, rejection = await to_thread.run_sync(self._ask, partial(job, *arguments, **named))
+        size = sum(len(each) for each in arguments if isinstance(each, bytes | str))
+        ask = partial(self._ask, partial(job, *arguments, **named), is_last=size > LARGE_INPUT)
+        result, rejection = await to_thread.run_sync(ask)  # not on asyncio's threads, which commit
         if rejection:
             kind, text = rejection
             raise kind(text)
@@ -51,7 +54,7 @@ class Worker:
                 with suppress(OSError), process:  # leaving it closes its pipes, and waits for it
                     process.kill()
 
-    def _ask(self, job: Callable[[], object]) -> Reply:
+    def _ask(self, job: Callable[[], object], is_last: bool) -> Reply:
         with self._lock:
             if self._idling:
                 self._idling.cancel()
@@ -63,6 +66,8 @@ class Worker:
                     _("That work stopped halfway, and nothing has changed. The server may lack memory.")
                 ) from None
             finally:
+                if is_last:
+                    self.stop()
                 self._idling = _after(LONGEST_IDLE, self.stop)
 
     def _running(self) -> "subprocess.Popen[bytes]":

@@ -100,3 +100,11 @@ def test_the_address_for_phones_is_the_home_networks(monkeypatch):
 def test_every_setting_is_documented(setting):
     hosting = Path(__file__).parents[2] / "docs" / "hosting.md"
     assert f"ZONEDECK_{setting.upper()}" in hosting.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("content", "cause"), [(None, "Cannot read"), (b"{", "cut off")])
+def test_importing_says_what_is_wrong_with_a_file(tmp_path, content, cause):
+    if content:
+        (tmp_path / "room.json").write_bytes(content)
+    result = zonedeck("import", tmp_path / "room.json", "--data", tmp_path)
+    assert (result.exit_code, cause in result.output) == (1, True)
