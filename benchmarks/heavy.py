@@ -83,6 +83,7 @@ def _most_memory(server: Server, until: Callable[[], bool]) -> int:
 def _jobs(server: Server, played: ApiSeat) -> Iterator[tuple[str, Job]]:
     """What a job sends is made before it is timed."""
     client = server.client()
+    client.timeout = None  # the last in a full queue waits for all the others
     gm = shooting_range(client)
     client.cookies.set(f"zonedeck-{gm.code}-gm", gm.token)
 
@@ -130,7 +131,7 @@ def _jobs(server: Server, played: ApiSeat) -> Iterator[tuple[str, Job]]:
         army.do(
             "add", combatant=SHEET | {"name": side, "side": side, "toughness": 5}, count=MOST_COMBATANTS // 2
         )
-    yield f"a rehearsal of {MOST_COMBATANTS}", one(army.request, "POST", "/rehearsal", timeout=None)
+    yield f"a rehearsal of {MOST_COMBATANTS}", one(army.request, "POST", "/rehearsal")
 
 
 def _all_ask(seats: list[ApiSeat]) -> list[int]:

@@ -221,3 +221,17 @@ def test_a_scenes_file_holds_one_scene(gm):
 def test_only_a_jpeg_may_have_fifty_megapixels(gm, megapixels, form, mode, status):
     answer = gm.request("POST", "/pictures", content=blank(megapixels, form, mode, method=0))
     assert (answer.status_code, "17 megapixels, or 50" in answer.text) == (status, status == 422)
+
+
+def test_each_of_several_dropped_files_has_its_own_outcome_and_limit(fight):
+    fight.do("shelve", who="orc")
+    fight.client.cookies.set(f"zonedeck-{fight.code}-gm", fight.token)
+    dropped = {
+        "huge.json": b" " * (20 * MEGABYTE + 1),
+        "foes.json": fight.request("GET", "/exports/library").content,
+        "reeve.txt": MARSH_REEVE,
+    }
+    page = fight.client.post(f"/gm/{fight.code}/files", files=[("upload", each) for each in dropped.items()])
+    assert "huge.json: That is too large. The limit is 20 MB." in page.text
+    assert "foes.json: Added to the library." in page.text
+    assert 'aria-label="Marsh Reeve"' in page.text
