@@ -17,7 +17,7 @@ from engine.core.text import Text, _
 from engine.games import GAMES
 
 # Parsed JSON takes up to 100 bytes for each key and value, however few they took in the file.
-MOST_VALUES = 3_300_000  # a fight's log of 20 MB has about 3.1 million
+MOST_VALUES = 3_000_000  # about 19 MB of a fight's log
 # Past this many, characters go to the library with only their names and notes shown.
 MOST_PREVIEWED = 30
 

@@ -12,7 +12,7 @@ from app.rooms.library import MOST_THINGS
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.storage import belongings, log
-from app.storage.arrivals import Arrival, Stage
+from app.storage.arrivals import Arrival, Stage, packed
 from app.storage.belongings import MOST_PICTURES
 from app.storage.formats import FILES
 from app.storage.records import Belongings, Prepared, Thing
@@ -105,9 +105,9 @@ def arrival(document: Json) -> Arrival:
             end: Stage.of(each.title, each.snapshot)
             for end, each in keeping.numbered("", None, scenes).items()
         },
-        list(entries.values()),
-        [belongings.as_row(key, thing) for key, thing in things.items()],
-        file.pictures,
+        packed(entries.values()),
+        packed(belongings.as_row(key, thing) for key, thing in things.items()),
+        packed({"id": key, "webp": webp} for key, webp in file.pictures.items()),
     )
 
 

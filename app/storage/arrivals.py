@@ -3,8 +3,10 @@
 Until its last row is there, the room is its own `home`. No list shows such a room, and no code opens it.
 """
 
+import pickle
 import time
-from collections.abc import Iterator, Mapping
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import timedelta
@@ -45,9 +47,14 @@ class Arrival:
     game: str
     table: Stage
     scenes: Mapping[str, Stage]
-    entries: list[Row]
-    shelves: list[Row]
-    pictures: Mapping[str, bytes]
+    entries: list[bytes]
+    shelves: list[bytes]
+    pictures: list[bytes]
+
+
+def packed(rows: Iterable[Row]) -> list[bytes]:
+    """A transaction's rows in each. Unpacked all at once, they would leave the server larger for good."""
+    return [zlib.compress(pickle.dumps(batch), level=1) for batch in _batches(rows)]
 
 
 def store_arrival(store: Store, arrival: Arrival, code: str, gm: Seat) -> bool:
@@ -73,16 +80,16 @@ def _fill(store: Store, arrival: Arrival, code: str) -> None:
     for ending, scene in arrival.scenes.items():
         with _briefly(store) as connection:
             _add_stage(connection, code + ending, code, arrival.game, scene)
-    pictures: list[Row] = [{"id": key, "webp": webp} for key, webp in arrival.pictures.items()]
-    tables: dict[type[SQLModel], list[Row]] = {
+    tables: dict[type[SQLModel], list[bytes]] = {
         EntryRow: arrival.entries,
         ShelfRow: arrival.shelves,
-        PictureRow: pictures,
+        PictureRow: arrival.pictures,
     }
-    for table, rows in tables.items():
-        for batch in _batches(rows):
+    for table, batches in tables.items():
+        for batch in batches:
+            rows = pickle.loads(zlib.decompress(batch))
             with _briefly(store) as connection:
-                connection.execute(insert(table).values(room=code), batch)
+                connection.execute(insert(table).values(room=code), rows)
 
 
 def _add_stage(connection: Connection, code: str, home: str, game: str, stage: Stage) -> None:
@@ -92,7 +99,7 @@ def _add_stage(connection: Connection, code: str, home: str, game: str, stage: S
     connection.execute(insert(StepRow), step)
 
 
-def _batches(rows: list[Row]) -> Iterator[list[Row]]:
+def _batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
     batch: list[Row] = []
     size = 0
     for row in rows:

@@ -50,6 +50,8 @@ async def picture(request: Request, room: Room, seat: Seat, is_portrait: bool) -
     if not is_portrait:
         room.check_gm(seat)
     async with spooled(request) as upload, access.host_of(request).files.turn():
+        # A new worker loads little but Pillow, which leaves more memory for the pixels.
+        await to_thread.run_sync(FILE_WORKER.stop)
         key, webp = await FILE_WORKER.run(pictures.redrawn, await upload.read(), is_portrait)
         await files.keep_pictures(room, {key: webp})
     return key

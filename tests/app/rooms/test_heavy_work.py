@@ -194,7 +194,7 @@ def test_an_import_that_breaks_off_leaves_nothing(store, long_room, monkeypatch,
 
 @pytest.mark.parametrize(
     ("make", "status", "limit"),
-    [(lambda: b" " * (20 * MEGABYTE + 1), 413, "20 MB"), (lambda: b"[" + b"{}," * 2_000_000, 422, "3300000")],
+    [(lambda: b" " * (20 * MEGABYTE + 1), 413, "20 MB"), (lambda: b"[" + b"{}," * 2_000_000, 422, "3000000")],
 )
 def test_a_room_too_large_for_a_request_is_told_the_limit_and_the_way_out(client, make, status, limit):
     answer = client.post("/api/room-files", content=make())
