@@ -69,19 +69,25 @@
     button.remove();
   }
 
-  // Those that have been touched go one by one, with their corrections.
+  // In their order, as namesakes are numbered by it. One that has been touched goes alone, with its corrections.
   async function shelve(forms, button) {
-    const untouched = forms.filter((form) => !form.dataset.touched).map((form) => submission(form).command.combatant);
-    for (let start = 0; start < untouched.length; start += SHELVED_AT_ONCE) {
-      if (!(await live.send({ do: "shelve", combatants: untouched.slice(start, start + SHELVED_AT_ONCE) }))) return;
+    while (forms.length) {
+      const touched = forms.findIndex((form) => form.dataset.touched);
+      const batch = forms.splice(0, Math.min(SHELVED_AT_ONCE, touched < 0 ? forms.length : touched || 1)).map(submission);
+      const sheets = batch.map(({ command }) => command.combatant);
+      const sending = touched === 0 ? live.send({ do: "shelve", combatant: sheets[0] }, button, batch[0].fields) : live.send({ do: "shelve", combatants: sheets });
+      if (!(await sending)) return;
     }
-    for (const { command, fields } of forms.filter((form) => form.dataset.touched).map(submission)) {
-      if (!(await live.send({ do: "shelve", combatant: command.combatant }, button, fields))) return;
-    }
+    button.dataset.unsaved ??= button.textContent;
     button.textContent = button.dataset.done;
   }
 
-  previews.addEventListener("input", ({ target }) => (target.form.dataset.touched = true));
+  previews.addEventListener("input", ({ target: { form } }) => {
+    form.dataset.touched = true;
+    for (const button of [form.querySelector("[data-shelve]"), previews.querySelector("[data-shelve-all]")]) {
+      if (button?.dataset.unsaved) button.textContent = button.dataset.unsaved;
+    }
+  });
   previews.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
     if (button?.matches("[data-correct]")) correct(button.form, button);

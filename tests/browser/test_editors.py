@@ -200,3 +200,17 @@ def test_a_window_on_a_scene_that_is_deleted_goes_back_to_the_table(seat, gm):
     gm.page.goto(f"/gm/{code}")
     seat.do("delete_scene", scene=code)
     gm.page.wait_for_url(f"**/gm/{seat.code}")
+
+
+def test_namesakes_are_saved_in_their_order_and_a_correction_is_no_longer_called_saved(seat, gm):
+    dialog = opened(gm, "Import")
+    blocks = [BLOCK.format(name="Grue").replace("Pace: 6", f"Pace: {pace}") for pace in (4, 5, 7)]
+    dialog.get_by_label("Paste stat blocks here").fill("\n".join(blocks))
+    name = dialog.get_by_role("form", name="Grue").nth(1).get_by_label("Name")
+    name.fill("GRUE")
+    gm.press("Save all 3 to the library")
+    expect(gm.button("Saved")).to_be_visible()
+    library = seat.request("GET", "/library").json()
+    assert [library[f"foes/grue{number}"]["sheet"]["pace"] for number in ("", " (2)", " (3)")] == [4, 5, 7]
+    name.fill("Old Grue")
+    expect(gm.button("Save all 3 to the library")).to_be_visible()

@@ -83,7 +83,7 @@ def test_a_map_is_drawn_from_a_shape_and_names_alone(page, gm):
     assert [zone["name"] for zone in view["zones"]] == ["Yard", "Gate", "Roof", "Crypt"]
     assert (crypt["light"], gate["smoke"], yard["smoke"]) == ("dark", 4, 0)
     assert roof["x"] < 0.15 and roof["y"] < 0.15
-    kinds = {" ".join(link["between"]): link["kind"] for link in view["links"]}
+    kinds = {" ".join(link["between"]).replace(crypt["id"], "z4"): link["kind"] for link in view["links"]}
     assert kinds == {"z1 z2": "difficult", "z1 z4": "closed"} | dict.fromkeys(
         ["z2 z3", "z2 z4", "z3 z4"], "normal"
     )
