@@ -1,9 +1,15 @@
 """A dead phone, a leaked link, and a browser that has seen too many rooms."""
 
 import re
+import socket
+from threading import Thread
 
+import pytest
+import uvicorn
 from playwright.sync_api import expect
 
+from app import network
+from app.server import create_app
 from tests.browser.hands import Gm, Player
 
 
@@ -56,3 +62,28 @@ def test_a_browser_with_the_cookies_of_130_rooms_goes_live(server, room, laptop)
     gm = Gm(laptop).take_over(room)
     room.do("start")
     gm.reads("Round 1")
+
+
+@pytest.fixture
+def on_two_networks(settings, monkeypatch):
+    """It listens on loopback alone, and only believes that it has these addresses."""
+    monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.5", "10.0.0.7"])
+    app = create_app(settings.model_copy(update={"host": "0.0.0.0"}))
+    running = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = Thread(target=running.run, args=[[listener]])
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        running.should_exit = True
+        thread.join()
+
+
+def test_picking_an_address_changes_the_qr_code_on_the_tvs_window_too(on_two_networks, screens):
+    gm = Gm(screens.laptop(base_url=on_two_networks)).open_sample()
+    code, tv = gm.code, gm.page.context.new_page()
+    tv.goto(f"/tv/{code}")
+    expect(tv.locator(".tv-address")).to_contain_text("192.168.1.5")
+    gm.page.get_by_role("button", name=code).click()
+    gm.page.get_by_label("try another address").select_option("http://10.0.0.7:8000")
+    expect(gm.page.get_by_text(f"http://10.0.0.7:8000/j/{code}")).to_be_visible()
+    expect(tv.locator(".tv-address")).to_contain_text("10.0.0.7")
