@@ -57,12 +57,13 @@ def serve(
     no_browser: NoBrowser = False,
 ) -> None:
     """Start the server."""
-    switched_off = {
-        name: False
-        for name, is_off in [("rate_limit", no_rate_limit), ("open_browser", no_browser)]
-        if is_off
-    }
-    settings = _settings(host=host, port=port, data=data, **switched_off)
+    settings = _settings(
+        host=host,
+        port=port,
+        data=data,
+        rate_limit=False if no_rate_limit else None,
+        open_browser=False if no_browser else None,
+    )
     listener = _listen(settings)
     store = _store(settings)
     _back_up_at_start(settings, store)
