@@ -1,11 +1,19 @@
+import sys
+
 import pytest
 
 from app.server import create_app
 from app.settings import Settings
 from tests.seats import ApiSeat
+from tests.seeded import seed_the_dice
 from tests.servers import Server, in_process
 
 AT_THE_TABLE = ("192.168.1.20", 50000)  # only a label on in-process requests: nothing is sent there
+
+
+@pytest.fixture(autouse=True)
+def _seeded_dice(monkeypatch):
+    seed_the_dice(monkeypatch)
 
 
 @pytest.fixture
@@ -33,7 +41,7 @@ def gm(client):
 
 @pytest.fixture(scope="session")
 def _shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server"), program=(sys.executable, "-m", "tests.seeded")) as server:
         yield server
 
 
