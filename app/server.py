@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from starlette.requests import ClientDisconnect
 from app.rooms.lobby import Lobby
 from app.settings import Settings
 from app.storage.database import open_database, open_postgresql
+from app.storage.deleting import sweep
 from app.storage.errors import Unavailable
 from app.storage.store import Store
 from app.web import access, api, api_files, live, pages
@@ -43,6 +44,8 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        with suppress(Unavailable):
+            await asyncio.to_thread(sweep, store)
         async with lobby.listening():
             settling = asyncio.create_task(_settle_in_pauses(store))
             yield

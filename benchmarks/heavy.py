@@ -102,6 +102,7 @@ def _jobs(server: Server, played: ApiSeat) -> Iterator[tuple[str, Job]]:
     veteran = ApiSeat(client, **accepted(client.post("/api/room-files", content=long_room)))
     yield "exporting that room", one(veteran.request, "GET", "/exports/room")
     yield "exporting its log", one(veteran.request, "GET", "/exports/log")
+    yield "deleting it", one(veteran.request, "DELETE")
     yield "a room's file of 97 MB", import_room(content=b" " * 97 * MEGABYTE)
     nested = b"[" + b",".join([b'{"a":' * 49 + b"{}" + b"}" * 49] * (MOST_VALUES // 100 - 1)) + b"]"
     yield "the most values, in their costliest shape", import_room(content=nested)

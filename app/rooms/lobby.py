@@ -17,6 +17,7 @@ from app.rooms.chance import CHANCE
 from app.rooms.errors import NoSuchRoom
 from app.rooms.room import Room
 from app.rooms.seats import Seat, new_seat
+from app.storage import deleting
 from app.storage.arrivals import Arrival, store_arrival
 from app.storage.errors import Unavailable
 from app.storage.news import News, listen
@@ -86,9 +87,10 @@ class Lobby:
 
     async def delete(self, room: Room, gm: Seat) -> None:
         room.check_gm(gm)
-        await asyncio.to_thread(self.store.delete, room.code)
+        await asyncio.to_thread(deleting.withdraw, self.store, room.code)
         await room.hear()
         await room.home.hear()
+        await to_thread.run_sync(deleting.sweep, self.store)
 
     @asynccontextmanager
     async def listening(self) -> AsyncIterator[None]:

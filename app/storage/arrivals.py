@@ -4,17 +4,16 @@ Until its last row is there, the room is its own `home`. No list shows such a ro
 """
 
 import pickle
-import time
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Connection
-from sqlmodel import SQLModel, col, delete, insert, select, update
+from sqlmodel import SQLModel, insert, select, update
 
+from app.storage.deleting import discard, sweep
 from app.storage.errors import Unavailable
 from app.storage.formats import SNAPSHOTS
 from app.storage.records import Position, Row, Seat
@@ -24,8 +23,6 @@ from engine.core.snapshot import Snapshot
 
 BATCH_ROWS = 200
 BATCH_BYTES = 256 * 1024
-PAUSE = 0.01  # seconds between transactions, as another process can only poll for SQLite's lock
-ABANDONED_AFTER = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -59,7 +56,7 @@ def packed(rows: Iterable[Row]) -> list[bytes]:
 
 def store_arrival(store: Store, arrival: Arrival, code: str, gm: Seat) -> bool:
     """Unless its code is taken."""
-    _sweep(store)
+    sweep(store)
     with store.transaction() as connection:
         if connection.scalar(select(RoomRow.code).filter_by(code=code)):
             return False
@@ -71,14 +68,14 @@ def store_arrival(store: Store, arrival: Arrival, code: str, gm: Seat) -> bool:
             connection.execute(update(RoomRow).filter_by(code=code).values(home=None))
     except BaseException:
         with suppress(Unavailable):  # then it is left for a later sweep
-            _discard(store, code)
+            discard(store, code)
         raise
     return True
 
 
 def _fill(store: Store, arrival: Arrival, code: str) -> None:
     for ending, scene in arrival.scenes.items():
-        with _briefly(store) as connection:
+        with store.briefly() as connection:
             _add_stage(connection, code + ending, code, arrival.game, scene)
     tables: dict[type[SQLModel], list[bytes]] = {
         EntryRow: arrival.entries,
@@ -88,7 +85,7 @@ def _fill(store: Store, arrival: Arrival, code: str) -> None:
     for table, batches in tables.items():
         for batch in batches:
             rows = pickle.loads(zlib.decompress(batch))
-            with _briefly(store) as connection:
+            with store.briefly() as connection:
                 connection.execute(insert(table).values(room=code), rows)
 
 
@@ -110,28 +107,3 @@ def _batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def _sweep(store: Store) -> None:
-    """What a killed import has left. A younger one may be another process's, and still under way."""
-    unfinished = select(RoomRow.code).where(RoomRow.home == RoomRow.code)
-    with store.transaction() as connection:
-        codes = connection.scalars(unfinished.where(RoomRow.played < now() - ABANDONED_AFTER)).all()
-    for code in codes:
-        _discard(store, code)
-
-
-def _discard(store: Store, code: str) -> None:
-    some = select(EntryRow.place).filter_by(room=code).limit(BATCH_ROWS)
-    while True:
-        with _briefly(store) as connection:
-            if not connection.execute(delete(EntryRow).where(col(EntryRow.place).in_(some))).rowcount:
-                connection.execute(delete(RoomRow).filter_by(code=code))
-                return
-
-
-@contextmanager
-def _briefly(store: Store) -> Iterator[Connection]:
-    with store.transaction() as connection:
-        yield connection
-    time.sleep(PAUSE)

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import time
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, fields
@@ -29,6 +30,7 @@ from engine.core.text import _
 from engine.games import GAMES
 
 LEAST_FREE = 2**20  # bytes
+PAUSE = 0.01  # seconds between a long job's transactions, as another process can only poll for SQLite's lock
 DISK_TROUBLE = _("The server cannot save, so nothing has changed. Check that its disk is not full.")
 DAMAGED = _("The server's database is damaged. Its host can restore a backup.")
 POSTGRESQL_TROUBLE = _(
@@ -95,11 +97,6 @@ class Store:
             log.write(session.connection(), code, change)
             return True
 
-    def delete(self, code: str) -> None:
-        """All that belongs to the room goes with it."""
-        with self._session(telling=code) as session:
-            session.exec(delete(RoomRow).filter_by(code=code))
-
     def revision(self, code: str) -> int | None:
         with self._session() as session:
             return session.exec(select(RoomRow.revision).where(RoomRow.code == code)).first()
@@ -108,7 +105,7 @@ class Store:
         with self._session() as session:
             # The lock holds off other servers' commands, so that all this is read at one revision.
             room = session.get(RoomRow, code, with_for_update={"read": True})
-            # One that is its own home is still being imported.
+            # One that is its own home is being imported or deleted.
             return read_room(session, room) if room and room.home != code else None
 
     # Playing
@@ -194,6 +191,13 @@ class Store:
             session.flush()
             if telling:
                 news.tell(connection, telling)
+
+    @contextmanager
+    def briefly(self) -> Iterator[Connection]:
+        """One of many transactions in a row."""
+        with self.transaction() as connection:
+            yield connection
+        time.sleep(PAUSE)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

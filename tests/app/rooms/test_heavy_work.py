@@ -14,7 +14,8 @@ from app.importers import jobs, recognise
 from app.rooms import files
 from app.rooms.lobby import found_from
 from app.rooms.workers import DICE_WORKER, FILE_WORKER
-from app.storage import arrivals
+from app.server import create_app
+from app.storage import arrivals, deleting
 from app.storage.archive import open_archive
 from app.storage.errors import Unavailable
 from app.storage.store import DISK_TROUBLE
@@ -25,7 +26,7 @@ from tests.databases import only_sqlite
 from tests.heavy import BURST, SHOT, blank, lengthened, shooting_range
 from tests.pictures import picture
 from tests.seats import ApiSeat, accepted, turned_down
-from tests.servers import until
+from tests.servers import in_process, until
 
 
 @pytest.fixture
@@ -150,11 +151,11 @@ def test_the_two_logs_are_saved_under_different_names(gm):
 def test_a_room_is_stored_between_others_commands_and_shows_only_when_whole(
     fight, store, long_room, monkeypatch
 ):
-    stored, briefly = [count(store, "entry")], arrivals._briefly
+    stored, briefly = [count(store, "entry")], store.briefly
 
     @contextmanager
-    def watched(store):
-        with briefly(store) as connection:
+    def watched():
+        with briefly() as connection:
             yield connection
             code = connection.scalar(text("SELECT code FROM room WHERE home = code"))
         fight.do("set_title", title=f"Round {len(stored)}")
@@ -162,7 +163,7 @@ def test_a_room_is_stored_between_others_commands_and_shows_only_when_whole(
         assert [each.code for each in store.rooms()] == [fight.code]
         assert fight.client.post(f"/api/rooms/{code}/seats", json={"role": "display"}).status_code == 404
 
-    monkeypatch.setattr(arrivals, "_briefly", watched)
+    monkeypatch.setattr(store, "briefly", watched)
     moved = ApiSeat(fight.client, *found_from(store, jobs.room(long_room)))
     assert len(stored) > 5
     assert max(after - before for before, after in pairwise(stored)) <= arrivals.BATCH_ROWS
@@ -182,14 +183,46 @@ def test_an_import_that_breaks_off_leaves_nothing(store, long_room, monkeypatch,
     with monkeypatch.context() as broken, pytest.raises(Unavailable):
         broken.setattr(arrivals, "_fill", fill_and_fail)
         if is_killed:
-            broken.setattr(arrivals, "_discard", lambda *_given: None)
+            broken.setattr(arrivals, "discard", lambda *_given: None)
         found_from(store, jobs.room(long_room))
     assert (sizes() != before, len(store.rooms())) == (is_killed, 1)
 
-    monkeypatch.setattr(arrivals, "ABANDONED_AFTER", timedelta(0))
+    monkeypatch.setattr(deleting, "ABANDONED_AFTER", timedelta(0))
     code, _token = found_from(store, jobs.room(long_room))
-    store.delete(code)
+    deleting.discard(store, code)
     assert sizes() == before
+
+
+def test_a_long_room_is_gone_at_once_and_deleted_between_others_commands(
+    fight, store, long_room, monkeypatch
+):
+    before, briefly = count(store, "entry"), store.briefly
+    doomed = ApiSeat(fight.client, *found_from(store, jobs.room(long_room)))
+    left = [count(store, "entry")]
+
+    @contextmanager
+    def watched():
+        with briefly() as connection:
+            yield connection
+        fight.do("set_title", title=f"Round {len(left)}")
+        left.append(count(store, "entry"))
+        assert ([each.code for each in store.rooms()], doomed.request("GET").status_code) == (
+            [fight.code],
+            404,
+        )
+
+    monkeypatch.setattr(store, "briefly", watched)
+    assert doomed.request("DELETE").status_code == 204
+    assert max(more - fewer for more, fewer in pairwise(left)) == 500
+    assert (left[-1], count(store, "room")) == (before, 2)
+
+
+def test_a_deletion_that_breaks_off_is_finished_at_the_next_start(fight, store, settings):
+    fight.do("new_scene", title="Crypt")
+    deleting.withdraw(store, fight.code)
+    assert count(store, "room") == 2
+    with in_process(create_app(settings)):
+        assert [count(store, table) for table in ("room", "entry", "step", "seat")] == [0] * 4
 
 
 @pytest.mark.parametrize(
