@@ -113,15 +113,24 @@ class SetZone(Command[Any]):
 
 
 class SetNotes(Command[Any]):
-    """The GM's notes on the scene."""
+    """The GM's notes on the scene. `was` has them as they stood at first: lines written since then stay."""
 
     is_side_change: ClassVar[bool] = True
 
     do: Literal["set_notes"] = "set_notes"
     notes: Notes = ""
+    was: Notes | None = None
 
     def run(self, table: Table[Scene[C]]) -> None:
-        table.scene.notes = self.notes
+        scene = table.scene
+        if self.was is None or self.was == scene.notes:
+            scene.notes = self.notes
+            return
+        was, typed, now = (notes.splitlines() for notes in (self.was, self.notes, scene.notes))
+        kept = [line for line in now if line in typed or line not in was]
+        added = [line for line in typed if line not in was and line not in now]
+        with validating():
+            scene.notes = SetNotes(notes="\n".join(kept + added)).notes
 
 
 class SetScene(Command[Any]):

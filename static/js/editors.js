@@ -3,6 +3,7 @@
 (() => {
   const question = document.getElementById("refusal").dataset.discards;
   const edited = new WeakSet();
+  const typedOver = new WeakMap();
   const unsaved = (within) => [...within.querySelectorAll("form[data-editor]")].filter((form) => edited.has(form));
 
   // The page's own dialogs keep their content when they are closed.
@@ -25,6 +26,12 @@
     if (button) edited.add(button.form);
   });
   document.addEventListener("live:accepted", ({ target }) => edited.delete(target), true);
+
+  // Notes say what they were when the typing began, as another window may save its own meanwhile.
+  document.addEventListener("beforeinput", ({ target }) => {
+    if (target.matches("[data-instant] textarea") && !live.isChanged(target)) typedOver.set(target.form, target.value);
+  });
+  document.addEventListener("formdata", ({ target, formData }) => typedOver.has(target) && formData.set("was", typedOver.get(target)));
 
   // Browsers let a second Escape through a cancelled `cancel`, so the key itself is stopped.
   document.addEventListener("keydown", (event) => {

@@ -195,6 +195,16 @@ def test_notes_that_are_being_typed_hold_back_a_reload(gm):
     expect(notes).to_have_value("The butler did it")
 
 
+def test_notes_keep_what_another_window_wrote_meanwhile(seat, gm):
+    seat.do("set_notes", notes="A trap\nA key")
+    notes = opened(gm, "Scenes").get_by_label("Your notes on this scene")
+    notes.fill("A trap\nThe butler did it")
+    seat.do("set_notes", notes="A trap\nA key\nIt rains")
+    expect(notes).to_have_js_property("defaultValue", "A trap\nA key\nIt rains")
+    notes.blur()
+    expect(notes).to_have_value("A trap\nIt rains\nThe butler did it")
+
+
 def test_a_window_on_a_scene_that_is_deleted_goes_back_to_the_table(seat, gm):
     (code,) = seat.do("new_scene", title="Crypt")["scenes"]
     gm.page.goto(f"/gm/{code}")
