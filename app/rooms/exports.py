@@ -91,6 +91,10 @@ def _scene(saved: Saved) -> FiledScene:
 
 
 def _without_seats(snapshot: Snapshot[Any]) -> Snapshot[Any]:
-    action = snapshot.action and snapshot.action.model_copy(update={"seat": ""})
+    action, covered = (
+        each and each.model_copy(update={"seat": ""}) for each in (snapshot.action, snapshot.covered)
+    )
     queue = [each.model_copy(update={"seat": ""}) for each in snapshot.queue]
-    return snapshot.model_copy(update={"action": action, "queue": queue, "undoable_by": None})
+    return snapshot.model_copy(
+        update={"action": action, "covered": covered, "queue": queue, "undoable_by": None}
+    )

@@ -86,7 +86,7 @@ def applied(saved: Saved, change: Change, written: dict[int, Told]) -> Saved:
 
 def _moved(saved: Saved, by: int, reached: Snapshot[Any], undone: dict[str, bool]) -> Change:
     position = _next(saved, reached, head_step=saved.position.head_step + by)
-    return Change(position, reached, entries=reached.action.entries if reached.action else [], undone=undone)
+    return Change(position, reached, entries=reached.entries, undone=undone)
 
 
 def _next(saved: Saved, head: Snapshot[Any], **steps: int) -> Position:

@@ -84,7 +84,7 @@ def reference(game: Game[S], snapshot: Snapshot[S], about: Collection[str]) -> t
 
 def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> Form | None:
     """The last action's form, as it was sent or as a draft has changed it. Send it as a whole `amend`."""
-    action = snapshot.action
+    action = snapshot.last_action(seat)
     if not (action and can_amend(game, snapshot, seat)):
         return None
     actor = action.before[action.command["by"]]

@@ -23,6 +23,22 @@ class Outcome(Generic[S]):
     scene: S
     action: Action[S]
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether it has rolled nothing, asked nothing and left the turn where it was."""
+        action = self.action
+        return not (action.tape or action.prompts) and self.scene.turn_count == action.before.turn_count
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether players have heard nothing of it so far, and wait for nothing."""
+        action = self.action
+        if not action.by_gm or action.command == CANCELLED:
+            return False
+        is_heard = self.scene.turn != action.before.turn or for_players(action.entry.lines)
+        is_awaited = not all(prompt.is_secret for prompt in action.prompts)
+        return action.is_offstage or not (is_heard or is_awaited)
+
 
 def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
     table = Table(game, action.before.duplicate(), chance, action.entry.id, action.tape, action.side_changes)
@@ -57,8 +73,6 @@ def _outcome(action: Action[S], table: Table[S]) -> Outcome[S]:
     prompts = [_for_the_gm(scene, prompt) if prompt.is_secret else prompt for prompt in prompts]
     if table.is_secret:
         prompts, table.passed = [prompt.model_copy(update={"who": None}) for prompt in prompts], []
-        for line in table.lines:
-            line.secret = True
     scene.keep_masks_of(action.before)
     scene.share_unchanged(action.before)
     asides = [change for entry in table.side_entries.values() for change in entry.changes]
@@ -66,7 +80,7 @@ def _outcome(action: Action[S], table: Table[S]) -> Outcome[S]:
     changes, scene.restated = [each for each in changes if each.path not in table.learned], []
     passed = [prompt for prompt in table.passed if prompt.who in scene.combatants]
     played = {
-        "entry": Entry(id=action.entry.id, lines=table.lines, changes=changes, restated=restated),
+        "entry": Entry(id=action.entry.id, lines=table.said, changes=changes, restated=restated),
         "side_entries": [
             table.side_entries.get(each.id) or Entry(id=each.id) for each in action.side_changes
         ],
@@ -98,7 +112,7 @@ def _is_offstage(action: Action[S], table: Table[S], prompts: list[Prompt]) -> b
     scene, command = table.scene, table.game.parse(action.command)
     concerned = [*command.names()[:1], *(prompt.who for prompt in prompts if prompt.who)]
     is_unseen = concerned and all(each in scene.combatants and scene[each].is_unseen for each in concerned)
-    has_shown = command.is_side_change or scene.turn != action.before.turn or for_players(table.lines)
+    has_shown = command.is_side_change or scene.turn != action.before.turn or for_players(table.said)
     return bool(table.is_secret or is_unseen) and not has_shown
 
 

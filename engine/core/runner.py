@@ -119,24 +119,25 @@ class _Runner(Generic[S]):
         """It begins again once the table is free, on the same dice."""
         outcome = cancel(self.game, action, self.chance)
         entries = [Entry(id=action.entry.id), *outcome.action.side_entries]
-        self.overwrite(entries, scene=outcome.scene, action=None)
+        covered = self.now.covered and self.now.covered.followed_by(action.side_changes, entries[1:])
+        self.overwrite(entries, scene=outcome.scene, action=covered, covered=None)
         again = Queued(seat=action.seat, by_gm=True, command=action.command, tape=action.tape)
         self.now = self.now.model_copy(update={"queue": [again, *self.now.queue]})
 
     def begin(self, given: Queued, as_change: Json | None = None) -> None:
         """`as_change` is the command as a side change is kept, if it is one."""
-        entry, last = Entry(id=self.chance.token()), self.now.action
-        told = given.model_dump(exclude={"ends_turn"})
+        entry, told = Entry(id=self.chance.token()), given.model_dump(exclude={"ends_turn"})
         outcome = replay(self.game, self.game.action(entry=entry, before=self.now.scene, **told), self.chance)
-        kept: Action[S] | None = outcome.action
-        if as_change and _is_quiet(outcome) and outcome.scene.turn_count == self.now.scene.turn_count:
+        last, seen = (_still_open(each, outcome.scene) for each in (self.now.action, self.now.last_seen))
+        action: Action[S] | None = outcome.action
+        covered = seen if outcome.is_unseen else None
+        if as_change and outcome.is_quiet:
             # A correction leaves the action before it open to amendment.
-            has_room = last and len(last.side_changes) < MOST_SIDE_CHANGES and last.before.in_fight
-            is_standing = last and last.entry.id not in outcome.scene.taken_back and not last.prompts
             change = SideChange(id=entry.id, command=as_change, at=None, by_gm=given.by_gm)
-            kept = _with(last, change, outcome.action.entry) if last and has_room and is_standing else None
-        undoable_by = None if outcome.action.tape else given.seat
-        self.store(outcome.scene, kept, [outcome.action.entry], entry_id=entry.id, undoable_by=undoable_by)
+            earlier, covered = last or seen, self.now.covered if last else None
+            action = earlier and earlier.followed_by([change], [outcome.action.entry])
+        step = {"entry_id": entry.id, "undoable_by": None if outcome.action.tape else given.seat}
+        self.store(outcome.scene, action, [outcome.action.entry], covered=covered, **step)
 
     def change(self, command: Command[S], given: Json, by_gm: bool) -> None:
         action, kept = self.now.action, command.for_replay(given, self.now.scene)
@@ -154,8 +155,7 @@ class _Runner(Generic[S]):
         else:
             outcome = self.play_on(changed, newest=change.id)
         undoable_by = self.seat.id if outcome.action.tape == action.tape else None
-        entries = outcome.action.entries
-        return self.store(outcome.scene, outcome.action, entries, entry_id=change.id, undoable_by=undoable_by)
+        return self.store_again(outcome, entry_id=change.id, undoable_by=undoable_by)
 
     def play_on(self, action: Action[S], newest: str = "") -> Outcome[S]:
         """An open action is cancelled if a side change has taken away something that it needs."""
@@ -207,12 +207,14 @@ class _Runner(Generic[S]):
 
     def go_on(self, action: Action[S], told: Tape, undoable_by: str | None = None) -> None:
         outcome = self.play_on(action.model_copy(update={"tape": action.tape | told}))
+        if self.now.covered and not outcome.is_unseen:
+            self.overwrite([], covered=None, proposals=self.sheet_proposals(outcome.scene))
         self.overwrite(
             outcome.action.entries, scene=outcome.scene, action=outcome.action, undoable_by=undoable_by
         )
 
     def amend(self, command: Amend) -> None:
-        action = self.now.action
+        action = self.now.last_action(self.seat)
         if not action or action.command == CANCELLED:
             raise Refusal(_("There is no action to amend."))
         if not self.seat.is_gm and action.seat != self.seat.id:
@@ -242,8 +244,15 @@ class _Runner(Generic[S]):
         self.overwrite(entries, proposals=[each for each in self.now.proposals if each is not proposed])
         if is_allowed and not proposed.is_amendment:
             self.change(self.game.parse(proposed.command), proposed.command, by_gm=False)
-        elif is_allowed and self.now.action:
-            self.run_again(self.now.action, command=proposed.command)
+        elif is_allowed and (action := self.uncover()):
+            self.run_again(action, command=proposed.command)
+
+    def uncover(self) -> Action[S] | None:
+        """Make the last action that players saw the last one again."""
+        if self.now.action and self.now.covered and self.now.is_busy:
+            self.step_aside(self.now.action)
+        self.now = self.now.model_copy(update={"action": self.now.last_seen, "covered": None})
+        return self.now.action
 
     def sheet_proposals(self, scene: S) -> list[Proposal]:
         """They outlast the action, which an amendment does not."""
@@ -251,9 +260,9 @@ class _Runner(Generic[S]):
         return [p for p in self.now.proposals if not p.is_amendment and p.command.get("who") in present]
 
     def take_up(self, command: TakeUp) -> None:
-        action = self.now.action
+        action = self.now.action if self.seat.is_gm else self.uncover()
         offer = next((each for each in action.passed if each.id == command.offer), None) if action else None
-        if not (action and offer and is_still_offered(self.now, self.seat, offer)):
+        if not (action and offer and is_still_offered(self.now.scene, action, self.seat, offer)):
             raise Refusal(_("It is too late for that."))
         self.run_again(action, tape=action.tape | {offer.key: "yes"})
 
@@ -268,9 +277,13 @@ class _Runner(Generic[S]):
             void = {rejection.side_change: Json()}
             left = [c.model_copy(update={"command": void.get(c.id, c.command)}) for c in action.side_changes]
             return self.run_again(action, side_changes=left)
-        return self.store(outcome.scene, outcome.action, outcome.action.entries)
+        return self.store_again(outcome)
 
-    def store(self, scene: S, action: Action[S] | None, entries: list[Entry], **step: str | None) -> None:
+    def store_again(self, outcome: Outcome[S], **step: object) -> None:
+        covered = self.now.covered if outcome.is_unseen else None
+        self.store(outcome.scene, outcome.action, outcome.action.entries, covered=covered, **step)
+
+    def store(self, scene: S, action: Action[S] | None, entries: list[Entry], **step: object) -> None:
         self.now = self.game.snapshot(scene=scene, action=action, queue=self.now.queue).model_copy(
             update={"proposals": self.sheet_proposals(scene), **step}
         )
@@ -283,8 +296,11 @@ class _Runner(Generic[S]):
         self.steps.append(Step(self.now, earlier.is_new, list(by_id.values())))
 
 
-def _is_quiet(outcome: Outcome[S]) -> bool:
-    return not (outcome.action.tape or outcome.action.prompts)
+def _still_open(action: Action[S] | None, scene: S) -> Action[S] | None:
+    """To amendment, with one more side change."""
+    if not action or action.prompts or action.entry.id in scene.taken_back:
+        return None
+    return action if action.before.in_fight and len(action.side_changes) < MOST_SIDE_CHANGES else None
 
 
 def _with(action: Action[S], change: SideChange, entry: Entry) -> Action[S]:

@@ -1,24 +1,26 @@
 """What is stored after each input: the scene, and the last action with all that it has been told."""
 
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from engine.core.command import S
 from engine.core.log import Entry
 from engine.core.model import Json, Model
 from engine.core.prompts import Prompt, Tape
+from engine.core.seat import Seat
 
 
 class SideChange(Model):
     """A command accepted during an action. `at` is its place on the tape, or None for after the end.
 
-    It loses its `command` when an amendment leaves it no sense.
+    It loses its `command` when an amendment leaves it no sense. Only one that was an action has a `tape`.
     """
 
     id: str
     command: Json
     at: str | None
     by_gm: bool = True
+    tape: Tape = {}
 
 
 class Action(Model, Generic[S]):
@@ -46,6 +48,12 @@ class Action(Model, Generic[S]):
     def entries(self) -> list[Entry]:
         return [self.entry, *self.side_entries]
 
+    def followed_by(self, changes: list[SideChange], entries: list[Entry]) -> Self:
+        """These come after its end."""
+        changes = [each.model_copy(update={"at": None}) for each in changes]
+        added = {"side_changes": self.side_changes + changes, "side_entries": self.side_entries + entries}
+        return self.model_copy(update=added)
+
 
 class Proposal(Model):
     """A player's amendment or change to a sheet, which waits for the GM and holds up nobody."""
@@ -71,6 +79,8 @@ class Queued(Model):
 class Snapshot(Model, Generic[S]):
     scene: S
     action: Action[S] | None = None
+    # The last action that players saw, while `action` is one that they know nothing of.
+    covered: Action[S] | None = None
     proposals: list[Proposal] = []
     queue: list[Queued] = []
     # The log entry that this undo step began, which an undo strikes out.
@@ -81,9 +91,26 @@ class Snapshot(Model, Generic[S]):
     def compact(self) -> None:
         """Make one that has just been read take as little memory as one that has been played."""
         self.scene = self.scene.duplicate()
-        if self.action:
-            self.action.before = self.action.before.duplicate()
-            self.scene.share_unchanged(self.action.before)
+        for action in filter(None, [self.covered, self.action]):
+            action.before = action.before.duplicate()
+            action.before.share_unchanged(self.scene)
+
+    @property
+    def last_seen(self) -> Action[S] | None:
+        """The last action as far as players know. What was done unseen since is among its side changes."""
+        if not (self.covered and self.action):
+            return self.action
+        action = self.action
+        unseen = SideChange(id=action.entry.id, command=action.command, at=None, tape=action.tape)
+        return self.covered.followed_by([unseen, *action.side_changes], action.entries)
+
+    def last_action(self, seat: Seat) -> Action[S] | None:
+        return self.action if seat.is_gm else self.last_seen
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Those that an amendment would write anew."""
+        return self.last_seen.entries if self.last_seen else []
 
     @property
     def is_waiting(self) -> bool:
@@ -105,7 +132,7 @@ class Step:
     """A snapshot to store: as a new undo step, or else over the last one. Entries are stored by their id.
 
     An undo strikes out the entry `entry_id` of the step that it leaves, and a redo restores that of the
-    step that it reaches. Both then store the reached step's `action.entries` again, if it has one.
+    step that it reaches. Both then store the reached step's `entries` again.
     """
 
     snapshot: Snapshot[Any]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from engine.core.changes import Path
@@ -75,6 +76,11 @@ class Table(Generic[S]):
     ) -> Line:
         self.lines.append(Line(text=text, roll=roll, tone=tone, secret=secret, public=public))
         return self.lines[-1]
+
+    @property
+    def said(self) -> list[Line]:
+        """For the log, once the run is over."""
+        return [replace(line, secret=True) for line in self.lines] if self.is_secret else self.lines
 
     def note(self, who: Combatant, outcome: str, happened: object = True) -> None:
         """Name what has just come about, for a table that is working out the odds."""
@@ -325,15 +331,18 @@ class Table(Generic[S]):
 
 def aside(game: Game[S], scene: S, chance: Chance, change: SideChange) -> Entry:
     """Make a side change, in place. It has a log entry of its own."""
-    table, before = Table(game, scene, chance, change.id), scene.duplicate()
+    table, before = Table(game, scene, chance, change.id, change.tape), scene.duplicate()
     table.by_gm, scene.restated = change.by_gm, []
     try:
-        table.carry_out(change.command)
+        with suppress(Paused):
+            table.carry_out(change.command)
+        if table.waiting:
+            raise Refusal(_("It is too late for that."))
     except Rejection as rejection:
         rejection.side_change = change.id
         raise
     restated, scene.restated = scene.restated, before.restated
-    return Entry(id=change.id, lines=table.lines, changes=scene.changes_since(before), restated=restated)
+    return Entry(id=change.id, lines=table.said, changes=scene.changes_since(before), restated=restated)
 
 
 def _choice(

@@ -265,7 +265,7 @@ def _waiting(snapshot: Snapshot[Any], seat: Seat, sees_the_turn: bool) -> Text |
 
 
 def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Offer]:
-    if not (action := snapshot.action):
+    if not (action := snapshot.last_action(seat)):
         return []
     worded = partial(_as_of_now, snapshot.scene, seat)
     return [
@@ -277,7 +277,7 @@ def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Offer]:
             worded(each.choices["yes"]),
         )
         for each in action.passed
-        if is_still_offered(snapshot, seat, each)
+        if is_still_offered(snapshot.scene, action, seat, each)
     ]
 
 
@@ -312,7 +312,7 @@ def why_it_waits(game: Game[S], snapshot: Snapshot[S], seat: Seat, do: str) -> T
 
 
 def can_amend(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> bool:
-    action = snapshot.action
+    action = snapshot.last_action(seat)
     if action is None or not (seat.is_gm or action.seat == seat.id):
         return False
     return action.command["do"] in game.forms and action.command.get("by") in snapshot.scene.combatants

@@ -3,8 +3,9 @@
 from typing import Any
 
 from engine.core.prompts import Prompt
+from engine.core.scene import Scene
 from engine.core.seat import Seat
-from engine.core.snapshot import Snapshot
+from engine.core.snapshot import Action, Snapshot
 from engine.core.text import Mention, Text, _
 
 
@@ -41,10 +42,10 @@ def held_up(snapshot: Snapshot[Any], seat: Seat, ends_turn: bool = False) -> Tex
     return _("The table is waiting for {who}.", who=awaited(snapshot, seat))
 
 
-def is_still_offered(snapshot: Snapshot[Any], seat: Seat, offer: Prompt) -> bool:
+def is_still_offered(scene: Scene[Any], action: Action[Any], seat: Seat, offer: Prompt) -> bool:
     """The GM can take up any offer that was passed over, and a player their own if nothing came after it."""
-    who = snapshot.scene.combatants.get(offer.who or "")
-    if not (snapshot.action and who):
+    if not (who := scene.combatants.get(offer.who or "")):
         return False
-    is_own = offer.key == snapshot.action.latest and seat.plays(who) and not offer.question.names_the_hidden
-    return seat.is_gm or is_own
+    return seat.is_gm or (
+        offer.key == action.latest and seat.plays(who) and not offer.question.names_the_hidden
+    )

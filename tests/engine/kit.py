@@ -100,9 +100,7 @@ class Room:
         else:
             self.history.append(self.undone.pop())
             self.struck.discard(self.snapshot.entry_id)
-        self.entries |= (
-            {each.id: each for each in self.snapshot.action.entries} if self.snapshot.action else {}
-        )
+        self.entries |= {each.id: each for each in self.snapshot.entries}
         return self
 
     def do(self, do, seat=GM, **fields):

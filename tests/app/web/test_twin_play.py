@@ -1,4 +1,8 @@
-"""One fight is played in two rooms. In one of them the GM has secrets, and plays them as it goes on."""
+"""One fight is played in two rooms. In one of them the GM has secrets, and plays them as it goes on.
+
+Players may know that the GM has done something, which is what `revision` says, and nothing of what. So for
+each secret command, the other room gets one that does nothing.
+"""
 
 import os
 import random
@@ -28,8 +32,7 @@ SPY = {
     "mutant": {"attributes": {"strength": 3, "agility": 4, "wits": 2, "empathy": 2}},
 }
 ROLL = {"savage": {"trait": "notice"}, "mutant": {"skill": "scout"}}
-# Those of the GM's commands that are about the last one, which is another in each room.
-SECOND_THOUGHTS = ("undo", "redo")
+NOTHING = {"do": "set_notes"}
 
 
 class Stepwise:
@@ -66,22 +69,21 @@ class Twins:
         seat = seat if seat.is_gm else as_room(self.plain, self.plain.snapshot).rights(ADA)
         if seat.is_gm and command["do"] != "end_turn":
             self.answer_the_unseen()
-        twins, outcomes = self.translated(command), []
+        twins, outcomes = self.translated(command, seat), []
         for room, given in ((self.plain, command), (self.secret, twins)):
             try:
                 outcomes.append(self.send(room, given, seat, step))
             except Rejection as rejection:
                 outcomes.append(type(rejection) if seat.is_gm else str(rejection))
         assert outcomes[0] == outcomes[1], command
-        if self.heights()[1] - before[1] > self.heights()[0] - before[0]:
-            self.answer_the_unseen()
-            self.roll_in_secret(self.plain)
+        for _queued in range(self.heights()[1] - before[1] - (self.heights()[0] - before[0])):
+            self.do_nothing()
 
     def heights(self):
         return len(self.plain.history), len(self.secret.history)
 
-    def translated(self, command):
-        for field, of in (("prompt", lambda s: s.prompts), ("offer", lambda s: s.action.passed)):
+    def translated(self, command, seat):
+        for field, of in (("prompt", lambda s: s.prompts), ("offer", lambda s: s.last_action(seat).passed)):
             if field in command:
                 key = next(each.key for each in of(self.plain.snapshot) if each.id == command[field])
                 return command | {
@@ -90,27 +92,14 @@ class Twins:
         return command
 
     def unseen(self, command):
-        """The plain room's GM does something else in secret, as any command ends a player's undo."""
-        last = self.secret.snapshot.action
         self.send(self.secret, command, GM, next(self.steps))
-        self.keep_up_with(last)
+        self.do_nothing()
 
-    def keep_up_with(self, last):
-        now = self.secret.snapshot.action
-        if last and now and now.entry.id == last.entry.id:
-            self.send(self.plain, {"do": "set_notes"}, GM, next(self.steps))
-        else:
-            self.roll_in_secret(self.plain)
+    def do_nothing(self):
+        self.send(self.plain, NOTHING, GM, next(self.steps))
 
-    def roll_in_secret(self, room):
-        roll = {"do": "roll", "by": self.hero, "secret": True, "force": True, "dice": "rolled"} | ROLL[
-            self.game
-        ]
-        self.send(room, roll, GM, next(self.steps))
-        self.answer_the_unseen(room)
-
-    def answer_the_unseen(self, room=None):
-        room = room or self.secret
+    def answer_the_unseen(self):
+        room = self.secret
         while asked := [p for p in room.prompts if p.is_secret or room.snapshot.action.is_offstage]:
             free = [card for card in HIDDEN_CARDS if card not in asked[0].held]
             value = (
@@ -120,17 +109,24 @@ class Twins:
 
     def play_in_the_open(self):
         command, seat = self.monkey.next_input()
-        # An area would catch the spy, and the GM would be the one to tell the table so.
-        if command["do"] in SECOND_THOUGHTS or command["do"] in ("area", "suppress") or "zone" in command:
-            return
+        if self.random.random() < 0.15 and (thought := self.players_second_thought()):
+            command, seat = thought
         if command.get("secret") or (command["do"] == "answer" and command["value"] in HIDDEN_CARDS):
             return
         # The GM's own commands wait their turn behind a secret roll that has stepped aside.
         has_stepped_aside = any(each.tape for each in self.secret.snapshot.queue)
         if has_stepped_aside and seat.is_gm and command["do"] not in ("answer", "end_turn"):
             return
-        if command["do"] not in ("reverse", "amend", "take_up") or self.is_about_the_same(command):
+        is_about_the_last = seat.is_gm and command["do"] in ("reverse", "amend", "take_up")
+        if not is_about_the_last or self.is_about_the_same(command):
             self.both(command, seat)
+
+    def players_second_thought(self):
+        seat = as_room(self.plain, self.plain.snapshot).rights(ADA)
+        view = self.plain.look(seat)
+        thoughts = [each.command for each in view.offers]
+        thoughts += [{"do": "amend", "set": {"modifier": self.random.randrange(1, 5)}}] * view.can_amend
+        return thoughts and (self.random.choice(thoughts), seat)
 
     def is_about_the_same(self, command):
         if command["do"] == "reverse":
@@ -169,22 +165,21 @@ class Twins:
 
     def slip(self):
         """Something is shown by mistake, and the GM puts it right."""
-        room, last = self.secret, self.secret.snapshot.action
+        room = self.secret
         if room["spy"].hidden and not getattr(room["spy"], "has_joker", False) and self.random.random() < 0.5:
-            self.send(room, {"do": "edit", "who": "spy", "set": {"hidden": False}}, GM, next(self.steps))
-            room.do("undo")
+            self.unseen({"do": "edit", "who": "spy", "set": {"hidden": False}})
+            self.both({"do": "undo"})
             return
         ghost = f"ghost{next(self.steps)}"
-        self.send(room, {"do": "add", "combatant": {"id": ghost, "name": "Ghost"}}, GM, next(self.steps))
+        self.unseen({"do": "add", "combatant": {"id": ghost, "name": "Ghost"}})
         for prompt in room.prompts:
             card = next(card for card in HIDDEN_CARDS[1:] if card not in prompt.held)
             self.send(room, {"do": "answer", "prompt": prompt.id, "value": card}, GM, next(self.steps))
-        for command in (
-            {"do": "edit", "who": ghost, "set": {"hidden": True}},
-            {"do": "remove", "who": ghost},
-        ):
-            self.send(room, command, GM, next(self.steps))
-        self.keep_up_with(last)
+        if room.snapshot.action and room.snapshot.action.command["do"] == "add" and not room.snapshot.covered:
+            # Its card was dealt in the open, which players could not but take for the last action.
+            self.plain.history[-1] = self.plain.snapshot.model_copy(update={"action": None})
+        self.unseen({"do": "edit", "who": ghost, "set": {"hidden": True}})
+        self.unseen({"do": "remove", "who": ghost})
 
     def shown(self, played, who, tabs):
         """Ids are random, so each is known only by where it first stands."""

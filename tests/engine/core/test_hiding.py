@@ -232,3 +232,38 @@ def test_an_open_question_keeps_a_secret_that_is_made_meanwhile(secret, known_as
     ]
     room.answer("reroll_damage", "no")
     assert "Wolf" not in str([room.view(ranger), room.view(TV)])
+
+
+def after_a_shot():
+    """Ranger has missed, and declined a reroll. Then a hidden foe moves, and is rolled for."""
+    room = skirmish(hero(bennies=1), orc(zone="gate"), orc("spy", hidden=True))
+    room.do("attack", player("ranger"), by="ranger", weapon="bow", target="orc").dice(2, 3)
+    room.answer("reroll", "no", seat=player("ranger"))
+    before = room.look(player("ranger"))
+    room.do("move", by="spy", to="gate", force=True).do(
+        "roll", by="spy", trait="notice", secret=True, force=True
+    )
+    assert (room.look(player("ranger")), before.can_amend, len(before.offers)) == (before, True, 1)
+    return room
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_player_takes_up_an_offer_across_what_was_done_unseen(is_open):
+    room = after_a_shot()
+    if not is_open:
+        room.dice(5)
+    room.send(room.look(player("ranger")).offers[0].command, player("ranger"))
+    assert (room.asked, room["ranger"].bennies, room["spy"].zone) == ([("ranger", "dice")], 0, "gate")
+    room.dice(2, 3)
+    assert room.asked == [(None, "dice")] * is_open
+    assert any("Notice" in line for line in room.said()) != is_open
+    assert not any("Notice" in line for line in room.said(TV))
+
+
+def test_a_player_amends_across_what_was_done_unseen_and_undo_restores_both():
+    room = after_a_shot().dice(5)
+    log = room.log()
+    room.do("amend", player("ranger"), set={"modifier": 1}).answer("amend", "yes")
+    assert (room.snapshot.action.command["modifier"], room["spy"].zone) == (1, "gate")
+    assert (room.log()[-1], room.log() != log) == (log[-1], True)
+    assert room.do("undo").log() == log
