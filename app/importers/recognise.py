@@ -10,6 +10,7 @@ from app.importers import foundry_mutant, foundry_savage, mutant_line, savaged_u
 from app.importers.found import Found
 from app.rooms import files
 from engine.core.errors import Malformed, validating
+from engine.core.field_flags import WORN
 from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.scene import HEROES, Combatant
@@ -31,9 +32,10 @@ class Imported:
     def sheet(self, for_gm: bool) -> Json:
         """As `add` takes it. What depends on its side or on a fight is left open, unless it was given."""
         who = self.who
-        unsaid = (who.WORN | who.SECRET) - self.given
+        unsaid = (who.fields_flagged(WORN) | who.secret_fields()) - self.given
         sheet = who.as_sheet(unsaid)
-        return sheet if for_gm else {key: sheet[key] for key in sheet if key in who.OWN} | {"side": HEROES}
+        editable = who.editable_fields()
+        return sheet if for_gm else {key: sheet[key] for key in sheet if key in editable} | {"side": HEROES}
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from app.rooms.commands import DeleteScene, Keeping, NewScene, SetTitle, Shelve,
 from app.storage.records import Belongings, Prepared, Saved
 from engine.core import runner
 from engine.core.errors import Refusal
+from engine.core.field_flags import WORN
 from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.scene import Scene
@@ -27,7 +28,7 @@ def kept(home_code: str, home: Saved, code: str, scene: Scene[Any], command: Kee
         case NewScene():
             options = scene.options.model_dump(mode="json")
             left = [who for who in scene.cast if who.id not in party(home, scene)]
-            foes = {who.id: who.model_dump(mode="json", exclude=set(who.WORN)) for who in left}
+            foes = {who.id: who.model_dump(mode="json", exclude=who.fields_flagged(WORN)) for who in left}
             copied = scene.model_dump(mode="json") | {"combatants": foes}
             new = prepared(home.game, command.title, copied if command.from_table else {"options": options})
             return Belongings(scenes=numbered(home_code, home, [new]))

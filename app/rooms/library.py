@@ -9,6 +9,7 @@ from typing import Any
 from app.rooms.commands import FromLibrary, Shelve
 from app.storage.records import Saved, Thing
 from engine.core.errors import Malformed, Refusal, validating
+from engine.core.field_flags import WORN
 from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.scene import Combatant, Scene, nobody_called
@@ -116,8 +117,9 @@ def checked(game: Game[Any], kind: str, sheet: Json) -> Thing:
         raise Malformed(_("This game's library has no “{kind}”.", kind=kind[:40]))
     with validating():
         model = game.shelves[kind].model.model_validate(sheet)
-    clean = model.as_sheet(model.WORN) if isinstance(model, Combatant) else model.model_dump(mode="json")
-    return Thing(kind=kind, sheet=clean)
+    if isinstance(model, Combatant):
+        return Thing(kind=kind, sheet=model.as_sheet(without=model.fields_flagged(WORN)))
+    return Thing(kind=kind, sheet=model.model_dump(mode="json"))
 
 
 @cache

@@ -86,5 +86,5 @@ def _sheet(room: Room, seat: Seat, who_id: str) -> Json:
         raise nobody_called(who_id)
     if not rights.commands(who):
         raise Forbidden(_("That is not yours to do. Ask the GM."))
-    sheet: Json = who.as_sheet() if rights.is_gm else who.as_sheet(who.SECRET)
+    sheet: Json = who.as_sheet() if rights.is_gm else who.as_sheet(without=who.secret_fields())
     return sheet

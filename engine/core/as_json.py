@@ -6,6 +6,7 @@ from gettext import NullTranslations
 from engine.core.command import S
 from engine.core.controls import Reminder
 from engine.core.dice import Modifier
+from engine.core.field_flags import PUBLIC
 from engine.core.game import Game
 from engine.core.log import Line, Roll
 from engine.core.model import Json
@@ -13,6 +14,7 @@ from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import ENGLISH
 from engine.core.view import Question, Token, look
+from engine.core.zones import Zone
 
 
 def view_as_json(
@@ -20,14 +22,13 @@ def view_as_json(
 ) -> Json:
     """All of the API's view but `revision` and `log`, which are the room's."""
     scene, view = snapshot.scene, look(game, snapshot, seat)
+    of_a_zone = None if seat.is_gm else Zone.fields_flagged(PUBLIC)
     return {
         "game": game.id,
         "round": view.round,
         "turn": view.turn,
         "order": [token.id for row in view.order if row.is_placed for token in row.tokens],
-        "zones": [
-            zone.model_dump(mode="json", exclude=None if seat.is_gm else {"hidden"}) for zone in view.zones
-        ],
+        "zones": [zone.model_dump(mode="json", include=of_a_zone) for zone in view.zones],
         "links": [link.model_dump(mode="json") for link in view.links],
         "combatants": {each: _combatant(game, scene, seat, token) for each, token in view.tokens.items()},
         "prompts": [_prompt(question, language) for question in view.questions if question.mine],

@@ -9,7 +9,7 @@ from engine.core.change_words import described, sentences
 from engine.core.changes import difference, made, without_gaps
 from engine.core.command import Command
 from engine.core.errors import Malformed, Refusal, validating
-from engine.core.model import MAX_COMBATANTS, Id, Json, Label
+from engine.core.model import MAX_COMBATANTS, CombatantId, Json, Label
 from engine.core.scene import HEROES, C, Colour, Combatant, Scene, Side
 from engine.core.seat import Seat
 from engine.core.table import Table
@@ -52,8 +52,10 @@ class Add(SheetChange, Generic[C]):
 
     def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
         sheet = self.combatant
-        given = sheet.model_dump(exclude_defaults=True).keys() | (sheet.model_fields_set & sheet.SECRET)
-        return sheet.is_hero and given <= sheet.OWN and self.count == 1
+        given = sheet.model_dump(exclude_defaults=True).keys() | (
+            sheet.model_fields_set & sheet.secret_fields()
+        )
+        return sheet.is_hero and given <= sheet.editable_fields() and self.count == 1
 
     def as_request(self, table: Table[Any]) -> Text:
         return _("A player asks to bring in a new hero, {who}.", who=self.combatant)
@@ -107,7 +109,7 @@ class Edit(SheetChange):
     """
 
     do: Literal["edit"] = "edit"
-    who: Id
+    who: CombatantId
     set: Json
     was: Json = {}
 
@@ -117,7 +119,9 @@ class Edit(SheetChange):
     def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
         hero = scene[self.who]
         stays_a_hero = self.set.get("side", HEROES) == HEROES
-        return seat.plays(hero) and stays_a_hero and self.set.keys() <= hero.OWN and not self.was
+        return (
+            seat.plays(hero) and stays_a_hero and self.set.keys() <= hero.editable_fields() and not self.was
+        )
 
     def needs_consent(self, scene: Scene[C]) -> bool:
         """Which dice to use is a matter of taste, not of the sheet."""
@@ -199,7 +203,7 @@ class Remove(Command[Any]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["remove"] = "remove"
-    who: Id
+    who: CombatantId
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene, combatant = table.scene, table.scene[self.who]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
 from engine.core.dice import Dice, Modifier, modifier
 from engine.core.errors import Forbidden, objection
+from engine.core.field_flags import NAMES_COMBATANT, NAMES_ZONE, UNCHECKED, FieldFlag, flagged
 from engine.core.model import Bonus, Id, Json, Model
 from engine.core.scene import Scene, nobody_called
 from engine.core.seat import Seat
@@ -17,9 +18,6 @@ if TYPE_CHECKING:
     from engine.core.table import Table
 
 S = TypeVar("S", bound=Scene[Any])
-
-# The fields in which commands name combatants.
-NAMING_FIELDS = ("by", "who", "first", "target", "targets", "helpers", "carry", "against", "ambushers")
 
 
 class Command(Model, Generic[S]):
@@ -50,11 +48,15 @@ class Command(Model, Generic[S]):
         return given
 
     def names(self) -> list[str]:
-        fields = (getattr(self, field, None) or [] for field in NAMING_FIELDS)
-        return [name for field in fields for name in ([field] if isinstance(field, str) else field)]
+        """The combatants that it names. The first is the one whom it is about."""
+        return self._ids(NAMES_COMBATANT)
 
     def zones_named(self) -> list[str]:
-        return [zone for field in ("to", "zone") if (zone := getattr(self, field, None))]
+        return self._ids(NAMES_ZONE)
+
+    def _ids(self, flag: FieldFlag) -> list[str]:
+        fields = (getattr(self, field) or [] for field in flagged(type(self), flag))
+        return [each for field in fields for each in ([field] if isinstance(field, str) else field)]
 
     def authorise(self, seat: Seat, scene: S) -> None:
         if seat.role == "display":
@@ -81,7 +83,7 @@ class Rolling(Model):
     """The fields of any command that rolls."""
 
     modifier: Bonus = 0
-    strike: list[Id] = Field(default_factory=list, max_length=40)
+    strike: Annotated[list[Id], UNCHECKED] = Field(default_factory=list, max_length=40)
     dice: Dice | None = None
 
     def adjust(self, modifiers: list[Modifier]) -> list[Modifier]:

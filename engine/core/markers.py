@@ -10,7 +10,7 @@ from engine.core.dice import Modifier
 from engine.core.draft import Draft
 from engine.core.errors import Refusal, validating
 from engine.core.items import Marker
-from engine.core.model import MAX_ITEMS, Bonus, Id, Json, Label
+from engine.core.model import MAX_ITEMS, Bonus, CombatantId, ItemId, Json, Label
 from engine.core.pieces import Mark
 from engine.core.scene import Combatant, Scene
 from engine.core.seat import GM, Seat
@@ -24,7 +24,7 @@ class SetMarker(Command[Any]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["mark"] = "mark"
-    who: Id | None = None
+    who: CombatantId | None = None
     name: Label
     modifier: Bonus = 0
     rounds: Annotated[int, Field(ge=0, le=999)] = 0
@@ -53,8 +53,8 @@ class ClearMarker(Command[Any]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["unmark"] = "unmark"
-    who: Id | None = None
-    marker: Id
+    who: CombatantId | None = None
+    marker: ItemId
 
     def run(self, table: Table[Any]) -> None:
         who = table.scene[self.who] if self.who else None

@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
+from engine.core.field_flags import NAMES_COMBATANT, NAMES_ZONE, UNCHECKED, FieldFlag, flagged
+
 Json = dict[str, Any]
 
 MAX_COMBATANTS = 300
@@ -13,6 +15,11 @@ MAX_ITEMS = 60
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w-]+$", max_length=64)]
 Ids = Annotated[list[Id], Field(max_length=MAX_COMBATANTS), AfterValidator(lambda ids: [*dict.fromkeys(ids)])]
+CombatantId = Annotated[Id, NAMES_COMBATANT]
+CombatantIds = Annotated[Ids, NAMES_COMBATANT]
+ZoneId = Annotated[Id, NAMES_ZONE]
+# Of something on a sheet, such as a weapon.
+ItemId = Annotated[Id, UNCHECKED]
 Label = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80, pattern=r"^[^\x00-\x1f]*$")
 ]
@@ -25,6 +32,10 @@ class Model(BaseModel):
     """A misspelt field is an error, never something dropped in silence."""
 
     model_config = ConfigDict(extra="forbid")
+
+    @classmethod
+    def fields_flagged(cls, *flags: FieldFlag) -> set[str]:
+        return set(flagged(cls, *flags))
 
     def duplicate(self) -> Self:
         """A deep copy that shares whatever cannot change. It is several times quicker than pydantic's."""

@@ -1,6 +1,6 @@
 """The state that every game shares: who is on the table, where they stand and whose turn it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
@@ -8,8 +8,9 @@ from pydantic import Field, model_validator
 from engine.core.changes import Change, Path, difference, unmade
 from engine.core.dice import Dice
 from engine.core.errors import Invalid, Refusal
+from engine.core.field_flags import EDITABLE, LASTING, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.items import Markers
-from engine.core.model import MAX_COMBATANTS, Frozen, Id, Json, Label, Model, Notes
+from engine.core.model import MAX_COMBATANTS, CombatantId, Frozen, Id, Json, Label, Model, Notes
 from engine.core.text import Masks, Name, Named, Text, _, verbatim
 from engine.core.zones import FEWEST_ZONES, WRONG_SIZE, ZoneMap
 
@@ -35,42 +36,41 @@ class Options(Model):
 
 
 class Combatant(Model, Named):
-    """A sheet with its present state. Each game adds its own fields."""
+    """A sheet with its present state. Each game adds its own fields, and flags them (see `field_flags`)."""
 
-    # Fields that players neither see nor set, even on their own hero.
-    SECRET: ClassVar[frozenset[str]] = frozenset(
-        {"hidden", "lurks", "veiled", "notes", "public_name", "open_numbers", "markers"}
-    )
-    # The only fields that a player may set.
-    OWN: ClassVar[frozenset[str]] = frozenset({"id", "name", "side", "zone", "portrait", "dice"})
-    # Fields that belong to the running of turns, which taking back an old action leaves alone.
-    PASSING: ClassVar[frozenset[str]] = frozenset({"veiled", "last_weapon", "last_target"})
-    # Conditions of that kind.
+    # Conditions that belong to the running of turns, which taking back an old action leaves alone.
     STANCES: ClassVar[frozenset[str]] = frozenset()
-    # Fields that mean nothing away from this table, and those that a fresh copy of a foe starts without.
-    PLACED: ClassVar[frozenset[str]] = frozenset({"id", "zone", "group", "engaged", "hidden", "of_the_scene"})
-    WORN: ClassVar[frozenset[str]] = frozenset({"conditions", "markers"})
 
-    id: Id | Literal[""] = ""
-    name: Label
+    id: Annotated[Id | Literal[""], EDITABLE, PLACED] = ""
+    name: Annotated[Label, EDITABLE]
     public_name: Label | None = None
-    side: Label = FOES
-    zone: Id | None = None
-    group: Label | None = None
-    portrait: Id | None = None
-    hidden: bool = False
+    side: Annotated[Label, EDITABLE] = FOES
+    zone: Annotated[Id | None, EDITABLE, PLACED] = None
+    group: Annotated[Label | None, READABLE, PLACED] = None
+    portrait: Annotated[Id | None, EDITABLE] = None
+    hidden: Annotated[bool, PLACED] = False
     # Hidden only until they first act, or only because their zone is.
     lurks: bool = False
-    veiled: bool = False
+    veiled: Annotated[bool, PASSING] = False
     # An ally who came with a prepared scene, and stays behind in it.
-    of_the_scene: bool = False
+    of_the_scene: Annotated[bool, READABLE, PLACED] = False
     open_numbers: bool = False
     notes: Notes = ""
-    dice: Dice | None = None
-    engaged: Annotated[list[Id], Field(max_length=MAX_COMBATANTS)] = []
-    markers: Markers = []
-    last_weapon: Id | None = None
-    last_target: Id | None = None
+    dice: Annotated[Dice | None, EDITABLE] = None
+    engaged: Annotated[list[CombatantId], Field(max_length=MAX_COMBATANTS), READABLE, PLACED] = []
+    markers: Annotated[Markers, WORN] = []
+    last_weapon: Annotated[Id | None, READABLE, PASSING] = None
+    last_target: Annotated[CombatantId | None, READABLE, PASSING] = None
+
+    @classmethod
+    def editable_fields(cls) -> set[str]:
+        """All that a player may set."""
+        return cls.fields_flagged(EDITABLE)
+
+    @classmethod
+    def secret_fields(cls) -> set[str]:
+        """What players neither see nor set, even on their own hero."""
+        return cls.model_fields.keys() - cls.fields_flagged(READABLE, EDITABLE, OPEN, PUBLIC)
 
     @property
     def is_down(self) -> bool:
@@ -100,12 +100,12 @@ class Combatant(Model, Named):
 
     def lasting(self) -> Json:
         """All that can be taken back. Being in a hidden zone is the zone's state, and not its own."""
-        sheet = self.model_dump(mode="json", exclude=set(self.PASSING))
+        sheet = self.model_dump(mode="json", exclude=self.fields_flagged(PASSING))
         return sheet | {"hidden": False} if self.veiled else sheet
 
-    def as_sheet(self, *without: frozenset[str]) -> Json:
+    def as_sheet(self, without: Iterable[str] = ()) -> Json:
         """To be added at any table."""
-        return self.model_dump(mode="json", exclude=set().union(self.PASSING, self.PLACED, *without))
+        return self.model_dump(mode="json", exclude=self.fields_flagged(PASSING, PLACED).union(without))
 
     def is_enemy_of(self, other: "Combatant") -> bool:
         return self.side != other.side
@@ -121,15 +121,12 @@ C = TypeVar("C", bound=Combatant)
 class Scene(Model, Generic[C]):
     """Everything that undo takes back."""
 
-    # Beside the combatants, what taking back an old action can change.
-    LASTING: ClassVar[frozenset[str]] = frozenset({"map", "markers"})
-
     options: Options = Options()
     notes: Notes = ""
-    map: ZoneMap = ZoneMap()
+    map: Annotated[ZoneMap, LASTING] = ZoneMap()
     sides: dict[str, Side] = {HEROES: Side(colour="blue"), FOES: Side(colour="red")}
     combatants: dict[str, C] = {}
-    markers: Markers = []
+    markers: Annotated[Markers, LASTING] = []
     round: int = 0
     turn: list[str] = []
     # Rises whenever the turn changes hands, so that a late "end turn" can be told from a timely one.
@@ -228,7 +225,7 @@ class Scene(Model, Generic[C]):
     def lasting(self, ids: Sequence[str]) -> Json:
         """All that can be taken back, of the scene and of these combatants."""
         combatants = {each: self.combatants[each].lasting() for each in ids if each in self.combatants}
-        return self.model_dump(mode="json", include=set(self.LASTING)) | {"combatants": combatants}
+        return self.model_dump(mode="json", include=self.fields_flagged(LASTING)) | {"combatants": combatants}
 
     def changes_since(self, earlier: Self, apart_from: Sequence[Change] = ()) -> list[Change]:
         was, now = earlier.combatants, self.combatants

@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 from engine.core.cast import check_room_for
 from engine.core.command import Command
 from engine.core.errors import Invalid, Refusal, validating
-from engine.core.model import Id, Ids, Json, Notes
+from engine.core.field_flags import PASSING, UNCHECKED
+from engine.core.model import Id, Ids, Json, Notes, ZoneId
 from engine.core.redrawing import redrawn
 from engine.core.scene import C, Scene
 from engine.core.table import Table
@@ -38,7 +39,7 @@ class SetMap(Command[Any]):
     zones: Annotated[list[Zone], Field(max_length=100)]
     links: Annotated[list[Link], Field(max_length=100)] = []
     was: ZoneMap | None = None
-    moved: dict[Id, Id] = {}
+    moved: Annotated[dict[Id, Id], UNCHECKED] = {}
 
     @model_validator(mode="after")
     def _has_enough_zones(self) -> Self:
@@ -72,7 +73,7 @@ class SetLink(Command[Any]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["set_link"] = "set_link"
-    between: tuple[Id, Id]
+    between: Annotated[tuple[Id, Id], UNCHECKED]
     kind: LinkKind
 
     def run(self, table: Table[Scene[C]]) -> None:
@@ -92,7 +93,7 @@ class SetZone(Command[Any]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["set_zone"] = "set_zone"
-    zone: Id
+    zone: ZoneId
     light: Light | None = None
     smoke: Literal[0, 2, 4] | None = None
     hidden: bool | None = None
@@ -129,7 +130,7 @@ class SetScene(Command[Any]):
 
     do: Literal["set_scene"] = "set_scene"
     scene: Json
-    keep: Ids | None = None
+    keep: Annotated[Ids | None, UNCHECKED] = None
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene = table.scene
@@ -143,7 +144,7 @@ class SetScene(Command[Any]):
         newcomers = [who for who in prepared.cast if who.id not in scene.combatants]
         check_room_for(scene, len(newcomers))
         for who in newcomers:
-            fresh = who.model_validate(who.model_dump(exclude=set(who.PASSING - {"veiled"})))
+            fresh = who.model_validate(who.model_dump(exclude=who.fields_flagged(PASSING) - {"veiled"}))
             fresh.id, fresh.of_the_scene = fresh.id or table.new_id(), fresh.is_hero
             scene.combatants[fresh.id] = fresh
             table.game.admit(scene, fresh)

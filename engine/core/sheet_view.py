@@ -1,8 +1,9 @@
-"""What every game's sheet editor shows."""
+"""What a seat sees of a sheet, in the API and in every game's sheet editor."""
 
 from dataclasses import dataclass
 from typing import Any
 
+from engine.core.field_flags import NAMES_COMBATANT, OPEN, PUBLIC
 from engine.core.model import Json
 from engine.core.scene import Combatant, Scene
 from engine.core.seat import Seat
@@ -22,7 +23,7 @@ class SheetView:
 
 def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json | None) -> Json:
     """The fields of a SheetView. A newcomer's has `blanked` over its defaults."""
-    own = who.model_dump(mode="json", exclude=set() if seat.is_gm else set(who.SECRET))
+    own = who.model_dump(mode="json", exclude=set() if seat.is_gm else who.secret_fields())
     if who.veiled and seat.is_gm:  # it is the zone that is hidden, and the sheet can still hide them for good
         own["hidden"] = False
     zone_map = scene.map_for(seat.is_gm)
@@ -33,3 +34,13 @@ def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json |
         "sides": {side: scene.side_name(side) for side in scene.sides if seat.is_gm},
         "zones": {zone.id: verbatim(zone.name) for zone in zone_map.zones},
     }
+
+
+def known_fields(scene: Scene[Any], seat: Seat, who: Combatant) -> Json:
+    """As the fields' flags allow. A hero's own player gets no ids of others, who may be hidden by now."""
+    if seat.is_gm:
+        return who.model_dump(mode="json")
+    if seat.plays(who):
+        return who.model_dump(mode="json", exclude=who.secret_fields() | who.fields_flagged(NAMES_COMBATANT))
+    shown = who.fields_flagged(PUBLIC) if scene.is_closed(who) else who.fields_flagged(PUBLIC, OPEN)
+    return who.model_dump(mode="json", include=shown)

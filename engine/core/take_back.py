@@ -1,13 +1,14 @@
 """Taking back the effects of an older action, and keeping what has happened since."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
 
 from engine.core.change_words import changed_sheet
 from engine.core.changes import Change, unmade, value_at, without_gaps
 from engine.core.command import Command
 from engine.core.dice import Chance
 from engine.core.errors import Malformed, Refusal, validating
+from engine.core.field_flags import LASTING, UNCHECKED
 from engine.core.log import Entry
 from engine.core.model import Id, Json
 from engine.core.scene import Scene, touched
@@ -37,9 +38,9 @@ class Reverse(Command[Any]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["reverse"] = "reverse"
-    entry: Id
+    entry: Annotated[Id, UNCHECKED]
     changes: list[Change]
-    handed_on: dict[Id, list[Change]] = {}
+    handed_on: Annotated[dict[Id, list[Change]], UNCHECKED] = {}
 
     def check(self, scene: Scene[Any]) -> None:
         if self.entry in scene.taken_back:
@@ -52,7 +53,7 @@ class Reverse(Command[Any]):
             raise Refusal(_("Nothing is left of that to take back."))
         self._remember(scene, table.entry_id)
         for field, value in _checked(scene, wanted):
-            if field in scene.LASTING:
+            if field in scene.fields_flagged(LASTING):
                 setattr(scene, field, value)
         if wanted["map"]["zones"] != now["map"]["zones"] and scene.map.zones:
             scene.check_map()

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.core.errors import Invalid, Refusal
+from engine.core.field_flags import PUBLIC
 from engine.core.model import Frozen, Id, Label
 from engine.core.text import Name, Named, _
 
@@ -30,14 +31,14 @@ BY_COUNT: Mapping[LinkKind, int] = {"normal": 1, "difficult": 1}
 class Zone(Frozen, Named):
     """`x` and `y` place the zone's centre on the map, once the GM has dragged it."""
 
-    id: Id
-    name: Label
-    light: Light = "normal"
-    smoke: Literal[0, 2, 4] = 0
+    id: Annotated[Id, PUBLIC]
+    name: Annotated[Label, PUBLIC]
+    light: Annotated[Light, PUBLIC] = "normal"
+    smoke: Annotated[Literal[0, 2, 4], PUBLIC] = 0
     hidden: bool = False
-    picture: Id | None = None
-    x: Fraction | None = None
-    y: Fraction | None = None
+    picture: Annotated[Id | None, PUBLIC] = None
+    x: Annotated[Fraction | None, PUBLIC] = None
+    y: Annotated[Fraction | None, PUBLIC] = None
 
     def as_name(self) -> Name:
         """Every map uses the same few ids, so the name tells its zones from an earlier map's."""

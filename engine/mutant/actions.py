@@ -8,9 +8,10 @@ from pydantic import Field
 from engine.core.command import Command, Rolling
 from engine.core.dice import Modifier
 from engine.core.errors import Refusal
+from engine.core.field_flags import UNCHECKED
 from engine.core.items import find
 from engine.core.markers import marked
-from engine.core.model import Id, Ids
+from engine.core.model import CombatantId, Ids, ItemId
 from engine.core.seat import Seat
 from engine.core.text import _
 from engine.mutant.conflict import Conflict, Table
@@ -98,10 +99,10 @@ class SkillRoll(Command[Conflict], Rolling):
     reveals: ClassVar[bool] = True
     has_odds: ClassVar[bool] = True
 
-    by: Id
-    helpers: Annotated[list[Id], Field(max_length=20)] = []
+    by: CombatantId
+    helpers: Annotated[list[CombatantId], Field(max_length=20)] = []
     # Heroes whom the sender plays too, and who therefore help without being asked.
-    willing: Ids = []
+    willing: Annotated[Ids, UNCHECKED] = []
 
     def pool(self, conflict: Conflict) -> Pool:
         raise NotImplementedError
@@ -181,7 +182,7 @@ class Roll(SkillRoll):
 
     do: Literal["roll"] = "roll"
     skill: SkillId
-    gear: Annotated[Rating | Id, Field(union_mode="left_to_right")] = 0
+    gear: Annotated[Rating | ItemId, Field(union_mode="left_to_right")] = 0
     secret: bool = False
 
     @property

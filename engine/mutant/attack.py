@@ -5,7 +5,7 @@ from typing import Literal
 from engine.core.dice import Modifier, modifier
 from engine.core.errors import Refusal
 from engine.core.markers import marked
-from engine.core.model import Id
+from engine.core.model import CombatantId, ItemId
 from engine.core.text import Text, _, pgettext
 from engine.mutant.actions import SkillRoll, action_to_lend, check_whole, lend_action
 from engine.mutant.armour import get_through
@@ -32,8 +32,8 @@ REPEATABLE = ("damage", "stress", "doubt")
 
 class Attack(SkillRoll):
     do: Literal["attack"] = "attack"
-    weapon: Id
-    target: Id
+    weapon: ItemId
+    target: CombatantId
 
     @property
     def opens_a_conflict(self) -> bool:

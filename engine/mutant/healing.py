@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import Text, _
 from engine.mutant.actions import SkillRoll
 from engine.mutant.conflict import Conflict, Table
@@ -40,7 +40,7 @@ class Heal(SkillRoll):
     """Each 6 restores a point of the attribute that Broke first."""
 
     do: Literal["heal"] = "heal"
-    target: Id
+    target: CombatantId
 
     def pool(self, conflict: Conflict) -> Pool:
         return self.pool_of(conflict, "heal")
@@ -75,7 +75,7 @@ class Recover(Command[Conflict]):
     """One point for each ration, spell of sleep or while of company."""
 
     do: Literal["recover"] = "recover"
-    by: Id
+    by: CombatantId
     using: Remedy
     amount: Annotated[int, Field(ge=1, le=999)] = 1
 

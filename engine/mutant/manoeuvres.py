@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.items import find
-from engine.core.model import Id, Label
+from engine.core.model import CombatantId, ItemId, Label
 from engine.core.text import Text, _
 from engine.mutant.actions import check_able, manoeuvres_left
 from engine.mutant.conflict import Conflict, Table
@@ -15,7 +15,7 @@ from engine.mutant.sheet import Combatant, Gear
 
 
 class Manoeuvre(Command[Conflict]):
-    by: Id
+    by: CombatantId
 
     def cost(self, conflict: Conflict) -> int:
         return 1
@@ -92,7 +92,7 @@ class Stand(Manoeuvre):
 
 class Reload(Manoeuvre):
     do: Literal["reload"] = "reload"
-    weapon: Id
+    weapon: ItemId
 
     def check_sense(self, conflict: Conflict, who: Combatant) -> None:
         weapon = who.weapon(self.weapon)
@@ -108,7 +108,7 @@ class Reload(Manoeuvre):
 class Handling(Manoeuvre):
     """Something done with a weapon or a piece of gear."""
 
-    weapon: Id
+    weapon: ItemId
 
     def item(self, who: Combatant) -> Gear:
         return find(who.items, self.weapon, who)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId, ZoneId
 from engine.core.seat import Seat
 from engine.core.text import Text, _, ngettext
 from engine.core.zones import Zone, ZoneMap
@@ -75,7 +75,7 @@ class Move(Manoeuvre):
     """Cross one link. Outside a conflict, go as far as there is a way."""
 
     do: Literal["move"] = "move"
-    to: Id
+    to: ZoneId
 
     def cost(self, conflict: Conflict) -> int:
         who = conflict[self.by]
@@ -107,7 +107,7 @@ class Engage(Manoeuvre):
     """From Near to Arm's Length."""
 
     do: Literal["engage"] = "engage"
-    target: Id
+    target: CombatantId
 
     def check_sense(self, conflict: Conflict, who: Combatant) -> None:
         target = conflict[self.target]
@@ -127,8 +127,8 @@ class Flee(SkillRoll):
     """Fall back to a zone, or without `to` leave the conflict. The GM may let them `carry` someone Broken."""
 
     do: Literal["flee"] = "flee"
-    to: Id | None = None
-    carry: Id | None = None
+    to: ZoneId | None = None
+    carry: CombatantId | None = None
 
     def is_for(self, seat: Seat, scene: Conflict) -> bool:
         return super().is_for(seat, scene) and not self.carry

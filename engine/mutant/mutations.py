@@ -9,7 +9,7 @@ from engine.core.command import Command
 from engine.core.dice import Dice
 from engine.core.errors import Refusal
 from engine.core.items import find
-from engine.core.model import Id
+from engine.core.model import CombatantId, ItemId
 from engine.core.text import _, ngettext, verbatim
 from engine.mutant.actions import check_able, check_action
 from engine.mutant.armour import get_through
@@ -73,10 +73,10 @@ class UseMutation(Command[Conflict]):
     has_odds: ClassVar[bool] = True
 
     do: Literal["mutation"] = "mutation"
-    by: Id
-    mutation: Id
+    by: CombatantId
+    mutation: ItemId
     mp: Annotated[int, Field(ge=1, le=MOST_POINTS)]
-    target: Id | None = None
+    target: CombatantId | None = None
     dice: Dice | None = None
 
     def use(self, conflict: Conflict) -> Use:

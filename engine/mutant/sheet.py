@@ -6,8 +6,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from engine.core import scene
 from engine.core.errors import Invalid
+from engine.core.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.items import Carried, Item, find, with_ids
-from engine.core.model import MAX_ITEMS, Count, Id, Label, Model, Notes
+from engine.core.model import MAX_ITEMS, CombatantId, Count, Id, Label, Model, Notes
 from engine.core.text import _, as_key
 from engine.mutant.terms import ATTRIBUTES, SKILLS, TRAUMA_OF, TRAUMAS, Attribute, Condition, Range, Trauma
 
@@ -93,49 +94,37 @@ class Turn(Model):
 
 
 class Combatant(scene.Combatant):
-    PASSING = scene.Combatant.PASSING | {
-        "broken_in",
-        "disoriented_until",
-        "goes_last",
-        "initiative",
-        "last_talked_to",
-        "lent",
-        "this_turn",
-    }
-    OWN = scene.Combatant.OWN | {
-        *("attributes", "skills", "mutant", "mp", "armor", "bullets", "grub", "water", "appearance"),
-        *("weapons", "gear", "mutations", "trauma", "current", "conditions", "cover"),
-    }
-    PLACED = scene.Combatant.PLACED | {"cover", "healers"}
-    WORN = scene.Combatant.WORN | {"trauma"}
+    attributes: Annotated[dict[Attribute, Rating], EDITABLE, OPEN] = {}
+    skills: Annotated[dict[SkillId, Annotated[int, Field(ge=0, le=5)]], EDITABLE] = {}
+    mutant: Annotated[bool, EDITABLE] = True
+    mp: Annotated[int, Field(ge=0, le=MOST_POINTS), EDITABLE, OPEN] = 0
+    armor: Annotated[Rating, EDITABLE, OPEN] = 0
+    bullets: Annotated[Count, EDITABLE] = 0
+    grub: Annotated[Count, EDITABLE] = 0
+    water: Annotated[Count, EDITABLE] = 0
+    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), EDITABLE] = []
+    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS), EDITABLE] = []
+    mutations: Annotated[list[Mutation], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
+    appearance: Annotated[Notes, EDITABLE] = ""
 
-    attributes: dict[Attribute, Rating] = {}
-    skills: dict[SkillId, Annotated[int, Field(ge=0, le=5)]] = {}
-    mutant: bool = True
-    mp: Annotated[int, Field(ge=0, le=MOST_POINTS)] = 0
-    armor: Rating = 0
-    bullets: Count = 0
-    grub: Count = 0
-    water: Count = 0
-    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS)] = []
-    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS)] = []
-    mutations: Annotated[list[Mutation], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
-    appearance: Notes = ""
-
-    trauma: dict[Trauma, Count] = {}
-    conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS)] = []
-    cover: Annotated[int, Field(ge=0, le=7)] = 0
+    trauma: Annotated[dict[Trauma, Count], EDITABLE, PUBLIC, WORN] = {}
+    conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS), EDITABLE, PUBLIC, WORN] = []
+    cover: Annotated[int, Field(ge=0, le=7), EDITABLE, OPEN, PLACED] = 0
     # The attributes at 0, the first to Break first, and who has tried to heal that one.
-    broken_in: list[Attribute] = []
-    healers: list[Id] = []
-    disoriented_until: int = 0
-    initiative: int | None = None
+    broken_in: Annotated[list[Attribute], READABLE, PASSING] = []
+    healers: Annotated[list[CombatantId], READABLE, PLACED] = []
+    disoriented_until: Annotated[int, READABLE, PASSING] = 0
+    initiative: Annotated[int | None, PUBLIC, PASSING] = None
     # With no Agility to roll initiative on, until the GM gives them a place.
-    goes_last: bool = False
+    goes_last: Annotated[bool, READABLE, PASSING] = False
     # The rounds whose action has gone on helping or parrying.
-    lent: list[int] = []
-    this_turn: Turn = Field(default_factory=Turn)
-    last_talked_to: Id | None = None
+    lent: Annotated[list[int], READABLE, PASSING] = []
+    this_turn: Annotated[Turn, READABLE, PASSING] = Field(default_factory=Turn)
+    last_talked_to: Annotated[CombatantId | None, READABLE, PASSING] = None
+
+    @classmethod
+    def editable_fields(cls) -> set[str]:
+        return super().editable_fields() | {"current"}
 
     @model_validator(mode="before")
     @classmethod

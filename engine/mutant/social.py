@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.dice import modifier
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import Text, _
 from engine.mutant.actions import SkillRoll
 from engine.mutant.attack import choose_stunts
@@ -38,7 +38,7 @@ FACTORS: dict[Factor, tuple[int, Text]] = {
 class Pressure(SkillRoll):
     """Words aimed at someone. With `talk` they start no conflict."""
 
-    target: Id
+    target: CombatantId
     talk: bool = False
 
     @property

@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.core.command import Command
 from engine.core.dice import Die
 from engine.core.log import Roll
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import _, verbatim
 from engine.mutant.conflict import Conflict, Table
 from engine.mutant.sheet import HIGHEST_RATING, Combatant
@@ -72,7 +72,7 @@ class Inflict(Command[Conflict]):
     """Trauma from the GM: a fall, the Rot, a horror. Armour is not rolled."""
 
     do: Literal["trauma"] = "trauma"
-    target: Id
+    target: CombatantId
     kind: Trauma
     amount: Annotated[int, Field(ge=1, le=999)]
 

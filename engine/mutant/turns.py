@@ -1,12 +1,13 @@
 """Initiative, and the rounds of a conflict."""
 
 from itertools import takewhile
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
+from engine.core.field_flags import UNCHECKED
 from engine.core.markers import count_round, count_turn, restart_counts
-from engine.core.model import Id
+from engine.core.model import CombatantId, Id
 from engine.core.pieces import Place, Progress
 from engine.core.text import _
 from engine.mutant.conflict import Conflict, Table
@@ -116,7 +117,7 @@ class Start(Command[Conflict]):
     """Begin a conflict. With `first` it can also begin afresh, as when talk turns to violence."""
 
     do: Literal["start"] = "start"
-    first: Id | None = None
+    first: CombatantId | None = None
 
     def check(self, scene: Conflict) -> None:
         if scene.in_fight and not self.first:
@@ -148,7 +149,7 @@ class EndTurn(Command[Conflict]):
     """The GM may leave out `by`."""
 
     do: Literal["end_turn"] = "end_turn"
-    by: Id | None = None
+    by: CombatantId | None = None
 
     def check(self, scene: Conflict) -> None:
         scene.check_in_fight()
@@ -171,7 +172,7 @@ class GiveTurn(Command[Conflict]):
     """Let someone act now. The turn that this cuts short goes on afterwards."""
 
     do: Literal["give_turn"] = "give_turn"
-    who: Id
+    who: CombatantId
 
     def check(self, scene: Conflict) -> None:
         if scene[self.who].is_down:
@@ -193,8 +194,8 @@ class Reorder(Command[Conflict]):
     """Move someone's place to just before another's, or to the end. With `group`, their group's too."""
 
     do: Literal["reorder"] = "reorder"
-    who: Id
-    before: Id | None = None
+    who: CombatantId
+    before: Annotated[Id | None, UNCHECKED] = None
     group: bool = False
 
     def moved(self, conflict: Conflict) -> list[str]:

@@ -3,14 +3,11 @@
 from engine.core.model import Json
 from engine.core.pieces import Mark, Meter, Status
 from engine.core.seat import Seat
+from engine.core.sheet_view import known_fields
 from engine.core.text import _
 from engine.mutant.conflict import Conflict
 from engine.mutant.sheet import Combatant
 from engine.mutant.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS
-
-IN_PLAIN_SIGHT = {"trauma", "conditions", "initiative"}
-# Whom these name may since have been hidden.
-NAMES_OTHERS = {"last_target", "last_talked_to", "healers"}
 
 
 def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
@@ -40,16 +37,10 @@ def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
 
 
 def describe(conflict: Conflict, seat: Seat, who: Combatant) -> Json:
-    current = {"current": {attribute: who.current(attribute) for attribute in ATTRIBUTES}}
-    if seat.is_gm:
-        return who.model_dump(mode="json") | current
-    if seat.plays(who):
-        return who.model_dump(mode="json", exclude={*who.SECRET, *NAMES_OTHERS}) | current
-    if conflict.is_closed(who):
-        return who.model_dump(mode="json", include=IN_PLAIN_SIGHT)
-    return (
-        who.model_dump(mode="json", include={*IN_PLAIN_SIGHT, "attributes", "mp", "armor", "cover"}) | current
-    )
+    known = known_fields(conflict, seat, who)
+    if seat.commands(who) or not conflict.is_closed(who):
+        known["current"] = {attribute: who.current(attribute) for attribute in ATTRIBUTES}
+    return known
 
 
 def tallies(conflict: Conflict, seat: Seat) -> list[Meter]:

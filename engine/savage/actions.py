@@ -9,7 +9,7 @@ from engine.core.command import Command, Rolling
 from engine.core.dice import Modifier
 from engine.core.errors import Refusal
 from engine.core.log import Roll
-from engine.core.model import Id, Ids
+from engine.core.model import CombatantId, CombatantIds
 from engine.core.text import _, ngettext
 from engine.savage.attempts import Attempt, attempt
 from engine.savage.fight import Fight, Table
@@ -59,7 +59,7 @@ class Declare(Command[Fight]):
     """Say how many actions the turn has, and whether it is run."""
 
     do: Literal["declare"] = "declare"
-    by: Id
+    by: CombatantId
     actions: Actions | None = None
     running: bool | None = Field(None, alias="run")
 
@@ -89,7 +89,7 @@ class Action(Command[Fight], Rolling):
     has_odds: ClassVar[bool] = True
     works_outside_a_fight: ClassVar[bool] = False
 
-    by: Id
+    by: CombatantId
     actions: Actions | None = None
     # Whether the roll needs sight, where the rules leave that to the table.
     sight: bool = False
@@ -167,7 +167,7 @@ class FreeRoll(Command[Fight], Rolling):
     has_odds: ClassVar[bool] = True
 
     do: Literal["roll"] = "roll"
-    by: Id
+    by: CombatantId
     trait: Trait
     sight: bool = False
     secret: bool = False
@@ -188,7 +188,7 @@ class GroupRoll(Command[Fight], Rolling):
     """The GM asks one free roll, such as Spirit against Fear, of several at once."""
 
     do: Literal["group_roll"] = "group_roll"
-    targets: Annotated[Ids, Field(min_length=1)]
+    targets: Annotated[CombatantIds, Field(min_length=1)]
     trait: Trait
     sight: bool = False
     secret: bool = False
@@ -205,7 +205,7 @@ class GroupRoll(Command[Fight], Rolling):
 class WholeTurn(Command[Fight]):
     """Something done in place of all the turn's actions."""
 
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
@@ -216,7 +216,7 @@ class WholeTurn(Command[Fight]):
 
 class Aim(WholeTurn):
     do: Literal["aim"] = "aim"
-    target: Id
+    target: CombatantId
 
     def check(self, scene: Fight) -> None:
         super().check(scene)

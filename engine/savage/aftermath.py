@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
-from engine.core.model import Count, Id
+from engine.core.model import CombatantId, Count
 from engine.core.text import _, ngettext
 from engine.savage.durations import end_powers, skip_rounds
 from engine.savage.dying import dying_roll
@@ -45,7 +45,7 @@ class DyingRoll(Command[Fight]):
     """Outside a fight no turn comes round to ask for it."""
 
     do: Literal["dying_roll"] = "dying_roll"
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         if not scene[self.by].has("dying"):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.core.dice import Modifier, modifier
 from engine.core.errors import Refusal
-from engine.core.model import Id, Ids
+from engine.core.model import CombatantIds, ItemId, ZoneId
 from engine.core.seat import Seat
 from engine.core.text import _, verbatim
 from engine.savage.actions import Action
@@ -98,9 +98,9 @@ def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], H
 class AtAZone(Action, Firing):
     """`targets` are those in the zone who are exposed."""
 
-    weapon: Id
-    zone: Id | None = None
-    targets: Ids = []
+    weapon: ItemId
+    zone: ZoneId | None = None
+    targets: CombatantIds = []
 
     def rounds(self, weapon: Weapon) -> int:
         return 1

@@ -8,7 +8,8 @@ from pydantic import Field, model_validator
 from engine.core.command import Command
 from engine.core.dice import modifier
 from engine.core.errors import Invalid, Refusal
-from engine.core.model import MAX_COMBATANTS, Id
+from engine.core.field_flags import UNCHECKED
+from engine.core.model import MAX_COMBATANTS, CombatantId, Id, ItemId
 from engine.core.seat import Seat
 from engine.core.text import _, ngettext
 from engine.savage.actions import Action, check_another
@@ -31,9 +32,9 @@ class Attack(Action, Manner):
     """`targets` has one for each shot of a burst, or each Fighting die of a Frenzy. A Sweep needs none."""
 
     do: Literal["attack"] = "attack"
-    weapon: Id
-    target: Id | None = None
-    targets: list[Id] = Field(default_factory=list, max_length=20)
+    weapon: ItemId
+    target: CombatantId | None = None
+    targets: list[CombatantId] = Field(default_factory=list, max_length=20)
 
     @model_validator(mode="after")
     def _has_a_target(self) -> Self:
@@ -115,8 +116,8 @@ class Disarm(Attack):
     """Left out, `item` is the first weapon that the target has in hand."""
 
     do: Literal["disarm"] = "disarm"  # type: ignore[assignment]
-    target: Id
-    item: Id | None = None
+    target: CombatantId
+    item: ItemId | None = None
     at: Literal["limb", "hand", "item"]
 
     @property
@@ -153,9 +154,9 @@ class GroupAttack(Command[Fight], Manner):
     reveals: ClassVar[bool] = True
 
     do: Literal["group_attack"] = "group_attack"
-    by: Id
-    weapon: Id
-    pairs: Annotated[dict[Id, Id], Field(max_length=MAX_COMBATANTS)]
+    by: CombatantId
+    weapon: ItemId
+    pairs: Annotated[dict[Id, Id], Field(max_length=MAX_COMBATANTS), UNCHECKED]
 
     def attacks(self) -> list[Attack]:
         manner = self.model_dump(include=set(Manner.model_fields))

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
-from engine.core.model import Bonus, Id
+from engine.core.model import Bonus, CombatantId
 from engine.core.prompts import Stakes
 from engine.core.text import Text, _, ngettext
 from engine.savage.fight import Fight, Table
@@ -85,7 +85,7 @@ class Benny(Command[Fight]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["benny"] = "benny"
-    who: Id
+    who: CombatantId
     change: Bonus = 1
 
     def names(self) -> list[str]:
@@ -115,7 +115,7 @@ class Unshake(Command[Fight]):
     is_side_change: ClassVar[bool] = True
 
     do: Literal["unshake"] = "unshake"
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         if not scene[self.by].has("shaken"):
@@ -133,7 +133,7 @@ class Recharge(Command[Fight]):
     """Regain 5 Power Points for a Benny."""
 
     do: Literal["recharge"] = "recharge"
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]

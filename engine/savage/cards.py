@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import _
 from engine.savage.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.deck import JOKERS, PACK, card_name, countdown, is_low
@@ -179,7 +179,7 @@ class Redraw(Command[Fight]):
     """Spend a Benny on one more card, before anyone has acted. The better stands."""
 
     do: Literal["redraw"] = "redraw"
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]

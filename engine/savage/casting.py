@@ -8,7 +8,7 @@ from pydantic import Field
 from engine.core.dice import Modifier
 from engine.core.errors import Refusal
 from engine.core.items import find
-from engine.core.model import Count, Id, Ids
+from engine.core.model import CombatantIds, Count, ItemId, ZoneId
 from engine.core.seat import Seat
 from engine.core.text import _, ngettext
 from engine.savage.actions import Action
@@ -37,9 +37,9 @@ class Cast(Action, Placing):
     works_outside_a_fight: ClassVar[bool] = True
 
     do: Literal["cast"] = "cast"
-    power: Id
-    targets: Ids = []
-    zone: Id | None = None
+    power: ItemId
+    targets: CombatantIds = []
+    zone: ZoneId | None = None
     extra: Count = 0
     modifiers: dict[Literal["area"], Annotated[int, Field(ge=0, le=2)]] = {}
     shared: bool = False

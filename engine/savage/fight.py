@@ -1,9 +1,10 @@
 """The state of a Savage Worlds table."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from engine.core import table
 from engine.core.errors import Refusal
+from engine.core.field_flags import LASTING
 from engine.core.model import Json, Model
 from engine.core.scene import Scene
 from engine.core.text import _
@@ -25,11 +26,9 @@ class Lamp(Model):
 
 
 class Fight(Scene[Combatant]):
-    LASTING = Scene.LASTING | {"pool_change"}
-
     options: Options = Options()
     # What the GM's pool has gained and spent. With the option `gm_bennies` it starts from that.
-    pool_change: int = 0
+    pool_change: Annotated[int, LASTING] = 0
 
     # Everyone who has been dealt into this round, in the order of the countdown.
     order: list[str] = []

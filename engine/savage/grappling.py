@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from engine.core.command import Command
 from engine.core.dice import modifier
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import _
 from engine.savage.actions import Action, check_another
 from engine.savage.attempts import Attempt
@@ -28,7 +28,7 @@ def victims(fight: Fight, who: Combatant) -> list[Combatant]:
 
 
 class Wrestle(Action):
-    target: Id
+    target: CombatantId
 
     def check_aim(self, fight: Fight) -> None:
         who, target = fight[self.by], fight[self.target]
@@ -68,7 +68,7 @@ class Crush(Action):
     has_odds: ClassVar[bool] = False
 
     do: Literal["crush"] = "crush"
-    target: Id
+    target: CombatantId
 
     def check_aim(self, fight: Fight) -> None:
         if fight[self.target].held_by != self.by:
@@ -83,7 +83,7 @@ class Crush(Action):
 
 class LetGo(Command[Fight]):
     do: Literal["let_go"] = "let_go"
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         if not victims(scene, scene[self.by]):

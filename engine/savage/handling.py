@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.items import find
-from engine.core.model import Id
+from engine.core.model import CombatantId, ItemId
 from engine.core.text import Text, _
 from engine.savage.actions import Action, check_turn
 from engine.savage.fight import Fight, Table
@@ -17,7 +17,7 @@ from engine.savage.weapons import Weapon
 class Free(Command[Fight]):
     """Something that costs nothing, in one's own turn."""
 
-    by: Id
+    by: CombatantId
 
     def check_sense(self, who: Combatant) -> None:
         """All that is wrong with it, whoever's turn it is."""
@@ -56,7 +56,7 @@ class DropProne(Free):
 
 
 class Handling(Free):
-    weapon: Id
+    weapon: ItemId
 
     def item(self, who: Combatant) -> Weapon:
         return find(who.weapons, self.weapon, who)
@@ -97,7 +97,7 @@ class Reload(Action):
     works_outside_a_fight: ClassVar[bool] = True
 
     do: Literal["reload"] = "reload"
-    weapon: Id
+    weapon: ItemId
 
     def check_aim(self, fight: Fight) -> None:
         weapon = fight[self.by].weapon(self.weapon)

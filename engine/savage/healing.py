@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import _, ngettext
 from engine.savage.actions import Action
 from engine.savage.attempts import Attempt, Result
@@ -68,7 +68,7 @@ class Heal(Action):
     works_outside_a_fight: ClassVar[bool] = True
 
     do: Literal["heal"] = "heal"
-    target: Id
+    target: CombatantId
 
     def check_aim(self, fight: Fight) -> None:
         target = fight[self.target]
@@ -111,7 +111,7 @@ class Rest(Command[Fight]):
     """A Vigor roll for every five days. Days that are left over count next time."""
 
     do: Literal["rest"] = "rest"
-    who: Id
+    who: CombatantId
     days: Annotated[int, Field(ge=1, le=365)]
 
     def check(self, scene: Fight) -> None:
@@ -138,7 +138,7 @@ class Fatigue(Command[Fight]):
     """Give levels of Fatigue, or take them away."""
 
     do: Literal["fatigue"] = "fatigue"
-    target: Id
+    target: CombatantId
     levels: Annotated[int, Field(ge=-3, le=3)] = 1
 
     def run(self, table: Table) -> None:
@@ -147,7 +147,7 @@ class Fatigue(Command[Fight]):
 
 class Stun(Command[Fight]):
     do: Literal["stun"] = "stun"
-    target: Id
+    target: CombatantId
 
     def run(self, table: Table) -> None:
         table.scene.gain(table.scene[self.target], "stunned")

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from engine.core.command import Command, Rolling
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import _
 from engine.savage.actions import check_turn
 from engine.savage.attempts import attempt
@@ -18,7 +18,7 @@ class Hold(Command[Fight]):
     """A group holds together. For any of it who are Shaken, the turn just ends."""
 
     do: Literal["hold"] = "hold"
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
@@ -51,7 +51,7 @@ class OffHold(Command[Fight]):
 
     is_patient: ClassVar[bool] = True
 
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
@@ -83,7 +83,7 @@ class Interrupt(OffHold, Rolling):
     reveals: ClassVar[bool] = True
 
     do: Literal["interrupt"] = "interrupt"
-    against: Id | None = None
+    against: CombatantId | None = None
 
     def rival(self, fight: Fight) -> Combatant | None:
         """Who must be beaten to it, if anyone."""

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.core.command import Command
 from engine.core.errors import Invalid, Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId, ZoneId
 from engine.core.seat import Seat
 from engine.core.text import _, ngettext
 from engine.core.zones import LinkKind, Zone
@@ -64,8 +64,8 @@ class Move(Command[Fight], Measured):
     """Go to a zone by the cheapest way, or a measured distance. `together` brings those who can follow."""
 
     do: Literal["move"] = "move"
-    by: Id
-    to: Id | None = None
+    by: CombatantId
+    to: ZoneId | None = None
     running: bool = Field(False, alias="run")
     together: bool = False
 
@@ -143,8 +143,8 @@ class Engage(Command[Fight]):
     """Step up to someone in the same zone, for free."""
 
     do: Literal["engage"] = "engage"
-    by: Id
-    target: Id
+    by: CombatantId
+    target: CombatantId
 
     def check(self, scene: Fight) -> None:
         who, target = scene[self.by], scene[self.target]
@@ -163,7 +163,7 @@ class Withdraw(Command[Fight]):
     """Leave every engagement, and stay in the zone."""
 
     do: Literal["withdraw"] = "withdraw"
-    by: Id
+    by: CombatantId
 
     def check(self, scene: Fight) -> None:
         check_mobile(scene, scene[self.by])
@@ -176,7 +176,7 @@ class Withdraw(Command[Fight]):
 
 class Stand(Command[Fight]):
     do: Literal["stand"] = "stand"
-    by: Id
+    by: CombatantId
 
     def cost(self, fight: Fight) -> int:
         return 1 if fight.uses_zones else STANDING_INCHES

@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.core.command import Command
 from engine.core.controls import Button, Reminder, button
 from engine.core.errors import Refusal
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.seat import GM, Seat
 from engine.core.text import Text, _
 from engine.savage.dying import dying_roll
@@ -89,7 +89,7 @@ class Recover(Command[Fight]):
     """Make the rolls that were left to the GM, or say how many `successes` the first of them has."""
 
     do: Literal["recover"] = "recover"
-    by: Id
+    by: CombatantId
     successes: Annotated[int, Field(ge=0, le=2)] | None = None
 
     def is_for(self, seat: Seat, scene: Fight) -> bool:

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core import scene
+from engine.core.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.items import Item, find, with_ids
-from engine.core.model import MAX_ITEMS, Bonus, Count, Id, Ids, Label, Model
+from engine.core.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
 from engine.core.text import Text, _
 from engine.savage.deck import JOKERS, Card
 from engine.savage.notation import Rating, Trait, TraitDie, rating
@@ -68,81 +69,55 @@ class Injury(Item):
 
 
 class Combatant(scene.Combatant):
-    PASSING = scene.Combatant.PASSING | {
-        *("card", "hand", "fresh", "exhausted", "binds", "aim_at", "this_turn", "this_round")
-    }
     STANCES = frozenset({"holding", "aiming", "defending"})
-    OWN = scene.Combatant.OWN | {
-        *("wild_card", "traits", "pace", "parry", "toughness", "armor", "size", "shield", "edges", "weapons"),
-        *("bennies", "starting_bennies", "powers", "power_points", "most_power_points"),
-        *("wounds", "fatigue", "conditions", "cover", "injuries"),
-    }
-    PLACED = scene.Combatant.PLACED | {
-        "follows",
-        "sits_out",
-        "cover",
-        "effects",
-        "held_by",
-        "support",
-        "tended_by",
-    }
-    WORN = scene.Combatant.WORN | {
-        "wounds",
-        "wound_ages",
-        "fatigue",
-        "injuries",
-        "days_rested",
-        "failed_dying_roll",
-        "bennies",
-    }
 
-    wild_card: bool = False
-    object: bool = False
-    traits: Annotated[dict[Trait, TraitDie], Field(max_length=MAX_ITEMS)] = {}
-    pace: Count = 6
+    wild_card: Annotated[bool, EDITABLE, PUBLIC] = False
+    object: Annotated[bool, PUBLIC] = False
+    traits: Annotated[dict[Trait, TraitDie], Field(max_length=MAX_ITEMS), EDITABLE] = {}
+    pace: Annotated[Count, EDITABLE] = 6
     # Left out, these two are worked out from the traits. Without traits the GM is asked when they matter.
-    parry: Count | None = None
-    toughness: Count | None = None
-    armor: Count = 0
-    size: Annotated[int, Field(ge=-4, le=30)] = 0
-    shield: bool = False
-    bennies: Count = 0
+    parry: Annotated[Count | None, EDITABLE] = None
+    toughness: Annotated[Count | None, EDITABLE] = None
+    armor: Annotated[Count, EDITABLE] = 0
+    size: Annotated[int, Field(ge=-4, le=30), EDITABLE] = 0
+    shield: Annotated[bool, EDITABLE] = False
+    bennies: Annotated[Count, EDITABLE, WORN] = 0
     # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's.
-    starting_bennies: Count | None = None
-    power_points: Count = 0
-    most_power_points: Count | None = None
-    edges: Annotated[list[Label], Field(max_length=MAX_ITEMS)] = []
-    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
-    powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)] = []
+    starting_bennies: Annotated[Count | None, EDITABLE] = None
+    power_points: Annotated[Count, EDITABLE] = 0
+    most_power_points: Annotated[Count | None, EDITABLE] = None
+    edges: Annotated[list[Label], Field(max_length=MAX_ITEMS), EDITABLE] = []
+    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
+    powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     # The id of the hero on whose card this ally acts.
-    follows: Id | None = None
-    sits_out: bool = False
+    follows: Annotated[CombatantId | None, READABLE, PLACED] = None
+    sits_out: Annotated[bool, READABLE, PLACED] = False
 
-    wounds: Count = 0
+    wounds: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
     # In minutes, the oldest first. A Wound that is not listed is fresh.
-    wound_ages: Annotated[list[Count], Field(max_length=MAX_ITEMS)] = []
+    wound_ages: Annotated[list[Count], Field(max_length=MAX_ITEMS), READABLE, WORN] = []
     # The healers who have had their try since the last Wound.
-    tended_by: Ids = []
-    fatigue: Count = 0
-    conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS)] = []
-    cover: Cover = "none"
-    card: Card | None = None
+    tended_by: Annotated[CombatantIds, READABLE, PLACED] = []
+    fatigue: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
+    conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
+    cover: Annotated[Cover, EDITABLE, PUBLIC, PLACED] = "none"
+    card: Annotated[Card | None, PUBLIC, PASSING] = None
     # Cards drawn, of which one is yet to be kept.
-    hand: list[Card] = []
+    hand: Annotated[list[Card], READABLE, PASSING] = []
     # Conditions gained in this combatant's own turn, which outlast its end.
-    fresh: list[Condition] = []
-    effects: Annotated[list[Upkeep], Field(max_length=MAX_ITEMS)] = []
-    injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS)] = []
+    fresh: Annotated[list[Condition], READABLE, PASSING] = []
+    effects: Annotated[list[Upkeep], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT] = []
+    injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
     # These two follow from Fatigue, and from holding someone Bound.
-    exhausted: bool = False
-    binds: bool = False
-    held_by: Id | None = None
-    aim_at: Id | None = None
-    days_rested: Count = 0
-    failed_dying_roll: bool = False
-    support: Bonus = 0
-    this_turn: Turn = Field(default_factory=Turn)
-    this_round: Round = Field(default_factory=Round)
+    exhausted: Annotated[bool, READABLE, PASSING] = False
+    binds: Annotated[bool, READABLE, PASSING] = False
+    held_by: Annotated[CombatantId | None, READABLE, PLACED] = None
+    aim_at: Annotated[CombatantId | None, READABLE, PASSING] = None
+    days_rested: Annotated[Count, READABLE, WORN] = 0
+    failed_dying_roll: Annotated[bool, READABLE, WORN] = False
+    support: Annotated[Bonus, READABLE, PLACED] = 0
+    this_turn: Annotated[Turn, READABLE, PASSING] = Field(default_factory=Turn)
+    this_round: Annotated[Round, READABLE, PASSING] = Field(default_factory=Round)
 
     @model_validator(mode="after")
     def _has_its_sides_defaults(self) -> Self:

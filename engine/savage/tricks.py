@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from engine.core.model import Id
+from engine.core.model import CombatantId
 from engine.core.text import _, signed
 from engine.savage.actions import Action, check_another
 from engine.savage.attempts import Attempt
@@ -17,7 +17,7 @@ MOST_SUPPORT = 4
 
 
 class Trick(Action):
-    target: Id
+    target: CombatantId
     trait: Trait
 
     @property

@@ -1,11 +1,12 @@
 """The commands that start and end a fight, and pass the turn."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
+from engine.core.field_flags import UNCHECKED
 from engine.core.markers import restart_counts
-from engine.core.model import Bonus, Id, Ids
+from engine.core.model import Bonus, CombatantId, CombatantIds, Id
 from engine.core.text import _
 from engine.savage.actions import FreeRoll
 from engine.savage.aftermath import aftermath
@@ -21,7 +22,7 @@ class Start(Command[Fight]):
     """Begin round 1, with a shuffled deck. `ambushers` start on Hold, and their enemies roll Notice."""
 
     do: Literal["start"] = "start"
-    ambushers: Ids = []
+    ambushers: CombatantIds = []
     modifier: Bonus = 0
 
     def check(self, scene: Fight) -> None:
@@ -83,7 +84,7 @@ class EndTurn(Command[Fight]):
     """End the turn, for a whole group. The GM may leave out `by`, and so end a round too."""
 
     do: Literal["end_turn"] = "end_turn"
-    by: Id | None = None
+    by: CombatantId | None = None
 
     def check(self, scene: Fight) -> None:
         scene.check_in_fight()
@@ -108,7 +109,7 @@ class GiveTurn(Command[Fight]):
     """Let someone act now. The turn that this cuts short is not lost."""
 
     do: Literal["give_turn"] = "give_turn"
-    who: Id
+    who: CombatantId
 
     def check(self, scene: Fight) -> None:
         if all(each.is_down or each.object for each in scene.sharing_card(scene[self.who])):
@@ -133,8 +134,8 @@ class Reorder(Command[Fight]):
     """Move someone's place in this round to just before another's, or to the end."""
 
     do: Literal["reorder"] = "reorder"
-    who: Id
-    before: Id | None = None
+    who: CombatantId
+    before: Annotated[Id | None, UNCHECKED] = None
 
     def run(self, table: Table) -> None:
         fight = table.scene

@@ -3,15 +3,12 @@
 from engine.core.model import Json
 from engine.core.pieces import Mark, Meter, Status
 from engine.core.seat import Seat
+from engine.core.sheet_view import known_fields
 from engine.core.text import _, ngettext, signed, verbatim
 from engine.savage.fight import Fight, most_wounds
 from engine.savage.powers import Upkeep
 from engine.savage.sheet import Combatant
 from engine.savage.terms import CONDITIONS, COVERS, Condition
-
-IN_PLAIN_SIGHT = {"wild_card", "object", "wounds", "fatigue", "card", "cover"}
-# These may hold the id of someone hidden.
-NAMES_OTHERS = {"last_target", "follows", "held_by", "aim_at", "effects", "tended_by"}
 
 
 def conditions(who: Combatant) -> list[Condition]:
@@ -58,14 +55,11 @@ def _running(fight: Fight, effect: Upkeep) -> Mark:
 
 
 def describe(fight: Fight, seat: Seat, who: Combatant) -> Json:
-    numbers = {"parry": who.known_parry, "toughness": who.known_toughness}
-    if seat.is_gm:
-        known = who.model_dump(mode="json") | numbers
-    elif seat.plays(who):
-        known = who.model_dump(mode="json", exclude=NAMES_OTHERS | who.SECRET) | numbers
-    else:
-        known = who.model_dump(mode="json", include=IN_PLAIN_SIGHT | ({"bennies"} if who.is_hero else set()))
-        known |= {} if fight.is_closed(who) else numbers
+    known = known_fields(fight, seat, who)
+    if who.is_hero:
+        known["bennies"] = who.bennies
+    if seat.commands(who) or not fight.is_closed(who):
+        known |= {"parry": who.known_parry, "toughness": who.known_toughness}
     return known | {"conditions": conditions(who)}
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from engine.core.chances import percent
 from engine.core.command import Command
 from engine.core.dice import total
-from engine.core.model import Count, Id
+from engine.core.model import CombatantId, Count
 from engine.core.text import Text, _, ngettext
 from engine.savage.attempts import RAISE, attempt
 from engine.savage.bennies import Offer, offer_benny
@@ -136,7 +136,7 @@ class Harm(Command[Fight]):
     """A total from a fall or a trap, resolved like any hit."""
 
     do: Literal["damage"] = "damage"
-    target: Id
+    target: CombatantId
     amount: Annotated[int, Field(ge=0, le=999)]
     ap: Count = 0
 

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.errors import Forbidden
+from engine.core.field_flags import PASSING
 from engine.games import GAMES
 from tests.engine.kit import TV, player
 from tests.engine.savage.kit import BOW, hero, orc, skirmish, table
@@ -35,7 +36,7 @@ def test_a_player_sets_only_what_is_on_the_allow_list(field, value):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_nothing_secret_or_passing_is_on_the_allow_list(game):
     sheet = game.shelves["foes"].model
-    assert not sheet.OWN & (sheet.SECRET | sheet.PASSING)
+    assert not sheet.editable_fields() & (sheet.secret_fields() | sheet.fields_flagged(PASSING))
 
 
 def test_the_gms_log_says_what_a_player_changed():
