@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import ValidationError
 
@@ -35,6 +35,16 @@ SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
         {},
     ),
 }
+
+
+class Wieldable(Protocol):
+    id: str
+
+    @property
+    def is_melee(self) -> bool: ...
+
+
+W = TypeVar("W", bound=Wieldable)
 
 
 class Draft(Generic[S]):
@@ -225,6 +235,23 @@ class Draft(Generic[S]):
         friends = (row for row in rows if not self.scene[row.value].is_enemy_of(who))
         best = min(friends, key=lambda row: bool(row.why_not), default=None)
         return best.value if best else None
+
+    def likely_weapon(
+        self, who: Combatant, weapons: Sequence[W], reaches: Callable[[W, Any], bool], *, melee_first: bool
+    ) -> W:
+        """The last weapon used if it reaches an enemy, else the first that does.
+
+        The engaged prefer one for melee: with `melee_first`, even to the last one used.
+        """
+        enemies = [each for each in self.others(who) if each.is_enemy_of(who) and not each.is_down]
+        is_engaged = bool(self.seat.opponents(self.scene, who))
+
+        def dislike(weapon: W) -> tuple[bool, bool]:
+            is_clumsy, is_another = is_engaged and not weapon.is_melee, weapon.id != who.last_weapon
+            return (is_clumsy, is_another) if melee_first else (is_another, is_clumsy)
+
+        liked = sorted(weapons, key=dislike)
+        return next((each for each in liked if any(reaches(each, enemy) for enemy in enemies)), liked[0])
 
     def _options(self, choices: Choices) -> list[Option]:
         if isinstance(choices, Mapping):

@@ -6,10 +6,11 @@ from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar, get_arg
 from pydantic import Field, model_validator
 
 from engine.core.changes import Change, Path, difference, unmade
+from engine.core.conditions import ConditionT, HasConditions
 from engine.core.dice import Dice
 from engine.core.errors import Invalid, Refusal
 from engine.core.field_flags import EDITABLE, LASTING, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
-from engine.core.items import Markers
+from engine.core.items import Carried, Markers
 from engine.core.model import MAX_COMBATANTS, CombatantId, Frozen, Id, Json, Label, Model, Notes
 from engine.core.text import Masks, Name, Named, Text, _, verbatim
 from engine.core.zones import FEWEST_ZONES, WRONG_SIZE, ZoneMap
@@ -81,6 +82,11 @@ class Combatant(Model, Named):
     def is_fighting(self) -> bool:
         """Whether a side that has only this combatant left is still in the fight."""
         return not self.is_down
+
+    @property
+    def items(self) -> Sequence[Carried]:
+        """All that can be taken in hand."""
+        raise NotImplementedError
 
     @property
     def is_hero(self) -> bool:
@@ -232,10 +238,12 @@ class Scene(Model, Generic[C]):
         ids = [each for each in was | now if not _is_same(was.get(each), now.get(each))] + touched(apart_from)
         return list(difference(earlier.lasting(ids), unmade(self.lasting(ids), apart_from)))
 
-    def restate(self, who: C, condition: str) -> None:
-        """A rule has given a condition that was there. Taking back its earlier cause must leave it."""
-        path = ("combatants", who.id, "conditions", condition)
-        self.restated.append(Change(path=path, before=None, after=condition))
+    def gain(self, who: HasConditions[ConditionT], condition: ConditionT) -> None:
+        """A condition that was there is restated, so that taking back its earlier cause leaves it."""
+        if condition in who.conditions:
+            path = ("combatants", who.id, "conditions", condition)
+            self.restated.append(Change(path=path, before=None, after=condition))
+        who.gain(condition)
 
     def overflow(self, who: C, path: Path, lost: int) -> None:
         """A count was full, and this much was lost. It takes the place of any that is taken back."""

@@ -1,5 +1,6 @@
 """The GM's commands for the map and the room's options."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
@@ -65,6 +66,15 @@ class SetMap(Command[Any]):
         for zone, who_all in displaced.items():
             text = _("Placed in {zone}: {who}.", zone=scene.map[zone], who=who_all)
             table.log(text, secret=not scene.in_fight)
+
+
+def map_command(zones: Mapping[str, str], links: Iterable[tuple[str, str, str]]) -> Json:
+    """A `set_map`, from the zones' names by their ids, and each link's two ends and kind."""
+    return {
+        "do": "set_map",
+        "zones": [{"id": zone, "name": name} for zone, name in zones.items()],
+        "links": [{"between": [one, other], "kind": kind} for one, other, kind in links],
+    }
 
 
 class SetLink(Command[Any]):

@@ -4,7 +4,6 @@ from typing import Self
 
 from engine.core import scene, table
 from engine.mutant.sheet import Combatant
-from engine.mutant.terms import Condition
 
 
 class Options(scene.Options):
@@ -29,11 +28,6 @@ class Conflict(scene.Scene[Combatant]):
         for who in self.cast:
             who.lose("prone", "disoriented")
             who.cover, who.engaged = 0, []
-
-    def gain(self, who: Combatant, condition: Condition) -> None:
-        if who.has(condition):
-            self.restate(who, condition)
-        who.gain(condition)
 
     def tidy(self) -> None:
         for who in self.cast:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from engine.core.cast import Edit
-from engine.core.change_words import changed_sheet
 from engine.core.controls import Button, Corrections, Stepper, button, stepper
+from engine.core.correction_log import log_anything_else, log_conditions, log_number
 from engine.core.seat import GM
 from engine.core.text import _
 from engine.mutant.conflict import Conflict, Table
@@ -50,17 +50,9 @@ def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
         if who.lacks(attribute) and before.lacks(attribute):
             kind = TRAUMA_OF[attribute]
             what, old, new = TRAUMAS[kind], before.trauma[kind], who.trauma[kind]
-        if old != new:
-            text = _("{who}: {what} {old} → {new}.", who=who, what=what, old=old, new=new)
-            table.log(text, secret=table.scene.is_closed(who))
-    for condition, mark in CONDITIONS.items():
-        if who.has(condition) and not before.has(condition):
-            table.log(_("{who} is {condition}.", who=who, condition=mark.label))
-        elif before.has(condition) and not who.has(condition):
-            table.log(_("{who} is no longer {condition}.", who=who, condition=mark.label))
-    if not table.lines:
-        is_secret = not who.is_hero or who.notes != before.notes
-        table.log(changed_sheet(who), secret=is_secret)
+        log_number(table, who, what, old, new, secret=table.scene.is_closed(who))
+    log_conditions(table, before, who, CONDITIONS)
+    log_anything_else(table, before, who)
 
 
 def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:
@@ -106,7 +98,7 @@ def _tally(conflict: Conflict, who: Combatant, kind: Trauma) -> Stepper:
 
 
 def _toggle(conflict: Conflict, who: Combatant, condition: Condition) -> Button:
-    others = [each for each in who.conditions if each != condition]
+    others = who.without(condition)
     edit = Edit(who=who.id, set={"conditions": others if who.has(condition) else [*others, condition]})
     return button(
         conflict, GM, CONDITIONS[condition].label, edit, CONDITIONS[condition].icon, who.has(condition)

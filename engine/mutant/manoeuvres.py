@@ -6,12 +6,12 @@ from pydantic import Field
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
-from engine.core.items import find
+from engine.core.handling import Drawing, PickingUp, Stowing
 from engine.core.model import CombatantId, ItemId, Label
 from engine.core.text import Text, _
 from engine.mutant.actions import check_able, manoeuvres_left
 from engine.mutant.conflict import Conflict, Table
-from engine.mutant.sheet import Combatant, Gear
+from engine.mutant.sheet import Combatant
 
 
 class Manoeuvre(Command[Conflict]):
@@ -105,40 +105,13 @@ class Reload(Manoeuvre):
         return _("{who} reloads.", who=who)
 
 
-class Handling(Manoeuvre):
-    """Something done with a weapon or a piece of gear."""
-
-    weapon: ItemId
-
-    def item(self, who: Combatant) -> Gear:
-        return find(who.items, self.weapon, who)
+class Draw(Drawing, Manoeuvre):
+    pass
 
 
-class Draw(Handling):
-    do: Literal["draw"] = "draw"
-
-    def check_sense(self, conflict: Conflict, who: Combatant) -> None:
-        self.item(who).check_stowed()
-
-    def make(self, conflict: Conflict, who: Combatant) -> Text:
-        return self.item(who).take(who)
+class PickUp(PickingUp, Manoeuvre):
+    pass
 
 
-class PickUp(Handling):
-    do: Literal["pick_up"] = "pick_up"
-
-    def check_sense(self, conflict: Conflict, who: Combatant) -> None:
-        self.item(who).check_not_in_hand()
-
-    def make(self, conflict: Conflict, who: Combatant) -> Text:
-        return self.item(who).take(who)
-
-
-class Stow(Handling):
-    do: Literal["stow"] = "stow"
-
-    def check_sense(self, conflict: Conflict, who: Combatant) -> None:
-        self.item(who).check_ready(who)
-
-    def make(self, conflict: Conflict, who: Combatant) -> Text:
-        return self.item(who).stow(who)
+class Stow(Stowing, Manoeuvre):
+    pass

@@ -1,6 +1,7 @@
 """The sample conflict: four from the Ark find the pump house already taken."""
 
 from engine.core.model import Json
+from engine.core.setting import map_command
 from engine.mutant.library import melee, ranged, sheet
 
 ZONES = {
@@ -67,11 +68,7 @@ SPOTTER = sheet(
 def sample() -> list[Json]:
     rations = {"side": "heroes", "grub": 3, "water": 2}
     return [
-        {
-            "do": "set_map",
-            "zones": [{"id": zone, "name": name} for zone, name in ZONES.items()],
-            "links": [{"between": [one, other], "kind": kind} for one, other, kind in LINKS],
-        },
+        map_command(ZONES, LINKS),
         *({"do": "add", "combatant": hero | rations | {"id": hero["name"].lower()}} for hero in HEROES),
         {"do": "add", "combatant": TAP_KEEPER},
         {"do": "add", "combatant": SCRAPPER, "count": 2},

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core import scene
+from engine.core.conditions import HasConditions
 from engine.core.errors import Invalid
 from engine.core.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.items import Carried, Item, find, with_ids
@@ -93,7 +94,7 @@ class Turn(Model):
     again: Id | None = None
 
 
-class Combatant(scene.Combatant):
+class Combatant(scene.Combatant, HasConditions[Condition]):
     attributes: Annotated[dict[Attribute, Rating], EDITABLE, OPEN] = {}
     skills: Annotated[dict[SkillId, Annotated[int, Field(ge=0, le=5)]], EDITABLE] = {}
     mutant: Annotated[bool, EDITABLE] = True
@@ -181,16 +182,6 @@ class Combatant(scene.Combatant):
     def active_mutations(self) -> list[Mutation]:
         """Those that are used as an action."""
         return [each for each in self.mutations if not each.reaction]
-
-    def has(self, condition: Condition) -> bool:
-        return condition in self.conditions
-
-    def gain(self, condition: Condition) -> None:
-        if not self.has(condition):
-            self.conditions.append(condition)
-
-    def lose(self, *conditions: Condition) -> None:
-        self.conditions = [own for own in self.conditions if own not in conditions]
 
     @property
     def is_down(self) -> bool:

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.field_flags import UNCHECKED
-from engine.core.markers import count_round, count_turn, restart_counts
+from engine.core.markers import count_round, count_turn
 from engine.core.model import CombatantId, Id
 from engine.core.pieces import Place, Progress
 from engine.core.text import _
+from engine.core.turns import EndingFight, EndingTurn, reset_rounds
 from engine.mutant.conflict import Conflict, Table
 from engine.mutant.initiative import roll_initiative
 from engine.mutant.sheet import Combatant, Turn
@@ -91,9 +92,8 @@ def _next_round(table: Table) -> None:
 
 
 def _clear_the_table(conflict: Conflict) -> None:
-    conflict.round, conflict.order, conflict.done, conflict.unplayed = 0, [], [], {}
-    conflict.hand_turn_to([])
-    restart_counts(conflict)
+    reset_rounds(conflict)
+    conflict.order, conflict.done = [], []
     for who in conflict.cast:
         who.initiative, who.goes_last, who.lent, who.this_turn = None, False, [], Turn()
 
@@ -131,36 +131,23 @@ class Start(Command[Conflict]):
         open_conflict(table, table.scene[self.first] if self.first else None)
 
 
-class EndFight(Command[Conflict]):
-    do: Literal["end_fight"] = "end_fight"
-
-    def check(self, scene: Conflict) -> None:
-        scene.check_in_fight()
-
-    def run(self, table: Table) -> None:
+class EndFight(EndingFight[Conflict]):
+    def clear_up(self, table: Table) -> None:
         _clear_the_table(table.scene)
         table.scene.end_passing_states()
         for who in table.scene.cast:
             who.lose("fled")
-        table.log(_("The fight is over."), tone="round")
 
 
-class EndTurn(Command[Conflict]):
+class EndTurn(EndingTurn[Conflict]):
     """The GM may leave out `by`."""
 
-    do: Literal["end_turn"] = "end_turn"
-    by: CombatantId | None = None
+    def end_unplayed(self, table: Table, who: Combatant) -> None:
+        _end_turn_of(table, who)
 
-    def check(self, scene: Conflict) -> None:
-        scene.check_in_fight()
-        if self.by:
-            scene.check_turn_of(scene[self.by])
-
-    def run(self, table: Table) -> None:
+    def end_present(self, table: Table) -> None:
         conflict = table.scene
-        if self.by and self.by in conflict.unplayed:
-            _end_turn_of(table, conflict[self.by])
-        elif conflict.turn:
+        if conflict.turn:
             _end_turn_of(table, conflict[conflict.turn[0]])
             conflict.done += conflict.turn
             conflict.hand_turn_to([])

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from engine.core.cast import Edit
-from engine.core.change_words import changed_sheet
 from engine.core.controls import Button, Corrections, Stepper, button, stepper
+from engine.core.correction_log import log_anything_else, log_conditions, log_number
 from engine.core.errors import Refusal
 from engine.core.items import Item
 from engine.core.seat import GM
@@ -81,20 +81,10 @@ def _check_card(fight: Fight, who: Combatant) -> None:
 
 
 def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
-    told = len(table.lines)
-    for condition, mark in CONDITIONS.items():
-        if who.has(condition) and not before.has(condition):
-            table.log(_("{who} is {condition}.", who=who, condition=mark.label))
-        elif before.has(condition) and not who.has(condition):
-            table.log(_("{who} is no longer {condition}.", who=who, condition=mark.label))
-    for label, old, new in [
-        (_("Wounds"), before.wounds, who.wounds),
-        (_("Fatigue"), before.fatigue, who.fatigue),
-    ]:
-        if old != new:
-            table.log(_("{who}: {what} {old} → {new}.", who=who, what=label, old=old, new=new))
-    if len(table.lines) == told == 0:
-        table.log(changed_sheet(who), secret=not who.is_hero or who.notes != before.notes)
+    log_conditions(table, before, who, CONDITIONS)
+    log_number(table, who, _("Wounds"), before.wounds, who.wounds)
+    log_number(table, who, _("Fatigue"), before.fatigue, who.fatigue)
+    log_anything_else(table, before, who)
 
 
 def corrections(fight: Fight, who: Combatant | None) -> Corrections:
@@ -144,8 +134,6 @@ def _toggle(fight: Fight, who: Combatant, condition: Condition) -> Button:
         condition == "incapacitated" and who.is_down and not who.exhausted
     )
     cleared = (condition, *WHEN_DOWN) if condition == "incapacitated" else (condition,)
-    conditions = (
-        [each for each in who.conditions if each not in cleared] if is_set else [*who.conditions, condition]
-    )
+    conditions = who.without(*cleared) if is_set else [*who.conditions, condition]
     mark = CONDITIONS[condition]
     return button(fight, GM, mark.label, Edit(who=who.id, set={"conditions": conditions}), mark.icon, is_set)

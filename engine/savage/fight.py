@@ -102,12 +102,8 @@ class Fight(Scene[Combatant]):
         caster = self.combatants.get(effect.caster)
         return not self.is_closed(who) or bool(caster and caster.is_hero)
 
-    def gain(self, who: Combatant, condition: Condition) -> None:
-        """Gaining a condition again renews it."""
-        if condition in who.conditions:
-            self.restate(who, condition)
-        who.lose(condition)
-        who.conditions.append(condition)
+    def gain(self, who: Combatant, condition: Condition) -> None:  # type: ignore[override]
+        super().gain(who, condition)
         if self.is_acting(who):
             who.fresh.append(condition)
         if condition == "stunned":

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
+from engine.core.handling import Drawing, PickingUp, Stowing
 from engine.core.items import find
 from engine.core.model import CombatantId, ItemId
 from engine.core.text import Text, _
@@ -11,7 +12,6 @@ from engine.savage.actions import Action, check_turn
 from engine.savage.fight import Fight, Table
 from engine.savage.sheet import Combatant
 from engine.savage.terms import COVERS, Cover
-from engine.savage.weapons import Weapon
 
 
 class Free(Command[Fight]):
@@ -19,7 +19,7 @@ class Free(Command[Fight]):
 
     by: CombatantId
 
-    def check_sense(self, who: Combatant) -> None:
+    def check_sense(self, fight: Fight, who: Combatant) -> None:
         """All that is wrong with it, whoever's turn it is."""
 
     def make(self, fight: Fight, who: Combatant) -> Text:
@@ -28,7 +28,7 @@ class Free(Command[Fight]):
 
     def check(self, scene: Fight) -> None:
         check_turn(scene, scene[self.by])
-        self.check_sense(scene[self.by])
+        self.check_sense(scene, scene[self.by])
 
     def run(self, table: Table) -> None:
         table.log(self.make(table.scene, table.scene[self.by]))
@@ -46,7 +46,7 @@ class TakeCover(Free):
 class DropProne(Free):
     do: Literal["drop_prone"] = "drop_prone"
 
-    def check_sense(self, who: Combatant) -> None:
+    def check_sense(self, fight: Fight, who: Combatant) -> None:
         if who.has("prone"):
             raise Refusal(_("{who} is already prone.", who=who))
 
@@ -55,41 +55,16 @@ class DropProne(Free):
         return _("{who} drops prone.", who=who)
 
 
-class Handling(Free):
-    weapon: ItemId
-
-    def item(self, who: Combatant) -> Weapon:
-        return find(who.weapons, self.weapon, who)
+class Draw(Drawing, Free):
+    pass
 
 
-class Draw(Handling):
-    do: Literal["draw"] = "draw"
-
-    def check_sense(self, who: Combatant) -> None:
-        self.item(who).check_stowed()
-
-    def make(self, fight: Fight, who: Combatant) -> Text:
-        return self.item(who).take(who)
+class PickUp(PickingUp, Free):
+    pass
 
 
-class PickUp(Handling):
-    do: Literal["pick_up"] = "pick_up"
-
-    def check_sense(self, who: Combatant) -> None:
-        self.item(who).check_not_in_hand()
-
-    def make(self, fight: Fight, who: Combatant) -> Text:
-        return self.item(who).take(who)
-
-
-class Stow(Handling):
-    do: Literal["stow"] = "stow"
-
-    def check_sense(self, who: Combatant) -> None:
-        self.item(who).check_ready(who)
-
-    def make(self, fight: Fight, who: Combatant) -> Text:
-        return self.item(who).stow(who)
+class Stow(Stowing, Free):
+    pass
 
 
 class Reload(Action):

@@ -1,6 +1,7 @@
 """The sample fight: four heroes catch a gang of wreckers at a lighthouse."""
 
 from engine.core.model import Json
+from engine.core.setting import map_command
 from engine.savage.library import traits
 from engine.savage.spellbook import known
 
@@ -89,11 +90,7 @@ LOOKOUT: Json = {
 
 def sample() -> list[Json]:
     return [
-        {
-            "do": "set_map",
-            "zones": [{"id": zone, "name": name} for zone, name in ZONES.items()],
-            "links": [{"between": [one, other], "kind": kind} for one, other, kind in LINKS],
-        },
+        map_command(ZONES, LINKS),
         *(
             {"do": "add", "combatant": hero | {"id": hero["name"].lower(), "side": "heroes"}}
             for hero in HEROES

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core import scene
+from engine.core.conditions import HasConditions
 from engine.core.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.items import Item, find, with_ids
 from engine.core.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
@@ -68,7 +69,7 @@ class Injury(Item):
         return _("Lasting injury ({part})", part=part) if self.lasting else _("Injury ({part})", part=part)
 
 
-class Combatant(scene.Combatant):
+class Combatant(scene.Combatant, HasConditions[Condition]):
     STANCES = frozenset({"holding", "aiming", "defending"})
 
     wild_card: Annotated[bool, EDITABLE, PUBLIC] = False
@@ -151,6 +152,10 @@ class Combatant(scene.Combatant):
             return rating(self.traits[trait])
         return Rating(6) if trait in ATTRIBUTES else UNSKILLED
 
+    @property
+    def items(self) -> list[Weapon]:
+        return self.weapons
+
     def weapon(self, weapon_id: str) -> Weapon:
         return find([*self.weapons, UNARMED], weapon_id, self)
 
@@ -159,9 +164,14 @@ class Combatant(scene.Combatant):
             return True
         return bool(self.conditions) and not CAUSES[condition].isdisjoint(self.conditions)
 
+    def gain(self, condition: Condition) -> None:
+        """Gaining a condition again renews it."""
+        self.lose(condition)
+        super().gain(condition)
+
     def lose(self, *conditions: Condition) -> None:
         if any(own in conditions for own in self.conditions):
-            self.conditions = [own for own in self.conditions if own not in conditions]
+            super().lose(*conditions)
             self.fresh = [own for own in self.fresh if own not in conditions]
 
     @property

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.field_flags import UNCHECKED
-from engine.core.markers import restart_counts
 from engine.core.model import Bonus, CombatantId, CombatantIds, Id
 from engine.core.text import _
+from engine.core.turns import EndingFight, EndingTurn, reset_rounds
 from engine.savage.actions import FreeRoll
 from engine.savage.aftermath import aftermath
 from engine.savage.cards import collect_cards, is_dealt_in
@@ -57,47 +57,32 @@ class Start(Command[Fight]):
             table.log(_("{who} is surprised, and gets no card.", who=who), tone="bad")
 
 
-class EndFight(Command[Fight]):
-    do: Literal["end_fight"] = "end_fight"
-
-    def check(self, scene: Fight) -> None:
-        scene.check_in_fight()
-
-    def run(self, table: Table) -> None:
+class EndFight(EndingFight[Fight]):
+    def clear_up(self, table: Table) -> None:
         _clear_the_table(table)
         aftermath(table)
-        table.log(_("The fight is over."), tone="round")
 
 
 def _clear_the_table(table: Table) -> None:
     fight = table.scene
-    fight.round, fight.drawn, fight.up_next, fight.shuffle_due = 0, [], [], False
-    fight.hand_turn_to([])
-    fight.unplayed = {}
+    reset_rounds(fight)
+    fight.drawn, fight.up_next, fight.shuffle_due = [], [], False
     collect_cards(table)
-    restart_counts(fight)
     for who in fight.cast:
         who.this_turn = Turn()
 
 
-class EndTurn(Command[Fight]):
+class EndTurn(EndingTurn[Fight]):
     """End the turn, for a whole group. The GM may leave out `by`, and so end a round too."""
 
-    do: Literal["end_turn"] = "end_turn"
-    by: CombatantId | None = None
-
-    def check(self, scene: Fight) -> None:
-        scene.check_in_fight()
-        if self.by:
-            scene.check_turn_of(scene[self.by])
-
-    def run(self, table: Table) -> None:
+    def end_unplayed(self, table: Table, who: Combatant) -> None:
         fight = table.scene
-        if self.by and self.by in fight.unplayed:
-            for who in [each for each in fight.sharing_card(fight[self.by]) if each.id in fight.unplayed]:
-                run_out(table, who)
-                close_turn(table, who)
-            return
+        for member in [each for each in fight.sharing_card(who) if each.id in fight.unplayed]:
+            run_out(table, member)
+            close_turn(table, member)
+
+    def end_present(self, table: Table) -> None:
+        fight = table.scene
         fight.has_anyone_acted = True
         if fight.turn or not fight.in_fight:
             finish_turn(table)

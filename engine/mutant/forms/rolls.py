@@ -88,22 +88,18 @@ def _summary(pool: Pool) -> Text:
 
 def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
-    weapons = who.arsenal
-    options = [Option(each.id, each.label, note=_("{n} damage", n=each.damage)) for each in weapons]
-    form.pick("weapon", _("Weapon"), options, _likely_weapon(form, who, weapons).id)
+    _pick_weapon(form, who)
     _pick_target(form, Attack, who, present(form, who))
     return _rolled(form, Attack, who, _("Attack"))
 
 
-def _likely_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
-    """The last weapon used if it reaches an enemy, else the first that does."""
-    enemies = [each for each in form.others(who) if each.is_enemy_of(who) and not each.is_down]
-    is_engaged = bool(form.seat.opponents(form.scene, who))
-    liked = sorted(weapons, key=lambda w: (is_engaged and not w.is_melee, w.id != who.last_weapon))
-    in_reach = (
-        w for w in liked if any(not _objection(form, Attack, weapon=w.id, target=e.id) for e in enemies)
-    )
-    return next(in_reach, liked[0])
+def _pick_weapon(form: Draft, who: Combatant) -> None:
+    def reaches(weapon: Weapon, enemy: Combatant) -> bool:
+        return not _objection(form, Attack, weapon=weapon.id, target=enemy.id)
+
+    likely = form.likely_weapon(who, who.arsenal, reaches, melee_first=True)
+    options = [Option(each.id, each.label, note=_("{n} damage", n=each.damage)) for each in who.arsenal]
+    form.pick("weapon", _("Weapon"), options, likely.id)
 
 
 def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:

@@ -90,13 +90,12 @@ def disarm_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def pick_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
-    """The last weapon used if it reaches an enemy, else the first that does."""
-    enemies = [each for each in others(form, who) if each.is_enemy_of(who) and not each.is_down]
-    is_engaged = bool(form.seat.opponents(form.scene, who))
-    liked = sorted(weapons, key=lambda each: (each.id != who.last_weapon, is_engaged and not each.is_melee))
-    in_reach = (each for each in liked if any(not _out_of_reach(form.scene, who, each, e) for e in enemies))
+    def reaches(weapon: Weapon, enemy: Combatant) -> bool:
+        return not _out_of_reach(form.scene, who, weapon, enemy)
+
+    likely = form.likely_weapon(who, weapons, reaches, melee_first=False)
     options = [Option(each.id, each.label, note=_weapon_note(each)) for each in weapons]
-    return who.weapon(form.pick("weapon", _("Weapon"), options, next(in_reach, liked[0]).id))
+    return who.weapon(form.pick("weapon", _("Weapon"), options, likely.id))
 
 
 def _weapon_note(weapon: Weapon) -> Text:

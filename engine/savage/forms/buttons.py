@@ -75,7 +75,7 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
             yield _("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"
         free.append((_("Draw {item}", item=weapon.label), Draw(by=by, weapon=weapon.id), ""))
         free.append((_("Stow {item}", item=weapon.label), Stow(by=by, weapon=weapon.id), ""))
-    yield from (tap for tap in free if not objection(partial(tap[1].check_sense, who)))
+    yield from (tap for tap in free if not objection(partial(tap[1].check_sense, fight, who)))
 
 
 def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:
