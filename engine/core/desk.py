@@ -10,7 +10,7 @@ from engine.core.controls import Button, Corrections, Field, Form, Panel
 from engine.core.dice import Chance
 from engine.core.errors import Refusal
 from engine.core.game import Game
-from engine.core.markers import clearing
+from engine.core.marker_widgets import clearing
 from engine.core.model import Json
 from engine.core.pieces import Rule
 from engine.core.proposals import UNCHANGED

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.errors import Invalid, Refusal
 from engine.core.model import MAX_ITEMS, Bonus, Id, Label, Model
-from engine.core.text import Named, Text, _, verbatim
+from engine.core.text import Named, Text, _, ngettext, signed, verbatim
 
 
 class Item(Model):
@@ -82,6 +82,18 @@ class Marker(Item):
         if self.secret and self.modifier:
             raise Invalid(_("A modifier shows in the rolls, so it cannot be secret."))
         return self
+
+    @property
+    def label(self) -> Text:
+        name = f"{self.name} {signed(self.modifier)}" if self.modifier else self.name
+        if self.rounds is None:
+            return verbatim(name)
+        return ngettext("{name} ({n} round)", "{name} ({n} rounds)", self.rounds, name=name)
+
+
+def on_whom(mark: Text, who: Named | None) -> Text:
+    """With its bearer, unless it is the whole table's."""
+    return _("{what} on {who}", what=mark, who=who) if who else mark
 
 
 ItemT = TypeVar("ItemT", bound=Item)

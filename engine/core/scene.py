@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.core.changes import Change, Path, difference, unmade
 from engine.core.conditions import ConditionT, HasConditions
-from engine.core.dice import Dice
+from engine.core.dice import Dice, Modifier
 from engine.core.errors import Invalid, Refusal
 from engine.core.field_flags import EDITABLE, LASTING, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.items import Carried, Markers
@@ -87,6 +87,15 @@ class Combatant(Model, Named):
     def items(self) -> Sequence[Carried]:
         """All that can be taken in hand."""
         raise NotImplementedError
+
+    @property
+    def marker_modifiers(self) -> list[Modifier]:
+        """What the GM's marks add to every roll."""
+        return [
+            Modifier(id=each.id, value=each.modifier, reason=verbatim(each.name))
+            for each in self.markers
+            if each.modifier
+        ]
 
     @property
     def is_hero(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from engine.core.command import Command, S
-from engine.core.markers import restart_counts
+from engine.core.marker_clocks import restart_counts
 from engine.core.model import CombatantId
 from engine.core.scene import Scene
 from engine.core.table import Table

@@ -10,7 +10,7 @@ from engine.core.command import S
 from engine.core.controls import Button, Reminder, told
 from engine.core.dice import Die, Modifier, public
 from engine.core.game import Game
-from engine.core.markers import as_marks
+from engine.core.marker_widgets import as_marks
 from engine.core.model import Json
 from engine.core.pieces import Mark, Meter, Place, Progress
 from engine.core.prompts import OneNumber, Prompt, Stakes

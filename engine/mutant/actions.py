@@ -10,7 +10,6 @@ from engine.core.dice import Modifier
 from engine.core.errors import Refusal
 from engine.core.field_flags import UNCHECKED
 from engine.core.items import find
-from engine.core.markers import marked
 from engine.core.model import CombatantId, Ids, ItemId
 from engine.core.seat import Seat
 from engine.core.text import _
@@ -130,7 +129,7 @@ class SkillRoll(Command[Conflict], Rolling):
             Modifier(id="help", value=1, reason=_("Help from {who}", who=conflict[each]))
             for each in self.helpers
         ]
-        return Pool(who, skill, self.adjust([*modifiers, *helped, *marked(who)]), gear)
+        return Pool(who, skill, self.adjust([*modifiers, *helped, *who.marker_modifiers]), gear)
 
     def is_for(self, seat: Seat, scene: Conflict) -> bool:
         speaks_for = all(seat.plays(scene[each]) for each in self.helpers if each in self.willing)

@@ -4,7 +4,6 @@ from typing import Literal
 
 from engine.core.dice import Modifier, modifier
 from engine.core.errors import Refusal
-from engine.core.markers import marked
 from engine.core.model import CombatantId, ItemId
 from engine.core.text import Text, _, pgettext
 from engine.mutant.actions import SkillRoll, action_to_lend, check_whole, lend_action
@@ -123,7 +122,9 @@ def _parry(table: Table, who: Combatant, successes: int) -> int:
     fill_in(table, who, "strength")
     in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
     weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
-    left = max(0, successes - roll_skill(table, Pool(who, "fight", marked(who), weapon, needs=successes)))
+    left = max(
+        0, successes - roll_skill(table, Pool(who, "fight", who.marker_modifiers, weapon, needs=successes))
+    )
     if not left:
         table.log(_("{who} turns the blow aside.", who=who), tone="good")
     return left

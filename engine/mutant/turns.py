@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.field_flags import UNCHECKED
-from engine.core.markers import count_round, count_turn
+from engine.core.marker_clocks import count_round, count_turn
 from engine.core.model import CombatantId, Id
 from engine.core.pieces import Place, Progress
 from engine.core.text import _

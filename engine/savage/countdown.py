@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from engine.core.markers import count_round, count_turn
+from engine.core.marker_clocks import count_round, count_turn
 from engine.core.pieces import Place, Progress
 from engine.core.text import _
 from engine.savage.cards import collect_cards, deal, is_dealt_in, show_jokers

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from engine.core.command import Rolling
 from engine.core.dice import Modifier, modifier, partly_secret, public, total
-from engine.core.markers import marked
 from engine.core.text import _, ngettext, verbatim
 from engine.core.zones import LIGHTS, Light
 from engine.savage.deck import is_low
@@ -33,7 +32,7 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *_running(fight, who, actions > 0),
         *(modifier("actions", -2 * (actions - 1), _("{n} actions", n=actions)) if actions > 1 else []),
         *modifier("support", who.support, _("Support")),
-        *marked(who),
+        *who.marker_modifiers,
         *powered([each for each in who.under("trait") if each.trait == trait]),
         *granted(who, purpose),
         *(_command(fight, who) if purpose in ("shaken", "stunned") else []),

@@ -3,7 +3,7 @@
 from engine.core.controls import Button, Field, Panel, button, rarely
 from engine.core.draft import Tab, explained, for_the_gm, tabbed
 from engine.core.errors import objection
-from engine.core.markers import marker_form
+from engine.core.marker_widgets import marker_form
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, ngettext

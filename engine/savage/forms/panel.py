@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.controls import Panel
 from engine.core.dice import total
 from engine.core.draft import Tab, for_the_gm, tabbed
-from engine.core.markers import marker_form
+from engine.core.marker_widgets import marker_form
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, ngettext

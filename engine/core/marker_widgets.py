@@ -1,0 +1,40 @@
+"""The GM's marks on a page: as they are shown, set and taken off."""
+
+from typing import Any
+
+from engine.core.controls import Button, Form, button
+from engine.core.draft import Draft
+from engine.core.items import Marker
+from engine.core.markers import ClearMarker, SetMarker
+from engine.core.model import Json
+from engine.core.pieces import Mark
+from engine.core.scene import Combatant, Scene
+from engine.core.seat import GM, Seat
+from engine.core.text import _
+
+
+def as_marks(markers: list[Marker], seat: Seat) -> list[Mark]:
+    return [
+        Mark("effect", each.label, _("Only the GM sees this.") if each.secret else _("Set by the GM."))
+        for each in markers
+        if seat.is_gm or not each.secret
+    ]
+
+
+def clearing(scene: Scene[Any], who: Combatant | None) -> list[Button]:
+    return [
+        button(
+            scene, GM, each.label, ClearMarker(who=who.id if who else None, marker=each.id), "effect", True
+        )
+        for each in (who or scene).markers
+    ]
+
+
+def marker_form(scene: Scene[Any], seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(scene, seat, given, who=who.id)
+    form.text("name", _("Name"))
+    if not form.toggle("on_table", _("A countdown for the whole table"), rare=False):
+        form.number("modifier", _("To every roll"), least=-30, most=30)
+    form.number("rounds", _("Rounds (0 for no end)"))
+    form.toggle("secret", _("Secret"), rare=False)
+    return form.form(SetMarker, _("Mark"), _("A condition or a countdown of your own."))
