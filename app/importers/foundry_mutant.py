@@ -5,7 +5,7 @@ from app.importers.found import Found
 from app.importers.loose import dig, key, number, words
 from engine.core.model import MAX_ITEMS, Json
 from engine.core.text import _
-from engine.mutant.terms import ATTRIBUTES, SKILLS, TRAUMA_OF
+from engine.mutant.sheet.terms import ATTRIBUTES, SKILLS, TRAUMA_OF
 
 SKILL_IDS = {key(each): each for each in SKILLS}
 RANGES = {

@@ -10,7 +10,7 @@ from app.importers.savage_sheet import SavageSheet, die_of
 from app.importers.savage_words import ATTRIBUTES
 from engine.core.model import Json
 from engine.core.text import _
-from engine.savage.notation import rating
+from engine.savage.sheet.notation import rating
 
 ADD, OVERRIDE = 2, 5
 WORN = 2

@@ -9,7 +9,7 @@ from app.importers.pastes import as_name, has_no_case, name_among, tidied
 from engine.core.errors import Malformed
 from engine.core.model import Json
 from engine.core.text import _
-from engine.mutant import terms
+from engine.mutant.sheet import terms
 
 ATTRIBUTES = {
     "strength": "STR, Stärke, Styrka, STY, Erő",

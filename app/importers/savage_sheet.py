@@ -8,10 +8,10 @@ from app.importers.found import Found
 from app.importers.loose import SIGNS, any_of, by_any_name, folded, key, label
 from engine.core.model import MAX_ITEMS, Json
 from engine.core.text import _, as_key
-from engine.savage.edges import EDGES
-from engine.savage.notation import STEPS, rating
-from engine.savage.spellbook import STARTING_POWERS
-from engine.savage.terms import trait_name
+from engine.savage.content.edges import EDGES
+from engine.savage.content.powers import STARTING_POWERS
+from engine.savage.sheet.notation import STEPS, rating
+from engine.savage.sheet.terms import trait_name
 
 TRAITS = by_any_name(names.ATTRIBUTES | names.SKILLS)
 OLDER_SKILLS = {key(name): new for new, old in names.OLDER_SKILLS.items() for name in old.split(",")}

@@ -10,7 +10,7 @@ from app.importers.pastes import BULLETS, as_name, has_no_case, name_among, tidi
 from app.importers.savage_sheet import RANGE, TRAIT_DIE, SavageSheet, damage_in, mentions, trait_die
 from engine.core.errors import Malformed
 from engine.core.text import _
-from engine.savage.terms import trait_name
+from engine.savage.sheet.terms import trait_name
 
 SECTIONS = by_any_name(names.SECTIONS)
 ABILITIES = any_of({"special_abilities": names.SECTIONS["special_abilities"]})

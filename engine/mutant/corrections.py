@@ -7,9 +7,8 @@ from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.correction_log import log_anything_else, log_conditions, log_number
 from engine.core.seat import GM
 from engine.core.text import _
-from engine.mutant.conflict import Conflict, Table
-from engine.mutant.sheet import HIGHEST_RATING, MOST_POINTS, Combatant
-from engine.mutant.terms import (
+from engine.mutant.sheet.combatant import HIGHEST_RATING, MOST_POINTS, Combatant
+from engine.mutant.sheet.terms import (
     ATTRIBUTES,
     CONDITIONS,
     LOWERS,
@@ -19,6 +18,7 @@ from engine.mutant.terms import (
     Condition,
     Trauma,
 )
+from engine.mutant.state.conflict import Conflict, Table
 
 
 def admit(conflict: Conflict, newcomer: Combatant) -> None:

@@ -3,28 +3,20 @@
 from engine.core.cast import Add
 from engine.core.game import Game
 from engine.core.text import _
-from engine.mutant import (
-    actions,
-    attack,
-    corrections,
-    healing,
-    manoeuvres,
-    movement,
-    mutations,
-    odds,
-    social,
-    tactics,
-    trauma,
-    turns,
-    view,
-)
-from engine.mutant.conflict import Conflict
-from engine.mutant.forms import panel, sheet
-from engine.mutant.library import SHELVES
-from engine.mutant.reference import reference
-from engine.mutant.sample import sample
-from engine.mutant.sheet import Combatant
-from engine.mutant.terms import WORDS
+from engine.mutant import corrections
+from engine.mutant.actions import action, healing, manoeuvres
+from engine.mutant.combat import attack, movement, social
+from engine.mutant.content.foes import SHELVES
+from engine.mutant.content.sample import sample
+from engine.mutant.harm import trauma
+from engine.mutant.mutations import use
+from engine.mutant.odds import outcomes, tactics
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.terms import WORDS
+from engine.mutant.state.conflict import Conflict
+from engine.mutant.turns import rounds
+from engine.mutant.ui import panel, sheet_editor, view
+from engine.mutant.ui.reference import reference
 
 MUTANT = Game[Conflict](
     id="mutant",
@@ -32,29 +24,29 @@ MUTANT = Game[Conflict](
     scene=Conflict,
     own_commands=[
         Add[Combatant],
-        *(turns.Start, turns.EndTurn, turns.GiveTurn, turns.Reorder, turns.EndFight),
-        *(actions.Roll, attack.Attack, social.Manipulate, social.Intimidate, mutations.UseMutation),
+        *(rounds.Start, rounds.EndTurn, rounds.GiveTurn, rounds.Reorder, rounds.EndFight),
+        *(action.Roll, attack.Attack, social.Manipulate, social.Intimidate, use.UseMutation),
         *(movement.Move, movement.Engage, movement.Flee),
         *(manoeuvres.Aim, manoeuvres.TakeCover, manoeuvres.Stand, manoeuvres.Other),
         *(manoeuvres.Reload, manoeuvres.Draw, manoeuvres.Stow, manoeuvres.PickUp),
-        *(trauma.Inflict, healing.Heal, healing.Recover, mutations.NewNight),
+        *(trauma.Inflict, healing.Heal, healing.Recover, use.NewNight),
     ],
     sample=sample,
     admit=corrections.admit,
     corrected=corrections.corrected,
-    settle=turns.settle,
-    order=turns.order,
+    settle=rounds.settle,
+    order=rounds.order,
     status=view.status,
     describe=view.describe,
     tallies=view.tallies,
     forms={do: tab.form for do, tab in panel.TABS.items()},
     panel=panel.panel,
     moves=panel.moves,
-    sheet=sheet.sheet,
+    sheet=sheet_editor.sheet,
     shelves=SHELVES,
     reference=reference,
     words=WORDS,
-    odds=odds.odds,
+    odds=outcomes.odds,
     tactics=tactics.TACTICS,
     options=panel.options,
     corrections=corrections.corrections,

@@ -9,12 +9,12 @@ from engine.core.errors import Refusal
 from engine.core.items import Item
 from engine.core.seat import GM
 from engine.core.text import Text, _, verbatim
-from engine.savage.bennies import Benny
-from engine.savage.cards import change_card
-from engine.savage.deck import card_name
-from engine.savage.fight import Fight, Table, most_wounds
-from engine.savage.sheet import Combatant
-from engine.savage.terms import CONDITIONS, Condition
+from engine.savage.rolls.bennies import Benny
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.deck import card_name
+from engine.savage.sheet.terms import CONDITIONS, Condition
+from engine.savage.state.fight import Fight, Table, most_wounds
+from engine.savage.turns.dealing import change_card
 
 MARKED_BY_HAND: tuple[Condition, ...] = (
     "shaken",

@@ -3,36 +3,21 @@
 from engine.core.cast import Add
 from engine.core.game import Game
 from engine.core.text import _
-from engine.savage import (
-    actions,
-    aftermath,
-    area,
-    attack,
-    bennies,
-    cards,
-    casting,
-    corrections,
-    countdown,
-    grappling,
-    handling,
-    healing,
-    hold,
-    movement,
-    odds,
-    recovery,
-    tactics,
-    tricks,
-    turns,
-    view,
-    wounds,
-)
-from engine.savage.fight import Fight
-from engine.savage.forms import buttons, options, panel, sheet
-from engine.savage.library import SHELVES
-from engine.savage.reference import reference
-from engine.savage.sample import sample
-from engine.savage.sheet import Combatant
-from engine.savage.terms import WORDS
+from engine.savage import corrections
+from engine.savage.actions import action, free_actions, support_and_test
+from engine.savage.combat import area, attack, grappling, movement
+from engine.savage.content.foes import SHELVES
+from engine.savage.content.sample import sample
+from engine.savage.harm import healing, recovery, wounds
+from engine.savage.odds import outcomes, tactics
+from engine.savage.powers import casting
+from engine.savage.rolls import bennies
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import WORDS
+from engine.savage.state.fight import Fight
+from engine.savage.turns import aftermath, countdown, dealing, hold, turn_commands
+from engine.savage.ui import buttons, panel, room_options, sheet_editor, view
+from engine.savage.ui.reference import reference
 
 SAVAGE = Game[Fight](
     id="savage",
@@ -40,22 +25,28 @@ SAVAGE = Game[Fight](
     scene=Fight,
     own_commands=[
         Add[Combatant],
-        *(turns.Start, turns.EndTurn, turns.GiveTurn, turns.Reorder, turns.EndFight),
+        *(
+            turn_commands.Start,
+            turn_commands.EndTurn,
+            turn_commands.GiveTurn,
+            turn_commands.Reorder,
+            turn_commands.EndFight,
+        ),
         *(hold.Hold, hold.Interrupt, hold.GoNext),
-        *(cards.Redraw, bennies.Benny, bennies.Unshake, bennies.Recharge, bennies.NewNight),
-        *(actions.Declare, actions.FreeRoll, actions.GroupRoll, actions.Aim, actions.Defend),
+        *(dealing.Redraw, bennies.Benny, bennies.Unshake, bennies.Recharge, bennies.NewNight),
+        *(action.Declare, action.FreeRoll, action.GroupRoll, action.Aim, action.Defend),
         *(movement.Move, movement.Engage, movement.Withdraw, movement.Stand),
         *(
-            handling.TakeCover,
-            handling.DropProne,
-            handling.Reload,
-            handling.Draw,
-            handling.Stow,
-            handling.PickUp,
+            free_actions.TakeCover,
+            free_actions.DropProne,
+            free_actions.Reload,
+            free_actions.Draw,
+            free_actions.Stow,
+            free_actions.PickUp,
         ),
         *(attack.Attack, attack.GroupAttack, attack.Disarm, area.Area, area.Suppress, casting.Cast),
         *(grappling.Grapple, grappling.Crush, grappling.Escape, grappling.LetGo, grappling.Push),
-        *(tricks.Support, tricks.Test),
+        *(support_and_test.Support, support_and_test.Test),
         *(wounds.Harm, healing.Heal, healing.Rest, healing.Fatigue, healing.Stun),
         *(aftermath.DyingRoll, aftermath.PassTime, recovery.Recover),
     ],
@@ -70,14 +61,14 @@ SAVAGE = Game[Fight](
     forms={do: tab.form for do, tab in panel.TABS.items()},
     panel=panel.panel,
     moves=buttons.moves,
-    sheet=sheet.sheet,
+    sheet=sheet_editor.sheet,
     shelves=SHELVES,
     reference=reference,
     words=WORDS,
-    odds=odds.odds,
+    odds=outcomes.odds,
     tactics=tactics.TACTICS,
-    options=options.options,
+    options=room_options.options,
     corrections=corrections.corrections,
     reminders=recovery.reminders,
-    presets=options.PRESETS,
+    presets=room_options.PRESETS,
 )

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.savage.weapons import Weapon
+from engine.savage.sheet.weapon import Weapon
 from tests.seats import ApiSeat, skirmish
 
 ODD_GUN = {

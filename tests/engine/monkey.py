@@ -6,8 +6,8 @@ from engine.core import desk
 from engine.core.draft import ASIDE
 from engine.core.errors import Rejection
 from engine.core.seat import GM
-from engine.savage.edges import EDGES
-from engine.savage.spellbook import STARTING_POWERS
+from engine.savage.content.edges import EDGES
+from engine.savage.content.powers import STARTING_POWERS
 from tests.engine.kit import Room, player
 
 ARSENAL = [

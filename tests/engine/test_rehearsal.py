@@ -1,7 +1,7 @@
 import pytest
 
 from engine.core.rehearsal import Forecast, rehearse
-from engine.savage.spellbook import known
+from engine.savage.content.powers import known
 from tests.engine.kit import Room, Seeded
 from tests.engine.mutant import kit as mutant
 from tests.engine.savage import kit as savage

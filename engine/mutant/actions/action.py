@@ -1,0 +1,199 @@
+"""A turn's action and manoeuvre, help from others, and the plain skill roll."""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.core.command import Command, Rolling
+from engine.core.dice import Modifier
+from engine.core.errors import Refusal
+from engine.core.field_flags import UNCHECKED
+from engine.core.items import find
+from engine.core.model import CombatantId, Ids, ItemId
+from engine.core.seat import Seat
+from engine.core.text import _
+from engine.mutant.harm.trauma import fill_in
+from engine.mutant.rolls.pool import Pool, roll_skill
+from engine.mutant.sheet.combatant import Combatant, Gear, Rating, SkillId
+from engine.mutant.sheet.terms import SKILLS
+from engine.mutant.state.conflict import Conflict, Table
+from engine.mutant.turns.rounds import has_a_turn, open_conflict
+
+MOST_HELPERS = 3
+
+
+def check_able(who: Combatant) -> None:
+    if who.has("broken"):
+        raise Refusal(_("{who} is Broken, and can do nothing.", who=who))
+    if who.has("fled"):
+        raise Refusal(_("{who} has fled.", who=who))
+
+
+def has_action(conflict: Conflict, who: Combatant) -> bool:
+    return not _action_is_used(conflict, who) and who.this_turn.manoeuvres < 2
+
+
+def manoeuvres_left(conflict: Conflict, who: Combatant) -> int:
+    return max(0, 2 - _action_is_used(conflict, who) - who.this_turn.manoeuvres)
+
+
+def _action_is_used(conflict: Conflict, who: Combatant) -> bool:
+    return who.this_turn.acted or conflict.round in who.lent
+
+
+def check_action(conflict: Conflict, who: Combatant) -> None:
+    check_able(who)
+    conflict.check_turn_of(who)
+    if conflict.in_fight and not has_action(conflict, who):
+        raise Refusal(_("{who} has no action left this turn.", who=who))
+
+
+def action_to_lend(conflict: Conflict, who: Combatant) -> int | None:
+    """The round whose action would go on helping: this one's if it is still to come, else the next one's."""
+    now = conflict.round
+    if who.id not in conflict.done and has_a_turn(who, now) and has_action(conflict, who):
+        return now
+    return now + 1 if now + 1 not in who.lent and has_a_turn(who, now + 1) else None
+
+
+def lend_action(conflict: Conflict, who: Combatant) -> None:
+    if conflict.in_fight and (lent := action_to_lend(conflict, who)):
+        who.lent.append(lent)
+
+
+def check_helper(conflict: Conflict, helper: Combatant, skill: str) -> None:
+    check_able(helper)
+    if not helper.skills.get(skill):
+        raise Refusal(_("{who} needs {skill} 1 to help.", who=helper, skill=SKILLS[skill].label))
+    if conflict.in_fight and not action_to_lend(conflict, helper):
+        raise Refusal(_("{who} has no action left to help with.", who=helper))
+
+
+def agrees_to_help(table: Table, helper: Combatant, who: Combatant, skill: str) -> bool:
+    conflict = table.scene
+    if not conflict.in_fight:
+        yes = _("Help")
+    elif action_to_lend(conflict, helper) == conflict.round:
+        yes = _("Help, for this round's action")
+    else:
+        yes = _("Help, for next round's action")
+    question = _(
+        "{who} asks {helper} for help with {skill}.", who=who, helper=helper, skill=SKILLS[skill].label
+    )
+    if table.choose(helper, "help", question, {"yes": yes, "no": _("Decline")}) == "yes":
+        return True
+    table.log(_("{who} does not help.", who=helper))
+    return False
+
+
+def check_whole(item: Gear) -> None:
+    if item.broken:
+        raise Refusal(_("{item} is broken. Repair it on the sheet.", item=item.label))
+
+
+class SkillRoll(Command[Conflict], Rolling):
+    """An action that rolls a skill. Each kind says what its pool is, and what its successes do."""
+
+    reveals: ClassVar[bool] = True
+    has_odds: ClassVar[bool] = True
+
+    by: CombatantId
+    helpers: Annotated[list[CombatantId], Field(max_length=20)] = []
+    # Heroes whom the sender plays too, and who therefore help without being asked.
+    willing: Annotated[Ids, UNCHECKED] = []
+
+    def pool(self, conflict: Conflict) -> Pool:
+        raise NotImplementedError
+
+    def resolve(self, table: Table) -> None:
+        roll_skill(table, self.pool(table.scene))
+
+    def check_aim(self, conflict: Conflict) -> None:
+        """All that is wrong with what it is aimed at, whoever's turn it is."""
+
+    @property
+    def opens_a_conflict(self) -> bool:
+        return False
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it takes nobody's action, and needs no turn."""
+        return False
+
+    def pool_of(
+        self, conflict: Conflict, skill: str, modifiers: Sequence[Modifier] = (), gear: Gear | int = 0
+    ) -> Pool:
+        who = conflict[self.by]
+        helped = [
+            Modifier(id="help", value=1, reason=_("Help from {who}", who=conflict[each]))
+            for each in self.helpers
+        ]
+        return Pool(who, skill, self.adjust([*modifiers, *helped, *who.marker_modifiers]), gear)
+
+    def is_for(self, seat: Seat, scene: Conflict) -> bool:
+        speaks_for = all(seat.plays(scene[each]) for each in self.helpers if each in self.willing)
+        return (
+            super().is_for(seat, scene) and speaks_for and all(scene[each].is_hero for each in self.helpers)
+        )
+
+    def check(self, scene: Conflict) -> None:
+        who, skill = scene[self.by], self.pool(scene).skill
+        if not self.is_free:
+            check_action(scene, who)
+        if SKILLS[skill].is_specialist and not who.skills.get(skill):
+            raise Refusal(
+                _("{skill} is a specialist's skill, and {who} lacks it.", skill=SKILLS[skill].label, who=who)
+            )
+        if len(self.helpers) > MOST_HELPERS or len({self.by, *self.helpers}) <= len(self.helpers):
+            raise Refusal(_("At most three others can help, once each."))
+        for helper in self.helpers:
+            check_helper(scene, scene[helper], skill)
+        self.check_aim(scene)
+
+    def run(self, table: Table) -> None:
+        conflict, who = table.scene, table.scene[self.by]
+        # Asked before anything is spent, so that going on to something else simply drops the roll.
+        fill_in(table, who, self.pool(conflict).attribute, gives_way=True)
+        if self.opens_a_conflict and not conflict.in_fight:
+            open_conflict(table, first=who)
+        helpers = self._gather_help(table)
+        if not self.is_free:
+            who.this_turn.acted = conflict.in_fight
+            for helper in helpers:
+                lend_action(conflict, conflict[helper])
+        self.model_copy(update={"helpers": helpers}).resolve(table)
+
+    def _gather_help(self, table: Table) -> list[str]:
+        """A player spends no other player's action unasked. The GM speaks for everyone."""
+        conflict = table.scene
+        who, skill = conflict[self.by], self.pool(conflict).skill
+        asked = [conflict[each] for each in self.helpers if not (table.by_gm or each in self.willing)]
+        if not asked:
+            return self.helpers
+        answers = table.each(asked, lambda helper: agrees_to_help(table, helper, who, skill))
+        declined = {helper.id for helper, agrees in answers if not agrees}
+        return [each for each in self.helpers if each not in declined]
+
+
+class Roll(SkillRoll):
+    """Roll any skill. `gear` is a number of dice, or an item's id so that it can wear."""
+
+    do: Literal["roll"] = "roll"
+    skill: SkillId
+    gear: Annotated[Rating | ItemId, Field(union_mode="left_to_right")] = 0
+    secret: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        """A spent action would tell of a secret roll."""
+        return self.secret
+
+    def pool(self, conflict: Conflict) -> Pool:
+        who = conflict[self.by]
+        gear = find(who.items, self.gear, who) if isinstance(self.gear, str) else self.gear
+        return self.pool_of(conflict, self.skill, gear=gear)
+
+    def check_aim(self, conflict: Conflict) -> None:
+        if isinstance(gear := self.pool(conflict).gear, Gear):
+            check_whole(gear)

@@ -1,0 +1,101 @@
+"""Getting the Broken back up, and recovering afterwards."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.model import CombatantId
+from engine.core.text import Text, _
+from engine.mutant.actions.action import SkillRoll
+from engine.mutant.rolls.pool import Pool, roll_skill
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.terms import ATTRIBUTES, LOWERS, TRAUMA_OF, TRAUMAS, Trauma
+from engine.mutant.state.conflict import Conflict, Table
+from engine.mutant.state.ranges import check_within
+
+Remedy = Literal["grub", "water", "sleep", "company"]
+
+REMEDIES: dict[Remedy, tuple[Trauma, Text]] = {
+    "grub": ("damage", _("Grub")),
+    "water": ("stress", _("Water")),
+    "sleep": ("confusion", _("Sleep")),
+    "company": ("doubt", _("Company")),
+}
+RATIONS = ("grub", "water")
+
+
+def _restore(table: Table, who: Combatant, kind: Trauma, points: int) -> None:
+    points = min(points, who.trauma[kind])
+    who.trauma[kind] -= points
+    who.take_stock()
+    table.log(
+        _("{who} regains {n} {attribute}.", who=who, n=points, attribute=ATTRIBUTES[LOWERS[kind]]),
+        tone="good",
+    )
+
+
+class Heal(SkillRoll):
+    """Each 6 restores a point of the attribute that Broke first."""
+
+    do: Literal["heal"] = "heal"
+    target: CombatantId
+
+    def pool(self, conflict: Conflict) -> Pool:
+        return self.pool_of(conflict, "heal")
+
+    def check_aim(self, conflict: Conflict) -> None:
+        who, target = conflict[self.by], conflict[self.target]
+        if not target.has("broken"):
+            raise Refusal(_("{target} is not Broken. Trauma heals by recovery.", target=target))
+        who.check_beside(target)
+        check_within(conflict, who, target, "near")
+        if who.id in target.healers:
+            raise Refusal(_("{who} has already tried. Each healer has one try.", who=who))
+        if target.healers and target.broken_in[:1] == ["strength"]:
+            raise Refusal(
+                _("Broken by damage, {target} gets one try in all. The GM rules now.", target=target)
+            )
+
+    def resolve(self, table: Table) -> None:
+        who, target = table.scene[self.by], table.scene[self.target]
+        target.healers.append(who.id)
+        table.log(_("{who} tends to {target}.", who=who, target=target))
+        if not (successes := roll_skill(table, self.pool(table.scene))):
+            return
+        if target.broken_in:
+            _restore(table, target, TRAUMA_OF[target.broken_in[0]], successes)
+        if not target.broken_in:
+            target.lose("broken")
+            table.log(_("{who} is no longer Broken.", who=target), tone="good")
+
+
+class Recover(Command[Conflict]):
+    """One point for each ration, spell of sleep or while of company."""
+
+    do: Literal["recover"] = "recover"
+    by: CombatantId
+    using: Remedy
+    amount: Annotated[int, Field(ge=1, le=999)] = 1
+
+    def points(self, who: Combatant) -> int:
+        return min(self.amount, who.trauma[REMEDIES[self.using][0]])
+
+    def check(self, scene: Conflict) -> None:
+        who, (kind, remedy) = scene[self.by], REMEDIES[self.using]
+        if scene.in_fight:
+            raise Refusal(_("Nobody recovers during a conflict."))
+        if who.has("broken"):
+            raise Refusal(_("{who} is Broken, and needs Heal first.", who=who))
+        if not who.trauma[kind]:
+            raise Refusal(_("{who} has no {trauma} to recover from.", who=who, trauma=TRAUMAS[kind]))
+        if self.using in RATIONS and (left := getattr(who, self.using)) < self.points(who):
+            raise Refusal(_("{who} has too few rations. {remedy}: {n}.", who=who, remedy=remedy, n=left))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        points = self.points(who)
+        if self.using in RATIONS:
+            setattr(who, self.using, max(0, getattr(who, self.using) - points))
+        _restore(table, who, REMEDIES[self.using][0], points)

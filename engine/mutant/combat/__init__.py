@@ -1,0 +1,1 @@
+"""Attacks, movement, and pressing someone with words."""

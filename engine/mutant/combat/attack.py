@@ -1,0 +1,171 @@
+"""Melee and shooting: the parry, the roll, stunts, and the damage."""
+
+from typing import Literal
+
+from engine.core.dice import Modifier, modifier
+from engine.core.errors import Refusal
+from engine.core.model import CombatantId, ItemId
+from engine.core.text import Text, _, pgettext
+from engine.mutant.actions.action import SkillRoll, action_to_lend, check_whole, lend_action
+from engine.mutant.combat.movement import check_standing
+from engine.mutant.harm.armour import get_through
+from engine.mutant.harm.trauma import fill_in, suffer
+from engine.mutant.mutations.use import hurt
+from engine.mutant.rolls.pool import Pool, roll_skill
+from engine.mutant.sheet.combatant import UNARMED, Combatant, Weapon
+from engine.mutant.sheet.terms import Range
+from engine.mutant.state.conflict import Conflict, Table
+from engine.mutant.state.ranges import ARMS_LENGTH, check_within, range_modifier, steps
+
+SHOOTING_AT: dict[Range, int] = {"arms_length": -3, "near": 0, "short": -1, "long": -2, "distant": -3}
+
+STUNTS = {
+    "damage": _("+1 damage"),
+    "stress": _("1 stress"),
+    "disarm": _("Disarm"),
+    "knock_down": _("Knock down"),
+    "shove": _("Shove back"),
+}
+REPEATABLE = ("damage", "stress", "doubt")
+
+
+class Attack(SkillRoll):
+    do: Literal["attack"] = "attack"
+    weapon: ItemId
+    target: CombatantId
+
+    @property
+    def opens_a_conflict(self) -> bool:
+        return True
+
+    def pool(self, conflict: Conflict) -> Pool:
+        who = conflict[self.by]
+        weapon = who.weapon(self.weapon)
+        if weapon.is_melee:
+            return self.pool_of(conflict, "fight", gear=weapon)
+        return self.pool_of(conflict, "shoot", _shooting(conflict, who, conflict[self.target]), weapon)
+
+    def check_aim(self, conflict: Conflict) -> None:
+        who, target = conflict[self.by], conflict[self.target]
+        weapon = who.weapon(self.weapon)
+        if target is who:
+            raise Refusal(_("Choose someone else as the target."))
+        _check_usable(who, weapon)
+        check_within(conflict, who, target, weapon.reach)
+
+    def resolve(self, table: Table) -> None:
+        conflict = table.scene
+        who, target, pool = conflict[self.by], conflict[self.target], self.pool(conflict)
+        weapon = who.weapon(self.weapon)
+        who.last_weapon, who.last_target = weapon.id, target.id
+        table.log(
+            _("{who} attacks {target}: {weapon}.", who=who, target=target, weapon=weapon.label),
+            public=_("{who} attacks {target}.", who=who, target=target) if conflict.is_closed(who) else None,
+        )
+        who.bullets = max(0, who.bullets - weapon.gun)
+        weapon.loaded &= not weapon.single_shot
+
+        is_parried = weapon.is_melee and _wants_to_parry(table, who, target)
+        successes = roll_skill(table, pool)
+        if successes and is_parried:
+            successes = _parry(table, target, successes)
+        if successes:
+            _hit(table, who, weapon, target, stunts=successes - 1)
+
+
+def _shooting(conflict: Conflict, who: Combatant, target: Combatant) -> list[Modifier]:
+    distance = steps(conflict, who, target)
+    is_helpless = distance == ARMS_LENGTH and target.has("broken")
+    return [
+        *([] if is_helpless else range_modifier(conflict, distance, SHOOTING_AT)),
+        *modifier("aim", 1, _("Aim"), who.this_turn.aimed),
+    ]
+
+
+def _check_usable(who: Combatant, weapon: Weapon) -> None:
+    weapon.check_ready(who)
+    check_whole(weapon)
+    if weapon.is_melee:
+        check_standing(who)
+    if not weapon.loaded:
+        raise Refusal(_("{weapon} must be reloaded first.", weapon=weapon.label))
+    if weapon.gun and not who.bullets:
+        raise Refusal(_("{who} has no bullets.", who=who))
+
+
+def can_parry(conflict: Conflict, who: Combatant) -> bool:
+    can_pay = not conflict.options.parry_costs_action or action_to_lend(conflict, who) is not None
+    return can_pay and not who.has("broken")
+
+
+def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
+    conflict = table.scene
+    costs_action = conflict.options.parry_costs_action
+    parries = table.confirm(
+        who,
+        "parry",
+        _("{attacker} strikes at {who}. Parry?", attacker=attacker, who=who),
+        yes=_("Parry, for an action") if costs_action else pgettext("mutant", "Parry"),
+        no=_("Take it"),
+        ask=not who.lacks("strength"),
+        possible=lambda: can_parry(conflict, who),
+    )
+    if parries:
+        table.log(_("{who} parries.", who=who))
+        if costs_action:
+            lend_action(conflict, who)
+    return parries
+
+
+def _parry(table: Table, who: Combatant, successes: int) -> int:
+    """Return the attacker's successes that are left."""
+    fill_in(table, who, "strength")
+    in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
+    weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
+    left = max(
+        0, successes - roll_skill(table, Pool(who, "fight", who.marker_modifiers, weapon, needs=successes))
+    )
+    if not left:
+        table.log(_("{who} turns the blow aside.", who=who), tone="good")
+    return left
+
+
+def choose_stunts(
+    table: Table, who: Combatant, target: Combatant, count: int, stunts: dict[str, Text]
+) -> list[str]:
+    chosen: list[str] = []
+    for number in range(1, count + 1):
+        left = {each: name for each, name in stunts.items() if each in REPEATABLE or each not in chosen}
+        question = _(
+            "{who}: stunt {n} of {count} against {target}.", who=who, n=number, count=count, target=target
+        )
+        chosen.append(table.choose(who, "stunt", question, left))
+    if chosen:
+        table.log(_("Stunts of {who}: {stunts}.", who=who, stunts=[stunts[each] for each in chosen]))
+    return chosen
+
+
+def _hit(table: Table, who: Combatant, weapon: Weapon, target: Combatant, stunts: int) -> None:
+    offered = {each: name for each, name in STUNTS.items() if weapon.is_melee or each != "stress"}
+    chosen = choose_stunts(table, who, target, stunts, offered)
+    if "disarm" in chosen:
+        _disarm(table, who, target)
+    if "knock_down" in chosen:
+        table.scene.gain(target, "prone")
+    if "shove" in chosen:
+        # A shot from afar throws its target out of whatever melee it is in.
+        table.scene.disengage(target, who if who.id in target.engaged else None)
+    damage = weapon.damage + chosen.count("damage")
+    if not weapon.is_melee:
+        damage = get_through(table, target, "cover", damage)
+    hurt(table, target, "damage", damage)
+    suffer(table, target, "stress", chosen.count("stress"))
+
+
+def _disarm(table: Table, who: Combatant, target: Combatant) -> None:
+    held = {each.id: each.label for each in target.items if each.ready}
+    question = _("What does {target} drop?", target=target)
+    dropped = table.choose(who, "disarm", question, held) if len(held) > 1 else next(iter(held), None)
+    for item in [each for each in target.items if each.id == dropped and each.ready][:1]:
+        item.drop()
+        table.log(_("{who} drops {item}.", who=target, item=item.label))

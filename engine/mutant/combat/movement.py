@@ -1,0 +1,162 @@
+"""Closing in is a manoeuvre. Getting away takes a roll."""
+
+from typing import Literal
+
+from engine.core.errors import Refusal
+from engine.core.model import CombatantId, ZoneId
+from engine.core.seat import Seat
+from engine.core.text import Text, _, ngettext
+from engine.core.zones import Zone, ZoneMap
+from engine.mutant.actions.action import SkillRoll
+from engine.mutant.actions.manoeuvres import Manoeuvre
+from engine.mutant.rolls.pool import Pool, roll_skill
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.terms import Range
+from engine.mutant.state.conflict import Conflict, Table
+from engine.mutant.state.ranges import (
+    ARMS_LENGTH,
+    LONG,
+    check_within,
+    nearest_enemy,
+    range_modifier,
+    standing_enemies,
+    steps,
+)
+
+FLEEING_FROM: dict[Range, int] = {"arms_length": -2, "near": -1, "short": 0, "long": 1, "distant": 1}
+
+
+def check_standing(who: Combatant) -> None:
+    if who.has("prone"):
+        raise Refusal(_("{who} must stand up first.", who=who))
+
+
+def is_away(conflict: Conflict, who: Combatant, zone: str) -> bool:
+    """Out of Arm's Length, or farther from the nearest standing enemy and closer to none."""
+    before, after = nearest_enemy(conflict, who), nearest_enemy(conflict, who, zone)
+    if before is None or after is None:
+        return False
+    closes_in = any(
+        (steps(conflict, who, each, zone) or 0) < (steps(conflict, who, each) or 0)
+        for each in standing_enemies(conflict, who)
+    )
+    return before == ARMS_LENGTH or (after > before and not closes_in)
+
+
+def _check_way_back(conflict: Conflict, who: Combatant, zone: Zone) -> None:
+    """Falling back is never a way to reach an enemy, or to get past one."""
+    nearest = nearest_enemy(conflict, who)
+    most = 1 if nearest == ARMS_LENGTH else 2
+    held = {each.zone for each in standing_enemies(conflict, who)} - {who.zone}
+    clear = ZoneMap(
+        zones=conflict.map.zones,
+        links=tuple(link for link in conflict.map.links if held.isdisjoint(link.between)),
+    )
+    if not 0 < (conflict.map.distance(who.zone, zone.id) or 0) <= most:
+        raise Refusal(
+            ngettext("From here one falls back {n} link.", "From here one falls back up to {n} links.", most)
+        )
+    if zone.id in held:
+        raise Refusal(_("An enemy stands in {zone}, so nobody falls back there.", zone=zone))
+    if not 0 < (clear.distance(who.zone, zone.id) or 0) <= most:
+        raise Refusal(_("An enemy stands in the way to {zone}.", zone=zone))
+    if (nearest_enemy(conflict, who, zone.id) or 0) < (nearest or 0):
+        raise Refusal(_("{zone} is closer to the enemy. Move there instead.", zone=zone))
+
+
+def _go(conflict: Conflict, who: Combatant, zone: str) -> None:
+    who.zone, who.cover = conflict.map[zone].id, 0
+    conflict.disengage(who)
+    # Before the move is told, as it may bring the zone or the mover into sight.
+    conflict.veil()
+
+
+class Move(Manoeuvre):
+    """Cross one link. Outside a conflict, go as far as there is a way."""
+
+    do: Literal["move"] = "move"
+    to: ZoneId
+
+    def cost(self, conflict: Conflict) -> int:
+        who = conflict[self.by]
+        link = conflict.map.link(who.zone or "", self.to)
+        is_far = (nearest_enemy(conflict, who) or 0) >= LONG
+        return 2 if is_far or (link and link.kind == "difficult") else 1
+
+    def check_sense(self, conflict: Conflict, who: Combatant) -> None:
+        zone, links = conflict.map[self.to], conflict.map.distance(who.zone, self.to)
+        check_standing(who)
+        if links is None:
+            raise Refusal(_("There is no open way to {zone}.", zone=zone))
+        if not links:
+            raise Refusal(_("{who} is already in {zone}.", who=who, zone=zone))
+        if conflict.in_fight and is_away(conflict, who, zone.id):
+            _check_way_back(conflict, who, zone)
+            raise Refusal(_("That is moving away from the enemy. Flee, which takes a Move roll."))
+        if conflict.in_fight and links > 1:
+            raise Refusal(
+                _("A move crosses one link, and the open way to {zone} has {n}.", zone=zone, n=links)
+            )
+
+    def make(self, conflict: Conflict, who: Combatant) -> Text:
+        _go(conflict, who, self.to)
+        return _("To {zone}: {who}.", who=who, zone=conflict.map[self.to])
+
+
+class Engage(Manoeuvre):
+    """From Near to Arm's Length."""
+
+    do: Literal["engage"] = "engage"
+    target: CombatantId
+
+    def check_sense(self, conflict: Conflict, who: Combatant) -> None:
+        target = conflict[self.target]
+        check_standing(who)
+        who.check_beside(target)
+        check_within(conflict, who, target, "near")
+        if target is who or target.id in who.engaged:
+            raise Refusal(_("{target} is already at Arm's Length.", target=target))
+
+    def make(self, conflict: Conflict, who: Combatant) -> Text:
+        conflict.engage(who, conflict[self.target])
+        who.cover = 0
+        return _("{who} steps up to {target}.", who=who, target=conflict[self.target])
+
+
+class Flee(SkillRoll):
+    """Fall back to a zone, or without `to` leave the conflict. The GM may let them `carry` someone Broken."""
+
+    do: Literal["flee"] = "flee"
+    to: ZoneId | None = None
+    carry: CombatantId | None = None
+
+    def is_for(self, seat: Seat, scene: Conflict) -> bool:
+        return super().is_for(seat, scene) and not self.carry
+
+    def pool(self, conflict: Conflict) -> Pool:
+        nearest = nearest_enemy(conflict, conflict[self.by])
+        return self.pool_of(conflict, "move", range_modifier(conflict, nearest, FLEEING_FROM))
+
+    def check_aim(self, conflict: Conflict) -> None:
+        who = conflict[self.by]
+        conflict.check_in_fight()
+        check_standing(who)
+        if self.carry:
+            who.check_beside(conflict[self.carry])
+        if self.to:
+            _check_way_back(conflict, who, conflict.map[self.to])
+
+    def resolve(self, table: Table) -> None:
+        conflict, who = table.scene, table.scene[self.by]
+        going = [who, *([conflict[self.carry]] if self.carry else [])]
+        if not roll_skill(table, self.pool(conflict)):
+            table.log(_("{who} cannot get away.", who=who), tone="bad")
+        elif self.to:
+            for each in going:
+                _go(conflict, each, self.to)
+            table.log(_("Back to {zone}: {who}.", who=going, zone=conflict.map[self.to]))
+        else:
+            for each in going:
+                each.gain("fled")
+                each.cover = 0
+            table.log(_("Out of the conflict: {who}.", who=going), tone="event")

@@ -1,0 +1,1 @@
+"""The built-in rows: a new weapon, mutation or foe goes here."""

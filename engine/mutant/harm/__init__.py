@@ -1,0 +1,1 @@
+"""Trauma, being Broken, and the armour and cover that stop damage."""

@@ -1,0 +1,31 @@
+"""Cover and armour: gear dice whose 6s stop damage, and whose 1s wear them if any gets through."""
+
+from typing import Literal
+
+from engine.core.log import Roll
+from engine.core.text import _
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.state.conflict import Table
+from engine.mutant.state.dice import GEAR, Throw
+
+Layer = Literal["cover", "armor"]
+
+LAYERS = {"cover": _("Cover"), "armor": _("Armour")}
+
+
+def get_through(table: Table, who: Combatant, layer: Layer, damage: int) -> int:
+    """Return the damage that is left."""
+    rating, name = getattr(who, layer), LAYERS[layer]
+    if not (damage and rating):
+        return damage
+    is_closed = table.scene.is_closed(who)
+    question = _("{layer} for {who}, against {n} damage.", layer=name, who=who, n=damage)
+    throw = Throw(table.roll(who, layer, [GEAR] * rating, question))
+    stopped = min(damage, throw.successes)
+    text = _("{layer} stops {n} of {damage} damage to {who}.", layer=name, n=stopped, damage=damage, who=who)
+    table.log(text, Roll(faces=list(throw.faces), secret_dice=is_closed), secret=is_closed and not stopped)
+    if stopped < damage and throw.banes(GEAR):
+        left = max(0, getattr(who, layer) - throw.banes(GEAR))
+        setattr(who, layer, left)
+        table.log(_("{layer} of {who} is worn down to {n}.", layer=name, who=who, n=left), secret=is_closed)
+    return damage - stopped

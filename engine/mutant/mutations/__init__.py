@@ -1,0 +1,1 @@
+"""Using a mutation, and its misfires."""

@@ -1,0 +1,112 @@
+"""What else happens when a mutation is used."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from engine.core.dice import Die
+from engine.core.log import Roll
+from engine.core.model import MAX_ITEMS
+from engine.core.text import Text, _
+from engine.mutant.harm.trauma import fill_in, suffer
+from engine.mutant.sheet.combatant import MOST_POINTS, Combatant, Mutation
+from engine.mutant.sheet.terms import ATTRIBUTES
+from engine.mutant.state.conflict import Table
+from engine.mutant.state.dice import BANE, BASE, Throw
+
+# Every face of this one means something, so it cannot be given as a count of symbols.
+TABLE_DIE = Die(name="base", sides=6)
+
+
+@dataclass(frozen=True)
+class Use:
+    """One use of a mutation. `inflicted` is the trauma that reached its victim."""
+
+    who: Combatant
+    mutation: Mutation
+    points: int
+    inflicted: int = 0
+
+
+def misfires(throw: Throw) -> bool:
+    return any(face.value == BANE for face in throw.faces)
+
+
+def roll_for_misfire(table: Table, who: Combatant, points: int) -> int | None:
+    """The row of the table, if it misfires."""
+    is_closed = table.scene.is_closed(who)
+    faces = table.roll(who, "misfire", [BASE] * points, _("{who} rolls for a misfire.", who=who))
+    if not misfires(Throw(faces)):
+        table.log(_("{who} keeps it under control.", who=who), Roll(faces=faces, secret_dice=is_closed))
+        return None
+    (row,) = table.roll(who, "misfire table", [TABLE_DIE], _("A misfire! {who} rolls one more die.", who=who))
+    text = _("Misfire {n} for {who}!", n=row.value, who=who)
+    table.log(text, Roll(faces=[*faces, row], secret_dice=is_closed), tone="event")
+    return row.value
+
+
+def misfire(table: Table, use: Use, row: int | None) -> None:
+    if row:
+        table.log(MISFIRES[row - 1](table, use), secret=table.scene.is_closed(use.who))
+
+
+def _mutate_again(table: Table, use: Use) -> Text:
+    who = use.who
+    choices = {str(each): name for each, name in ATTRIBUTES.items()}
+    chosen = table.choose(who, "attribute", _("Which attribute of {who} drops for good?", who=who), choices)
+    attribute = next(each for each in ATTRIBUTES if each == chosen)
+    fill_in(table, who, attribute)
+    if who.attributes[attribute] == 1 and attribute not in who.broken_in:
+        who.broken_in.append(attribute)
+    who.attributes[attribute] = max(0, who.attributes[attribute] - 1)
+    taken = {each.id for each in who.mutations}
+    if len(taken) < MAX_ITEMS:
+        who.mutations.append(Mutation(id=next(f"new_{n}" for n in count(1) if f"new_{n}" not in taken)))
+    return _(
+        "{who} loses 1 {attribute} for good, and gains a mutation to fill in.",
+        who=who,
+        attribute=choices[chosen],
+    )
+
+
+def _backlash(table: Table, use: Use) -> Text:
+    who = use.who
+    if use.mutation.trauma and not use.mutation.reaction:
+        suffer(table, who, use.mutation.trauma, use.inflicted)
+        return _("{who} suffers the effect too.", who=who)
+    table.scene.gain(who, "disoriented")
+    who.disoriented_until = table.scene.round + 1
+    return _("{who} is disoriented, and misses the next round.", who=who)
+
+
+def _cost_double(table: Table, use: Use) -> Text:
+    use.who.mp = max(0, use.who.mp - use.points)
+    return _("It costs {who} double.", who=use.who)
+
+
+def _lock(table: Table, use: Use) -> Text:
+    for each in use.who.mutations:
+        each.locked |= each.id == use.mutation.id
+    return _("{mutation} is locked for the rest of the game night.", mutation=use.mutation.name)
+
+
+def _change_looks(table: Table, use: Use) -> Text:
+    return _("{who} looks different for good. Note how under Appearance, on the sheet.", who=use.who)
+
+
+def _surge(table: Table, use: Use) -> Text:
+    who = use.who
+    who.mp = min(MOST_POINTS, who.mp + use.points)
+    who.this_turn.again = use.mutation.id if table.scene.is_acting(who) else None
+    return _("{who} gets the points back, and may use it again at once.", who=who)
+
+
+MISFIRES: list[Callable[[Table, Use], Text]] = [
+    _mutate_again,
+    _backlash,
+    _cost_double,
+    _lock,
+    _change_looks,
+    _surge,
+]
+SURGE = MISFIRES.index(_surge) + 1

@@ -1,0 +1,27 @@
+"""The chances of a roll, or of a misfire. They depend on nothing but the roller's own dice."""
+
+from engine.core.chances import Likelihood, Odds
+from engine.core.dice import Chance
+from engine.core.seat import Seat
+from engine.core.text import _
+from engine.mutant.actions.action import SkillRoll
+from engine.mutant.mutations.misfires import misfires
+from engine.mutant.mutations.use import UseMutation
+from engine.mutant.rolls.probabilities import of_none, of_success
+from engine.mutant.state.conflict import Conflict
+from engine.mutant.state.dice import BASE
+
+
+def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chance: Chance | None) -> Odds:
+    if isinstance(command, UseMutation):
+        command.check_is_an_action(conflict)
+        return Odds([Likelihood("misfire", _("Misfire"), 1 - of_none([BASE] * command.mp, misfires))])
+    if not command.force:
+        command.check_aim(conflict)
+    pool = command.pool(conflict)
+    if pool.who.lacks(pool.attribute):
+        return Odds()
+    unpushed, pushed = of_success(pool.dice)
+    return Odds(
+        [Likelihood("success", _("Success"), unpushed), Likelihood("success_pushed", _("If pushed"), pushed)]
+    )

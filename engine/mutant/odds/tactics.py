@@ -1,0 +1,82 @@
+"""How everyone fights in a rehearsal."""
+
+from engine.core.rehearsal import Stage, Tactics
+from engine.core.text import _
+from engine.mutant.actions.manoeuvres import Reload, Stand
+from engine.mutant.combat.attack import Attack
+from engine.mutant.combat.movement import Engage, Move
+from engine.mutant.rolls.pool import Pool
+from engine.mutant.sheet.combatant import Combatant, Weapon
+from engine.mutant.state.conflict import Conflict
+from engine.mutant.state.ranges import DISTANT, standing_enemies, steps
+
+
+def act(stage: Stage[Conflict], who: Combatant) -> None:
+    conflict = stage.scene
+    in_sight = [
+        (steps(conflict, who, each), each) for each in standing_enemies(conflict, who) if each.is_fighting
+    ]
+    nearest = [
+        (distance, each.current("strength"), each) for distance, each in in_sight if distance is not None
+    ]
+    if not nearest or not who.is_fighting:
+        return
+    target = min(nearest, key=lambda each: each[:2])[2]
+    stage.tries(Stand(by=who.id))
+    for _manoeuvre in range(2):
+        if _attacks(stage, who, target) or not (_reloads(stage, who) or _closes_in(stage, who, target)):
+            return
+
+
+def _attacks(stage: Stage[Conflict], who: Combatant, target: Combatant) -> bool:
+    def worth(weapon: Weapon) -> int:
+        dice = len(Pool(who, "fight" if weapon.is_melee else "shoot", gear=weapon).dice)
+        return (dice - 3 * (target.id in who.engaged and not weapon.is_melee)) * weapon.damage
+
+    usable = (each for each in who.arsenal if each.is_melee or not who.lacks("agility"))
+    weapons = sorted(usable, key=worth, reverse=True)
+    return any(stage.tries(Attack(by=who.id, weapon=each.id, target=target.id)) for each in weapons)
+
+
+def _reloads(stage: Stage[Conflict], who: Combatant) -> bool:
+    empty = (each for each in who.weapons if not each.loaded and (who.bullets or not each.gun))
+    return any(stage.tries(Reload(by=who.id, weapon=each.id)) for each in empty)
+
+
+def _closes_in(stage: Stage[Conflict], who: Combatant, target: Combatant) -> bool:
+    if who.zone == target.zone:
+        return stage.tries(Engage(by=who.id, target=target.id))
+    links = stage.scene.map.distances(target.zone)
+    nearer = (zone for zone, left in links.items() if zone and left < links.get(who.zone, DISTANT))
+    return any(stage.tries(Move(by=who.id, to=zone)) for zone in nearer)
+
+
+def agrees(stage: Stage[Conflict], who: Combatant, kind: str) -> bool:
+    if kind == "parry":
+        return not stage.scene.options.parry_costs_action
+    return kind == "push" and not stage.latest["success"]
+
+
+def tally(stage: Stage[Conflict], before: Combatant, after: Combatant) -> dict[str, int]:
+    return {
+        "down": after.is_down,
+        "injured": stage.counts[after.id, "critical_injury"] > 0,
+        "trauma": sum(after.trauma.values()) - sum(before.trauma.values()),
+    }
+
+
+TACTICS = Tactics[Conflict](
+    act=act,
+    agrees=agrees,
+    tally=tally,
+    chances={"down": _("Broken"), "injured": _("Critical injury")},
+    costs={"trauma": _("Trauma")},
+    plan=_(
+        "Everyone closes in on the nearest enemy, the weakest first, and attacks with their best weapon. "
+        "They parry when it is free, push every failure, and put stunts into damage."
+    ),
+    left_out=_(
+        "Not modelled: mutations, help, aiming, taking cover, healing, talk, flight, surprise, "
+        "and anyone without Strength."
+    ),
+)

@@ -1,0 +1,1 @@
+"""A skill roll: the pool, the push, and their chances."""

@@ -1,0 +1,166 @@
+"""A skill roll: the pool, the push, and its price."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.core.chances import percent
+from engine.core.dice import Die, Modifier, total
+from engine.core.log import Line, Roll
+from engine.core.prompts import Stakes
+from engine.core.text import Text, _, ngettext
+from engine.mutant.harm.trauma import suffer
+from engine.mutant.rolls.probabilities import after_a_push
+from engine.mutant.sheet.combatant import MOST_POINTS, Combatant, Gear
+from engine.mutant.sheet.terms import SKILLS, TRAUMA_OF, TRAUMAS, Attribute
+from engine.mutant.state.conflict import Table
+from engine.mutant.state.dice import BASE, GEAR, NEGATIVE, SKILL, Throw
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`gear` is an item, which can wear, or just a number of dice. A parry `needs` more than one success."""
+
+    who: Combatant
+    skill: str
+    modifiers: Sequence[Modifier] = ()
+    gear: Gear | int = 0
+    needs: int = 1
+
+    @property
+    def attribute(self) -> Attribute:
+        return SKILLS[self.skill].attribute
+
+    @property
+    def dice(self) -> list[Die]:
+        """Modifiers change only the skill dice, which below zero are negative dice."""
+        skill = self.who.skills.get(self.skill, 0) + total(self.modifiers)
+        gear = self.gear.bonus if isinstance(self.gear, Gear) else self.gear
+        return (
+            [BASE] * self.who.current(self.attribute) + [SKILL] * skill + [GEAR] * gear + [NEGATIVE] * -skill
+        )
+
+
+def roll_skill(table: Table, pool: Pool) -> int:
+    """Roll, offer the push, and return the successes. The roll counts even if its push Breaks."""
+    throw, line = _first_throw(table, pool)
+    table.note(pool.who, "success", throw.successes >= pool.needs)
+    is_pushed = _wants_to_push(table, pool, throw)
+    line.secret = False
+    if is_pushed:
+        throw = _push(table, pool, throw)
+        _pay(table, pool, throw)
+    return throw.successes
+
+
+def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
+    """Players hear of a foe's roll only once the GM has let it stand."""
+    who, skill = pool.who, SKILLS[pool.skill].label
+    question = _("{who} rolls {skill}.", who=who, skill=skill)
+    table.inherit_dice(who, pool.skill, lambda other: other in SKILLS)
+    table.inherit_dice(who, f"push {pool.skill}", lambda other: other.startswith("push "))
+    throw = Throw(table.roll(who, pool.skill, pool.dice, question, modifiers=pool.modifiers))
+    line = _log(
+        table,
+        pool,
+        throw,
+        _("{who} rolls {skill}: {verdict}.", who=who, skill=skill, verdict=_verdict(throw)),
+    )
+    line.secret = not who.is_hero
+    return throw, line
+
+
+def _wants_to_push(table: Table, pool: Pool, throw: Throw) -> bool:
+    return table.confirm(
+        pool.who,
+        "push",
+        _("{who}: {verdict}. Push the roll?", who=pool.who, verdict=_verdict(throw)),
+        yes=_("Push"),
+        no=_("Keep it"),
+        about=pool.skill,
+        is_offer=True,
+        possible=lambda: bool(throw.loose or throw.banes(BASE)),
+        stakes=lambda: Stakes(stay=throw.staying, again=throw.loose, facts=_worth(table, pool, throw)),
+    )
+
+
+def _worth(table: Table, pool: Pool, throw: Throw) -> list[Text]:
+    goal = [_("It takes {n} successes to stop the blow.", n=pool.needs)] if pool.needs > 1 else []
+    if not table.scene.options.odds:
+        return [*goal, *_least_price(pool, throw)]
+    left = max(1, pool.who.current(pool.attribute))
+    chances = _(
+        "If pushed: success {success}, trauma {trauma}, Broken {broken}.",
+        success=percent(after_a_push(throw, lambda each: each.sixes, at_least=pool.needs)),
+        trauma=percent(after_a_push(throw, lambda each: each.banes(BASE))),
+        broken=percent(after_a_push(throw, lambda each: each.banes(BASE), at_least=left)),
+    )
+    wear = _("The gear wears: {chance}.", chance=percent(after_a_push(throw, lambda each: each.banes(GEAR))))
+    return [
+        *goal,
+        *_least_price(pool, throw),
+        chances,
+        *([wear] if isinstance(pool.gear, Gear) and pool.gear.bonus else []),
+    ]
+
+
+def _least_price(pool: Pool, throw: Throw) -> list[Text]:
+    who, trauma, wear = pool.who, throw.banes(BASE), throw.banes(GEAR)
+    kind = TRAUMAS[TRAUMA_OF[pool.attribute]]
+    facts = [
+        _("It costs at least {n} {trauma}.", n=trauma, trauma=kind) if trauma else _("No trauma so far.")
+    ]
+    if trauma and trauma >= who.current(pool.attribute):
+        facts.append(_("That Breaks {who}, but the roll still counts.", who=who))
+    if points := _points(who, trauma):
+        facts.append(
+            ngettext(
+                "It gives at least {n} Mutation Point.", "It gives at least {n} Mutation Points.", points
+            )
+        )
+    if wear and isinstance(pool.gear, Gear):
+        facts.append(_("{item} wears by at least {n}.", item=pool.gear.label, n=wear))
+    return facts
+
+
+def _push(table: Table, pool: Pool, throw: Throw) -> Throw:
+    who = pool.who
+    dice = [face.die for face in throw.loose if face.die]
+    question = _("{who} pushes. Give only the dice that are thrown again.", who=who)
+    pushed = Throw([*throw.staying, *table.roll(who, f"push {pool.skill}", dice, question)])
+    _log(table, pool, pushed, _("{who} pushes: {verdict}.", who=who, verdict=_verdict(pushed)))
+    return pushed
+
+
+def _pay(table: Table, pool: Pool, throw: Throw) -> None:
+    who, trauma = pool.who, throw.banes(BASE)
+    suffer(table, who, TRAUMA_OF[pool.attribute], trauma, from_a_push=True)
+    if points := _points(who, trauma):
+        who.mp += points
+        text = ngettext("{who} gains a Mutation Point.", "{who} gains {n} Mutation Points.", points, who=who)
+        table.log(text, secret=table.scene.is_closed(who))
+    if isinstance(pool.gear, Gear) and throw.banes(GEAR):
+        _wear(table, who, pool.gear.id, throw.banes(GEAR))
+
+
+def _points(who: Combatant, trauma: int) -> int:
+    return min(trauma, MOST_POINTS - who.mp) if who.mutant else 0
+
+
+def _wear(table: Table, who: Combatant, item_id: str, by: int) -> None:
+    # Looked up afresh, as the sheet may have been edited while the push was open.
+    for item in [each for each in who.items if each.id == item_id][:1]:
+        item.bonus = max(0, item.bonus - by)
+        item.broken = not item.bonus
+        worn = _("{item} is worn down to +{n}.", item=item.label, n=item.bonus)
+        text = _("{item} breaks.", item=item.label) if item.broken else worn
+        table.log(text, tone="bad", secret=table.scene.is_closed(who))
+
+
+def _verdict(throw: Throw) -> Text:
+    return ngettext("{n} success", "{n} successes", throw.successes) if throw.successes else _("failure")
+
+
+def _log(table: Table, pool: Pool, throw: Throw, text: Text) -> Line:
+    is_closed = table.scene.is_closed(pool.who)
+    roll = Roll(faces=list(throw.faces), modifiers=list(pool.modifiers), secret_dice=is_closed)
+    return table.log(text, roll, "good" if throw.successes else "bad")

@@ -1,0 +1,1 @@
+"""Initiative and rounds, and how a conflict starts and ends."""

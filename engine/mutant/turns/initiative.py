@@ -1,0 +1,53 @@
+"""Who acts when: rolled once, and kept from round to round."""
+
+from engine.core.dice import modifier
+from engine.core.log import Roll
+from engine.core.text import _
+from engine.mutant.harm.trauma import D6
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.state.conflict import Conflict, Table
+
+
+def roll_initiative(table: Table, among: list[Combatant]) -> None:
+    """A latecomer acts this round only if their place is still to come."""
+    conflict = table.scene
+    unplaced = [who for who in among if who.id not in conflict.order and not who.has("fled")]
+    for who, _rolled in table.each(unplaced, lambda who: _initiative(table, who)):
+        behind = (n for n, each in enumerate(conflict.order) if _goes_before(who, conflict[each]))
+        place = next(behind, len(conflict.order))
+        if _is_passed(conflict, who, conflict.order[place:]):
+            conflict.done.append(who.id)
+        conflict.order.insert(place, who.id)
+    if unrolled := [who for who in unplaced if who.goes_last]:
+        table.log(
+            _("With no Agility to roll, last until you choose a place: {who}.", who=unrolled), secret=True
+        )
+
+
+def _is_passed(conflict: Conflict, who: Combatant, behind: list[str]) -> bool:
+    """The unseen roll once the first turn has begun, which must not cost them theirs."""
+    if who.is_unseen and conflict.round == 1:
+        return False
+    return any(each in conflict.turn + conflict.done and not conflict[each].is_unseen for each in behind)
+
+
+def _initiative(table: Table, who: Combatant) -> None:
+    if who.lacks("agility"):
+        who.goes_last = True
+        return
+    agility = modifier("agility", who.current("agility"), _("Agility"))
+    question = _("{who} rolls for initiative.", who=who)
+    (face,) = table.roll(who, "initiative", [D6], question, modifiers=agility)
+    who.initiative = face.value + who.current("agility")
+    roll = Roll(faces=[face], modifiers=agility, total=who.initiative, secret_dice=table.scene.is_closed(who))
+    table.log(question, roll)
+
+
+def _goes_before(who: Combatant, other: Combatant) -> bool:
+    """Ties go to agility, then to players, and then to whoever was there first."""
+
+    def rank(each: Combatant) -> tuple[int, int, bool]:
+        return each.initiative or 0, each.current("agility"), each.is_hero
+
+    # Whoever began it, or was put somewhere by the GM without a roll, is passed by nobody.
+    return (other.initiative is not None or other.goes_last) and rank(who) > rank(other)

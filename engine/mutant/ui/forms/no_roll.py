@@ -1,0 +1,93 @@
+"""The forms of whatever rolls no skill."""
+
+from engine.core.controls import Form, Option
+from engine.core.errors import objection
+from engine.core.model import Json
+from engine.core.seat import Seat
+from engine.core.text import Text, _, verbatim
+from engine.mutant.actions.healing import RATIONS, REMEDIES, Recover
+from engine.mutant.actions.manoeuvres import Other, TakeCover
+from engine.mutant.harm.trauma import Inflict
+from engine.mutant.mutations.use import UseMutation
+from engine.mutant.sheet.combatant import Combatant, Mutation
+from engine.mutant.sheet.terms import TRAUMAS
+from engine.mutant.state.conflict import Conflict
+from engine.mutant.state.ranges import check_within
+from engine.mutant.turns.rounds import Reorder
+from engine.mutant.ui.forms.rolls import Draft, present, target_row
+
+
+def _numbers(first: int, last: int) -> dict[str, Text]:
+    return {str(number): verbatim(number) for number in range(first, last + 1)}
+
+
+def mutation_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    options = [
+        Option(m.id, verbatim(m.name), why_not=_("Locked") if m.locked else None)
+        for m in who.active_mutations
+    ]
+    chosen = form.pick("mutation", _("Mutation"), options, who.this_turn.again)
+    mutation = next((each for each in who.mutations if each.id == chosen), None)
+    points = int(form.pick("mp", _("Points"), _numbers(1, max(1, who.mp))))
+    if mutation and mutation.trauma:
+        rows = [
+            target_row(form, who, each, _too_far(conflict, who, each, mutation))
+            for each in present(form, who)
+        ]
+        form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
+    form.own_dice(who)
+    return form.form(UseMutation, _("Use it"), _effect(mutation, points) if mutation else None)
+
+
+def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mutation) -> Text | None:
+    return objection(lambda: check_within(conflict, who, target, mutation.range or "distant"))
+
+
+def _effect(mutation: Mutation, points: int) -> Text | None:
+    if not mutation.trauma:
+        return verbatim(mutation.note) if mutation.note else None
+    effect = _("{n} {trauma}", n=points * mutation.per_mp, trauma=TRAUMAS[mutation.trauma])
+    return _("{effect}, past armour", effect=effect) if mutation.ignores_armor else effect
+
+
+def cover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    form.pick("cover", _("Rating"), _numbers(2, 7), "3")
+    return form.form(TakeCover, _("Take cover"), _("A manoeuvre. 2 is a bush, and 7 a concrete wall."))
+
+
+def manoeuvre_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    form.text("what", _("What"))
+    return form.form(Other, _("Use a manoeuvre"), _("Such as using an item, or getting into a vehicle."))
+
+
+def recover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, by=who.id)
+    options = [
+        Option(using, name, note=_("{n} left", n=getattr(who, using)) if using in RATIONS else None)
+        for using, (kind, name) in REMEDIES.items()
+        if who.trauma[kind]
+    ]
+    using = form.pick("using", _("With"), options)
+    most = next((who.trauma[kind] for each, (kind, _name) in REMEDIES.items() if each == using), 1)
+    form.pick("amount", _("Points"), _numbers(1, most))
+    return form.form(Recover, _("Recover"), _("A point for each ration, spell of sleep or while of company."))
+
+
+def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, who=who.id)
+    with_group = bool(who.group) and form.toggle("group", _("The whole group"), default=True, rare=False)
+    moved = Reorder(who=who.id, group=with_group).moved(conflict)
+    others = (conflict[each] for each in conflict.order if each not in moved)
+    places = {each.id: _("Before {who}", who=each) for each in others if not each.has("fled")}
+    form.pick("before", _("Acts"), {**places, "": _("Last")}, "", kind="menu")
+    return form.form(Reorder, _("Set the place"), _("The sheet has no Agility, so no initiative was rolled."))
+
+
+def trauma_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(conflict, seat, given, target=who.id)
+    form.pick("kind", _("Trauma"), {str(kind): name for kind, name in TRAUMAS.items()})
+    form.number("amount", _("Points"), default=1, least=1)
+    return form.form(Inflict, _("Inflict it"), _("Armour is not rolled."))

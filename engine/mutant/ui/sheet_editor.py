@@ -1,0 +1,41 @@
+"""What the sheet editor shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.core.model import Json
+from engine.core.seat import Seat
+from engine.core.sheet_view import SheetView, shared_fields
+from engine.core.text import Text
+from engine.mutant.sheet.combatant import USUAL_RANGE, Combatant, Gear, Mutation, Weapon, WeaponKind
+from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
+from engine.mutant.state.conflict import Conflict
+
+UNFILLED = {"id": "", "name": "", "range": None}
+
+
+@dataclass(frozen=True)
+class Sheet(SheetView):
+    attributes: Mapping[Attribute, Text]
+    current: Mapping[Attribute, int]
+    traumas: Mapping[Trauma, Text]
+    skills: Mapping[str, Skill]
+    ranges: Mapping[Range, Text]
+    usual_range: Mapping[WeaponKind, Range]
+    # An empty row for each list of things.
+    blanks: dict[str, Json]
+
+
+def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> Sheet:
+    shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
+    blanks = {"weapons": Weapon(id="new"), "gear": Gear(id="new"), "mutations": Mutation(id="new")}
+    return Sheet(
+        **shared_fields(conflict, seat, shown, None if who else {}),
+        attributes=ATTRIBUTES,
+        current={attribute: shown.current(attribute) for attribute in ATTRIBUTES},
+        traumas=TRAUMAS,
+        skills=SKILLS,
+        ranges=RANGES,
+        usual_range=USUAL_RANGE,
+        blanks={kind: each.model_dump(mode="json") | UNFILLED for kind, each in blanks.items()},
+    )

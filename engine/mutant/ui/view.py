@@ -1,0 +1,47 @@
+"""What each seat may know of a character."""
+
+from engine.core.model import Json
+from engine.core.pieces import Mark, Meter, Status
+from engine.core.seat import Seat
+from engine.core.sheet_view import known_fields
+from engine.core.text import _
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS
+from engine.mutant.state.conflict import Conflict
+
+
+def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
+    """A foe's trauma can be seen, but not how much more it can take."""
+    is_open = seat.commands(who) or not conflict.is_closed(who)
+    marks = [mark for condition, mark in CONDITIONS.items() if who.has(condition)]
+    if who.cover:
+        cover = _("Cover {n}", n=who.cover) if is_open else _("Cover")
+        marks.append(Mark("cover", cover, _("Rolled against shots, and lost on moving.")))
+    if who.this_turn.aimed:
+        marks.append(Mark("aiming", _("Aiming"), _("+1 on a shot in this turn.")))
+    suffered = [
+        Meter(kind, name, who.trauma[kind], on_map=True)
+        for kind, name in TRAUMAS.items()
+        if who.trauma[kind] and (not is_open or who.lacks(LOWERS[kind]))
+    ]
+    if not is_open:
+        return Status(tuple(marks), tuple(suffered), down=who.is_down)
+    meters = [
+        Meter(attribute, name, who.current(attribute), who.attributes[attribute], track=True)
+        for attribute, name in ATTRIBUTES.items()
+        if who.attributes[attribute]
+    ]
+    if who.mutant and (who.mp or who.mutations or who.is_hero):
+        meters.append(Meter("mp", _("Mutation Points"), who.mp, on_map=True))
+    return Status(tuple(marks), (*meters, *suffered), major=who.is_hero, down=who.is_down)
+
+
+def describe(conflict: Conflict, seat: Seat, who: Combatant) -> Json:
+    known = known_fields(conflict, seat, who)
+    if seat.commands(who) or not conflict.is_closed(who):
+        known["current"] = {attribute: who.current(attribute) for attribute in ATTRIBUTES}
+    return known
+
+
+def tallies(conflict: Conflict, seat: Seat) -> list[Meter]:
+    return []

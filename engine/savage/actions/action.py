@@ -1,0 +1,244 @@
+"""A turn's actions: declaring them, and what all of them have in common."""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.core.command import Command, Rolling
+from engine.core.dice import Modifier
+from engine.core.errors import Refusal
+from engine.core.log import Roll
+from engine.core.model import CombatantId, CombatantIds
+from engine.core.text import _, ngettext
+from engine.savage.rolls.attempts import Attempt, attempt
+from engine.savage.rolls.modifiers import gloom_in
+from engine.savage.rolls.opposed import oppose
+from engine.savage.rolls.trait_roll import make
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.notation import Trait, d
+from engine.savage.state.fight import Fight, Table
+
+Actions = Annotated[int, Field(ge=1, le=3)]
+
+
+def check_turn(fight: Fight, who: Combatant) -> None:
+    """Whether this combatant can do anything at all now. Outside a fight there are no turns."""
+    if who.is_down or who.object:
+        raise Refusal(_("{who} is out of the fight.", who=who))
+    if who.has("stunned"):
+        raise Refusal(_("{who} is Stunned, and can neither move nor act.", who=who))
+    fight.check_turn_of(who)
+
+
+def check_undeclared(who: Combatant) -> None:
+    if who.this_turn.has_acted:
+        raise Refusal(_("Actions and running are declared before the turn's first action."))
+
+
+def check_another(who: Combatant, target: Combatant) -> None:
+    if target is who:
+        raise Refusal(_("Choose someone else as the target."))
+
+
+def start_running(table: Table, who: Combatant) -> None:
+    if who.this_turn.run:
+        return
+    who.this_turn.run = who.this_round.ran = True
+    table.scene.note_action_of(who)
+    if table.scene.uses_zones:
+        table.log(_("{who} runs.", who=who))
+        return
+    question = _("{who} rolls the running die.", who=who)
+    (face,) = table.roll(who, "running", [d(6, aces=False)], question)
+    who.this_turn.running_die = face.value
+    table.log(_("{who} runs.", who=who), Roll(faces=[face]))
+
+
+class Declare(Command[Fight]):
+    """Say how many actions the turn has, and whether it is run."""
+
+    do: Literal["declare"] = "declare"
+    by: CombatantId
+    actions: Actions | None = None
+    running: bool | None = Field(None, alias="run")
+
+    def check(self, scene: Fight) -> None:
+        who = scene[self.by]
+        scene.check_in_fight()
+        check_turn(scene, who)
+        check_undeclared(who)
+        if who.this_turn.run and self.running is False:
+            raise Refusal(_("A run cannot be taken back."))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        if self.actions:
+            who.this_turn.actions = self.actions
+            table.log(
+                ngettext("{who} declares one action.", "{who} declares {n} actions.", self.actions, who=who)
+            )
+        if self.running:
+            start_running(table, who)
+
+
+class Action(Command[Fight], Rolling):
+    """Something that takes one of the turn's actions. The first may say how many there are."""
+
+    reveals: ClassVar[bool] = True
+    has_odds: ClassVar[bool] = True
+    works_outside_a_fight: ClassVar[bool] = False
+
+    by: CombatantId
+    actions: Actions | None = None
+    # Whether the roll needs sight, where the rules leave that to the table.
+    sight: bool = False
+
+    @property
+    def is_physical(self) -> bool:
+        return True
+
+    def check(self, scene: Fight) -> None:
+        self.check_able(scene)
+        self.check_aim(scene)
+
+    def check_aim(self, fight: Fight) -> None:
+        """All that is wrong with what it is aimed at, whoever's turn it is."""
+
+    def check_able(self, scene: Fight) -> None:
+        who = scene[self.by]
+        if not self.works_outside_a_fight:
+            scene.check_in_fight()
+        check_turn(scene, who)
+        if not scene.in_fight:
+            return
+        if who.has("shaken"):
+            raise Refusal(_("{who} is Shaken, and can only move. A Benny ends it.", who=who))
+        if who.has("bound") and self.is_physical:
+            raise Refusal(_("{who} is Bound, and must escape first.", who=who))
+        if who.this_turn.spent_on or (who.this_turn.taken >= self.declared(scene) and not self.is_extra(who)):
+            raise Refusal(_("{who} has no action left this turn.", who=who))
+        if self.declared(scene) != who.this_turn.actions:
+            check_undeclared(who)
+
+    def is_extra(self, who: Combatant) -> bool:
+        """Whether this comes on top of the declared actions."""
+        return False
+
+    def declared(self, fight: Fight) -> int:
+        return (self.actions or fight[self.by].this_turn.actions) if fight.in_fight else 0
+
+    def plan(self, fight: Fight) -> Attempt:
+        """The roll that this action would make now."""
+        raise NotImplementedError
+
+    def opposition(self, fight: Fight) -> tuple[Combatant, str] | None:
+        """Who answers that roll, and with which trait."""
+        return None
+
+    def attempt(self, fight: Fight, trait: str, extra: Sequence[Modifier] = ()) -> Attempt:
+        who, seen = fight[self.by], fight[getattr(self, "target", None) or self.by]
+        extra = [*extra, *(gloom_in(fight, who, seen.zone) if self.sight else [])]
+        return attempt(fight, who, trait, "action", extra, order=self, actions=self.declared(fight))
+
+    def contest(self, table: Table) -> int:
+        """Spend the action, and return its successes: against its opposition, or else against 4."""
+        planned, opposition = self.begin(table), self.opposition(table.scene)
+        return oppose(table, planned, *opposition) if opposition else make(table, planned).successes
+
+    def begin(self, table: Table) -> Attempt:
+        """Spend the action, and return its roll."""
+        planned = self.plan(table.scene)
+        self.spend(table.scene)
+        return planned
+
+    def spend(self, fight: Fight) -> None:
+        who = fight[self.by]
+        if fight.in_fight:
+            fight.note_action_of(who)
+            who.this_turn.actions = self.declared(fight)
+            who.this_turn.taken += not self.is_extra(who)
+            who.lose("aiming")
+
+
+class FreeRoll(Command[Fight], Rolling):
+    """Roll any trait, at any time."""
+
+    has_odds: ClassVar[bool] = True
+
+    do: Literal["roll"] = "roll"
+    by: CombatantId
+    trait: Trait
+    sight: bool = False
+    secret: bool = False
+
+    def plan(self, fight: Fight) -> Attempt:
+        who = fight[self.by]
+        # Support is left for a roll that players see, as spending it would show.
+        order = self.model_copy(update={"strike": [*self.strike, "support"]}) if self.secret else self
+        return attempt(
+            fight, who, self.trait, "free", gloom_in(fight, who, who.zone) * self.sight, order=order
+        )
+
+    def run(self, table: Table) -> None:
+        make(table, self.plan(table.scene))
+
+
+class GroupRoll(Command[Fight], Rolling):
+    """The GM asks one free roll, such as Spirit against Fear, of several at once."""
+
+    do: Literal["group_roll"] = "group_roll"
+    targets: Annotated[CombatantIds, Field(min_length=1)]
+    trait: Trait
+    sight: bool = False
+    secret: bool = False
+
+    def run(self, table: Table) -> None:
+        fight, shared = table.scene, self.model_dump(include={"trait", "sight", "modifier", "secret"})
+        asked = [fight[each] for each in self.targets]
+        table.dice_of = {who.id: self.dice for who in asked if self.dice}
+        results = table.each(asked, lambda who: make(table, FreeRoll(by=who.id, **shared).plan(fight)))
+        if failed := [who for who, result in results if not result.successes]:
+            table.log(_("Failed: {who}.", who=failed), tone="bad")
+
+
+class WholeTurn(Command[Fight]):
+    """Something done in place of all the turn's actions."""
+
+    by: CombatantId
+
+    def check(self, scene: Fight) -> None:
+        who = scene[self.by]
+        Action(do=self.do, by=self.by).check_able(scene)
+        if who.this_turn.has_acted or who.this_turn.actions > 1 or who.this_turn.run:
+            raise Refusal(_("That takes the whole turn, with no other action and no run."))
+
+
+class Aim(WholeTurn):
+    do: Literal["aim"] = "aim"
+    target: CombatantId
+
+    def check(self, scene: Fight) -> None:
+        super().check(scene)
+        check_another(scene[self.by], scene[self.target])
+        if scene[self.by].this_turn.has_moved:
+            raise Refusal(_("Aiming takes the whole turn, with no move."))
+
+    def run(self, table: Table) -> None:
+        fight, who = table.scene, table.scene[self.by]
+        who.this_turn.spent_on, who.aim_at = "aim", self.target
+        fight.note_action_of(who)
+        fight.gain(who, "aiming")
+        table.log(_("{who} aims at {target}.", who=who, target=fight[self.target]))
+
+
+class Defend(WholeTurn):
+    do: Literal["defend"] = "defend"
+
+    def run(self, table: Table) -> None:
+        fight, who = table.scene, table.scene[self.by]
+        who.this_turn.spent_on = "defend"
+        fight.note_action_of(who)
+        who.lose("aiming")
+        fight.gain(who, "defending")
+        table.log(_("{who} defends.", who=who))

@@ -1,0 +1,88 @@
+"""What is done with one's own hands and feet: weapons, cover, and lying down."""
+
+from typing import ClassVar, Literal
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.handling import Drawing, PickingUp, Stowing
+from engine.core.items import find
+from engine.core.model import CombatantId, ItemId
+from engine.core.text import Text, _
+from engine.savage.actions.action import Action, check_turn
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import COVERS, Cover
+from engine.savage.state.fight import Fight, Table
+
+
+class Free(Command[Fight]):
+    """Something that costs nothing, in one's own turn."""
+
+    by: CombatantId
+
+    def check_sense(self, fight: Fight, who: Combatant) -> None:
+        """All that is wrong with it, whoever's turn it is."""
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        """Do it, and say what was done."""
+        raise NotImplementedError
+
+    def check(self, scene: Fight) -> None:
+        check_turn(scene, scene[self.by])
+        self.check_sense(scene, scene[self.by])
+
+    def run(self, table: Table) -> None:
+        table.log(self.make(table.scene, table.scene[self.by]))
+
+
+class TakeCover(Free):
+    do: Literal["take_cover"] = "take_cover"
+    cover: Cover
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        who.cover = self.cover
+        return _("{who}: {what}.", who=who, what=COVERS[self.cover])
+
+
+class DropProne(Free):
+    do: Literal["drop_prone"] = "drop_prone"
+
+    def check_sense(self, fight: Fight, who: Combatant) -> None:
+        if who.has("prone"):
+            raise Refusal(_("{who} is already prone.", who=who))
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        fight.gain(who, "prone")
+        return _("{who} drops prone.", who=who)
+
+
+class Draw(Drawing, Free):
+    pass
+
+
+class PickUp(PickingUp, Free):
+    pass
+
+
+class Stow(Stowing, Free):
+    pass
+
+
+class Reload(Action):
+    has_odds: ClassVar[bool] = False
+    works_outside_a_fight: ClassVar[bool] = True
+
+    do: Literal["reload"] = "reload"
+    weapon: ItemId
+
+    def check_aim(self, fight: Fight) -> None:
+        weapon = fight[self.by].weapon(self.weapon)
+        weapon.check_ready(fight[self.by])
+        if weapon.ammo == weapon.shots:
+            raise Refusal(_("{weapon} is already loaded.", weapon=weapon.label))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        weapon = find(who.weapons, self.weapon, who)
+        self.spend(table.scene)
+        weapon.ammo = weapon.shots
+        table.log(_("{who} reloads.", who=who))

@@ -1,0 +1,69 @@
+"""Support and Test: any fitting skill, for a friend or against a foe."""
+
+from typing import ClassVar, Literal
+
+from engine.core.model import CombatantId
+from engine.core.text import _, signed
+from engine.savage.actions.action import Action, check_another
+from engine.savage.rolls.attempts import Attempt
+from engine.savage.rolls.modifiers import against
+from engine.savage.rolls.trait_roll import make
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.notation import Trait
+from engine.savage.sheet.terms import CONDITIONS, Condition, linked_attribute
+from engine.savage.state.fight import Fight, Table
+
+MOST_SUPPORT = 4
+
+
+class Trick(Action):
+    target: CombatantId
+    trait: Trait
+
+    @property
+    def is_physical(self) -> bool:
+        return linked_attribute(self.trait) in ("agility", "strength")
+
+    def check_aim(self, fight: Fight) -> None:
+        check_another(fight[self.by], fight[self.target])
+
+
+class Support(Trick):
+    works_outside_a_fight: ClassVar[bool] = True
+
+    do: Literal["support"] = "support"
+
+    def plan(self, fight: Fight) -> Attempt:
+        return self.attempt(fight, self.trait)
+
+    def run(self, table: Table) -> None:
+        who, target = table.scene[self.by], table.scene[self.target]
+        table.log(_("{who} supports {target}.", who=who, target=target))
+        result = make(table, self.begin(table))
+        if change := -2 if result.is_critical else min(2, result.successes):
+            target.support = max(-MOST_SUPPORT, min(MOST_SUPPORT, target.support + change))
+            table.log(
+                _("{who} has {bonus} on the next trait roll.", who=target, bonus=signed(target.support))
+            )
+
+
+class Test(Trick):
+    do: Literal["test"] = "test"
+    effect: Literal["distracted", "vulnerable"]
+
+    def opposition(self, fight: Fight) -> tuple[Combatant, str]:
+        return fight[self.target], linked_attribute(self.trait)
+
+    def plan(self, fight: Fight) -> Attempt:
+        return self.attempt(fight, self.trait, against(fight[self.target]))
+
+    def run(self, table: Table) -> None:
+        fight, who, target = table.scene, table.scene[self.by], table.scene[self.target]
+        table.log(_("{who} tests {target}.", who=who, target=target))
+        successes = self.contest(table)
+        effects: list[Condition] = [self.effect, "shaken"]
+        for condition in effects[:successes]:
+            fight.gain(target, condition)
+            table.log(
+                _("{who} is {condition}.", who=target, condition=CONDITIONS[condition].label), tone="bad"
+            )

@@ -1,0 +1,1 @@
+"""Attacks, areas, grappling, ranges and movement."""

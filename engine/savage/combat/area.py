@@ -1,0 +1,205 @@
+"""Area effects and suppressive fire."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from engine.core.dice import Modifier, modifier
+from engine.core.errors import Refusal
+from engine.core.model import CombatantIds, ItemId, ZoneId
+from engine.core.seat import Seat
+from engine.core.text import _, verbatim
+from engine.savage.actions.action import Action
+from engine.savage.combat.attack import check_exposed
+from engine.savage.combat.ranges import band, check_range, range_penalty
+from engine.savage.combat.target_modifiers import to_a_shot
+from engine.savage.combat.to_hit import Firing, recoil
+from engine.savage.harm.damage import Hit, land, land_together
+from engine.savage.rolls.attempts import Attempt, Goal
+from engine.savage.rolls.modifiers import calculating, standing
+from engine.savage.rolls.trait_roll import TraitRoll, make, roll_trait
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.notation import Damage, damage
+from engine.savage.sheet.weapon import Weapon
+from engine.savage.state.fight import Fight, Table
+
+PRONE_SHELTER = 4
+SUPPRESSION_ROUNDS = 3
+
+
+def check_exposed_in(fight: Fight, zone: str | None, targets: list[str]) -> None:
+    if fight.map.zones:
+        place = fight.map[zone]
+        if strays := [fight[each] for each in targets if fight[each].zone != zone]:
+            raise Refusal(_("Not in {zone}: {who}.", zone=place, who=strays))
+
+
+def exposed(table: Table, zone: str | None, named: list[str], *, is_settled: bool) -> list[Combatant]:
+    """A player's pick goes to the GM, with anyone hidden there added to it."""
+    there = [each for each in table.scene.cast if each.zone == zone and not each.has("dead")]
+    caught = [table.scene[each] for each in named]
+    caught += (
+        [] if is_settled or not zone else [each for each in there if each.hidden and each.id not in named]
+    )
+    while not is_settled:
+        choices = {"yes": _("Confirm")}
+        for who in there:
+            choices[f"{who.id}?"] = _("Spare {who}", who=who) if who in caught else _("Add {who}", who=who)
+        question = _("Exposed: {who}.", who=caught or _("Nobody"))
+        chosen = table.choose(None, "exposed", question, choices)
+        is_settled = chosen == "yes"
+        for who in (each for each in there if chosen == f"{each.id}?"):
+            caught = [each for each in caught if each is not who] if who in caught else [*caught, who]
+    return caught
+
+
+def scatter(table: Table, who: Combatant) -> list[Combatant]:
+    """Whom a miss catches, if the GM lets it land somewhere."""
+    fight = table.scene
+    places = {f"in {zone.id}": verbatim(zone.name) for zone in fight.map.zones} or {
+        "in ": _("Somewhere else")
+    }
+    question = _("{who} misses. Does it land anywhere?", who=who)
+    chosen = table.choose(None, "scatter", question, {"nowhere": _("No harm done"), **places})
+    if chosen == "nowhere":
+        return []
+    zone = chosen.removeprefix("in ") or None
+    table.log(_("It lands in {zone}.", zone=fight.map[zone]) if zone else _("It lands somewhere else."))
+    there = [each.id for each in fight.cast if zone and each.zone == zone and not each.has("dead")]
+    return exposed(table, zone, there, is_settled=False)
+
+
+def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
+    """Everyone rolls at once."""
+
+    def evades(who: Combatant) -> bool:
+        penalty = modifier("evasion", table.scene.options.evasion_modifier, _("Evasion"))
+        if who.is_down or who.object or not roll_trait(table, who, "agility", "resist", penalty).successes:
+            return False
+        table.log(_("{who} evades.", who=who), tone="good")
+        return True
+
+    return [who for who, evaded in table.each(caught, evades) if not evaded]
+
+
+def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool) -> None:
+    """Damage for each in turn, or one roll `shared` among them."""
+    hits = [
+        replace(hit_on(who), modifiers=modifier("prone", -PRONE_SHELTER, _("Prone"), who.has("prone")))
+        for who in caught
+    ]
+    if shared and hits:
+        land_together(table, hits)
+    else:
+        for hit in hits:
+            land(table, hit)
+
+
+class AtAZone(Action, Firing):
+    """`targets` are those in the zone who are exposed."""
+
+    weapon: ItemId
+    zone: ZoneId | None = None
+    targets: CombatantIds = []
+
+    def rounds(self, weapon: Weapon) -> int:
+        return 1
+
+    def check_aim(self, fight: Fight) -> None:
+        who = fight[self.by]
+        weapon = who.weapon(self.weapon)
+        weapon.check_ready(who)
+        if weapon.is_melee:
+            raise Refusal(_("That takes a ranged or thrown weapon."))
+        check_exposed_in(fight, self.zone, self.targets)
+        check_range(fight, who, weapon, self.zone, self)
+        weapon.check_loaded(self.rounds(weapon))
+
+    def goal(self, fight: Fight, extra: list[Modifier], target: Combatant | None = None) -> Goal:
+        who = fight[self.by]
+        weapon = who.weapon(self.weapon)
+        modifiers = [
+            *standing(fight, who, weapon.trait, "attack", self.declared(fight)),
+            *range_penalty(band(fight, who, weapon, self.zone, self)),
+            *self.gloom(fight, who, self.zone),
+            *extra,
+        ]
+        return Goal(self.adjust([*modifiers, *calculating(who, modifiers, self)]), target=target)
+
+    def fire(self, table: Table) -> list[Combatant]:
+        who = table.scene[self.by]
+        weapon = who.weapon(self.weapon)
+        weapon.fire(self.rounds(weapon))
+        return exposed(table, self.zone, self.targets, is_settled=table.by_gm)
+
+
+class Area(AtAZone):
+    """With `shared`, the GM has one damage roll count for everyone."""
+
+    do: Literal["area"] = "area"
+    shared: bool = False
+
+    def is_for(self, seat: Seat, scene: Fight) -> bool:
+        return super().is_for(seat, scene) and not self.shared
+
+    def plan(self, fight: Fight) -> Attempt:
+        who = fight[self.by]
+        return Attempt(who, who.weapon(self.weapon).trait, "attack", [self.goal(fight, [])])
+
+    def run(self, table: Table) -> None:
+        fight, who = table.scene, table.scene[self.by]
+        weapon = who.weapon(self.weapon)
+        public = _("{who} makes an area attack.", who=who) if fight.is_closed(who) else None
+        table.log(_("{who} makes an area attack: {weapon}.", who=who, weapon=weapon.label), public=public)
+        caught = self.fire(table)
+        result = make(table, self.begin(table))
+        caught = caught if result.successes else scatter(table, who)
+        more = damage(weapon.raise_damage) if result.is_raise and weapon.raise_damage else Damage()
+        has_raise_die = result.is_raise and fight.options.area_raise_die
+
+        def hit_on(target: Combatant) -> Hit:
+            return Hit(who, target, damage(weapon.damage) + more, ap=weapon.ap, is_raise=has_raise_die)
+
+        blast(table, fail_to_evade(table, caught) if weapon.evade else caught, hit_on, self.shared)
+
+
+class Suppress(AtAZone):
+    """At the weapon's full Rate of Fire."""
+
+    do: Literal["suppress"] = "suppress"
+
+    def rounds(self, weapon: Weapon) -> int:
+        return SUPPRESSION_ROUNDS * weapon.rounds_for(weapon.rof)
+
+    def check_aim(self, fight: Fight) -> None:
+        if (weapon := fight[self.by].weapon(self.weapon)).rof < 2:
+            raise Refusal(_("{weapon} is no automatic weapon.", weapon=weapon.label))
+        super().check_aim(fight)
+        for target in self.targets:
+            check_exposed(fight[target])
+
+    def plan(self, fight: Fight, caught: list[Combatant] | None = None) -> Attempt:
+        who = fight[self.by]
+        goals = [
+            self.goal(fight, [*recoil(who, self), *to_a_shot(fight, who, target, self)], target)
+            for target in ([fight[each] for each in self.targets] if caught is None else caught)
+        ]
+        return Attempt(
+            who, who.weapon(self.weapon).trait, "action", goals or [self.goal(fight, recoil(who, self))]
+        )
+
+    def run(self, table: Table) -> None:
+        fight, who = table.scene, table.scene[self.by]
+        weapon = who.weapon(self.weapon)
+        table.log(_("{who} lays down suppressive fire.", who=who))
+        planned = self.plan(fight, self.fire(table))
+        self.spend(fight)
+        results = [
+            (each.goal.target, each) for each in TraitRoll(table, planned).settled() if each.goal.target
+        ]
+        if pinned := [target for target, result in results if result.successes]:
+            table.log(_("Distracted: {who}.", who=pinned), tone="bad")
+        for target in pinned:
+            fight.gain(target, "distracted")
+        for target in [target for target, result in results if result.is_raise][: weapon.rof]:
+            land(table, Hit(who, target, damage(weapon.damage), ap=weapon.ap))

@@ -1,0 +1,197 @@
+"""The attack commands, and what the rules have against them."""
+
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.command import Command
+from engine.core.dice import modifier
+from engine.core.errors import Invalid, Refusal
+from engine.core.field_flags import UNCHECKED
+from engine.core.model import MAX_COMBATANTS, CombatantId, Id, ItemId
+from engine.core.seat import Seat
+from engine.core.text import _, ngettext
+from engine.savage.actions.action import Action, check_another
+from engine.savage.combat.ranges import check_range
+from engine.savage.combat.strike import close_in, strike
+from engine.savage.combat.to_hit import SPOTS, Blow, Manner, Spot, plan
+from engine.savage.content.edges import Hook, amount
+from engine.savage.harm.damage import Hit, land, roll_damage
+from engine.savage.rolls.attempts import Attempt, attempt
+from engine.savage.rolls.trait_roll import make
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.weapon import Weapon
+from engine.savage.state.fight import Fight, Table
+
+# In a group's attack, for a member that holds back.
+NOBODY = "-"
+
+
+class Attack(Action, Manner):
+    """`targets` has one for each shot of a burst, or each Fighting die of a Frenzy. A Sweep needs none."""
+
+    do: Literal["attack"] = "attack"
+    weapon: ItemId
+    target: CombatantId | None = None
+    targets: list[CombatantId] = Field(default_factory=list, max_length=20)
+
+    @model_validator(mode="after")
+    def _has_a_target(self) -> Self:
+        if not self.sweep and bool(self.target) == bool(self.targets):
+            raise Invalid(_("An attack needs either a target or a list of targets."))
+        return self
+
+    def blow(self, fight: Fight) -> Blow:
+        who = fight[self.by]
+        named = [fight[each] for each in self.targets or [self.target or ""] if each]
+        swept = {each.id: each for each in [*named, *fight.engaged_with(who)]}
+        if not (targets := list(swept.values()) if self.sweep else named):
+            raise Refusal(_("{who} is engaged with nobody.", who=who))
+        is_first = not who.this_turn.has_acted
+        return Blow(who, who.weapon(self.weapon), targets, self, self.declared(fight), is_first, who.aimed_at)
+
+    def plan(self, fight: Fight) -> Attempt:
+        return plan(fight, self.blow(fight))
+
+    def is_extra(self, who: Combatant) -> bool:
+        edge: Hook = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
+        return self.off_hand and amount(who, edge) > 0 and "off_hand" not in who.this_turn.used
+
+    def check_aim(self, fight: Fight) -> None:
+        blow = self.blow(fight)
+        who, weapon = blow.by, blow.weapon
+        weapon.check_ready(who)
+        self._check_manner(blow)
+        for target in blow.targets:
+            check_another(who, target)
+            if weapon.is_melee:
+                who.check_beside(target)
+            else:
+                check_range(fight, who, weapon, target.zone, self, blow.aimed_at == target.id)
+                check_exposed(target)
+
+    def _check_manner(self, blow: Blow) -> None:
+        who, weapon = blow.by, blow.weapon
+        if blow.dice > most_dice(who, weapon):
+            most = most_dice(who, weapon)
+            raise Refusal(
+                ngettext(
+                    "{weapon} has one target now.", "{weapon} has up to {n} shots.", most, weapon=weapon.label
+                )
+            )
+        if not weapon.is_melee:
+            weapon.check_loaded(weapon.rounds_for(blow.dice))
+        if (self.wild or self.sweep) and not weapon.is_melee:
+            raise Refusal(_("A Wild Attack or a Sweep needs a melee weapon."))
+        if self.sweep and not amount(who, "sweep"):
+            raise Refusal(_("{who} lacks the Sweep Edge.", who=who))
+        self.check_spot()
+
+    def run(self, table: Table) -> None:
+        blow = self.blow(table.scene)
+        who = blow.by
+        is_extra = self.is_extra(who)
+        who.last_weapon, who.last_target = self.weapon, blow.targets[0].id
+        self.spend(table.scene)
+        who.this_turn.used += ["off_hand"] * is_extra + ["frenzy"] * (blow.weapon.is_melee and blow.dice > 1)
+        strike(table, blow, self.land)
+
+    def land(self, table: Table, hit: Hit) -> None:
+        land(table, hit)
+
+
+def most_dice(who: Combatant, weapon: Weapon) -> int:
+    if not weapon.is_melee:
+        return weapon.rof
+    return 1 if "frenzy" in who.this_turn.used else 1 + amount(who, "frenzy")
+
+
+def check_exposed(target: Combatant) -> None:
+    if target.cover == "total":
+        raise Refusal(_("{target} is behind total cover.", target=target))
+
+
+class Disarm(Attack):
+    """Left out, `item` is the first weapon that the target has in hand."""
+
+    do: Literal["disarm"] = "disarm"  # type: ignore[assignment]
+    target: CombatantId
+    item: ItemId | None = None
+    at: Literal["limb", "hand", "item"]
+
+    @property
+    def spot(self) -> Spot:
+        return self.at
+
+    def held(self, target: Combatant) -> Weapon | None:
+        return next((each for each in target.weapons if each.ready and self.item in (None, each.id)), None)
+
+    def check_aim(self, fight: Fight) -> None:
+        super().check_aim(fight)
+        if self.sweep:
+            raise Refusal(_("A Sweep cannot disarm."))
+        if not self.held(fight[self.target]):
+            raise Refusal(_("{target} has no such thing in hand.", target=fight[self.target]))
+
+    def land(self, table: Table, hit: Hit) -> None:
+        target = hit.target
+        if self.at == "item":
+            number = roll_damage(table, replace(hit, is_at_item=True))
+            grip = attempt(table.scene, target, "strength", "resist", number=number)
+        elif land(table, hit):
+            grip = attempt(table.scene, target, "strength", "resist", modifier("called", *SPOTS[self.at]))
+        else:
+            return
+        if (item := self.held(target)) and (target.is_down or not make(table, grip).successes):
+            item.drop()
+            table.log(_("{who} drops {item}.", who=target, item=item.label), tone="bad")
+
+
+class GroupAttack(Command[Fight], Manner):
+    """Several members of a group attack in one go. `pairs` gives each attacker's target."""
+
+    reveals: ClassVar[bool] = True
+
+    do: Literal["group_attack"] = "group_attack"
+    by: CombatantId
+    weapon: ItemId
+    pairs: Annotated[dict[Id, Id], Field(max_length=MAX_COMBATANTS), UNCHECKED]
+
+    def attacks(self) -> list[Attack]:
+        manner = self.model_dump(include=set(Manner.model_fields))
+        pairs = [(by, target) for by, target in self.pairs.items() if target != NOBODY]
+        return [Attack(by=by, target=target, weapon=self.weapon, **manner) for by, target in pairs]
+
+    def names(self) -> list[str]:
+        return [self.by, *(name for attack in self.attacks() for name in attack.names())]
+
+    def is_for(self, seat: Seat, scene: Fight) -> bool:
+        return super().is_for(seat, scene) and all(attack.is_for(seat, scene) for attack in self.attacks())
+
+    def check(self, scene: Fight) -> None:
+        if not self.attacks():
+            raise Refusal(_("Choose a target for at least one of them."))
+        for attack in self.attacks():
+            attack.check(scene)
+
+    def run(self, table: Table) -> None:
+        fight = table.scene
+        blows = [(attack, attack.blow(fight)) for attack in self.attacks()]
+        standing = {blow.targets[0].id for _attack, blow in blows if not blow.targets[0].is_down}
+        table.dice_of = {attack.by: self.dice for attack, _blow in blows if self.dice}
+        # They close in together, so that the first to swing has its friends beside it too.
+        for _attack, blow in blows:
+            table.reveal(blow.by)
+        stopped = {
+            blow.by.id
+            for _attack, blow in blows
+            if blow.weapon.is_melee and not close_in(table, blow.by, blow.targets[0])
+        }
+        for attack, blow in (each for each in blows if each[0].by not in stopped):
+            if blow.targets[0].is_down and blow.targets[0].id in standing:
+                table.log(
+                    _("{who} keeps the action, as {target} is down.", who=blow.by, target=blow.targets[0])
+                )
+            else:
+                attack.run(table)

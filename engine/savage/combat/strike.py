@@ -1,0 +1,198 @@
+"""One attack, from closing in to the damage, with the free attacks that it sets off."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.core.dice import modifier
+from engine.core.text import Text, _, verbatim
+from engine.savage.combat.to_hit import Blow, Firing, Manner, Placing, meets_parry, plan
+from engine.savage.content.edges import Hook, amount, granted
+from engine.savage.harm.damage import ALL_ARMOR, Hit, land
+from engine.savage.rolls.attempts import Result
+from engine.savage.rolls.trait_roll import TraitRoll, roll_trait
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.deck import countdown
+from engine.savage.sheet.notation import damage
+from engine.savage.state.fight import Fight, Table
+
+Landing = Callable[[Table, Hit], object]
+
+
+def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
+    fight, who = table.scene, blow.by
+    targets = list({target.id: target for target in blow.targets}.values())
+    announce(table, who, targets, blow.weapon.label)
+    if blow.actions and not finds(table, who, targets, blow.manner):
+        return
+    if blow.weapon.is_melee and not all(close_in(table, who, target) for target in targets):
+        return
+    for target in targets:
+        if target.known_parry is None and meets_parry(fight, blow, target):
+            question = _("What is the Parry of {who}?", who=target)
+            answer = table.ask_number(target, "parry", question, range(2, 15), target.derived_parry)
+            for each in table.learn(target, "parry"):
+                each.parry = answer if each.known_parry is None else each.parry
+    planned = plan(fight, blow)
+    if not blow.weapon.is_melee:
+        blow.weapon.fire(blow.weapon.rounds_for(blow.dice))
+    if blow.is_wild or _shoots_past_a_foe(fight, blow):
+        fight.gain(who, "vulnerable")
+        table.log(_("{who} is Vulnerable.", who=who))
+    results = TraitRoll(table, planned).settled()
+    for target, result in zip(blow.targets, results, strict=True):
+        if result.successes:
+            lands(table, _hit(fight, blow, target, result))
+        elif not blow.weapon.is_melee:
+            _stray(table, blow, target, result)
+    for target in targets if blow.weapon.is_melee else []:
+        if not any(result.successes for result in results if result.goal.target is target):
+            _answer(table, target, who, "counterattack", _("{who} is missed. Counterattack?", who=target))
+
+
+def announce(table: Table, who: Combatant, targets: list[Combatant], weapon: Text) -> None:
+    public = _("{who} attacks {target}.", who=who, target=targets) if table.scene.is_closed(who) else None
+    table.log(_("{who} attacks {target}: {weapon}.", who=who, target=targets, weapon=weapon), public=public)
+
+
+def finds(table: Table, who: Combatant, targets: list[Combatant], firing: Firing) -> bool:
+    """In pitch darkness, a target whose place is not known takes a Notice roll first."""
+    fight = table.scene
+    unseen = [t for t in targets if (fight.map[t.zone].light if t.zone else firing.light) == "pitch"]
+    if not unseen or "light" in firing.strike:
+        return True
+    question = _("It is pitch dark. Does {who} know where {target} is?", who=who, target=unseen)
+    if table.choose(None, "located", question, {"yes": _("Yes"), "no": _("No: roll Notice")}) == "yes":
+        return True
+    if roll_trait(table, who, "notice", "free", firing.gloom(fight, who, unseen[0].zone)).successes:
+        return True
+    table.log(_("{who} finds nobody in the dark, and the action is lost.", who=who), tone="bad")
+    return False
+
+
+def close_in(table: Table, who: Combatant, target: Combatant) -> bool:
+    """Engage, and say whether a First Strike has left the attacker able to go on."""
+    if target.id in who.engaged:
+        return True
+    table.scene.engage(who, target)
+    could_act = who.can_act
+    _answer(
+        table, target, who, "first_strike", _("{foe} closes in on {who}. First Strike?", foe=who, who=target)
+    )
+    if could_act and not who.can_act:
+        table.log(_("{who} is stopped short.", who=who))
+    return who.can_act or not could_act
+
+
+def withdraw(table: Table, who: Combatant) -> bool:
+    """Leave every engagement, and say whether the free attacks have let the mover get away."""
+    fight = table.scene
+    is_limited = fight.options.free_attack_limit
+    foes = sorted(fight.engaged_with(who), key=lambda each: countdown(each.card))
+    able = [
+        e
+        for e in foes
+        if _may_strike(fight, e, who) and not (is_limited and "withdrawal" in e.this_round.used)
+    ]
+    for foe in able[amount(who, "slips_away") :]:
+        question = _("{foe} withdraws from {who}. Make a free attack?", foe=who, who=foe)
+        _free_attack(table, foe, who, "withdrawal", question)
+    if able and not who.can_take_a_turn:
+        return False
+    fight.disengage(who)
+    return True
+
+
+def _answer(table: Table, who: Combatant, foe: Combatant, edge: Hook, question: Text) -> None:
+    if who.this_round.used.count(edge) < amount(who, edge):
+        _free_attack(table, who, foe, edge, question)
+
+
+def _may_strike(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    return (
+        fight.in_fight
+        and who.can_act
+        and who.is_enemy_of(foe)
+        and foe.id in who.engaged
+        and not foe.is_unseen
+    )
+
+
+def _free_attack(table: Table, who: Combatant, foe: Combatant, cause: str, question: Text) -> None:
+    """The unseen are not asked, as the pause would show. The GM can take it up afterwards."""
+    if who.is_only_a_name or who.is_unseen:
+        if _may_strike(table.scene, who, foe):
+            table.log(_("{who} has a free attack on {foe}.", who=who, foe=foe), secret=who.is_unseen)
+        if who.is_only_a_name:
+            return
+    if table.confirm(
+        who,
+        "free_attack",
+        question,
+        yes=_("{who} attacks", who=who),
+        no=_("Let it go"),
+        about=f"{cause} {foe.id}",
+        default=True,
+        ask=not who.is_unseen,
+        possible=lambda: _may_strike(table.scene, who, foe),
+    ):
+        who.this_round.used.append(cause)
+        table.reveal(who)
+        strike(table, Blow(who, who.melee_weapon, [foe], Manner()))
+
+
+def _shoots_past_a_foe(fight: Fight, blow: Blow) -> bool:
+    is_at_risk = fight.options.shooting_in_melee == "published" and blow.by.engaged
+    return bool(is_at_risk) and any(not meets_parry(fight, blow, target) for target in blow.targets)
+
+
+def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
+    """The weapon's damage, with nothing for how the attack was made."""
+    dice = damage(blow.weapon.damage)
+    if blow.weapon.shotgun:
+        dice = replace(dice, dice=(6,) * max(1, 3 - (blow.band(fight, target) or 0)))
+    return Hit(blow.by, target, dice, ap=blow.weapon.ap)
+
+
+def placed_hit(fight: Fight, hit: Hit, placing: Placing, is_raise: bool) -> Hit:
+    """With what a called shot and The Drop do to the damage."""
+    who, target = hit.by, hit.target
+    is_in_vitals = placing.spot == "head" and not amount(target, "no_vitals")
+    modifiers = [
+        *modifier("called", 4, _("Head or vitals"), is_in_vitals),
+        *hit.modifiers,
+        *modifier("drop", 4, _("The Drop"), placing.drop),
+        *(granted(who, "assassin") if placing.drop or target.has("vulnerable") else []),
+    ]
+    is_on_skin = placing.spot == "gap" or placing.unarmored
+    is_past_armor = is_on_skin and (is_raise or fight.options.armor_bypass == "hit")
+    return replace(
+        hit,
+        modifiers=[each for each in modifiers if each.id not in placing.strike],
+        ap=ALL_ARMOR if is_past_armor else hit.ap,
+    )
+
+
+def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
+    who = blow.by
+    doubles: Hook = "doubles_melee" if blow.weapon.is_melee else "doubles_ranged"
+    doubling = granted(who, doubles) if who.has_joker and doubles not in who.this_round.used else []
+    who.this_round.used += [doubles] if doubling else []
+    hit = replace(
+        plain_hit(fight, blow, target),
+        modifiers=modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+        is_raise=result.is_raise,
+        doubled_by=doubling[0].reason if doubling else None,
+    )
+    return placed_hit(fight, hit, blow.manner, result.is_raise)
+
+
+def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:
+    fight = table.scene
+    bystanders = {each.id: verbatim(each) for each in fight.engaged_with(target) if each is not blow.by}
+    if not bystanders or result.trait_die is None or result.trait_die > (2 if blow.weapon.shotgun else 1):
+        return
+    question = _("The shot of {who} goes astray. Whom does it hit?", who=blow.by)
+    chosen = table.choose(None, "bystander", question, bystanders | {"nobody": _("Nobody")})
+    if chosen in bystanders:
+        table.log(_("The shot goes astray, and hits {who}.", who=fight[chosen]), tone="bad")
+        land(table, plain_hit(fight, blow, fight[chosen]))

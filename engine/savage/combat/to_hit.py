@@ -1,0 +1,188 @@
+"""What an attack must roll, and why."""
+
+from typing import Literal, NamedTuple
+
+from engine.core.command import Rolling
+from engine.core.dice import Modifier, modifier, total
+from engine.core.errors import Refusal
+from engine.core.text import Text, _, signed
+from engine.core.zones import Light
+from engine.savage.combat.ranges import EXTREME, Measured, band, range_penalty
+from engine.savage.combat.target_modifiers import in_melee, to_a_shot
+from engine.savage.content.edges import amount, granted
+from engine.savage.rolls.attempts import Attempt, Goal
+from engine.savage.rolls.modifiers import calculating, gloom, gloom_in, powered, standing
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.weapon import UNARMED, Weapon
+from engine.savage.state.fight import Fight
+
+Spot = Literal["limb", "hand", "head", "gap", "item"]
+SPOTS: dict[Spot, tuple[int, Text]] = {
+    "limb": (-2, _("Limb")),
+    "hand": (-4, _("Hand")),
+    "head": (-4, _("Head or vitals")),
+    "gap": (-6, _("Tiny gap")),
+    "item": (-4, _("Item")),
+}
+AIM_IGNORES = ("range", "cover", "called", "scale")
+MOST_AIM = 4
+
+
+class Firing(Rolling, Measured):
+    """How any shot is made. `light` is for the tape measure, where no zone gives it."""
+
+    braced: bool = False
+    light: Light | None = None
+
+    def gloom(self, fight: Fight, who: Combatant, zone: str | None) -> list[Modifier]:
+        return gloom_in(fight, who, zone) if zone else gloom(who, self.light or "normal")
+
+
+class Placing(Firing):
+    """How a blow, a shot or a Bolt is placed on one target."""
+
+    called: Literal["limb", "hand", "head", "gap"] | None = None
+    unarmored: bool = False
+    drop: bool = False
+
+    @property
+    def spot(self) -> Spot | None:
+        return self.called
+
+    @property
+    def has_the_drop(self) -> bool:
+        return self.drop and "drop" not in self.strike
+
+    def check_spot(self) -> None:
+        if self.unarmored and not self.spot:
+            raise Refusal(_("An unarmored spot takes a called shot."))
+
+    def placed(self, modifiers: list[Modifier]) -> list[Modifier]:
+        """The called shot and The Drop, and then these. The Drop takes the place of Vulnerable."""
+        return [
+            *(modifier("called", *SPOTS[self.spot]) if self.spot else []),
+            *modifier("drop", 4, _("The Drop"), self.drop),
+            *(each for each in modifiers if not (self.has_the_drop and each.id == "vulnerable")),
+        ]
+
+
+class Manner(Placing):
+    """How an attack is made."""
+
+    wild: bool = False
+    off_hand: bool = False
+    sweep: bool = False
+
+
+class Blow(NamedTuple):
+    """An attack about to be made. `actions` is 0 for a free attack."""
+
+    by: Combatant
+    weapon: Weapon
+    targets: list[Combatant]
+    manner: Manner
+    actions: int = 0
+    is_first_action: bool = False
+    aimed_at: str | None = None
+
+    @property
+    def dice(self) -> int:
+        return 1 if self.manner.sweep else len(self.targets)
+
+    @property
+    def is_wild(self) -> bool:
+        return self.manner.wild and self.weapon.is_melee
+
+    def band(self, fight: Fight, target: Combatant) -> int | None:
+        return band(fight, self.by, self.weapon, target.zone, self.manner)
+
+
+def plan(fight: Fight, blow: Blow) -> Attempt:
+    goals = [_goal(fight, blow, target) for target in blow.targets]
+    may_stray = blow.weapon.shotgun and any(target.engaged for target in blow.targets)
+    return Attempt(blow.by, blow.weapon.trait, "attack", goals, blow.dice, reads_each_die=may_stray)
+
+
+def recoil(who: Combatant, firing: Firing) -> list[Modifier]:
+    is_steady = firing.braced or (amount(who, "no_recoil") and not who.this_turn.has_moved)
+    return modifier("recoil", -2, _("Recoil"), not is_steady)
+
+
+def _goal(fight: Fight, blow: Blow, target: Combatant) -> Goal:
+    who, weapon, manner = blow.by, blow.weapon, blow.manner
+    modifiers = [
+        *standing(fight, who, weapon.trait, "attack", blow.actions),
+        *modifier("off_hand", amount(who, "off_hand") - 2, _("Off hand"), manner.off_hand),
+        *manner.gloom(fight, who, target.zone),
+        *manner.placed(_melee(fight, blow, target) if weapon.is_melee else _ranged(fight, blow, target)),
+    ]
+    modifiers += [] if weapon.is_melee else _steadied(fight, blow, target, manner.adjust(modifiers))
+    modifiers += calculating(who, modifiers, manner) if blow.actions else []
+    if not meets_parry(fight, blow, target):
+        return Goal(manner.adjust(modifiers), target=target)
+    number, against = parry(blow, target)
+    return Goal(manner.adjust(modifiers), number, against, fight.is_closed(target), target)
+
+
+def _melee(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
+    return [
+        *in_melee(fight, blow.by, target),
+        *modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+        *modifier("sweep", -2, _("Sweep"), blow.manner.sweep and not blow.weapon.two_handed),
+        *(granted(blow.by, "bare_hands") if blow.weapon is UNARMED else []),
+    ]
+
+
+def _ranged(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
+    return [
+        *range_penalty(blow.band(fight, target)),
+        *to_a_shot(fight, blow.by, target, blow.manner),
+        *modifier("shotgun", 2, _("Shotgun"), blow.weapon.shotgun),
+        *(recoil(blow.by, blow.manner) if blow.dice > 1 else []),
+    ]
+
+
+def _steadied(fight: Fight, blow: Blow, target: Combatant, modifiers: list[Modifier]) -> list[Modifier]:
+    """What Aim, or else Marksman, gives back."""
+    if blow.aimed_at == target.id:
+        return [] if blow.band(fight, target) == EXTREME else aim(fight, modifiers)
+    ignorable = _ignorable(modifiers)
+    is_set = blow.is_first_action and blow.dice == 1 and not blow.by.this_turn.has_moved
+    edges = granted(blow.by, "marksman") if is_set else []
+    return [Modifier(id=each.id, value=min(each.value, ignorable) or 1, reason=each.reason) for each in edges]
+
+
+def aim(fight: Fight, modifiers: list[Modifier]) -> list[Modifier]:
+    """What Aim gives back of these."""
+    return modifier("aim", max(min(MOST_AIM, _ignorable(modifiers)), 2 * fight.options.aim_bonus), _("Aim"))
+
+
+def _ignorable(modifiers: list[Modifier]) -> int:
+    return -total(each for each in modifiers if each.id in AIM_IGNORES and each.value < 0)
+
+
+def meets_parry(fight: Fight, blow: Blow, target: Combatant) -> bool:
+    is_point_blank = fight.options.shooting_in_melee == "published" and target.id in blow.by.engaged
+    return blow.weapon.is_melee or is_point_blank
+
+
+def parry(blow: Blow, target: Combatant) -> tuple[int, Text]:
+    base = target.derived_parry if target.known_parry is None else target.known_parry
+    changes = [each for each in _parry_changes(blow, target) if each.id not in blow.manner.strike]
+    if not changes or target.object:
+        return base, _("Parry {n}", n=base)
+    sums = [_("{value} {reason}", value=signed(each.value), reason=each.reason) for each in changes]
+    number = base + total(changes)
+    return number, _("Parry {n} ({base}, {sums})", n=number, base=base, sums=sums)
+
+
+def _parry_changes(blow: Blow, target: Combatant) -> list[Modifier]:
+    is_guarded = target.shield or target.melee_weapon is not UNARMED or amount(target, "bare_hands")
+    is_armed = blow.weapon.is_melee and blow.weapon is not UNARMED
+    is_outmatched = is_armed and not is_guarded and not blow.manner.has_the_drop
+    return [
+        *modifier("unarmed_defender", -2, _("Unarmed"), is_outmatched),
+        *modifier("prone_defender", -2, _("Prone"), target.has("prone")),
+        *modifier("defend", 4, _("Defending"), target.has("defending")),
+        *powered(target.under("parry")),
+    ]

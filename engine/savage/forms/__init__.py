@@ -1,1 +1,0 @@
-"""The forms and buttons from which the pages play Savage Worlds."""

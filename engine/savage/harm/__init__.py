@@ -1,0 +1,1 @@
+"""Damage, Wounds, Fatigue and dying, and recovering from them."""

@@ -1,0 +1,90 @@
+"""Incapacitation, and the Dying roll."""
+
+from dataclasses import replace
+
+from engine.core.log import Roll
+from engine.core.text import _
+from engine.savage.rolls.attempts import Peril, Result, attempt
+from engine.savage.rolls.trait_roll import make
+from engine.savage.sheet.combatant import Combatant, Injury
+from engine.savage.sheet.notation import d
+from engine.savage.state.fight import Table
+
+# The published injury table, by 2d6.
+INJURIES = {
+    range(2, 3): "groin",
+    range(3, 5): "arm",
+    range(5, 10): "torso",
+    range(10, 12): "leg",
+    range(12, 13): "head",
+}
+
+
+def incapacitate(table: Table, who: Combatant) -> None:
+    table.scene.gain(who, "incapacitated")
+    table.scene.tidy()
+    table.log(_("{who} is Incapacitated.", who=who), tone="bad")
+    table.note(who, "incapacitated")
+    if not who.wild_card:
+        return
+    roll = _roll_for_life(table, who, Peril(_("{who} is Dying", who=who), _("Leave {who} Dying", who=who)))
+    if roll.is_critical:
+        die(table, who)
+        return
+    if table.scene.options.incapacitation == "published":
+        _injure(table, who, lasting=not roll.successes)
+    if roll.successes:
+        stabilise(table, who, is_conscious=roll.is_raise)
+    else:
+        who.lose("unconscious")
+        table.scene.gain(who, "dying")
+        table.log(_("{who} is Dying.", who=who), tone="bad")
+
+
+def _roll_for_life(table: Table, who: Combatant, peril: Peril, told: int | None = None) -> Result:
+    return make(table, replace(attempt(table.scene, who, "vigor", "death"), peril=peril, told=told))
+
+
+def _injure(table: Table, who: Combatant, lasting: bool) -> None:
+    faces = table.roll_on_table(who, "injury", [d(6, aces=False)] * 2)
+    rolled = sum(face.value for face in faces)
+    part = next(part for rows, part in INJURIES.items() if rolled in rows)
+    was_lasting = any(each.id == part and each.lasting for each in who.injuries)
+    injury = Injury(id=part, lasting=lasting or was_lasting)
+    who.injuries = [*(each for each in who.injuries if each.id != part), injury]
+    table.log(_("{who}: {what}.", who=who, what=injury.label), Roll(faces=faces, total=rolled), "bad")
+
+
+def dying_roll(table: Table, who: Combatant, told: int | None = None) -> None:
+    is_published = table.scene.options.incapacitation == "published"
+    is_last_chance = is_published or who.failed_dying_roll
+    if is_last_chance:
+        peril = Peril(_("{who} dies", who=who), _("Let {who} die", who=who))
+    else:
+        peril = Peril(_("{who} is one failure from death", who=who), _("Let {who} fade", who=who))
+    roll = _roll_for_life(table, who, peril, told)
+    if is_published and roll.successes == 1:
+        table.log(_("{who} hangs on.", who=who))
+    elif roll.successes:
+        stabilise(table, who, is_conscious=roll.is_raise and not is_published)
+    elif is_last_chance or roll.is_critical:
+        die(table, who)
+    else:
+        who.failed_dying_roll = True
+        table.log(_("{who} is fading. One more failure is death.", who=who), tone="bad")
+
+
+def stabilise(table: Table, who: Combatant, is_conscious: bool) -> None:
+    who.lose("dying", "unconscious")
+    table.scene.gain(who, "incapacitated")
+    if is_conscious:
+        table.log(_("{who} is stable and conscious, but out of the scene.", who=who))
+    else:
+        table.scene.gain(who, "unconscious")
+        table.log(_("{who} is stable, but unconscious.", who=who))
+
+
+def die(table: Table, who: Combatant) -> None:
+    who.lose("dying", "unconscious")
+    table.scene.gain(who, "dead")
+    table.log(_("{who} is dead.", who=who), tone="bad")

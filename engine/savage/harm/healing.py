@@ -1,0 +1,154 @@
+"""Healing, rest and Fatigue."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.model import CombatantId
+from engine.core.text import _, ngettext
+from engine.savage.actions.action import Action
+from engine.savage.harm.dying import stabilise
+from engine.savage.harm.golden_hour import (
+    DAY,
+    MINUTES_A_WOUND,
+    age_wounds,
+    check_fresh,
+    check_untried,
+    fresh_wounds,
+)
+from engine.savage.harm.wounds import bear
+from engine.savage.rolls.attempts import Attempt, Result
+from engine.savage.rolls.trait_roll import make, roll_trait
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight, Table
+
+DAYS_A_ROLL = 5
+
+
+def heal(table: Table, who: Combatant, wounds: int) -> None:
+    """The latest Wounds go first."""
+    wounds = min(wounds, who.wounds_to_heal)
+    if not wounds or who.has("dead"):
+        return
+    who.wounds = max(0, who.wounds - wounds)
+    who.lose("incapacitated", "dying", "unconscious")
+    del who.wound_ages[who.wounds :]
+    who.injuries = [each for each in who.injuries if each.lasting or who.wounds]
+    table.log(ngettext("{who} heals a Wound.", "{who} heals {n} Wounds.", wounds, who=who), tone="good")
+
+
+def heal_fresh(table: Table, who: Combatant, wounds: int) -> None:
+    heal(table, who, min(wounds, fresh_wounds(who)))
+
+
+def _worsen(table: Table, who: Combatant) -> None:
+    """What a Critical Failure does. It is no hit, so it neither Shakes nor can be Soaked."""
+    table.log(_("{who} gets worse, and takes a Wound.", who=who), tone="bad")
+    bear(table, who, 1)
+
+
+def tire(table: Table, who: Combatant, levels: int) -> None:
+    who.fatigue = max(0, who.fatigue + levels)
+    table.scene.tidy()
+    table.log(_("{who} has Fatigue {n}.", who=who, n=who.fatigue), tone="bad" if levels > 0 else "good")
+    if who.exhausted:
+        table.log(_("{who} is Incapacitated.", who=who), tone="bad")
+
+
+def check_alive(who: Combatant) -> None:
+    if who.has("dead"):
+        raise Refusal(_("{who} is dead.", who=who))
+
+
+class Heal(Action):
+    """Make the Dying stable or, outside a fight, heal Wounds that are under an hour old."""
+
+    works_outside_a_fight: ClassVar[bool] = True
+
+    do: Literal["heal"] = "heal"
+    target: CombatantId
+
+    def check_aim(self, fight: Fight) -> None:
+        target = fight[self.target]
+        fight[self.by].check_beside(target)
+        check_alive(target)
+        if target.has("dying"):
+            return
+        if fight.in_fight:
+            raise Refusal(_("In a fight, Healing only makes the Dying stable."))
+        check_fresh(target)
+        check_untried(fight[self.by], target)
+
+    def plan(self, fight: Fight) -> Attempt:
+        return self.attempt(fight, "healing")
+
+    def run(self, table: Table) -> None:
+        target = table.scene[self.target]
+        table.log(_("{who} tends to {target}.", who=table.scene[self.by], target=target))
+        result = make(table, self.begin(table))
+        if not target.has("dying"):
+            self._treat(table, target, result)
+        elif result.successes:
+            stabilise(table, target, is_conscious=False)
+        elif result.is_critical:
+            _worsen(table, target)
+
+    def _treat(self, table: Table, patient: Combatant, result: Result) -> None:
+        """The time passes for this patient alone, as others may be tended meanwhile."""
+        minutes = MINUTES_A_WOUND * patient.wounds_to_heal
+        table.log(_("It takes {n} minutes.", n=minutes))
+        heal_fresh(table, patient, min(2, result.successes))
+        age_wounds(patient, minutes)
+        if result.is_critical:
+            _worsen(table, patient)
+        # Last, so that a healer's own blunder earns them no second try.
+        patient.tended_by = list(dict.fromkeys([*patient.tended_by, self.by]))
+
+
+class Rest(Command[Fight]):
+    """A Vigor roll for every five days. Days that are left over count next time."""
+
+    do: Literal["rest"] = "rest"
+    who: CombatantId
+    days: Annotated[int, Field(ge=1, le=365)]
+
+    def check(self, scene: Fight) -> None:
+        check_alive(scene[self.who])
+        if scene[self.who].has("dying"):
+            raise Refusal(_("{who} must be made stable first.", who=scene[self.who]))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.who]
+        table.log(ngettext("{who} rests for a day.", "{who} rests for {n} days.", self.days, who=who))
+        rolls, who.days_rested = divmod(who.days_rested + self.days, DAYS_A_ROLL)
+        for _roll in range(rolls):
+            if not who.wounds_to_heal or who.has("dying") or who.has("dead"):
+                break
+            result = roll_trait(table, who, "vigor", "free")
+            heal(table, who, min(2, result.successes))
+            if result.is_critical:
+                _worsen(table, who)
+        age_wounds(who, self.days * DAY)
+        who.days_rested *= bool(who.wounds_to_heal)
+
+
+class Fatigue(Command[Fight]):
+    """Give levels of Fatigue, or take them away."""
+
+    do: Literal["fatigue"] = "fatigue"
+    target: CombatantId
+    levels: Annotated[int, Field(ge=-3, le=3)] = 1
+
+    def run(self, table: Table) -> None:
+        tire(table, table.scene[self.target], self.levels)
+
+
+class Stun(Command[Fight]):
+    do: Literal["stun"] = "stun"
+    target: CombatantId
+
+    def run(self, table: Table) -> None:
+        table.scene.gain(table.scene[self.target], "stunned")
+        table.log(_("{who} is Stunned.", who=table.scene[self.target]), tone="bad")

@@ -1,0 +1,132 @@
+"""The rolls at the start of a turn, asked without anyone having to remember them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.command import Command
+from engine.core.controls import Button, Reminder, button
+from engine.core.errors import Refusal
+from engine.core.model import CombatantId
+from engine.core.seat import GM, Seat
+from engine.core.text import Text, _
+from engine.savage.content.edges import amount
+from engine.savage.harm.dying import dying_roll
+from engine.savage.harm.healing import heal
+from engine.savage.rolls.trait_roll import OUTCOMES, roll_trait
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight, Table
+
+
+def recover(table: Table, who: Combatant) -> None:
+    """For someone who is only a name, the GM is reminded instead."""
+    if who.is_only_a_name:
+        who.this_turn.to_recover = True
+        return
+    _regenerate(table, who)
+    if who.has("dying"):
+        dying_roll(table, who)
+    if who.is_down:
+        return
+    if who.has("stunned"):
+        _come_round(table, who)
+    if who.has("shaken") and not who.has("stunned"):
+        _shake_it_off(table, who)
+
+
+def regenerate_the_fallen(table: Table) -> None:
+    """As a round begins, for the Incapacitated who will have no turn to roll in."""
+    fallen = [who for who in table.scene.cast if who.is_down and not (who.has("dying") or who.sits_out)]
+    for who in (each for each in fallen if each.is_unseen and _regenerates(each)):
+        who.this_turn.to_recover = True
+        table.scene.set_aside(who)
+    table.each([who for who in fallen if not who.is_unseen], lambda who: _regenerate(table, who))
+
+
+def _regenerates(who: Combatant) -> bool:
+    is_due = amount(who, "regenerates") and "regenerates" not in who.this_round.used
+    return bool(is_due and who.wounds_to_heal and not (who.has("dead") or who.is_only_a_name))
+
+
+def _regenerate(table: Table, who: Combatant) -> None:
+    if _regenerates(who):
+        who.this_round.used.append("regenerates")
+        heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
+
+
+def _come_round(table: Table, who: Combatant, told: int | None = None) -> None:
+    roll = roll_trait(table, who, "vigor", "stunned", told=told)
+    if not roll.successes:
+        return
+    who.lose("stunned", "distracted", "vulnerable")
+    if roll.is_raise:
+        table.log(_("{who} is no longer Stunned.", who=who), tone="good")
+    else:
+        table.scene.gain(who, "vulnerable")
+        table.log(_("{who} is no longer Stunned, but is Vulnerable.", who=who), tone="good")
+    if table.scene.options.stunned_stands and who.has("prone"):
+        who.lose("prone")
+        table.log(_("{who} stands up.", who=who))
+
+
+def _shake_it_off(table: Table, who: Combatant, told: int | None = None) -> None:
+    roll = roll_trait(table, who, "spirit", "shaken", told=told)
+    if roll.successes and who.has("shaken"):
+        who.lose("shaken")
+        table.log(_("{who} is no longer Shaken.", who=who), tone="good")
+    elif who.has("shaken"):
+        table.log(_("{who} is still Shaken.", who=who))
+
+
+def owes_recovery(who: Combatant) -> bool:
+    if not who.this_turn.to_recover:
+        return False
+    is_reeling = not who.is_down and (who.has("stunned") or who.has("shaken"))
+    return is_reeling or who.has("dying") or _regenerates(who)
+
+
+class Recover(Command[Fight]):
+    """Make the rolls that were left to the GM, or say how many `successes` the first of them has."""
+
+    do: Literal["recover"] = "recover"
+    by: CombatantId
+    successes: Annotated[int, Field(ge=0, le=2)] | None = None
+
+    def is_for(self, seat: Seat, scene: Fight) -> bool:
+        return False
+
+    def check(self, scene: Fight) -> None:
+        if not owes_recovery(scene[self.by]):
+            raise Refusal(_("{who} has nothing to recover from now.", who=scene[self.by]))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        who.this_turn.to_recover = False
+        if self.successes is None:
+            recover(table, who)
+        elif who.has("dying"):
+            dying_roll(table, who, self.successes)
+        elif who.has("stunned"):
+            _come_round(table, who, self.successes)
+            who.this_turn.to_recover = not who.has("stunned")
+        else:
+            _shake_it_off(table, who, self.successes)
+
+
+def reminders(fight: Fight) -> list[Reminder]:
+    acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
+    return [_reminder(fight, who) for who in acting if owes_recovery(who)]
+
+
+def _reminder(fight: Fight, who: Combatant) -> Reminder:
+    def said(label: Text, successes: int | None) -> Button:
+        return button(fight, GM, label, Recover(by=who.id, successes=successes))
+
+    if not who.is_only_a_name:
+        return Reminder(who.id, _("{who} has a roll to recover.", who=who), (said(_("Roll"), None),))
+    outcomes = tuple(said(label, successes) for successes, label in enumerate(OUTCOMES))
+    if who.has("dying"):
+        return Reminder(who.id, _("{who} is Dying. How does the Vigor roll go?", who=who), outcomes)
+    if who.has("stunned"):
+        return Reminder(who.id, _("{who} is Stunned. How does the Vigor roll go?", who=who), outcomes)
+    return Reminder(who.id, _("{who}: still Shaken?", who=who), (said(_("Yes"), 0), said(_("No"), 1)))

@@ -1,0 +1,146 @@
+"""What damage does: Toughness, the Soak, Shaken and Wounds."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.chances import percent
+from engine.core.command import Command
+from engine.core.dice import total
+from engine.core.model import CombatantId, Count
+from engine.core.text import Text, _, ngettext
+from engine.savage.content.edges import amount
+from engine.savage.harm.dying import incapacitate
+from engine.savage.harm.golden_hour import open_wounds
+from engine.savage.rolls.attempts import RAISE, attempt
+from engine.savage.rolls.bennies import Offer, offer_benny
+from engine.savage.rolls.modifiers import powered
+from engine.savage.rolls.trait_roll import chances, roll_trait
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight, Table, most_wounds
+
+WOUND_CAP = 4
+
+
+def toughness_against(target: Combatant, ap: int) -> int:
+    own = target.derived_toughness if target.known_toughness is None else target.known_toughness
+    armor = target.armor + total(powered(target.under("armor")))
+    return own + total(powered(target.under("armor", "toughness"))) - min(ap, max(0, armor))
+
+
+def severity(fight: Fight, target: Combatant, damage: int, ap: int) -> int:
+    """-1 for no effect, and otherwise the Wounds, as far as more of them would matter."""
+    over = damage - toughness_against(target, ap)
+    return -1 if over < 0 else min(_wounds(fight, target, over), most_wounds(target) - target.wounds + 1)
+
+
+def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bool:
+    """Resolve one hit, and say whether it told. Wounds are applied once, after the Soak."""
+    if target.known_toughness is None:
+        question = _("What is the Toughness of {who}?", who=target)
+        answer = table.ask_number(target, "toughness", question, range(2, 21), target.derived_toughness)
+        for each in table.learn(target, "toughness"):
+            each.toughness = answer if each.known_toughness is None else each.toughness
+    toughness = toughness_against(target, ap)
+    sums = _("{damage} damage against Toughness {toughness}.", damage=damage, toughness=toughness)
+    table.log(sums, tone="harm", secret=table.scene.is_closed(target))
+    table.note(target, "shaken_or_worse", damage >= toughness)
+    if damage >= toughness and target.object:
+        table.scene.gain(target, "broken")
+        table.log(_("{who} breaks.", who=target), tone="bad")
+        return True
+    wounds = _wounds(table.scene, target, damage - toughness)
+    if damage < toughness or target.has("dead") or (target.is_down and not wounds):
+        table.log(_("{who} is unharmed.", who=target), tone="harm")
+        return False
+    if wounds and not (wounds := soak(table, target, wounds)):
+        target.lose("shaken")
+        table.log(
+            _("{who} Soaks it all.", who=target), tone="good", public=_("{who} shrugs it off.", who=target)
+        )
+        return False
+    wound(table, target, wounds)
+    return True
+
+
+def _wounds(fight: Fight, target: Combatant, over: int) -> int:
+    wounds = max(0, over) // RAISE
+    if not wounds and target.has("shaken") and not amount(target, "hardy"):
+        return 1
+    return min(wounds, WOUND_CAP) if fight.options.wound_cap else wounds
+
+
+def soak(table: Table, target: Combatant, wounds: int) -> int:
+    """Offer a Soak, and return the Wounds that are left."""
+    if target.wild_card:
+        question = ngettext(
+            "{who} takes a Wound. Soak for a Benny?",
+            "{who} takes {n} Wounds. Soak for a Benny?",
+            wounds,
+            who=target,
+        )
+    else:
+        question = _("Benny: Soak for {who}", who=target)
+    worth = partial(_worth_a_soak, table.scene, target, wounds)
+    if not offer_benny(
+        table, target, Offer("soak", question, _("Soak"), _("Take it"), wounds, target.wild_card, worth)
+    ):
+        return wounds
+    return max(0, wounds - roll_trait(table, target, "vigor", "soak").successes)
+
+
+def _worth_a_soak(fight: Fight, target: Combatant, wounds: int) -> list[Text]:
+    if target.is_only_a_name:
+        return []
+    planned = attempt(fight, target, "vigor", "soak")
+    needs = planned.goals[0].needs.number
+    some, every = (
+        percent(chances(fight, planned, needs + RAISE * more)["success"]) for more in (0, wounds - 1)
+    )
+    if wounds == 1:
+        return [_("A Soak works {chance} of the time.", chance=some)]
+    return [_("A Soak helps {some} of the time, and removes them all {every}.", some=some, every=every)]
+
+
+def wound(table: Table, target: Combatant, wounds: int) -> None:
+    table.note(target, "wounded", wounds)
+    if not bear(table, target, wounds):
+        return
+    table.scene.gain(target, "shaken")
+    first = ngettext(
+        "{who} is Shaken, with a Wound.", "{who} is Shaken, with {n} Wounds.", wounds, who=target
+    )
+    more = ngettext(
+        "{who} is Shaken, with another Wound.", "{who} is Shaken, with {n} more Wounds.", wounds, who=target
+    )
+    wounded = more if target.wounds > wounds else first
+    table.log(wounded if wounds else _("{who} is Shaken.", who=target), tone="bad")
+    table.scene.tidy()
+
+
+def bear(table: Table, target: Combatant, wounds: int) -> bool:
+    """Add Wounds, and say whether the target is still up."""
+    if wounds:
+        open_wounds(target, wounds)
+    if target.is_wounded_out or target.wounds + wounds > most_wounds(target):
+        table.scene.overflow(target, ("wounds",), target.wounds + wounds - most_wounds(target))
+        target.wounds = most_wounds(target)
+        incapacitate(table, target)
+        return False
+    target.wounds += wounds
+    return True
+
+
+class Harm(Command[Fight]):
+    """A total from a fall or a trap, resolved like any hit."""
+
+    do: Literal["damage"] = "damage"
+    target: CombatantId
+    amount: Annotated[int, Field(ge=0, le=999)]
+    ap: Count = 0
+
+    def run(self, table: Table) -> None:
+        target = table.scene[self.target]
+        table.log(_("{who} takes {n} damage.", who=target, n=self.amount))
+        take_damage(table, target, self.amount, self.ap)

@@ -1,0 +1,90 @@
+"""The chances of a roll or an attack, before any Benny is spent."""
+
+from engine.core.chances import Likelihood, Odds
+from engine.core.dice import Chance
+from engine.core.odds import Question, explore
+from engine.core.seat import Seat
+from engine.core.text import _
+from engine.savage.actions.action import Action, FreeRoll
+from engine.savage.combat.attack import Attack
+from engine.savage.powers.casting import Cast
+from engine.savage.rolls.attempts import Attempt
+from engine.savage.rolls.trait_roll import chances
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight
+
+LABELS = {
+    "success": _("Success"),
+    "hit": _("Hit"),
+    "raise": _("Raise"),
+    "shaken_or_worse": _("Shaken"),
+    "wounded": _("Wound"),
+    "incapacitated": _("Out"),
+    "critical_failure": _("Critical Failure"),
+}
+HARMS = ("shaken_or_worse", "wounded", "incapacitated")
+
+
+def odds(fight: Fight, seat: Seat, command: Action | FreeRoll, chance: Chance | None) -> Odds:
+    if isinstance(command, Action) and not command.force:
+        command.check_aim(fight)
+    planned = command.plan(fight)
+    opposition = command.opposition(fight) if isinstance(command, Action) else None
+    if planned.who.is_only_a_name or (opposition and opposition[0].is_only_a_name):
+        return Odds()
+    targets = [opposition[0]] if opposition else [goal.target for goal in planned.goals if goal.target]
+    is_harmful = isinstance(command, Attack) or (
+        isinstance(command, Cast) and command.card(fight).effect.damage
+    )
+    if not (targets and (opposition or is_harmful) and all(_is_known(fight, seat, each) for each in targets)):
+        return Odds() if opposition else _of_the_roll(fight, seat, planned)
+    success = "hit" if is_harmful else "success"
+    outcomes = {success: [(command.by, "success")], "raise": [(command.by, "raise")]}
+    outcomes |= {harm: [(each.id, harm) for each in targets] for harm in HARMS if is_harmful}
+    table = _involved(fight, seat, [planned.who, *targets])
+    return _labelled(*explore(table, command.run, Question({**outcomes}, last="incapacitated"), chance))
+
+
+def _is_known(fight: Fight, seat: Seat, target: Combatant) -> bool:
+    has_numbers = None not in (target.known_parry, target.known_toughness)
+    return has_numbers and (seat.is_gm or not fight.is_closed(target))
+
+
+def _of_the_roll(fight: Fight, seat: Seat, planned: Attempt) -> Odds:
+    """Of its first die alone, and only where the number to beat is known."""
+    goal = planned.goals[0]
+    needs = goal.needs.known_to(seat)
+    if (
+        needs is None
+        or planned.dice > 1
+        or (goal.against and goal.target and goal.target.known_parry is None)
+    ):
+        return Odds()
+    found = chances(fight, planned, needs)
+    if planned.purpose == "attack":
+        found = {"hit": found["success"], "raise": found["raise"]}
+    return _labelled(found, is_estimate=False)
+
+
+def _involved(fight: Fight, seat: Seat, leads: list[Combatant]) -> Fight:
+    """The fight with only these in it, and the melee that Gang Up counts."""
+    kept = {who.id: who for who in leads}
+    for _ring in range(2):
+        kept |= {
+            other.id: other for who in kept.values() for other in fight.engaged_with(who) if seat.sees(other)
+        }
+    cast = {
+        who.id: who.model_copy(
+            update={"engaged": [each for each in who.engaged if each in kept], "notes": ""}
+        )
+        for who in kept.values()
+    }
+    return fight.model_copy(update={"combatants": cast, "order": [], "drawn": [], "folded_map": None})
+
+
+def _labelled(found: dict[str, float], is_estimate: bool) -> Odds:
+    is_harmful = "wounded" in found
+    aside = ("critical_failure", "raise" if is_harmful else "")
+    return Odds(
+        [Likelihood(name, LABELS[name], p, name not in aside) for name, p in found.items()], is_estimate
+    )

@@ -1,0 +1,1 @@
+"""Casting a power, what it does, and how long it lasts."""

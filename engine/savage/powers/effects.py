@@ -1,0 +1,139 @@
+"""What a power does, once it has been cast and has reached its target."""
+
+from dataclasses import dataclass, field
+from typing import cast
+
+from engine.core.dice import modifier
+from engine.core.model import MAX_ITEMS
+from engine.core.text import Text, _, verbatim
+from engine.core.zones import LIGHTS, Light
+from engine.savage.harm.damage import Hit
+from engine.savage.harm.healing import heal_fresh
+from engine.savage.rolls.trait_roll import roll_trait
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.notation import damage
+from engine.savage.sheet.power import Effect, Modified, Power, Upkeep
+from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, SKILLS, Condition, trait_name
+from engine.savage.state.fight import Lamp, Table
+
+RELIEVED: tuple[Condition, ...] = ("shaken", "distracted", "vulnerable")
+
+
+@dataclass(frozen=True)
+class Spell:
+    """One power on its way, with the line of its card that applies."""
+
+    table: Table
+    caster: Combatant
+    power: Power
+    effect: Effect
+    # In an area, the caster makes each choice of a condition once, for all.
+    _for_all: dict[str, Condition] = field(default_factory=dict)
+
+    def is_resisted(self, target: Combatant) -> bool:
+        if not self.effect.resist or target.is_down or target.object:
+            return False
+        penalty = modifier("power", self.effect.resist_modifier, _("The power"))
+        return roll_trait(self.table, target, self.effect.resist, "resist", penalty).successes > 0
+
+    def hit_on(self, target: Combatant) -> Hit:
+        return Hit(
+            self.caster, target, damage(self.effect.damage or "0"), ap=self.effect.ap, is_by_weapon=False
+        )
+
+    def work_on(self, target: Combatant) -> None:
+        """All but the damage."""
+        heal_fresh(self.table, target, self.effect.heal)
+        if self.effect.condition:
+            self._inflict(target, self.effect.condition)
+        for _each in range(self.effect.ends):
+            self._relieve(target)
+        if self.effect.modifies or (self.power.rounds and not self.effect.light):
+            self._keep_up(target)
+        if self.effect.teleport:
+            self._teleport(target)
+
+    def light(self, zone: str | None) -> None:
+        if not (self.effect.light and zone):
+            return
+        fight, choices = self.table.scene, {each: LIGHTS[each] for each in self.effect.light.split("_or_")}
+        light = cast(Light, self._choose(_("What becomes of {zone}?", zone=fight.map[zone]), choices))
+        fight.lamps.append(Lamp(caster=self.caster.id, zone=zone, was=fight.map[zone].light))
+        fight.map = fight.map.with_zone(zone, light=light)
+        self.table.log(_("{who}: {what}.", who=fight.map[zone], what=LIGHTS[light]))
+
+    def _choose(self, question: Text, choices: dict[str, Text]) -> str:
+        if len(choices) == 1:
+            return next(iter(choices))
+        return self.table.choose(self.caster, "effect", question, choices, about=" ".join(choices))
+
+    def _choose_condition(self, question: Text, among: list[Condition]) -> Condition:
+        return cast(Condition, self._choose(question, {each: CONDITIONS[each].label for each in among}))
+
+    def _inflict(self, target: Combatant, infliction: str) -> None:
+        for either in infliction.split("_and_"):
+            condition = self._inflicted(target, either)
+            self.table.scene.gain(target, condition)
+            self.table.log(
+                _("{who} is {condition}.", who=target, condition=CONDITIONS[condition].label), tone="bad"
+            )
+
+    def _inflicted(self, target: Combatant, either: str) -> Condition:
+        among = cast(list[Condition], either.split("_or_"))
+        if not self.power.area:
+            return self._choose_condition(_("What does {who} become?", who=target), among)
+        if either not in self._for_all:
+            self._for_all[either] = self._choose_condition(_("What do they all become?"), among)
+        return self._for_all[either]
+
+    def _relieve(self, target: Combatant) -> None:
+        if among := [each for each in RELIEVED if each in target.conditions]:
+            condition = self._choose_condition(_("What ends for {who}?", who=target), among)
+            target.lose(condition)
+            label = CONDITIONS[condition].label
+            self.table.log(_("{who} is no longer {condition}.", who=target, condition=label), tone="good")
+
+    def _keep_up(self, target: Combatant) -> None:
+        """Casting it again renews it, and does not stack."""
+        fight, rounds, modifies, trait = (
+            self.table.scene,
+            self.power.rounds,
+            self.effect.modifies,
+            self.effect.trait,
+        )
+        if modifies == "melee_or_ranged":
+            kinds = {"melee": _("Melee"), "ranged": _("Ranged")}
+            modifies = cast(Modified, self._choose(_("Against which attacks on {who}?", who=target), kinds))
+        if modifies in ("die", "trait") and not trait:
+            own = [] if fight.is_closed(target) else target.traits
+            traits = {each: trait_name(each) for each in [*ATTRIBUTES, *(own or SKILLS)]}
+            trait = self._choose(_("Which trait of {who}?", who=target), traits)
+        running = Upkeep(
+            id=self.table.new_id(),
+            name=self.power.name,
+            caster=self.caster.id,
+            rounds=rounds,
+            until=rounds and max(1, fight.round) + rounds - 1,
+            modifies=modifies,
+            amount=self.effect.amount,
+            trait=trait,
+        )
+        others = [each for each in target.effects if (each.name, each.trait) != (running.name, trait)]
+        target.effects = [*others, running][-MAX_ITEMS:]
+        text = _("{power} takes hold on {who}.", power=running.name, who=target)
+        self.table.log(text, tone="good", secret=not fight.is_known(target, running))
+
+    def _teleport(self, target: Combatant) -> None:
+        fight = self.table.scene
+        known = fight.map_for(not self.caster.is_hero)
+        links = known.distances(target.zone)
+        zones = {
+            z.id: verbatim(z.name) for z in known.zones if 0 < links.get(z.id, 0) <= self.effect.teleport
+        }
+        if zones:
+            target.zone = self._choose(_("Where does {who} go?", who=target), zones)
+        target.cover = "none"
+        fight.disengage(target)
+        fight.tidy()
+        where = fight.map[target.zone] if target.zone else _("somewhere else")
+        self.table.log(_("{who} is teleported to {zone}.", who=target, zone=where))

@@ -1,0 +1,1 @@
+"""Trait rolls: their modifiers, the Wild Die, Bennies, and opposed and free rolls."""

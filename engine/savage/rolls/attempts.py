@@ -1,0 +1,105 @@
+"""A trait roll about to be made, and how it went."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.core.command import Rolling
+from engine.core.dice import Modifier, total
+from engine.core.prompts import Needs
+from engine.core.text import Text
+from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, calculating, standing
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import Purpose
+from engine.savage.state.fight import Fight
+
+TARGET_NUMBER = 4
+RAISE = 4
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A number to reach, with every modifier that counts towards it."""
+
+    modifiers: list[Modifier]
+    number: int = TARGET_NUMBER
+    against: Text | None = None
+    is_secret: bool = False
+    target: Combatant | None = None
+    # What the die itself must show as well, as a power must first be cast.
+    least: int | None = None
+
+    @property
+    def needs(self) -> Needs:
+        known = None if self.is_secret else self._needs([each for each in self.modifiers if not each.secret])
+        return Needs(number=self._needs(self.modifiers), public=known)
+
+    def _needs(self, modifiers: list[Modifier]) -> int:
+        needs = self.number - total(modifiers)
+        return needs if self.least is None else max(needs, self.least)
+
+
+@dataclass(frozen=True)
+class Peril:
+    """What a failure would mean, as a clause, and the words for letting it stand."""
+
+    fate: Text
+    acceptance: Text
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A roll about to be made. With several trait dice each has its own goal, and one die meets them all."""
+
+    who: Combatant
+    trait: str
+    purpose: Purpose
+    goals: Sequence[Goal]
+    dice: int = 1
+    is_opposed: bool = False
+    # Whether the rule looks at the trait die by itself, beyond its showing 1.
+    reads_each_die: bool = False
+    peril: Peril | None = None
+    # The successes, if the GM has said them in place of a roll.
+    told: int | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one goal went. `successes` counts the success and each raise."""
+
+    goal: Goal
+    total: int
+    successes: int
+    is_critical: bool
+    # What the trait die itself showed, if that is known.
+    trait_die: int | None
+
+    @property
+    def is_raise(self) -> bool:
+        return self.successes > 1
+
+    @property
+    def die(self) -> int:
+        return self.total - total(self.goal.modifiers)
+
+    @property
+    def works(self) -> bool:
+        """Whether the roll itself came off, as a power's can that then misses its target."""
+        least = self.goal.least
+        return not self.is_critical and (self.successes > 0 if least is None else self.die >= least)
+
+
+def attempt(
+    fight: Fight,
+    who: Combatant,
+    trait: str,
+    purpose: Purpose = "free",
+    extra: Sequence[Modifier] = (),
+    *,
+    order: Rolling = AS_THE_RULES_SAY,
+    actions: int = 0,
+    number: int = TARGET_NUMBER,
+) -> Attempt:
+    modifiers = [*standing(fight, who, trait, purpose, actions), *extra]
+    modifiers += calculating(who, modifiers, order) if actions else []
+    return Attempt(who, trait, purpose, [Goal(order.adjust(modifiers), number)])

@@ -1,0 +1,166 @@
+"""Who can spend a Benny, and being asked to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.model import Bonus, CombatantId
+from engine.core.prompts import Stakes
+from engine.core.text import Text, _, ngettext
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight, Table
+
+MOST_BENNIES = 999
+RECHARGE = 5
+
+
+def has_benny(fight: Fight, who: Combatant) -> bool:
+    return who.bennies > 0 or (not who.is_hero and fight.gm_bennies > 0)
+
+
+def check_benny(fight: Fight, who: Combatant) -> None:
+    if not has_benny(fight, who):
+        raise Refusal(_("{who} has no Benny to spend.", who=who))
+
+
+def spend_benny(table: Table, who: Combatant) -> None:
+    """A foe spends its own first, and then the GM's pool."""
+    table.note(who, "benny")
+    if who.bennies:
+        who.bennies -= 1
+        table.log(_("{who} spends a Benny.", who=who), secret=not who.is_hero)
+    elif has_benny(table.scene, who):
+        table.scene.pool_change -= 1
+        table.log(_("{who} spends a Benny from the GM's pool.", who=who), secret=True)
+
+
+def give_bennies(who: Combatant, count: int) -> None:
+    who.bennies = max(0, min(MOST_BENNIES, who.bennies + count))
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something for a Benny. Without `ask` it is only there to be taken up. `worth` gives its chances."""
+
+    kind: str
+    question: Text
+    yes: Text
+    no: Text
+    about: object
+    ask: bool
+    worth: Callable[[], list[Text]]
+    # Whether a life hangs on it, so that it must be answered in so many words.
+    is_grave: bool = False
+
+
+def offer_benny(table: Table, who: Combatant, offer: Offer) -> bool:
+    """Take the Benny if the answer is yes."""
+    wanted = table.confirm(
+        who,
+        offer.kind,
+        offer.question,
+        yes=offer.yes,
+        no=offer.no,
+        about=offer.about,
+        ask=offer.ask,
+        is_offer=offer.kind != "soak",
+        is_grave=offer.is_grave,
+        possible=lambda: has_benny(table.scene, who),
+        stakes=lambda: Stakes(facts=offer.worth() if table.scene.options.odds else []),
+    )
+    if wanted:
+        spend_benny(table, who)
+    return wanted
+
+
+def is_offered_rerolls(fight: Fight, who: Combatant) -> bool:
+    return who.wild_card or fight.options.ask_extras
+
+
+class Benny(Command[Fight]):
+    """Give or take Bennies. `who` is "gm" for the GM's own pool."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["benny"] = "benny"
+    who: CombatantId
+    change: Bonus = 1
+
+    def names(self) -> list[str]:
+        return [] if self.who == "gm" else [self.who]
+
+    def check(self, scene: Fight) -> None:
+        if (scene.gm_bennies if self.who == "gm" else scene[self.who].bennies) + self.change < 0:
+            raise Refusal(_("There are not that many Bennies to take."))
+
+    def run(self, table: Table) -> None:
+        if self.who == "gm":
+            table.scene.pool_change += max(self.change, -table.scene.gm_bennies)
+            table.log(_("The GM's pool holds {n}.", n=table.scene.gm_bennies), secret=True)
+            return
+        who = table.scene[self.who]
+        give_bennies(who, self.change)
+        if self.change > 0:
+            text = ngettext("{who} gains a Benny.", "{who} gains {n} Bennies.", self.change, who=who)
+        else:
+            text = ngettext("{who} loses a Benny.", "{who} loses {n} Bennies.", -self.change, who=who)
+        table.log(text, tone="good" if self.change > 0 else "plain", secret=not who.is_hero)
+
+
+class Unshake(Command[Fight]):
+    """End Shaken with a Benny, at any time."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["unshake"] = "unshake"
+    by: CombatantId
+
+    def check(self, scene: Fight) -> None:
+        if not scene[self.by].has("shaken"):
+            raise Refusal(_("{who} is not Shaken.", who=scene[self.by]))
+        check_benny(scene, scene[self.by])
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        spend_benny(table, who)
+        who.lose("shaken")
+        table.log(_("{who} is no longer Shaken.", who=who), tone="good")
+
+
+class Recharge(Command[Fight]):
+    """Regain 5 Power Points for a Benny."""
+
+    do: Literal["recharge"] = "recharge"
+    by: CombatantId
+
+    def check(self, scene: Fight) -> None:
+        who = scene[self.by]
+        if who.most_power_points is not None and who.power_points >= who.most_power_points:
+            raise Refusal(_("{who} has every Power Point already.", who=who))
+        check_benny(scene, who)
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        spend_benny(table, who)
+        most = max(who.power_points, 999 if who.most_power_points is None else who.most_power_points)
+        who.power_points = min(most, who.power_points + RECHARGE)
+        text = ngettext(
+            "{who} has {n} Power Point left.", "{who} has {n} Power Points left.", who.power_points, who=who
+        )
+        table.log(text, tone="good", secret=table.scene.is_closed(who))
+
+
+class NewNight(Command[Fight]):
+    """A new game night resets everyone's Bennies, and the GM's pool."""
+
+    do: Literal["new_night"] = "new_night"
+
+    def run(self, table: Table) -> None:
+        fight = table.scene
+        for who in fight.cast:
+            who.bennies = who.bennies_a_night
+        players = sum(who.is_hero and who.wild_card for who in fight.cast)
+        fight.pool_change = players if fight.options.gm_bennies is None else 0
+        table.log(_("A new game night. Bennies are reset."), tone="round")

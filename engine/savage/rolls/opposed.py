@@ -1,0 +1,46 @@
+"""Opposed rolls. Whoever is behind may keep spending Bennies."""
+
+from dataclasses import replace
+
+from engine.core.text import _
+from engine.savage.rolls.attempts import RAISE, Attempt, attempt
+from engine.savage.rolls.trait_roll import TraitRoll
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Table
+
+
+def oppose(
+    table: Table, planned: Attempt, defender: Combatant, trait: str, *, needs_four: bool = True
+) -> int:
+    """1 if the actor wins, 2 with a raise, and otherwise 0. The defender wins a tie."""
+    who = planned.who
+    actor = TraitRoll(table, replace(planned, is_opposed=True))
+    while needs_four and not actor.results[0].successes:
+        if not actor.reroll(has_failed=True):
+            actor.announce()
+            table.log(_("{who} fails, and {target} need not roll.", who=who, target=defender), tone="bad")
+            return 0
+    actor.announce()
+    answer = TraitRoll(table, replace(attempt(table.scene, defender, trait, "resist"), is_opposed=True))
+    while True:
+        winner, loser = (actor, answer) if _wins(actor, answer) else (answer, actor)
+        winner.announce()
+        if not (loser.reroll(has_failed=True) or winner.reroll(has_failed=False)):
+            break
+    loser.announce()
+    if loser is actor:
+        table.log(_("{who} holds off {actor}.", who=defender, actor=who), tone="bad")
+        return 0
+    is_raise = actor.total - answer.total >= RAISE
+    names = {"who": who, "target": defender}
+    won = (
+        _("{who} beats {target}, with a raise.", **names) if is_raise else _("{who} beats {target}.", **names)
+    )
+    table.log(won, tone="good")
+    table.note(who, "success")
+    table.note(who, "raise", is_raise)
+    return 1 + is_raise
+
+
+def _wins(actor: TraitRoll, answer: TraitRoll) -> bool:
+    return not actor.throw.is_critical and (answer.throw.is_critical or actor.total > answer.total)

@@ -1,0 +1,323 @@
+"""Trait rolls: the Wild Die, raises, Critical Failures and Benny rerolls."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from engine.core.chances import HIGHEST_EXACT, percent
+from engine.core.dice import Face, Modifier, total
+from engine.core.log import Line, Roll, Tone
+from engine.core.odds import Question, explore
+from engine.core.text import Text, _, ngettext, verbatim
+from engine.savage.content.edges import granted
+from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
+from engine.savage.rolls.bennies import Offer, is_offered_rerolls, offer_benny
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.notation import d
+from engine.savage.sheet.terms import Purpose, trait_name
+from engine.savage.state.fight import Fight, Table
+
+WILD_DIE = d(6, "wild")
+# By the number of successes.
+OUTCOMES = (_("Failure"), _("Success"), _("Raise"))
+# The purposes for which the trait is someone's choice, and so can be amended.
+CHOSEN = ("attack", "action", "free")
+USUAL_ROLLS = range(1, 19)
+
+
+@dataclass(frozen=True)
+class Throw:
+    faces: list[Face]
+    # The number that counts for each goal, and what its own trait die showed.
+    counted: list[tuple[int, int | None]]
+    bonus: list[Modifier]
+    is_critical: bool = False
+
+
+def roll_trait(
+    table: Table,
+    who: Combatant,
+    trait: str,
+    purpose: Purpose,
+    extra: Sequence[Modifier] = (),
+    told: int | None = None,
+) -> Result:
+    """A free roll against 4."""
+    return make(table, replace(attempt(table.scene, who, trait, purpose, extra), told=told))
+
+
+def make(table: Table, planned: Attempt) -> Result:
+    return TraitRoll(table, planned).settled()[0]
+
+
+class TraitRoll:
+    """One roll through all its rerolls. The better throw stands, but a Critical Failure ends it."""
+
+    def __init__(self, table: Table, planned: Attempt) -> None:
+        self.table = table
+        self.attempt = planned
+        if not table.is_secret:
+            planned.who.support = 0
+        if any(each.id == "calculating" for goal in planned.goals for each in goal.modifiers):
+            planned.who.this_turn.used.append("calculating")
+        self.is_told = planned.who.is_only_a_name or planned.told is not None
+        self.throw, self.lines = self._ask() if self.is_told else self._throw([])
+
+    @property
+    def results(self) -> list[Result]:
+        return self._judge(self.throw)
+
+    @property
+    def total(self) -> int:
+        return self.results[0].total
+
+    def settled(self) -> list[Result]:
+        while self.reroll(has_failed=not any(result.successes for result in self.results)):
+            pass
+        if self.attempt.dice > 1:
+            self._share_out()
+        self.announce()
+        results, who = self.results, self.attempt.who
+        self.table.note(who, "success", any(result.successes for result in results))
+        self.table.note(who, "raise", any(result.is_raise for result in results))
+        self.table.note(who, "critical_failure", self.throw.is_critical)
+        return results
+
+    def _share_out(self) -> None:
+        """Offered only where it could matter which die goes to which target."""
+        who, goals, left = self.attempt.who, self.attempt.goals, self.throw.counted[:]
+        readings = {
+            tuple(
+                min(2, each.successes)
+                for each in self._judge(replace(self.throw, counted=[die] * len(goals)))
+            )
+            for die in left
+        }
+        if len(readings) < 2 or all(goal.target is goals[0].target for goal in goals):
+            return
+        question = _("The dice of {who} show {dice}.", who=who, dice=[number for number, _die in left])
+        if not self.table.confirm(who, "share", question, yes=_("Share them out"), no=_("In that order")):
+            return
+        shared = []
+        for goal in goals:
+            dice = {str(number): verbatim(number) for number, _die in left}
+            question = _("Which die goes to {target}?", target=goal.target or "")
+            chosen = self.table.choose(who, "die", question, dice) if len(dice) > 1 else next(iter(dice))
+            shared.append(left.pop([str(number) for number, _die in left].index(chosen)))
+        self.throw = replace(self.throw, counted=shared)
+        self.table.log(_("{who} shares out the dice.", who=who))
+        self.lines = [self._log(self.throw, result) for result in self.results]
+
+    def announce(self) -> None:
+        """Players hear of a foe's roll only once the GM has let it stand."""
+        for line in self.lines:
+            line.secret = False
+
+    def reroll(self, has_failed: bool) -> bool:
+        """Offer a Benny's reroll, and say whether it was taken. A success is rerolled only on request."""
+        who, trait = self.attempt.who, trait_name(self.attempt.trait)
+        if self.throw.is_critical or self.is_told:
+            return False
+        failed = _("{who} fails on {trait}. Reroll for a Benny?", who=who, trait=trait)
+        ask = has_failed and is_offered_rerolls(self.table.scene, who)
+        question = failed if ask else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
+        about = f"{self.attempt.purpose} {self.attempt.trait} {'failed' if has_failed else 'made'}"
+        offer = Offer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
+        if ask and (peril := self.attempt.peril):
+            question = _(
+                "{who} fails on {trait}. If that stands, {fate}. Reroll for a Benny?",
+                who=who,
+                trait=trait,
+                fate=peril.fate,
+            )
+            offer = replace(offer, question=question, no=peril.acceptance, is_grave=True)
+        if not offer_benny(self.table, who, offer):
+            return False
+        throw, lines = self._throw(granted(who, "reroll"))
+        if throw.is_critical or self._worth(throw) > self._worth(self.throw):
+            self.throw, self.lines = throw, lines
+        else:
+            self.table.log(_("The better roll stands."), secret=not who.is_hero)
+        return True
+
+    def _worth_a_benny(self) -> list[Text]:
+        planned, who = self.attempt, self.attempt.who
+        needs = planned.goals[0].needs.public if who.is_hero else planned.goals[0].needs.number
+        if needs is None or planned.is_opposed or len(planned.goals) > 1:
+            return []
+        chance = chances(self.table.scene, planned, needs - total(granted(who, "reroll")))["success"]
+        return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
+
+    def _worth(self, throw: Throw) -> tuple[int, int]:
+        results = self._judge(throw)
+        return sum(min(2, result.successes) for result in results), sum(result.total for result in results)
+
+    def _throw(self, bonus: list[Modifier]) -> tuple[Throw, list[Line]]:
+        planned, who = self.attempt, self.attempt.who
+        goal = replace(planned.goals[0], modifiers=[*planned.goals[0].modifiers, *bonus])
+        is_plain = len(planned.goals) == 1
+        purpose = f"{planned.purpose} {planned.trait}"
+        if planned.purpose in CHOSEN:
+            self.table.inherit_dice(who, purpose, lambda other: other.partition(" ")[0] in CHOSEN)
+        faces = self.table.roll(
+            who,
+            purpose,
+            [d(who.rating(planned.trait).sides)] * planned.dice + ([WILD_DIE] if who.wild_card else []),
+            self._question(),
+            modifiers=goal.modifiers if is_plain else [],
+            needs=goal.needs if is_plain and not planned.is_opposed else None,
+            one_number="best" if planned.dice == 1 and not planned.reads_each_die else None,
+            reads=self._reading if planned.dice == 1 and not planned.is_opposed else None,
+        )
+        throw = self._with_critical(self._told_apart(Throw(faces, self._count(faces), bonus)))
+        return throw, [self._log(throw, result) for result in self._judge(throw)]
+
+    def _ask(self) -> tuple[Throw, list[Line]]:
+        """In place of dice that the sheet does not have: how it went, or else what the die showed."""
+        planned, who, needs = self.attempt, self.attempt.who, self.attempt.goals[0].needs.number
+        roll = self._question()
+        if planned.is_opposed or len(planned.goals) > 1 or planned.purpose == "soak":
+            question = _("{roll} With no traits to roll, what does the die show?", roll=roll)
+            number = self.table.ask_number(who, "die_shows", question, USUAL_ROLLS, TARGET_NUMBER)
+        else:
+            question = _("{roll} With no traits to roll, how does it go?", roll=roll)
+            number = needs + RAISE * (self._successes_told(question) - 1)
+        throw = Throw([], [(number, None)] * len(planned.goals), [])
+        lines = [self._log(throw, result) for result in self._judge(throw)]
+        for line in lines if not planned.is_opposed else []:
+            line.roll = None
+        return throw, lines
+
+    def _successes_told(self, question: Text) -> int:
+        if self.attempt.told is not None:
+            return self.attempt.told
+        choices = dict(zip(("failure", "success", "raise"), OUTCOMES, strict=True))
+        chosen = self.table.choose(self.attempt.who, "outcome", question, choices, about=self.attempt.trait)
+        return list(choices).index(chosen)
+
+    def _question(self) -> Text:
+        who, trait, peril = self.attempt.who, trait_name(self.attempt.trait), self.attempt.peril
+        if peril:
+            return _("{who} rolls {trait}. Fail, and {fate}.", who=who, trait=trait, fate=peril.fate)
+        return _("{who} rolls {trait}.", who=who, trait=trait)
+
+    def _reading(self, faces: list[Face]) -> Hashable:
+        throw = Throw(faces, self._count(faces), [])
+        successes = tuple(min(2, result.successes) for result in self._judge(throw))
+        return successes, faces[0].value == 1 and (self._is_unsaved(throw) or faces[-1].value == 1)
+
+    def _is_unsaved(self, throw: Throw) -> bool:
+        """Whether a 1 on the trait die is all that this throw lacks to be a Critical Failure."""
+        is_one_enough = self.table.scene.options.critical_failure == "unsaved_one"
+        return is_one_enough and not any(result.works for result in self._judge(throw))
+
+    def _told_apart(self, throw: Throw) -> Throw:
+        """One number for both dice may be the Wild Die's, over a 1. Where that matters, ask."""
+        who, better = self.attempt.who, throw.faces[0]
+        if (
+            better.die
+            or better.value == 1
+            or not (WILD_DIE.can_show(better.value) and self._is_unsaved(throw))
+        ):
+            return throw
+        die = d(who.rating(self.attempt.trait).sides)
+        question = _("{who} fails. Does the trait die ({die}) show 1?", who=who, die=die.name)
+        choices = {"no": _("No"), "yes": _("Yes: a Critical Failure")}
+        if self.table.choose(who, "shows_one", question, choices, about=self.attempt.trait) == "no":
+            return throw
+        faces = [Face(die=die, value=1), Face(die=WILD_DIE, value=better.value)]
+        return replace(throw, faces=faces, counted=self._count(faces))
+
+    def _count(self, faces: list[Face]) -> list[tuple[int, int | None]]:
+        """The Wild Die replaces the lowest trait die, if it is better."""
+        values = [face.value for face in faces[: self.attempt.dice]]
+        shown = [face.value if face.die or face.value == 1 else None for face in faces[: self.attempt.dice]]
+        for wild in faces[self.attempt.dice :]:
+            values[values.index(min(values))] = max(min(values), wild.value)
+        counted = list(zip(values, shown, strict=True))
+        return counted * len(self.attempt.goals) if self.attempt.dice == 1 else counted
+
+    def _with_critical(self, throw: Throw) -> Throw:
+        who, faces = self.attempt.who, throw.faces
+        if self.table.scene.options.critical_failure == "unsaved_one":
+            mostly_ones = sum(face.value == 1 for face in faces[: self.attempt.dice]) > self.attempt.dice / 2
+            return replace(throw, is_critical=mostly_ones and self._is_unsaved(throw))
+        if sum(face.value == 1 for face in faces) <= len(faces) / 2:
+            return throw
+        if who.wild_card:
+            return replace(throw, is_critical=faces[-1].value == 1)
+        if len(faces) > 1:
+            return replace(throw, is_critical=True)
+        question = _("{who} rolled a 1. Is it a Critical Failure? Roll a d6.", who=who)
+        (check,) = self.table.roll(who, "critical", [d(6, "critical", aces=False)], question, reads=_is_a_one)
+        return replace(throw, faces=[*faces, check], is_critical=check.value == 1)
+
+    def _judge(self, throw: Throw) -> list[Result]:
+        results = []
+        for goal, (number, trait_die) in zip(self.attempt.goals, throw.counted, strict=True):
+            reached = number + total(goal.modifiers) + total(throw.bonus)
+            is_short = goal.least is not None and number + total(throw.bonus) < goal.least
+            successes = 0 if throw.is_critical or is_short else successes_of(reached, goal.number)
+            results.append(Result(goal, reached, successes, throw.is_critical, trait_die))
+        return results
+
+    def _log(self, throw: Throw, result: Result) -> Line:
+        who, goal, trait = self.attempt.who, result.goal, trait_name(self.attempt.trait)
+        verdict, tone = _verdict(result, is_attack=self.attempt.purpose == "attack")
+        if self.attempt.is_opposed and not result.is_critical:
+            text, tone = _("{who} rolls {trait}.", who=who, trait=trait), "plain"
+        elif goal.target:
+            text = _("{who} at {target}: {verdict}.", who=who, target=goal.target, verdict=verdict)
+        else:
+            text = _("{who} rolls {trait}: {verdict}.", who=who, trait=trait, verdict=verdict)
+        roll = Roll(
+            faces=throw.faces,
+            modifiers=[*goal.modifiers, *throw.bonus],
+            total=result.total,
+            against=None if self.attempt.is_opposed else goal.against or _("target {n}", n=goal.number),
+            secret_dice=self.table.scene.is_closed(who),
+            secret_target=goal.is_secret,
+        )
+        return self.table.log(text, roll, tone, secret=not who.is_hero)
+
+
+def chances(fight: Fight, planned: Attempt, needs: int) -> dict[str, float]:
+    """Of `success`, a `raise` and a `critical_failure`, for one trait die that must show this."""
+    who = planned.who
+    return _chances(who.rating(planned.trait).sides, who.wild_card, needs, fight.options.critical_failure)
+
+
+@lru_cache(maxsize=4096)
+def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> dict[str, float]:
+    """Nothing else of the roller matters, so a stand-in makes the roll."""
+    sheet = {"id": "x", "name": "x", "wild_card": wild_card, "traits": {"x": f"d{sides}"}}
+    fight = Fight.model_validate(
+        {"combatants": {"x": sheet}, "options": {"critical_failure": critical_failure}}
+    )
+    question = Question({name: [("x", name)] for name in ("success", "raise", "critical_failure")})
+
+    def roll(table: Table) -> None:
+        make(table, Attempt(table.scene["x"], "x", "free", [Goal([], min(needs, HIGHEST_EXACT - 2 * RAISE))]))
+
+    return explore(fight, roll, question)[0]
+
+
+def _is_a_one(faces: list[Face]) -> bool:
+    return faces[0].value == 1
+
+
+def successes_of(reached: int, number: int) -> int:
+    return 0 if reached < number else 1 + (reached - number) // RAISE
+
+
+def _verdict(result: Result, is_attack: bool) -> tuple[Text, Tone]:
+    raises = result.successes - 1
+    if result.is_critical:
+        return _("Critical Failure"), "bad"
+    if not result.successes:
+        return _("a miss") if is_attack else _("failure"), "bad"
+    if is_attack:
+        return _("a hit with a raise") if raises else _("a hit"), "good"
+    if raises:
+        return ngettext("success with a raise", "success with {n} raises", raises), "good"
+    return _("success"), "good"

@@ -1,0 +1,236 @@
+"""A combatant: the sheet, and its present state."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from engine.core import scene
+from engine.core.conditions import HasConditions
+from engine.core.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
+from engine.core.items import Item, find, with_ids
+from engine.core.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
+from engine.core.text import Text, _
+from engine.savage.sheet.deck import JOKERS, Card
+from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
+from engine.savage.sheet.power import Modified, Power, Upkeep
+from engine.savage.sheet.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
+from engine.savage.sheet.weapon import UNARMED, Weapon
+
+UNSKILLED = Rating(4, -2)
+DOWN = CAUSES["incapacitated"] | CAUSES["broken"]
+
+
+class Turn(Model):
+    """What has been declared and used up in a combatant's present turn."""
+
+    actions: int = 1
+    taken: int = 0
+    run: bool = False
+    running_die: int = 0
+    moved: float = 0
+    spent_on: Literal["aim", "defend"] | None = None
+    used: list[str] = []
+    # Whether the rolls at the start of it are left to the GM, and still to be made.
+    to_recover: bool = False
+
+    @property
+    def has_begun(self) -> bool:
+        return self.has_acted or self.has_moved
+
+    @property
+    def has_acted(self) -> bool:
+        return bool(self.taken or self.spent_on or "off_hand" in self.used)
+
+    @property
+    def has_moved(self) -> bool:
+        return bool(self.moved or self.run)
+
+
+class Round(Model):
+    """`used` lists each use of something that is limited by the round."""
+
+    started: bool = False
+    done: bool = False
+    ran: bool = False
+    surprised: bool = False
+    is_latecomer: bool = False
+    has_unseen_joker: bool = False
+    used: list[str] = []
+
+
+class Injury(Item):
+    """`id` is the part of the body. One that is not lasting heals with the last Wound."""
+
+    lasting: bool = False
+
+    @property
+    def label(self) -> Text:
+        part = BODY_PARTS.get(self.id, self.name)
+        return _("Lasting injury ({part})", part=part) if self.lasting else _("Injury ({part})", part=part)
+
+
+class Combatant(scene.Combatant, HasConditions[Condition]):
+    STANCES = frozenset({"holding", "aiming", "defending"})
+
+    wild_card: Annotated[bool, EDITABLE, PUBLIC] = False
+    object: Annotated[bool, PUBLIC] = False
+    traits: Annotated[dict[Trait, TraitDie], Field(max_length=MAX_ITEMS), EDITABLE] = {}
+    pace: Annotated[Count, EDITABLE] = 6
+    # Left out, these two are worked out from the traits. Without traits the GM is asked when they matter.
+    parry: Annotated[Count | None, EDITABLE] = None
+    toughness: Annotated[Count | None, EDITABLE] = None
+    armor: Annotated[Count, EDITABLE] = 0
+    size: Annotated[int, Field(ge=-4, le=30), EDITABLE] = 0
+    shield: Annotated[bool, EDITABLE] = False
+    bennies: Annotated[Count, EDITABLE, WORN] = 0
+    # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's.
+    starting_bennies: Annotated[Count | None, EDITABLE] = None
+    power_points: Annotated[Count, EDITABLE] = 0
+    most_power_points: Annotated[Count | None, EDITABLE] = None
+    edges: Annotated[list[Label], Field(max_length=MAX_ITEMS), EDITABLE] = []
+    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
+    powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
+    # The id of the hero on whose card this ally acts.
+    follows: Annotated[CombatantId | None, READABLE, PLACED] = None
+    sits_out: Annotated[bool, READABLE, PLACED] = False
+
+    wounds: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
+    # In minutes, the oldest first. A Wound that is not listed is fresh.
+    wound_ages: Annotated[list[Count], Field(max_length=MAX_ITEMS), READABLE, WORN] = []
+    # The healers who have had their try since the last Wound.
+    tended_by: Annotated[CombatantIds, READABLE, PLACED] = []
+    fatigue: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
+    conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
+    cover: Annotated[Cover, EDITABLE, PUBLIC, PLACED] = "none"
+    card: Annotated[Card | None, PUBLIC, PASSING] = None
+    # Cards drawn, of which one is yet to be kept.
+    hand: Annotated[list[Card], READABLE, PASSING] = []
+    # Conditions gained in this combatant's own turn, which outlast its end.
+    fresh: Annotated[list[Condition], READABLE, PASSING] = []
+    effects: Annotated[list[Upkeep], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT] = []
+    injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
+    # These two follow from Fatigue, and from holding someone Bound.
+    exhausted: Annotated[bool, READABLE, PASSING] = False
+    binds: Annotated[bool, READABLE, PASSING] = False
+    held_by: Annotated[CombatantId | None, READABLE, PLACED] = None
+    aim_at: Annotated[CombatantId | None, READABLE, PASSING] = None
+    days_rested: Annotated[Count, READABLE, WORN] = 0
+    failed_dying_roll: Annotated[bool, READABLE, WORN] = False
+    support: Annotated[Bonus, READABLE, PLACED] = 0
+    this_turn: Annotated[Turn, READABLE, PASSING] = Field(default_factory=Turn)
+    this_round: Annotated[Round, READABLE, PASSING] = Field(default_factory=Round)
+
+    @model_validator(mode="after")
+    def _has_its_sides_defaults(self) -> Self:
+        if "wild_card" not in self.model_fields_set:
+            self.wild_card = self.is_hero and not self.object
+        if "bennies" not in self.model_fields_set:
+            self.bennies = self.bennies_a_night
+        return self
+
+    @property
+    def bennies_a_night(self) -> int:
+        usual = (3 if self.is_hero else 2) if self.wild_card else 0
+        return usual if self.starting_bennies is None else self.starting_bennies
+
+    def under(self, *kinds: Modified) -> list[Upkeep]:
+        """The running powers that modify any of these."""
+        return [each for each in self.effects if each.modifies in kinds]
+
+    def steps_of(self, trait: str) -> int:
+        return sum(each.amount for each in self.effects if each.modifies == "die" and each.trait == trait)
+
+    def rating(self, trait: str) -> Rating:
+        """As powers have left it. The first step up makes a missing skill d4."""
+        own, steps = self.own_rating(trait), self.steps_of(trait) if self.effects else 0
+        if not steps:
+            return own
+        return Rating(4).stepped(steps - 1) if own is UNSKILLED and steps > 0 else own.stepped(steps)
+
+    def own_rating(self, trait: str) -> Rating:
+        if trait in self.traits:
+            return rating(self.traits[trait])
+        return Rating(6) if trait in ATTRIBUTES else UNSKILLED
+
+    @property
+    def items(self) -> list[Weapon]:
+        return self.weapons
+
+    def weapon(self, weapon_id: str) -> Weapon:
+        return find([*self.weapons, UNARMED], weapon_id, self)
+
+    def has(self, condition: Condition) -> bool:
+        if (condition == "incapacitated" and self.exhausted) or (condition == "vulnerable" and self.binds):
+            return True
+        return bool(self.conditions) and not CAUSES[condition].isdisjoint(self.conditions)
+
+    def gain(self, condition: Condition) -> None:
+        """Gaining a condition again renews it."""
+        self.lose(condition)
+        super().gain(condition)
+
+    def lose(self, *conditions: Condition) -> None:
+        if any(own in conditions for own in self.conditions):
+            super().lose(*conditions)
+            self.fresh = [own for own in self.fresh if own not in conditions]
+
+    @property
+    def is_down(self) -> bool:
+        return self.exhausted or not DOWN.isdisjoint(self.conditions)
+
+    @property
+    def is_fighting(self) -> bool:
+        return not (self.is_down or self.object or self.sits_out)
+
+    @property
+    def is_wounded_out(self) -> bool:
+        """Incapacitated, and not by Fatigue alone."""
+        return not CAUSES["incapacitated"].isdisjoint(self.conditions)
+
+    @property
+    def wounds_to_heal(self) -> int:
+        """An Extra who is down has one, though it is not counted."""
+        return self.wounds or int(self.is_wounded_out)
+
+    @property
+    def can_take_a_turn(self) -> bool:
+        return not (self.is_down or self.has("stunned") or self.object or self.sits_out)
+
+    @property
+    def can_act(self) -> bool:
+        return self.can_take_a_turn and not (self.has("shaken") or self.has("bound"))
+
+    @property
+    def melee_weapon(self) -> Weapon:
+        """The first that is ready."""
+        return next((each for each in self.weapons if each.is_melee and each.ready), UNARMED)
+
+    @property
+    def aimed_at(self) -> str | None:
+        """Whom Aim would serve against now. It is good for the turn's first action only."""
+        return self.aim_at if self.has("aiming") and not self.this_turn.has_acted else None
+
+    @property
+    def is_only_a_name(self) -> bool:
+        """With no traits there is nothing to roll, so the GM says how its rolls go."""
+        return not (self.traits or self.object)
+
+    @property
+    def has_joker(self) -> bool:
+        return self.card in JOKERS
+
+    @property
+    def derived_parry(self) -> int:
+        return 2 + (self.own_rating("fighting").half if "fighting" in self.traits else 0)
+
+    @property
+    def derived_toughness(self) -> int:
+        return max(1, 2 + self.own_rating("vigor").half + self.size) + self.armor
+
+    @property
+    def known_parry(self) -> int | None:
+        return self.derived_parry if self.parry is None and (self.traits or self.object) else self.parry
+
+    @property
+    def known_toughness(self) -> int | None:
+        return self.derived_toughness if self.toughness is None and self.traits else self.toughness

@@ -1,0 +1,93 @@
+"""A power's card, and what it leaves on its targets."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.items import Item
+from engine.core.model import Bonus, Count, Id, Label, Model, Notes
+from engine.savage.sheet.notation import DamageDice, Trait
+
+Rank = Literal["novice", "seasoned", "veteran", "heroic", "legendary"]
+Infliction = Literal[
+    "shaken", "distracted", "vulnerable", "distracted_or_vulnerable", "distracted_and_vulnerable",
+    "prone", "stunned", "entangled", "bound",
+]  # fmt: skip
+# `die` steps a trait's die, and `trait` adds to its rolls. The last four are for attacks against the target.
+Modified = Literal[
+    "die", "trait", "parry", "toughness", "armor", "damage", "melee", "ranged", "melee_or_ranged", "attacks"
+]
+Lighting = Literal["normal", "dim", "dark", "pitch", "normal_or_dark", "normal_or_pitch"]
+WARDS: tuple[Modified, ...] = ("melee", "ranged", "melee_or_ranged", "attacks")
+Few = Annotated[int, Field(ge=0, le=9)]
+
+
+class Effect(Model):
+    """Whatever is set, in this order. With `resist`, a target that makes that roll is spared it all."""
+
+    resist: Trait | None = None
+    resist_modifier: Bonus = 0
+    damage: DamageDice | None = None
+    ap: Count = 0
+    heal: Few = 0
+    condition: Infliction | None = None
+    # How many of Shaken, Distracted and Vulnerable it ends.
+    ends: Few = 0
+    modifies: Modified | None = None
+    amount: Bonus = 0
+    # Left out where one is needed, the caster is asked.
+    trait: Trait | None = None
+    teleport: Few = 0
+    light: Lighting | None = None
+
+    @property
+    def is_hostile(self) -> bool:
+        hinders = self.modifies and (self.amount > 0 if self.modifies in WARDS else self.amount < 0)
+        return bool(self.damage or self.condition or self.resist or hinders)
+
+
+class Power(Item):
+    """`range` is the exact range, in words, as the table does the measuring. A light lasts the scene."""
+
+    rank: Rank = "novice"
+    cost: Count = 1
+    # The points for each target after the first. Without it there is one target, or one area.
+    more: Count | None = None
+    # Whether it can be spread over an area instead, for more points.
+    spreads: bool = False
+    links: Few = 1
+    range: Label | None = None
+    rounds: Annotated[int, Field(ge=1, le=999)] | None = None
+    trait: Trait = "spellcasting"
+    area: bool = False
+    evade: bool = False
+    effect: Effect = Effect()
+    on_raise: Effect | None = None
+    note: Notes = ""
+
+    @property
+    def is_shot(self) -> bool:
+        """Whether it does damage to a single target, and so is aimed and hindered as a shot is."""
+        return bool(self.effect.damage) and not self.area
+
+    def over_an_area(self, size: int) -> "Power":
+        """1 is a medium area, and 2 a large one."""
+        return self.model_copy(update={"area": True, "cost": self.cost + 1 + size})
+
+    def cost_for(self, targets: int) -> int:
+        return self.cost + (0 if self.area else (self.more or 0) * max(0, targets - 1))
+
+    def effect_of(self, is_raise: bool) -> Effect:
+        """A raise line that says nothing is none."""
+        return self.on_raise if is_raise and self.on_raise and self.on_raise != Effect() else self.effect
+
+
+class Upkeep(Item):
+    """A power that is running on someone. It ends with its caster's turn in round `until`."""
+
+    caster: Id
+    rounds: int | None
+    until: int | None
+    modifies: Modified | None = None
+    amount: Bonus = 0
+    trait: Trait | None = None

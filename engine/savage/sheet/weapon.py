@@ -1,0 +1,81 @@
+"""Weapons, as they stand on a sheet."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.errors import Invalid, Refusal
+from engine.core.items import Carried
+from engine.core.model import Count
+from engine.core.text import _
+from engine.savage.sheet.notation import DamageDice
+
+Profile = Literal["close", "standard", "long"]
+Inches = Annotated[int, Field(ge=1, le=9999)]
+
+# What one to six shots use.
+ROUNDS = (1, 5, 10, 20, 40, 50)
+# On the tape measure, for a weapon that has only a profile.
+USUAL_INCHES = {"close": (5, 10, 20), "standard": (12, 24, 48), "long": (24, 48, 96)}
+
+
+class Weapon(Carried):
+    kind: Literal["melee", "ranged", "thrown"] = "melee"
+    damage: DamageDice = "str"
+    ap: Count = 0
+    profile: Profile | None = None
+    range: tuple[Inches, Inches, Inches] | None = None
+    rof: Annotated[int, Field(ge=1, le=6)] = 1
+    shots: Annotated[int, Field(ge=1, le=9999)] | None = None
+    ammo: Annotated[int, Field(ge=0, le=9999)] | None = None
+    shotgun: bool = False
+    two_handed: bool = False
+    area: bool = False
+    evade: bool = False
+    raise_damage: DamageDice | None = None
+
+    @model_validator(mode="after")
+    def _is_loaded(self) -> Self:
+        if self.range and sorted(self.range) != list(self.range):
+            raise Invalid(_("Give the ranges of {weapon} as short, medium and long.", weapon=self.name))
+        self.ammo = self.shots and (self.shots if self.ammo is None else min(self.ammo, self.shots))
+        return self
+
+    @property
+    def is_melee(self) -> bool:
+        return self.kind == "melee"
+
+    @property
+    def trait(self) -> str:
+        return {"melee": "fighting", "ranged": "shooting", "thrown": "athletics"}[self.kind]
+
+    @property
+    def inches(self) -> tuple[int, int, int]:
+        return self.range or USUAL_INCHES[self.zone_profile]
+
+    def rounds_for(self, shots: int) -> int:
+        return ROUNDS[min(shots, len(ROUNDS)) - 1]
+
+    def check_loaded(self, rounds: int) -> None:
+        if self.ammo is not None and self.ammo < rounds:
+            raise Refusal(
+                _(
+                    "{weapon} has {left} left, and that takes {n}.",
+                    weapon=self.label,
+                    left=self.ammo,
+                    n=rounds,
+                )
+            )
+
+    def fire(self, rounds: int) -> None:
+        self.ammo = self.ammo and max(0, self.ammo - rounds)
+
+    @property
+    def zone_profile(self) -> Profile:
+        if self.profile:
+            return self.profile
+        short = self.range[0] if self.range else {"thrown": 3}.get(self.kind, 12)
+        return "close" if short <= 6 else "standard" if short < 20 else "long"
+
+
+UNARMED = Weapon(id="unarmed")

@@ -1,0 +1,174 @@
+"""The state of a Savage Worlds table."""
+
+from typing import Annotated, Self
+
+from engine.core import table
+from engine.core.errors import Refusal
+from engine.core.field_flags import LASTING
+from engine.core.model import Json, Model
+from engine.core.scene import Scene
+from engine.core.text import _
+from engine.core.zones import Light, ZoneMap
+from engine.savage.content.edges import amount
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.deck import PACK, Card
+from engine.savage.sheet.power import Upkeep
+from engine.savage.sheet.terms import Condition
+from engine.savage.state.options import Options
+
+
+class Lamp(Model):
+    """A power that has changed a zone's light."""
+
+    caster: str
+    zone: str
+    was: Light
+
+
+class Fight(Scene[Combatant]):
+    options: Options = Options()
+    # What the GM's pool has gained and spent. With the option `gm_bennies` it starts from that.
+    pool_change: Annotated[int, LASTING] = 0
+
+    # Everyone who has been dealt into this round, in the order of the countdown.
+    order: list[str] = []
+    # Turns that come before the countdown goes on: one that was interrupted, or of someone off Hold.
+    up_next: list[str] = []
+    has_anyone_acted: bool = False
+    # The cards that have left the deck since the last shuffle: those in hand, and the discards.
+    drawn: list[Card] = []
+    shuffle_due: bool = False
+    joker_paid: list[str] = []
+    lamps: list[Lamp] = []
+    # The map, while the tape measure is in use.
+    folded_map: ZoneMap | None = None
+
+    @property
+    def gm_bennies(self) -> int:
+        return max(0, (self.options.gm_bennies or 0) + self.pool_change)
+
+    @property
+    def uses_zones(self) -> bool:
+        return self.options.mode == "zones"
+
+    @property
+    def held_cards(self) -> list[str]:
+        return cards_of(self.cast)
+
+    @property
+    def deck(self) -> list[str]:
+        out = set(self.drawn)
+        return [card for card in PACK if card not in out]
+
+    def set_options(self, changes: Json) -> None:
+        options = self.options.changed(changes)
+        if options.mode != self.options.mode and self.in_fight:
+            raise Refusal(_("A fight cannot switch between zones and the tape measure. End it first."))
+        if options.mode != self.options.mode:
+            self.map, self.folded_map = self.folded_map or ZoneMap(), self.map if self.uses_zones else None
+        if options.gm_bennies != self.options.gm_bennies:
+            self.pool_change = self.gm_bennies if options.gm_bennies is None else 0
+        self.options = options
+
+    def take_the_stage(self, prepared: Self) -> None:
+        super().take_the_stage(prepared)
+        self.options.mode, self.folded_map, self.lamps = prepared.options.mode, prepared.folded_map, []
+        for who in self.cast:
+            who.cover = "none"
+
+    def card_of(self, who: Combatant) -> tuple[str, ...]:
+        """What those who share a card and a turn have in common."""
+        leader = self.combatants.get(who.follows or "", who)
+        return (leader.side, leader.group) if leader.group else (leader.id,)
+
+    def sharing_card(self, who: Combatant) -> list[Combatant]:
+        card = self.card_of(who)
+        return [other for other in self.cast if self.card_of(other) == card]
+
+    def sharing_turn(self, who: Combatant) -> list[Combatant]:
+        """Those of a card who are unseen, or whose turn waits since they were, take it apart."""
+
+        def is_apart(each: Combatant) -> bool:
+            return each.is_unseen or each.id in self.unplayed
+
+        return [other for other in self.sharing_card(who) if is_apart(other) == is_apart(who)]
+
+    def note_action_of(self, who: Combatant) -> None:
+        """It is now too late for a new card, unless nobody saw it."""
+        self.has_anyone_acted |= not who.is_unseen
+
+    def is_known(self, who: Combatant, effect: Upkeep) -> bool:
+        """Whether players know of a running power: it is on one of them, or one of them cast it."""
+        caster = self.combatants.get(effect.caster)
+        return not self.is_closed(who) or bool(caster and caster.is_hero)
+
+    def gain(self, who: Combatant, condition: Condition) -> None:  # type: ignore[override]
+        super().gain(who, condition)
+        if self.is_acting(who):
+            who.fresh.append(condition)
+        if condition == "stunned":
+            self.gain(who, "prone")
+
+    def tidy(self) -> None:
+        for who in self.combatants.values():
+            if who.wounds or who.fatigue or who.exhausted or who.conditions or who.failed_dying_roll:
+                self._keep_within_limits(who)
+            if who.wound_ages:
+                del who.wound_ages[who.wounds_to_heal :]
+            if who.tended_by:
+                who.tended_by = [each for each in who.tended_by if each in self.combatants]
+            if who.has("holding") and (who.has("shaken") or not who.can_take_a_turn):
+                self._lose_hold(who)
+            if who.is_down or who.object:
+                self.disengage(who)
+                who.lose("shaken", "aiming", "defending")
+            if who.follows and (who.follows not in self.combatants or who.follows == who.id):
+                who.follows = None
+        self.order = [each for each in self.order if each in self.combatants]
+        self.up_next = [each for each in self.up_next if each in self.combatants]
+        super().tidy()
+        self._keep_holds()
+
+    def _lose_hold(self, who: Combatant) -> None:
+        who.lose("holding")
+        who.this_round.done = True
+        self.up_next = [each for each in self.up_next if each != who.id]
+
+    def _keep_holds(self) -> None:
+        """A grappler who has left or fallen holds nobody."""
+        for who in (each for each in self.combatants.values() if each.held_by):
+            if who.held_by not in who.engaged:
+                who.lose("entangled", "bound")
+            if not (who.has("entangled") or who.has("bound")):
+                who.held_by = None
+        binders = {who.held_by for who in self.combatants.values() if who.held_by and who.has("bound")}
+        for who in self.combatants.values():
+            if who.binds != (who.id in binders):
+                who.binds = not who.binds
+
+    def _keep_within_limits(self, who: Combatant) -> None:
+        if who.wounds > most_wounds(who):
+            who.wounds = most_wounds(who)
+            who.conditions.append("broken" if who.object else "incapacitated")
+        who.fatigue = min(who.fatigue, self.options.fatigue_limit)
+        who.exhausted = who.fatigue == self.options.fatigue_limit
+        if who.conditions:
+            who.conditions = list(dict.fromkeys(who.conditions))
+            if who.has("bound"):
+                who.lose("entangled")
+            if who.has("dead"):
+                who.lose("dying", "unconscious")
+        who.failed_dying_roll = who.failed_dying_roll and who.has("dying")
+
+
+def cards_of(these: list[Combatant]) -> list[str]:
+    return list(dict.fromkeys(card for each in these for card in [each.card, *each.hand] if card))
+
+
+def most_wounds(who: Combatant) -> int:
+    """How many Wounds this combatant can take and stay up."""
+    own = 3 if who.wild_card else amount(who, "resilient")
+    return own + min(3, max(0, who.size) // 4) + amount(who, "more_wounds")
+
+
+Table = table.Table[Fight]

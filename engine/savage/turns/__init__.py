@@ -1,0 +1,1 @@
+"""Cards, the countdown and Hold, and how a fight starts and ends."""

@@ -1,0 +1,84 @@
+"""After a fight: what ends with it, who gets up, the Dying, and the time that goes by."""
+
+from typing import Literal
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.model import CombatantId, Count
+from engine.core.text import _, ngettext
+from engine.savage.harm.dying import dying_roll
+from engine.savage.harm.golden_hour import DAY, HOUR, age_wounds
+from engine.savage.powers.durations import end_powers, skip_rounds
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import Condition
+from engine.savage.state.fight import Fight, Table
+
+END_WITH_THE_FIGHT: tuple[Condition, ...] = (
+    "shaken", "stunned", "distracted", "vulnerable", "prone", "entangled", "bound", "holding", "aiming",
+    "defending",
+)  # fmt: skip
+ROUNDS_A_MINUTE = 10
+
+
+def aftermath(table: Table) -> None:
+    for who in table.scene.cast:
+        who.lose(*END_WITH_THE_FIGHT)
+        who.cover, who.engaged, who.aim_at, who.support = "none", [], None, 0
+    end_powers(table)
+    _get_up(table)
+
+
+def _get_up(table: Table) -> None:
+    for who in filter(_is_out_for_the_scene, table.scene.cast):
+        who.lose("incapacitated")
+        if not who.is_down:
+            table.log(_("{who} is up again.", who=who), tone="good")
+
+
+def _is_out_for_the_scene(who: Combatant) -> bool:
+    """An Extra who is down made no roll to stay conscious, and stays down."""
+    is_senseless = who.has("unconscious") or who.has("dying") or who.has("dead")
+    return who.wild_card and who.is_wounded_out and not is_senseless
+
+
+class DyingRoll(Command[Fight]):
+    """Outside a fight no turn comes round to ask for it."""
+
+    do: Literal["dying_roll"] = "dying_roll"
+    by: CombatantId
+
+    def check(self, scene: Fight) -> None:
+        if not scene[self.by].has("dying"):
+            raise Refusal(_("{who} is not Dying.", who=scene[self.by]))
+        if scene.in_fight:
+            raise Refusal(_("In a fight, the Dying roll as their turn starts."))
+
+    def run(self, table: Table) -> None:
+        dying_roll(table, table.scene[self.by])
+
+
+class PassTime(Command[Fight]):
+    """Wounds grow older and powers run out. Outside a fight, it also ends the scene that someone sat out."""
+
+    do: Literal["pass_time"] = "pass_time"
+    minutes: Count = 0
+    hours: Count = 0
+    days: Count = 0
+
+    def check(self, scene: Fight) -> None:
+        if not (self.minutes or self.hours or self.days):
+            raise Refusal(_("Say how many minutes, hours or days pass."))
+
+    def run(self, table: Table) -> None:
+        spans = {
+            ngettext("{n} day", "{n} days", self.days): self.days * DAY,
+            ngettext("{n} hour", "{n} hours", self.hours): self.hours * HOUR,
+            ngettext("{n} minute", "{n} minutes", self.minutes): self.minutes,
+        }
+        table.log(_("Time passes: {span}.", span=[span for span in spans if spans[span]]), tone="round")
+        minutes = sum(spans.values())
+        for who in table.scene.cast:
+            age_wounds(who, minutes)
+        skip_rounds(table, minutes * ROUNDS_A_MINUTE)
+        if not table.scene.in_fight:
+            _get_up(table)

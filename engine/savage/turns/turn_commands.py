@@ -1,0 +1,138 @@
+"""The commands that start and end a fight, and pass the turn."""
+
+from typing import Annotated, Literal
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.field_flags import UNCHECKED
+from engine.core.model import Bonus, CombatantId, CombatantIds, Id
+from engine.core.text import _
+from engine.core.turns import EndingFight, EndingTurn, reset_rounds
+from engine.savage.actions.action import FreeRoll
+from engine.savage.powers.durations import run_out
+from engine.savage.rolls.trait_roll import make
+from engine.savage.sheet.combatant import Combatant, Turn
+from engine.savage.state.fight import Fight, Table
+from engine.savage.turns.aftermath import aftermath
+from engine.savage.turns.countdown import begin_round, close_turn, cut_in, finish_turn
+from engine.savage.turns.dealing import collect_cards, is_dealt_in
+
+
+class Start(Command[Fight]):
+    """Begin round 1, with a shuffled deck. `ambushers` start on Hold, and their enemies roll Notice."""
+
+    do: Literal["start"] = "start"
+    ambushers: CombatantIds = []
+    modifier: Bonus = 0
+
+    def check(self, scene: Fight) -> None:
+        if scene.in_fight:
+            raise Refusal(_("The fight has already started."))
+        if not any(is_dealt_in(who) for who in scene.cast):
+            raise Refusal(_("Add someone who can fight first."))
+
+    def run(self, table: Table) -> None:
+        _clear_the_table(table)
+        begin_round(table)
+        if self.ambushers:
+            self._ambush(table)
+
+    def _ambush(self, table: Table) -> None:
+        fight = table.scene
+        ambushers = [fight[each] for each in self.ambushers]
+        table.log(_("Ambush!"), tone="event")
+        for who in ambushers:
+            fight.gain(who, "holding")
+        sides = {who.side for who in ambushers}
+        victims = [who for who in fight.in_sight if who.side not in sides and who.can_take_a_turn]
+
+        def notices(who: Combatant) -> bool:
+            return (
+                make(table, FreeRoll(by=who.id, trait="notice", modifier=self.modifier).plan(fight)).successes
+                > 0
+            )
+
+        for who in [who for who, noticed in table.each(victims, notices) if not noticed]:
+            who.this_round.surprised = True
+            table.log(_("{who} is surprised, and gets no card.", who=who), tone="bad")
+
+
+class EndFight(EndingFight[Fight]):
+    def clear_up(self, table: Table) -> None:
+        _clear_the_table(table)
+        aftermath(table)
+
+
+def _clear_the_table(table: Table) -> None:
+    fight = table.scene
+    reset_rounds(fight)
+    fight.drawn, fight.up_next, fight.shuffle_due = [], [], False
+    collect_cards(table)
+    for who in fight.cast:
+        who.this_turn = Turn()
+
+
+class EndTurn(EndingTurn[Fight]):
+    """End the turn, for a whole group. The GM may leave out `by`, and so end a round too."""
+
+    def end_unplayed(self, table: Table, who: Combatant) -> None:
+        fight = table.scene
+        for member in [each for each in fight.sharing_card(who) if each.id in fight.unplayed]:
+            run_out(table, member)
+            close_turn(table, member)
+
+    def end_present(self, table: Table) -> None:
+        fight = table.scene
+        fight.has_anyone_acted = True
+        if fight.turn or not fight.in_fight:
+            finish_turn(table)
+        else:
+            begin_round(table)
+
+
+class GiveTurn(Command[Fight]):
+    """Let someone act now. The turn that this cuts short is not lost."""
+
+    do: Literal["give_turn"] = "give_turn"
+    who: CombatantId
+
+    def check(self, scene: Fight) -> None:
+        if all(each.is_down or each.object for each in scene.sharing_card(scene[self.who])):
+            raise Refusal(_("{who} is out of the fight.", who=scene[self.who]))
+
+    def run(self, table: Table) -> None:
+        fight, who = table.scene, table.scene[self.who]
+        fight.check_in_fight()
+        if who.id in fight.turn:
+            return
+        members = [each for each in fight.sharing_turn(who) if each is who or not each.is_down]
+        for member in members:
+            member.this_round.started &= not member.this_round.done
+        table.log(_("The GM gives the turn to {who}.", who=who))
+        # A turn with a card comes back by itself, in its place in the countdown.
+        if not all(each.is_unseen for each in members):
+            fight.turn = [each for each in fight.turn if each not in fight.order]
+        cut_in(table, members)
+
+
+class Reorder(Command[Fight]):
+    """Move someone's place in this round to just before another's, or to the end."""
+
+    do: Literal["reorder"] = "reorder"
+    who: CombatantId
+    before: Annotated[Id | None, UNCHECKED] = None
+
+    def run(self, table: Table) -> None:
+        fight = table.scene
+        moved = [each.id for each in fight.sharing_card(fight[self.who]) if each.id in fight.order]
+        if not moved:
+            raise Refusal(_("{who} has no place in this round.", who=fight[self.who]))
+        followers = [each.id for each in fight.sharing_card(fight[self.before])] if self.before else []
+        if self.who in followers:
+            return
+        rest = [each for each in fight.order if each not in moved]
+        place = next((n for n, each in enumerate(rest) if each in followers), len(rest))
+        fight.order = [*rest[:place], *moved, *rest[place:]]
+        if not fight.has_anyone_acted:
+            fight.hand_turn_to([])
+        table.log(_("The GM changes the order."), secret=True)

@@ -1,0 +1,93 @@
+"""What takes one tap."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.command import Command
+from engine.core.controls import Button, button, rarely
+from engine.core.errors import objection
+from engine.core.seat import Seat
+from engine.core.text import Text, _
+from engine.savage.actions.action import Declare, Defend
+from engine.savage.actions.free_actions import Draw, DropProne, Free, PickUp, Reload, Stow
+from engine.savage.combat.grappling import Crush, LetGo, victims
+from engine.savage.combat.movement import Move, Stand, Withdraw
+from engine.savage.rolls.bennies import Recharge, Unshake
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight
+from engine.savage.turns.aftermath import DyingRoll
+from engine.savage.turns.dealing import Redraw
+from engine.savage.turns.hold import GoNext, Hold, Interrupt
+
+Tap = tuple[Text, Command[Fight], str]
+
+
+def buttons(fight: Fight, seat: Seat, who: Combatant) -> list[Button]:
+    if who.has("dying") and not fight.in_fight:
+        return [button(fight, seat, _("Dying roll"), DyingRoll(by=who.id), "dying")]
+    if who.is_down or who.object:
+        return []
+    common = [button(fight, seat, *tap) for tap in _common(fight, seat, who)]
+    return [*common, *(rarely(button(fight, seat, *tap)) for tap in _rare(fight, seat, who))]
+
+
+def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
+    by = who.id
+    if who.has("shaken"):
+        yield _("Benny: end Shaken"), Unshake(by=by), "bennies"
+    when_possible: list[Tap] = [
+        (_("Benny: new card"), Redraw(by=by), "card"),
+        (_("Hold"), Hold(by=by), "holding"),
+        (_("Interrupt"), Interrupt(by=by), "play"),
+        *([] if by in fight.up_next else [(_("Go next"), GoNext(by=by), "next")]),
+        *(
+            []
+            if fight.uses_zones or who.this_turn.run
+            else [(_("Run (−2)"), Declare(by=by, run=True), "running")]
+        ),
+    ]
+    yield from (tap for tap in when_possible if not tap[1].why_not(fight))
+    if who.has("prone"):
+        yield _("Stand up"), Stand(by=by), "up"
+    for victim in filter(seat.sees, victims(fight, who)):
+        yield _("Crush {target}", target=victim), Crush(by=by, target=victim.id), "bound"
+        yield _("Let go"), LetGo(by=by), ""
+    for weapon in who.weapons:
+        if weapon.ammo == 0 and weapon.ready:
+            yield _("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"
+        if weapon.dropped:
+            yield _("Pick up {item}", item=weapon.label), PickUp(by=by, weapon=weapon.id), ""
+
+
+def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
+    by = who.id
+    if who.powers:
+        yield _("Benny: 5 Power Points"), Recharge(by=by), "bennies"
+    if fight.is_waiting(who) and not seat.is_gm:
+        return  # the rest need the turn, which only the GM can overrule
+    if fight.in_fight:
+        yield _("Defend"), Defend(by=by), "defending"
+    if seat.opponents(fight, who):
+        yield _("Withdraw"), Withdraw(by=by), "back"
+    free: list[tuple[Text, Free, str]] = [(_("Drop prone"), DropProne(by=by), "prone")]
+    for weapon in who.weapons:
+        if weapon.ammo and weapon.ammo != weapon.shots and weapon.ready:
+            yield _("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"
+        free.append((_("Draw {item}", item=weapon.label), Draw(by=by, weapon=weapon.id), ""))
+        free.append((_("Stow {item}", item=weapon.label), Stow(by=by, weapon=weapon.id), ""))
+    yield from (tap for tap in free if not objection(partial(tap[1].check_sense, fight, who)))
+
+
+def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:
+    """A group moves together, and a zone that takes a run says so."""
+    mates = [each for each in fight.sharing_turn(who) if each.zone == who.zone and each.can_take_a_turn]
+    together = bool(who.group) and len(mates) > 1 and all(seat.commands(each) for each in mates)
+    buttons = {}
+    for zone in (zone for zone in fight.map.zones if zone.id != who.zone):
+        walk = Move(by=who.id, to=zone.id, together=together)
+        run = walk.model_copy(update={"running": True})
+        if walk.why_not(fight) and not run.why_not(fight):
+            buttons[zone.id] = button(fight, seat, _("Run to {zone} (−2)", zone=zone.name), run, "running")
+        else:
+            buttons[zone.id] = button(fight, seat, _("Go to {zone}", zone=zone.name), walk, "move")
+    return buttons

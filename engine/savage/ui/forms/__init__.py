@@ -1,0 +1,1 @@
+"""The form of each command that has choices. `ui/panel.py` gives it a tab."""

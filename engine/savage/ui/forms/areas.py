@@ -1,0 +1,147 @@
+"""The forms of whatever is aimed at a zone or at several targets: areas, suppression and powers."""
+
+from collections.abc import Callable, Sequence
+
+from engine.core.controls import Form, Option
+from engine.core.errors import objection
+from engine.core.items import find
+from engine.core.model import Json
+from engine.core.seat import Seat
+from engine.core.text import _, ngettext, verbatim
+from engine.savage.combat.area import Area, Suppress
+from engine.savage.powers.casting import Cast
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.power import Power
+from engine.savage.sheet.weapon import Weapon
+from engine.savage.state.fight import Fight
+from engine.savage.ui.forms.fields import Draft, actions, called_shot, firing, others, rolled, row, the_drop
+from engine.savage.ui.power_cards import card_line
+
+
+def area_weapons(who: Combatant) -> list[Weapon]:
+    return [
+        each for each in who.weapons if not each.is_melee and (each.area or each.evade or each.raise_damage)
+    ]
+
+
+def automatics(who: Combatant) -> list[Weapon]:
+    return [each for each in who.weapons if not each.is_melee and each.rof > 1]
+
+
+def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(fight, seat, given, by=who.id)
+    _pick_weapon(form, area_weapons(who) or who.weapons)
+    _expose(form, who, _pick_zone(form, who))
+    _share(form)
+    return rolled(_fired(form, who), Area, _("Attack the area"))
+
+
+def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(fight, seat, given, by=who.id)
+    _pick_weapon(form, automatics(who) or who.weapons)
+    _pin_down(form, who, _pick_zone(form, who))
+    form.toggle("braced", _("Braced"), _("No Recoil."))
+    return rolled(_fired(form, who), Suppress, _("Suppress"))
+
+
+def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = Draft(fight, seat, given, by=who.id)
+    cards = [
+        Option(each.id, verbatim(each.name), note=ngettext("{n} point", "{n} points", each.cost))
+        for each in who.powers
+    ]
+    power = find(who.powers, form.pick("power", _("Power"), cards), who)
+    form.explain(card_line(power))
+    form.depends_on("power", power.id)
+    if power.spreads:
+        power = _spread(form, power)
+    if power.is_shot:
+        the_drop(form)
+        called_shot(form)
+    if power.area:
+        _expose(form, who, _pick_zone(form, who))
+        _share(form)
+    elif power.effect.light:
+        form.pick("zone", _("Zone"), form.zones(), who.zone)
+    else:
+        _pick_targets(form, who, power)
+    form.number("extra", _("Extra points"), rare=True)
+    return rolled(_fired(form, who), Cast, _("Cast"))
+
+
+def _spread(form: Draft, power: Power) -> Power:
+    sizes = {"0": _("One target"), "1": _("Medium area (+2)"), "2": _("Large area (+3)")}
+    size = int(form.pick("modifiers.area", _("Area"), sizes))
+    form.values["modifiers"] = {"area": size}
+    form.depends_on("area", bool(size), "targets")
+    return power.over_an_area(size) if size else power
+
+
+def _pick_targets(form: Draft, who: Combatant, power: Power) -> None:
+    """At first a foe for harm, and a friend for help."""
+    is_hostile = power.effect.is_hostile
+    among = others(form, who) if is_hostile else [who, *others(form, who, friends_first=True)]
+    rows = [_target(form, each) for each in among]
+    likely = form.likely_enemy if is_hostile else form.likely_friend
+    targets = [form.target("targets.0", rows, likely(who, rows))]
+    while power.more is not None and targets[-1] and len(targets) < len(among):
+        further = {"": _("Nobody"), **{each.id: verbatim(each) for each in among if each.id not in targets}}
+        label = _("Also on (+{n})", n=power.more)
+        targets.append(form.pick(f"targets.{len(targets)}", label, further, "", "menu"))
+    form.values["targets"] = [each for each in targets if each]
+
+
+def _target(form: Draft, target: Combatant) -> Option:
+    cast = form.command(Cast, targets=[target.id])
+    why_not = objection(lambda: cast.check_aim(form.scene)) if cast else None
+    return row(form, target, cast.plan(form.scene) if cast else None, why_not)
+
+
+def _pick_weapon(form: Draft, weapons: Sequence[Weapon]) -> None:
+    form.pick("weapon", _("Weapon"), {each.id: each.label for each in weapons})
+
+
+def _pick_zone(form: Draft, who: Combatant) -> str | None:
+    """At first, where the nearest enemy is. A command that is being amended may name only its targets."""
+    named, seen = form.given.get("targets"), others(form, who)
+    aimed_at = [each for each in [*seen, who] if isinstance(named, list) and each.id in named]
+    enemies = [each for each in seen if each.is_enemy_of(who)]
+    likely = next((each.zone for each in aimed_at or enemies), None)
+    zone = form.pick("zone", _("Zone"), form.zones(), likely) if form.zones() else None
+    form.depends_on("zone", zone, "targets")
+    return zone
+
+
+def _expose(form: Draft, who: Combatant, zone: str | None) -> None:
+    """At first everyone who is standing there, friends included."""
+    _tick(form, zone, [*others(form, who), who], lambda each: not each.is_down)
+
+
+def _pin_down(form: Draft, who: Combatant, zone: str | None) -> None:
+    """At first the enemies who are standing there, and can be shot at."""
+
+    def is_likely(each: Combatant) -> bool:
+        return each.is_enemy_of(who) and each.is_fighting and each.cover != "total"
+
+    _tick(form, zone, others(form, who), is_likely)
+
+
+def _tick(
+    form: Draft, zone: str | None, among: list[Combatant], is_likely: Callable[[Combatant], bool]
+) -> None:
+    """On the tape measure only the table knows who is under the template, so nobody is ticked."""
+    there = [each for each in among if each.zone == zone]
+    likely = [each.id for each in there if zone and is_likely(each)]
+    form.ticks("targets", _("Exposed"), {each.id: verbatim(each) for each in there}, likely)
+
+
+def _share(form: Draft) -> None:
+    if form.seat.is_gm:
+        form.toggle("shared", _("One damage roll"), _("It counts for everyone."))
+
+
+def _fired(form: Draft, who: Combatant) -> Draft:
+    actions(form, who)
+    firing(form)
+    form.rolling(who)
+    return form

@@ -1,0 +1,135 @@
+"""Fields that several forms share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.core import draft
+from engine.core.chances import percent
+from engine.core.controls import Form, Option
+from engine.core.errors import objection
+from engine.core.text import Text, _, signed, verbatim
+from engine.core.zones import LIGHTS
+from engine.savage.actions.action import Action, FreeRoll
+from engine.savage.combat.to_hit import SPOTS
+from engine.savage.rolls.attempts import Attempt
+from engine.savage.rolls.trait_roll import chances
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name
+from engine.savage.state.fight import Fight
+
+Draft = draft.Draft[Fight]
+
+ACTIONS = {"1": _("1 action"), "2": _("2 at −2"), "3": _("3 at −4")}
+
+
+def actions(form: Draft, who: Combatant) -> None:
+    """Nothing is declared in a step of its own: the turn's first action says how many there are."""
+    if form.scene.in_fight and not who.this_turn.has_acted:
+        form.keep("actions")
+        form.pick("actions", _("Actions this turn"), ACTIONS, str(who.this_turn.actions))
+
+
+def traits(who: Combatant, among: Sequence[str] = ()) -> dict[str, Text]:
+    """Their own skills come first."""
+    return {
+        trait: _("{trait} {die}", trait=trait_name(trait), die=str(who.rating(trait)))
+        for trait in among or dict.fromkeys([*who.traits, *ATTRIBUTES, *SKILLS])
+    }
+
+
+def others(form: Draft, who: Combatant, friends_first: bool = False) -> list[Combatant]:
+    return [each for each in form.others(who, friends_first) if not each.has("dead")]
+
+
+def row(
+    form: Draft, target: Combatant, planned: Attempt | None = None, why_not: Text | None = None
+) -> Option:
+    """With the chance of the roll, or what the die needs, where this seat may know it."""
+    goal = planned.goals[0] if planned and not why_not else None
+    needs = goal.needs.known_to(form.seat) if goal else None
+    if not planned or needs is None or (goal and goal.against and target.known_parry is None):
+        return form.row(target, why_not=why_not)
+    chance = chances(form.scene, planned, needs)["success"]
+    note = percent(chance) if form.scene.options.odds else _("needs {n}", n=max(needs, 1))
+    return form.row(target, note)._replace(promise=chance)
+
+
+def pick_target(
+    form: Draft, kind: type[Action], who: Combatant, among: Sequence[Combatant], friend: bool = False
+) -> str:
+    """Rows of targets, each with the reason if the command as it stands cannot reach it.
+
+    Only the likely ones show a chance. The odds of any other come once it is picked.
+    """
+    rows = []
+    for target in among:
+        command = form.command(kind, target=target.id)
+        why_not = objection(partial(command.check_aim, form.scene)) if command else None
+        is_likely = friend or (target.is_enemy_of(who) and not target.is_down)
+        is_plain = is_likely and command and not why_not and not command.opposition(form.scene)
+        rows.append(row(form, target, command.plan(form.scene) if command and is_plain else None, why_not))
+    likely = form.likely_friend if friend else form.likely_enemy
+    return form.target("target", rows, likely(who, rows))
+
+
+def the_drop(form: Draft) -> None:
+    form.toggle("drop", _("The Drop"), _("+4 to hit and damage."))
+
+
+def called_shot(form: Draft) -> None:
+    spots = [
+        Option(spot, name, note=verbatim(signed(value)))
+        for spot, (value, name) in SPOTS.items()
+        if spot != "item"
+    ]
+    called = form.pick("called", _("Called shot"), [Option("", _("None")), *spots], "", rare=True)
+    if called not in ("", "gap"):
+        form.toggle("unarmored", _("Unarmored spot"), _("It can leave the armor out."))
+
+
+def measure(form: Draft, default: int = 6) -> None:
+    if not form.scene.uses_zones:
+        unit = form.scene.options.unit
+        form.number(unit, _("Inches") if unit == "inches" else _("Metres"), default, most=9999)
+
+
+def firing(form: Draft) -> None:
+    """What a shot needs on the tape measure, where no map gives it."""
+    measure(form)
+    if not form.scene.uses_zones:
+        form.pick("light", _("Light"), LIGHTS, rare=True)
+
+
+def sight(form: Draft) -> None:
+    if any(zone.light != "normal" or zone.smoke for zone in form.scene.map_for(form.seat.is_gm).zones):
+        form.toggle("sight", _("Needs sight"), _("Light and smoke count."))
+
+
+def summary(form: Draft, planned: Attempt) -> Text:
+    who, goal = planned.who, planned.goals[0]
+    die = f"d{who.rating(planned.trait).sides}"
+    dice = f"{planned.dice}{die}" if planned.dice > 1 else die
+    if who.wild_card:
+        rolls = _("{trait} {dice} and the Wild Die", trait=trait_name(planned.trait), dice=dice)
+    else:
+        rolls = _("{trait} {die}", trait=trait_name(planned.trait), die=dice)
+    is_known = goal.target and goal.target.known_parry is not None and (form.seat.is_gm or not goal.is_secret)
+    return (
+        _("{rolls} against {against}", rolls=rolls, against=goal.against)
+        if goal.against and is_known
+        else rolls
+    )
+
+
+def rolled(form: Draft, kind: type[Action] | type[FreeRoll], submit: Text) -> Form:
+    """The finished form of a command that rolls, with the very modifiers that the roll would have."""
+    command = form.command(kind)
+    if command is None or objection(lambda: command.plan(form.scene)):
+        return form.form(kind, submit)
+    planned = command.plan(form.scene)
+    unstruck = command.model_copy(update={"strike": []}).plan(form.scene) if command.strike else planned
+    struck = [each for each in unstruck.goals[0].modifiers if each.id in command.strike]
+    words = summary(form, planned)
+    if isinstance(command, Action) and (opposition := command.opposition(form.scene)):
+        words = _("{rolls} against {against}", rolls=words, against=trait_name(opposition[1]))
+    return form.form(kind, submit, words, [*planned.goals[0].modifiers, *struck])

@@ -1,0 +1,123 @@
+"""Everything that one combatant can do now. Only what applies is offered."""
+
+from collections.abc import Callable
+
+from engine.core.controls import Panel
+from engine.core.dice import total
+from engine.core.draft import Tab, for_the_gm, tabbed
+from engine.core.marker_widgets import marker_form
+from engine.core.model import Json
+from engine.core.seat import Seat
+from engine.core.text import Text, _, ngettext
+from engine.savage.combat.movement import pace
+from engine.savage.harm.damage import ALL_ARMOR
+from engine.savage.harm.wounds import toughness_against
+from engine.savage.rolls.modifiers import powered
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight
+from engine.savage.ui.buttons import buttons
+from engine.savage.ui.forms import actions, areas, attacks, gm
+from engine.savage.ui.forms.fields import Draft
+
+Condition = Callable[[Fight, Seat, Combatant], object]
+
+
+def _is_up(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return not (who.object or who.is_down)
+
+
+def _can_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return fight.in_fight and _is_up(fight, seat, who)
+
+
+def _can_roll(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return _is_up(fight, seat, who) and not who.is_only_a_name
+
+
+def _rolls_in_a_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return fight.in_fight and _can_roll(fight, seat, who)
+
+
+def _leads_a_group(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return (
+        _rolls_in_a_fight(fight, seat, who)
+        and bool(who.group)
+        and len(attacks.able_members(fight, seat, who)) > 1
+    )
+
+
+def _has(things: Callable[[Combatant], object], when: Condition = _rolls_in_a_fight) -> Condition:
+    return lambda fight, seat, who: when(fight, seat, who) and things(who)
+
+
+def _finds(among: Callable[[Draft, Combatant], object], when: Condition = _rolls_in_a_fight) -> Condition:
+    return lambda fight, seat, who: when(fight, seat, who) and among(Draft(fight, seat, {}), who)
+
+
+def _something_to_aim(who: Combatant) -> bool:
+    return any(not each.is_melee for each in who.weapons) or any(each.is_shot for each in who.powers)
+
+
+def _between_fights(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return seat.is_gm and not fight.in_fight
+
+
+def _can_pick_a_rival(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    return who.has("holding") and bool(actions.rivals(fight, seat, who))
+
+
+TABS: dict[str, Tab[Fight]] = {
+    "escape": Tab(
+        _("Escape"), actions.escape_form, _has(lambda who: who.has("entangled") or who.has("bound"))
+    ),
+    "attack": Tab(_("Attack"), attacks.attack_form, _rolls_in_a_fight),
+    "group_attack": Tab(_("Group attack"), attacks.group_attack_form, _leads_a_group),
+    "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
+    "roll": Tab(_("Roll"), actions.roll_form, lambda fight, seat, who: who.traits and not who.object),
+    "cast": Tab(_("Cast"), areas.cast_form, _has(lambda who: who.powers, _can_roll)),
+    "move": Tab(
+        _("Move"), actions.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones
+    ),
+    "heal": Tab(_("Heal"), actions.heal_form, _finds(actions.patients, _can_roll)),
+    "damage": Tab(_("Damage"), gm.damage_form, for_the_gm),
+    "start": Tab(_("Ambush"), gm.ambush_form, _between_fights),
+    "suppress": Tab(_("Suppress"), areas.suppress_form, _has(areas.automatics), rare=True),
+    "test": Tab(_("Test"), actions.test_form, _rolls_in_a_fight, rare=True),
+    "support": Tab(_("Support"), actions.support_form, _can_roll, rare=True),
+    "aim": Tab(_("Aim"), actions.aim_form, _has(_something_to_aim), rare=True),
+    "grapple": Tab(_("Grapple"), actions.grapple_form, _finds(actions.beside), rare=True),
+    "push": Tab(_("Push away"), actions.push_form, _finds(actions.beside), rare=True),
+    "disarm": Tab(_("Disarm"), attacks.disarm_form, _rolls_in_a_fight, rare=True),
+    "take_cover": Tab(_("Cover"), actions.cover_form, _is_up, rare=True),
+    "engage": Tab(_("Step up"), actions.engage_form, _finds(actions.to_engage, _is_up), rare=True),
+    "interrupt": Tab(_("Interrupt whom"), actions.interrupt_form, _can_pick_a_rival, rare=True),
+    "group_roll": Tab(_("Party roll"), gm.group_roll_form, for_the_gm, rare=True),
+    "rest": Tab(_("Rest"), gm.rest_form, _has(lambda who: who.wounds_to_heal, _between_fights), True),
+    "pass_time": Tab(_("Pass time"), gm.time_form, for_the_gm, rare=True),
+    "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
+}
+
+
+def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
+    return tabbed(TABS, fight, seat, who, given, buttons(fight, seat, who), _facts(fight, who))
+
+
+def _facts(fight: Fight, who: Combatant) -> list[Text]:
+    whole = toughness_against(who, ap=0)
+    toughness, armor = (
+        "?" if who.known_toughness is None else whole,
+        whole - toughness_against(who, ALL_ARMOR),
+    )
+    with_armor = f"{toughness} ({armor})" if armor else toughness
+    facts = [
+        _(
+            "Parry {n}",
+            n="?" if who.known_parry is None else who.known_parry + total(powered(who.under("parry"))),
+        ),
+        _("Toughness {n}", n=with_armor),
+        _("Pace {n}", n=pace(who)),
+    ]
+    if fight.is_acting(who) and who.this_turn.actions > 1:
+        left = max(0, who.this_turn.actions - who.this_turn.taken)
+        facts.append(ngettext("{n} action left", "{n} actions left", left))
+    return facts

@@ -1,0 +1,115 @@
+"""Which questions a roll brings, and what they say."""
+
+import pytest
+
+from engine.core.errors import Refusal
+from engine.savage.content.edges import EDGES, amount
+from engine.savage.sheet.combatant import Combatant
+from tests.engine.kit import player
+from tests.engine.savage.kit import deal, hero, orc, skirmish, table
+
+MORTAR = {"id": "mortar", "kind": "ranged", "damage": "2d8", "profile": "standard"}
+
+
+def one_number(number, **options):
+    return table(hero(bennies=1), **options).do("roll", by="ranger", trait="shooting").answer("dice", number)
+
+
+def test_one_number_cannot_hide_a_critical_failure():
+    room = one_number(3).answer("shows_one", "yes")
+    assert (room.said()[-1], room.asked) == ("Ranger rolls Shooting: Critical Failure.", [])
+    assert one_number(3).answer("shows_one", "no").asked == [("ranger", "reroll")]
+
+
+def test_the_trait_die_is_asked_for_only_where_it_matters():
+    assert one_number(4).asked == []
+    assert one_number(1).said()[-1] == "Ranger rolls Shooting: Critical Failure."
+    assert one_number(3, preset="published").asked == [("ranger", "reroll")]
+    too_high_for_a_d6 = table(hero()).do("roll", by="ranger", trait="shooting", modifier=-4).answer("dice", 6)
+    assert too_high_for_a_d6.asked == []
+
+
+@pytest.mark.parametrize(
+    ("target", "is_asked"),
+    [
+        ({}, False),
+        ({"toughness": 11, "conditions": ["shaken"]}, False),
+        ({"toughness": 8}, True),
+        ({"edges": ["resilient"]}, True),
+        ({"wild_card": True, "wounds": 3}, True),
+    ],
+)
+def test_no_damage_reroll_is_asked_once_an_extra_is_seen_to_be_out(target, is_asked):
+    room = skirmish(hero(bennies=1), orc(**target))
+    room.do("attack", by="ranger", weapon="bow", target="orc").dice(4, 2).dice(7, 4)
+    assert (("ranger", "reroll_damage") in room.asked) == is_asked
+
+
+@pytest.mark.parametrize("toughness", [7, 30])
+def test_whether_a_hidden_extra_is_out_makes_no_difference_to_what_is_asked(toughness):
+    room = skirmish(hero(bennies=1), orc(hidden=True, toughness=toughness))
+    room.do("attack", by="ranger", weapon="bow", target="orc").dice(4, 2)
+    assert room.asked == [(None, "dice")]
+    assert room.dice(7, 4).asked == []
+
+
+def shell(*targets):
+    crate, lurker = orc("crate", object=True, toughness=11), orc("lurker", hidden=True, toughness=20)
+    room = skirmish(hero(weapons=[MORTAR], bennies=1), orc(), crate, lurker, area_raise_die=True)
+    return room.do("area", by="ranger", weapon="mortar", zone="yard", targets=list(targets), shared=True)
+
+
+def test_a_shared_roll_aces_for_a_foe_though_an_object_is_named_first():
+    room = shell("crate", "orc").dice(9, 2)
+    assert room.prompts[0].one_number is None
+    room.dice(9, 2, 5).answer("reroll_damage", "no")
+    assert (room["orc"].is_down, room["crate"].is_down) == (True, False)
+
+
+def test_a_shared_roll_that_takes_them_all_out_asks_for_no_reroll():
+    assert shell("orc", "crate").dice(4, 2).dice(9, 3).asked == []
+
+
+def test_the_reroll_of_a_shared_roll_gives_away_nobody_hidden():
+    assert shell("lurker", "orc").dice(4, 2).dice(9, 3).asked == []
+
+
+def words(room):
+    (prompt,) = room.prompts
+    return prompt.question.worded(), prompt.choices["no"].worded() if prompt.choices else None
+
+
+def dying_knight(**options):
+    room = skirmish(orc(), hero("knight", bennies=1), **options)
+    room.do("damage", target="knight", amount=30).answer("soak", "no")
+    assert words(room) == ("Knight rolls Vigor. Fail, and Knight is Dying.", None)
+    assert words(room.dice(3, 2))[1] == "Leave Knight Dying"
+    return room.answer("reroll", "no").do("end_turn")
+
+
+def test_a_roll_for_ones_life_says_what_is_at_stake():
+    room = dying_knight()
+    assert words(room)[0] == "Knight rolls Vigor. Fail, and Knight is one failure from death."
+    deal(room.dice(3, 2).answer("reroll", "no")).do("end_turn")
+    assert words(room)[0] == "Knight rolls Vigor. Fail, and Knight dies."
+    assert words(room.dice(3, 2)) == (
+        "Knight fails on Vigor. If that stands, Knight dies. Reroll for a Benny?",
+        "Let Knight die",
+    )
+    with pytest.raises(Refusal, match="waiting for Knight"):
+        room.do("end_turn", player("knight"), by="knight")
+
+
+def test_in_the_published_game_the_first_dying_roll_is_the_last_chance():
+    assert words(dying_knight(preset="published"))[0] == "Knight rolls Vigor. Fail, and Knight dies."
+
+
+@pytest.mark.parametrize("better", ["improved_", "very_"])
+def test_no_better_edge_without_a_row_cancels_the_plain_one(better):
+    unlisted = [
+        key for key in EDGES if better + key not in EDGES and not key.startswith(("improved_", "very_"))
+    ]
+    for key in unlisted:
+        for edges in ([better + key], [key, better + key]):
+            who = Combatant(name="Ranger", edges=edges)
+            assert {hook: amount(who, hook) for hook in EDGES[key].hooks} == EDGES[key].hooks
