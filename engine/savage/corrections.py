@@ -1,32 +1,15 @@
-"""What follows when the GM adds or corrects a combatant, and the one-click corrections themselves."""
+"""What follows when the GM adds or corrects a combatant."""
 
 from collections.abc import Collection
 
-from engine.core.cast import Edit
-from engine.core.controls import Button, Corrections, Stepper, button, stepper
 from engine.core.correction_log import log_anything_else, log_conditions, log_number
 from engine.core.errors import Refusal
-from engine.core.items import Item
-from engine.core.seat import GM
-from engine.core.text import Text, _, verbatim
-from engine.savage.rolls.bennies import Benny
+from engine.core.text import _
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import card_name
-from engine.savage.sheet.terms import CONDITIONS, Condition
-from engine.savage.state.fight import Fight, Table, most_wounds
+from engine.savage.sheet.terms import CONDITIONS
+from engine.savage.state.fight import Fight, Table
 from engine.savage.turns.dealing import change_card
-
-MARKED_BY_HAND: tuple[Condition, ...] = (
-    "shaken",
-    "distracted",
-    "vulnerable",
-    "prone",
-    "stunned",
-    "entangled",
-    "bound",
-    "incapacitated",
-)
-WHEN_DOWN: tuple[Condition, ...] = ("dying", "unconscious", "dead")
 
 
 def admit(fight: Fight, newcomer: Combatant) -> None:
@@ -85,55 +68,3 @@ def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
     log_number(table, who, _("Wounds"), before.wounds, who.wounds)
     log_number(table, who, _("Fatigue"), before.fatigue, who.fatigue)
     log_anything_else(table, before, who)
-
-
-def corrections(fight: Fight, who: Combatant | None) -> Corrections:
-    if who is None:
-        return Corrections([_bennies(fight, "gm", _("GM's Bennies"), fight.gm_bennies)], [])
-    if who.object:
-        return Corrections([], [_toggle(fight, who, "broken")])
-    steppers = [_stepper(fight, who, "fatigue", _("Fatigue"), who.fatigue, not who.exhausted)]
-    if most_wounds(who):
-        steppers.insert(0, _stepper(fight, who, "wounds", _("Wounds"), who.wounds, not who.is_down))
-    if who.wild_card or who.bennies:
-        steppers.append(_bennies(fight, who.id, _("Bennies"), who.bennies))
-    if who.powers:
-        steppers.append(_stepper(fight, who, "power_points", _("Power Points"), who.power_points, True))
-    shown = {*MARKED_BY_HAND, *who.conditions, *(WHEN_DOWN if who.is_down else ())}
-    toggles = [_toggle(fight, who, each) for each in CONDITIONS if each in shown]
-    if who.is_only_a_name and not who.is_hero:
-        toggles.insert(0, _promotion(fight, who))
-    sits_out = Edit(who=who.id, set={"sits_out": not who.sits_out})
-    toggles.append(button(fight, GM, _("Sits out"), sits_out, "", who.sits_out))
-    toggles += [_ending(fight, who, "effects", each, verbatim(each.name)) for each in who.effects]
-    toggles += [_ending(fight, who, "injuries", each, each.label) for each in who.injuries]
-    return Corrections(steppers, toggles)
-
-
-def _promotion(fight: Fight, who: Combatant) -> Button:
-    fields = {"wild_card": not who.wild_card} | ({"wounds": 0} if who.wild_card else {})
-    return button(fight, GM, _("Wild Card"), Edit(who=who.id, set=fields), "star", who.wild_card)
-
-
-def _ending(fight: Fight, who: Combatant, field: str, item: Item, label: Text) -> Button:
-    rest = [each.model_dump(mode="json") for each in getattr(who, field) if each is not item]
-    return button(fight, GM, label, Edit(who=who.id, set={field: rest}), "effect", True)
-
-
-def _bennies(fight: Fight, owner: str, label: Text, count: int) -> Stepper:
-    less = button(fight, GM, _("Take a Benny"), Benny(who=owner, change=-1)) if count else None
-    return Stepper(label, count, less, button(fight, GM, _("Give a Benny"), Benny(who=owner)), "bennies")
-
-
-def _stepper(fight: Fight, who: Combatant, field: str, label: Text, value: int, can_rise: bool) -> Stepper:
-    return stepper(fight, who, label, field, value, value + can_rise, lambda number: {field: number})
-
-
-def _toggle(fight: Fight, who: Combatant, condition: Condition) -> Button:
-    is_set = condition in who.conditions or (
-        condition == "incapacitated" and who.is_down and not who.exhausted
-    )
-    cleared = (condition, *WHEN_DOWN) if condition == "incapacitated" else (condition,)
-    conditions = who.without(*cleared) if is_set else [*who.conditions, condition]
-    mark = CONDITIONS[condition]
-    return button(fight, GM, mark.label, Edit(who=who.id, set={"conditions": conditions}), mark.icon, is_set)

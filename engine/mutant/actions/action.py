@@ -15,7 +15,8 @@ from engine.core.seat import Seat
 from engine.core.text import _
 from engine.mutant.harm.trauma import fill_in
 from engine.mutant.rolls.pool import Pool, roll_skill
-from engine.mutant.sheet.combatant import Combatant, Gear, Rating, SkillId
+from engine.mutant.sheet.combatant import Combatant, SkillId
+from engine.mutant.sheet.items import Gear, Rating
 from engine.mutant.sheet.terms import SKILLS
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.turns.rounds import has_a_turn, open_conflict

@@ -12,7 +12,8 @@ from engine.mutant.harm.armour import get_through
 from engine.mutant.harm.trauma import fill_in, suffer
 from engine.mutant.mutations.use import hurt
 from engine.mutant.rolls.pool import Pool, roll_skill
-from engine.mutant.sheet.combatant import UNARMED, Combatant, Weapon
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import UNARMED, Weapon
 from engine.mutant.sheet.terms import Range
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.state.ranges import ARMS_LENGTH, check_within, range_modifier, steps

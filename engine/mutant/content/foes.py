@@ -1,55 +1,13 @@
-"""What every room's library starts with. All of it is Zonedeck's own."""
+"""The foes that every room's library starts with. All of them are Zonedeck's own."""
 
 from engine.core.model import Json
-from engine.core.pieces import Shelf
-from engine.core.text import Text, _, verbatim
-from engine.mutant.sheet.combatant import Combatant, Mutation, Weapon
-from engine.mutant.sheet.terms import RANGES, TRAUMAS
+from engine.mutant.content.mutations import MUTATIONS
+from engine.mutant.content.weapons import WEAPONS, melee
 
 
 def sheet(name: str, attributes: tuple[int, int, int, int], skills: dict[str, int], **more: object) -> Json:
     named = dict(zip(("strength", "agility", "wits", "empathy"), attributes, strict=True))
     return {"name": name, "attributes": named, "skills": skills, **more}
-
-
-def melee(name: str, bonus: int, damage: int, reach: str = "arms_length") -> Json:
-    return {"name": name, "kind": "melee", "bonus": bonus, "damage": damage, "range": reach}
-
-
-def ranged(name: str, bonus: int, damage: int, reach: str, **more: bool) -> Json:
-    return {"name": name, "kind": "ranged", "bonus": bonus, "damage": damage, "range": reach, **more}
-
-
-WEAPONS = {
-    each["name"]: each
-    for each in [
-        melee("Shiv", 1, 1),
-        melee("Nail board", 1, 1),
-        melee("Pipe", 2, 1),
-        melee("Cleaver", 1, 2),
-        melee("Rebar club", 2, 2),
-        melee("Fence spear", 1, 2, "near"),
-        melee("Bike chain", 1, 1, "near"),
-        melee("Fire axe", 1, 3),
-        ranged("Thrown brick", 0, 1, "short"),
-        ranged("Slingshot", 1, 1, "short"),
-        ranged("Bow", 1, 1, "long"),
-        ranged("Pipe pistol", 1, 2, "short", gun=True, single_shot=True),
-        ranged("Pipe rifle", 1, 2, "long", gun=True, single_shot=True),
-        ranged("Old revolver", 2, 2, "short", gun=True),
-        ranged("Old hunting rifle", 2, 2, "distant", gun=True),
-    ]
-}
-MUTATIONS: dict[str, Json] = {
-    "Arc Spit": {"range": "short", "trauma": "damage", "ignores_armor": True},
-    "Brine Breath": {"range": "near", "trauma": "damage"},
-    "Bone Spurs": {"range": "arms_length", "trauma": "damage", "per_mp": 2},
-    "Dread Hum": {"range": "short", "trauma": "doubt"},
-    "Static Mind": {"range": "near", "trauma": "confusion"},
-    "Glass Shriek": {"range": "short", "trauma": "stress"},
-    "Slag Skin": {"reaction": True},
-    "Moth Eyes": {"note": "Sees in the dark for a while."},
-}
 
 
 def _foe(
@@ -94,29 +52,3 @@ FOES = [
     _beast("Hubcap crab", 6, 1, 2, melee("Pincers", 0, 3), armor=8),
     _beast("Sweeper unit", 8, 2, 2, melee("Blades", 1, 2), armor=6),
 ]
-
-
-def _foe_line(foe: Combatant) -> Text:
-    armour = [_("Armour {n}", n=foe.armor)] if foe.armor else []
-    things = [each.name for each in [*foe.weapons, *foe.mutations]]
-    return verbatim(["/".join(str(each or "-") for each in foe.attributes.values()), *armour, *things])
-
-
-def _weapon_line(weapon: Weapon) -> Text:
-    return verbatim([f"+{weapon.bonus}", _("{n} damage", n=weapon.damage), RANGES[weapon.reach]])
-
-
-def _mutation_line(mutation: Mutation) -> Text:
-    if mutation.reaction or not mutation.trauma:
-        return _("A reaction that stops damage") if mutation.reaction else verbatim(mutation.note)
-    harm = _("{n} {trauma}", n=mutation.per_mp, trauma=TRAUMAS[mutation.trauma])
-    return verbatim([harm, RANGES[mutation.range or "distant"]])
-
-
-SHELVES = {
-    "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line),
-    "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
-    "mutations": Shelf(
-        _("Mutations"), Mutation, [{"name": k} | v for k, v in MUTATIONS.items()], _mutation_line
-    ),
-}

@@ -2,7 +2,8 @@
 
 from engine.core.model import Json
 from engine.core.setting import map_command
-from engine.mutant.content.foes import melee, ranged, sheet
+from engine.mutant.content.foes import sheet
+from engine.mutant.content.weapons import melee, ranged
 
 ZONES = {
     "road": "Old Road",

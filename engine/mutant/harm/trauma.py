@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.command import Command
-from engine.core.dice import Die
 from engine.core.log import Roll
 from engine.core.model import CombatantId
 from engine.core.text import _, verbatim
-from engine.mutant.sheet.combatant import HIGHEST_RATING, Combatant
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import HIGHEST_RATING
 from engine.mutant.sheet.terms import ATTRIBUTES, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma
 from engine.mutant.state.conflict import Conflict, Table
+from engine.mutant.state.dice import D6
 
-D6 = Die(name="d6", sides=6)
 USUAL_ATTRIBUTE = 3
 
 

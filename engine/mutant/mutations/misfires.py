@@ -9,7 +9,8 @@ from engine.core.log import Roll
 from engine.core.model import MAX_ITEMS
 from engine.core.text import Text, _
 from engine.mutant.harm.trauma import fill_in, suffer
-from engine.mutant.sheet.combatant import MOST_POINTS, Combatant, Mutation
+from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
+from engine.mutant.sheet.items import Mutation
 from engine.mutant.sheet.terms import ATTRIBUTES
 from engine.mutant.state.conflict import Table
 from engine.mutant.state.dice import BANE, BASE, Throw

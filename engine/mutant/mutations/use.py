@@ -15,7 +15,8 @@ from engine.mutant.actions.action import check_able, check_action
 from engine.mutant.harm.armour import get_through
 from engine.mutant.harm.trauma import suffer
 from engine.mutant.mutations.misfires import SURGE, Use, misfire, roll_for_misfire
-from engine.mutant.sheet.combatant import MOST_POINTS, Combatant, Mutation
+from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
+from engine.mutant.sheet.items import Mutation
 from engine.mutant.sheet.terms import Trauma
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.state.ranges import check_within

@@ -6,7 +6,8 @@ from engine.mutant.actions.manoeuvres import Reload, Stand
 from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Engage, Move
 from engine.mutant.rolls.pool import Pool
-from engine.mutant.sheet.combatant import Combatant, Weapon
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import Weapon
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import DISTANT, standing_enemies, steps
 

@@ -10,7 +10,8 @@ from engine.core.prompts import Stakes
 from engine.core.text import Text, _, ngettext
 from engine.mutant.harm.trauma import suffer
 from engine.mutant.rolls.probabilities import after_a_push
-from engine.mutant.sheet.combatant import MOST_POINTS, Combatant, Gear
+from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
+from engine.mutant.sheet.items import Gear
 from engine.mutant.sheet.terms import SKILLS, TRAUMA_OF, TRAUMAS, Attribute
 from engine.mutant.state.conflict import Table
 from engine.mutant.state.dice import BASE, GEAR, NEGATIVE, SKILL, Throw

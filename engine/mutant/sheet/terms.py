@@ -74,23 +74,3 @@ CONDITIONS: dict[Condition, Mark] = {
     "disoriented": Mark("stunned", _("Disoriented"), _("Misses the next round's turn.")),
     "fled": Mark("running", _("Fled"), _("Out of this conflict, and no target.")),
 }
-
-WORDS: dict[str, Text] = {
-    **{str(key): label for key, label in [*ATTRIBUTES.items(), *TRAUMAS.items()]},
-    **{str(key): mark.label for key, mark in CONDITIONS.items()},
-    **{key: skill.label for key, skill in SKILLS.items()},
-    **{str(key): label for key, label in RANGES.items()},
-    "mutant": _("Is a mutant"),
-    "appearance": _("Appearance"),
-    "range": _("Range"),
-    "mutations": _("Mutations"),
-    "mp": _("Mutation Points"),
-    "armor": _("Armour"),
-    "bullets": _("Bullets"),
-    "grub": _("Grub"),
-    "water": _("Water"),
-    "bonus": _("Bonus"),
-    "loaded": _("Loaded"),
-    "locked": _("Locked"),
-    "healers": _("Has tried to heal"),
-}

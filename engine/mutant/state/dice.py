@@ -12,6 +12,8 @@ BASE = Die(name="base", sides=6, symbols=(SUCCESS, BANE))
 SKILL = Die(name="skill", sides=6, symbols=(SUCCESS,))
 GEAR = Die(name="gear", sides=6, symbols=(SUCCESS, BANE))
 NEGATIVE = Die(name="negative", sides=6, symbols=(SUCCESS,))
+# Outside a pool, where the number counts.
+D6 = Die(name="d6", sides=6)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from engine.core.dice import modifier
 from engine.core.log import Roll
 from engine.core.text import _
-from engine.mutant.harm.trauma import D6
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict, Table
+from engine.mutant.state.dice import D6
 
 
 def roll_initiative(table: Table, among: list[Combatant]) -> None:

@@ -1,18 +1,15 @@
 """Everything that one character can do now. Only what applies is offered."""
 
-from engine.core.controls import Button, Field, Panel, button, rarely
-from engine.core.draft import Tab, explained, for_the_gm, tabbed
-from engine.core.errors import objection
+from engine.core.controls import Panel
+from engine.core.draft import Tab, for_the_gm, tabbed
 from engine.core.marker_widgets import marker_form
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, ngettext
 from engine.mutant.actions.action import has_action, manoeuvres_left
-from engine.mutant.actions.manoeuvres import Aim, Draw, Manoeuvre, PickUp, Reload, Stand, Stow
-from engine.mutant.combat.movement import Engage, Flee, Move, is_away
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict
-from engine.mutant.turns.rounds import Start
+from engine.mutant.ui.buttons import buttons
 from engine.mutant.ui.forms import no_roll, rolls
 
 
@@ -55,44 +52,7 @@ TABS: dict[str, Tab[Conflict]] = {
 
 
 def panel(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Panel:
-    return tabbed(TABS, conflict, seat, who, given, _buttons(conflict, seat, who), _facts(conflict, who))
-
-
-def _buttons(conflict: Conflict, seat: Seat, who: Combatant) -> list[Button]:
-    if who.is_down:
-        return []
-    buttons = [
-        button(conflict, seat, label, manoeuvre, icon)
-        for label, manoeuvre, icon in _manoeuvres(conflict, seat, who)
-        if _makes_sense(conflict, who, manoeuvre)
-    ]
-    buttons = [rarely(each) if each.command["do"] == "stow" else each for each in buttons]
-    if seat.is_gm:
-        label = _("Start afresh, acting first") if conflict.in_fight else _("Start a conflict, acting first")
-        buttons.append(rarely(button(conflict, seat, label, Start(first=who.id), "play")))
-    return buttons
-
-
-def _makes_sense(conflict: Conflict, who: Combatant, manoeuvre: Manoeuvre) -> bool:
-    return not objection(lambda: manoeuvre.check_sense(conflict, who))
-
-
-def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Text, Manoeuvre, str]]:
-    by = who.id
-    listed: list[tuple[Text, Manoeuvre, str]] = [(_("Stand up"), Stand(by=by), "up")]
-    for enemy in conflict.enemies_of(who):
-        if seat.sees(enemy) and enemy.zone == who.zone:
-            listed.append((_("Step up to {target}", target=enemy), Engage(by=by, target=enemy.id), "engaged"))
-    if conflict.in_fight and not who.this_turn.aimed and any(w.ready and not w.is_melee for w in who.weapons):
-        listed.append((_("Aim (+1)"), Aim(by=by), "aiming"))
-    for weapon in who.weapons:
-        listed.append((_("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"))
-    for item in who.items:
-        if item.dropped:
-            listed.append((_("Pick up {item}", item=item.label), PickUp(by=by, weapon=item.id), ""))
-        listed.append((_("Draw {item}", item=item.label), Draw(by=by, weapon=item.id), ""))
-        listed.append((_("Stow {item}", item=item.label), Stow(by=by, weapon=item.id), ""))
-    return listed
+    return tabbed(TABS, conflict, seat, who, given, buttons(conflict, seat, who), _facts(conflict, who))
 
 
 def _facts(conflict: Conflict, who: Combatant) -> list[Text]:
@@ -110,37 +70,3 @@ def _facts(conflict: Conflict, who: Combatant) -> list[Text]:
     if any(weapon.gun for weapon in who.weapons):
         facts.append(ngettext("{n} bullet", "{n} bullets", who.bullets))
     return facts
-
-
-def moves(conflict: Conflict, seat: Seat, who: Combatant) -> dict[str, Button]:
-    """A zone that takes both manoeuvres, or a Move roll, says so."""
-    # Dragging a token must not begin a roll for someone who has no Agility.
-    can_roll = not (seat.is_gm and who.lacks("agility"))
-    buttons = {}
-    for zone in (zone for zone in conflict.map.zones if zone.id != who.zone):
-        walk, flee = Move(by=who.id, to=zone.id), Flee(by=who.id, to=zone.id)
-        if conflict.in_fight and can_roll and is_away(conflict, who, zone.id) and not flee.why_not(conflict):
-            buttons[zone.id] = button(
-                conflict, seat, _("Flee to {zone} (roll Move)", zone=zone), flee, "running"
-            )
-        elif conflict.in_fight and walk.cost(conflict) > 1:
-            buttons[zone.id] = button(
-                conflict, seat, _("Go to {zone} (both manoeuvres)", zone=zone), walk, "move"
-            )
-        else:
-            buttons[zone.id] = button(conflict, seat, _("Go to {zone}", zone=zone), walk, "move")
-    return buttons
-
-
-OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
-    "parry_costs_action": (
-        _("A parry costs an action"),
-        _("As helping does, even if the attack misses."),
-        {},
-    ),
-    "range_modifiers": (_("Range modifiers"), _("Range makes shooting and fleeing harder or easier."), {}),
-}
-
-
-def options(conflict: Conflict) -> list[Field]:
-    return explained(conflict.options, OPTIONS)

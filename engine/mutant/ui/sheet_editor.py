@@ -7,7 +7,8 @@ from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.sheet_view import SheetView, shared_fields
 from engine.core.text import Text
-from engine.mutant.sheet.combatant import USUAL_RANGE, Combatant, Gear, Mutation, Weapon, WeaponKind
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import USUAL_RANGE, Gear, Mutation, Weapon, WeaponKind
 from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
 from engine.mutant.state.conflict import Conflict
 

@@ -1,22 +1,20 @@
-"""A turn's actions: declaring them, and what all of them have in common."""
+"""What all of a turn's actions have in common."""
 
 from collections.abc import Sequence
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from engine.core.command import Command, Rolling
 from engine.core.dice import Modifier
 from engine.core.errors import Refusal
-from engine.core.log import Roll
-from engine.core.model import CombatantId, CombatantIds
-from engine.core.text import _, ngettext
+from engine.core.model import CombatantId
+from engine.core.text import _
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.modifiers import gloom_in
 from engine.savage.rolls.opposed import oppose
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.notation import Trait, d
 from engine.savage.state.fight import Fight, Table
 
 Actions = Annotated[int, Field(ge=1, le=3)]
@@ -39,47 +37,6 @@ def check_undeclared(who: Combatant) -> None:
 def check_another(who: Combatant, target: Combatant) -> None:
     if target is who:
         raise Refusal(_("Choose someone else as the target."))
-
-
-def start_running(table: Table, who: Combatant) -> None:
-    if who.this_turn.run:
-        return
-    who.this_turn.run = who.this_round.ran = True
-    table.scene.note_action_of(who)
-    if table.scene.uses_zones:
-        table.log(_("{who} runs.", who=who))
-        return
-    question = _("{who} rolls the running die.", who=who)
-    (face,) = table.roll(who, "running", [d(6, aces=False)], question)
-    who.this_turn.running_die = face.value
-    table.log(_("{who} runs.", who=who), Roll(faces=[face]))
-
-
-class Declare(Command[Fight]):
-    """Say how many actions the turn has, and whether it is run."""
-
-    do: Literal["declare"] = "declare"
-    by: CombatantId
-    actions: Actions | None = None
-    running: bool | None = Field(None, alias="run")
-
-    def check(self, scene: Fight) -> None:
-        who = scene[self.by]
-        scene.check_in_fight()
-        check_turn(scene, who)
-        check_undeclared(who)
-        if who.this_turn.run and self.running is False:
-            raise Refusal(_("A run cannot be taken back."))
-
-    def run(self, table: Table) -> None:
-        who = table.scene[self.by]
-        if self.actions:
-            who.this_turn.actions = self.actions
-            table.log(
-                ngettext("{who} declares one action.", "{who} declares {n} actions.", self.actions, who=who)
-            )
-        if self.running:
-            start_running(table, who)
 
 
 class Action(Command[Fight], Rolling):
@@ -159,86 +116,3 @@ class Action(Command[Fight], Rolling):
             who.this_turn.actions = self.declared(fight)
             who.this_turn.taken += not self.is_extra(who)
             who.lose("aiming")
-
-
-class FreeRoll(Command[Fight], Rolling):
-    """Roll any trait, at any time."""
-
-    has_odds: ClassVar[bool] = True
-
-    do: Literal["roll"] = "roll"
-    by: CombatantId
-    trait: Trait
-    sight: bool = False
-    secret: bool = False
-
-    def plan(self, fight: Fight) -> Attempt:
-        who = fight[self.by]
-        # Support is left for a roll that players see, as spending it would show.
-        order = self.model_copy(update={"strike": [*self.strike, "support"]}) if self.secret else self
-        return attempt(
-            fight, who, self.trait, "free", gloom_in(fight, who, who.zone) * self.sight, order=order
-        )
-
-    def run(self, table: Table) -> None:
-        make(table, self.plan(table.scene))
-
-
-class GroupRoll(Command[Fight], Rolling):
-    """The GM asks one free roll, such as Spirit against Fear, of several at once."""
-
-    do: Literal["group_roll"] = "group_roll"
-    targets: Annotated[CombatantIds, Field(min_length=1)]
-    trait: Trait
-    sight: bool = False
-    secret: bool = False
-
-    def run(self, table: Table) -> None:
-        fight, shared = table.scene, self.model_dump(include={"trait", "sight", "modifier", "secret"})
-        asked = [fight[each] for each in self.targets]
-        table.dice_of = {who.id: self.dice for who in asked if self.dice}
-        results = table.each(asked, lambda who: make(table, FreeRoll(by=who.id, **shared).plan(fight)))
-        if failed := [who for who, result in results if not result.successes]:
-            table.log(_("Failed: {who}.", who=failed), tone="bad")
-
-
-class WholeTurn(Command[Fight]):
-    """Something done in place of all the turn's actions."""
-
-    by: CombatantId
-
-    def check(self, scene: Fight) -> None:
-        who = scene[self.by]
-        Action(do=self.do, by=self.by).check_able(scene)
-        if who.this_turn.has_acted or who.this_turn.actions > 1 or who.this_turn.run:
-            raise Refusal(_("That takes the whole turn, with no other action and no run."))
-
-
-class Aim(WholeTurn):
-    do: Literal["aim"] = "aim"
-    target: CombatantId
-
-    def check(self, scene: Fight) -> None:
-        super().check(scene)
-        check_another(scene[self.by], scene[self.target])
-        if scene[self.by].this_turn.has_moved:
-            raise Refusal(_("Aiming takes the whole turn, with no move."))
-
-    def run(self, table: Table) -> None:
-        fight, who = table.scene, table.scene[self.by]
-        who.this_turn.spent_on, who.aim_at = "aim", self.target
-        fight.note_action_of(who)
-        fight.gain(who, "aiming")
-        table.log(_("{who} aims at {target}.", who=who, target=fight[self.target]))
-
-
-class Defend(WholeTurn):
-    do: Literal["defend"] = "defend"
-
-    def run(self, table: Table) -> None:
-        fight, who = table.scene, table.scene[self.by]
-        who.this_turn.spent_on = "defend"
-        fight.note_action_of(who)
-        who.lose("aiming")
-        fight.gain(who, "defending")
-        table.log(_("{who} defends.", who=who))

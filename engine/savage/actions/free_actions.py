@@ -1,14 +1,13 @@
-"""What is done with one's own hands and feet: weapons, cover, and lying down."""
+"""What costs nothing in one's own turn: handling a weapon, taking cover and lying down."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.handling import Drawing, PickingUp, Stowing
-from engine.core.items import find
-from engine.core.model import CombatantId, ItemId
+from engine.core.model import CombatantId
 from engine.core.text import Text, _
-from engine.savage.actions.action import Action, check_turn
+from engine.savage.actions.action import check_turn
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import COVERS, Cover
 from engine.savage.state.fight import Fight, Table
@@ -65,24 +64,3 @@ class PickUp(PickingUp, Free):
 
 class Stow(Stowing, Free):
     pass
-
-
-class Reload(Action):
-    has_odds: ClassVar[bool] = False
-    works_outside_a_fight: ClassVar[bool] = True
-
-    do: Literal["reload"] = "reload"
-    weapon: ItemId
-
-    def check_aim(self, fight: Fight) -> None:
-        weapon = fight[self.by].weapon(self.weapon)
-        weapon.check_ready(fight[self.by])
-        if weapon.ammo == weapon.shots:
-            raise Refusal(_("{weapon} is already loaded.", weapon=weapon.label))
-
-    def run(self, table: Table) -> None:
-        who = table.scene[self.by]
-        weapon = find(who.weapons, self.weapon, who)
-        self.spend(table.scene)
-        weapon.ammo = weapon.shots
-        table.log(_("{who} reloads.", who=who))

@@ -16,12 +16,13 @@ from engine.savage.actions.action import Action, check_another
 from engine.savage.combat.ranges import check_range
 from engine.savage.combat.strike import close_in, strike
 from engine.savage.combat.to_hit import SPOTS, Blow, Manner, Spot, plan
-from engine.savage.content.edges import Hook, amount
 from engine.savage.harm.damage import Hit, land, roll_damage
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.edge import Hook
 from engine.savage.sheet.weapon import Weapon
+from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table
 
 # In a group's attack, for a member that holds back.

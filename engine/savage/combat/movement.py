@@ -11,7 +11,8 @@ from engine.core.model import CombatantId, ZoneId
 from engine.core.seat import Seat
 from engine.core.text import _, ngettext
 from engine.core.zones import LinkKind, Zone
-from engine.savage.actions.action import check_turn, check_undeclared, start_running
+from engine.savage.actions.action import check_turn, check_undeclared
+from engine.savage.actions.declaring import start_running
 from engine.savage.combat.ranges import Measured
 from engine.savage.combat.strike import close_in, withdraw
 from engine.savage.sheet.combatant import Combatant

@@ -6,13 +6,14 @@ from dataclasses import replace
 from engine.core.dice import modifier
 from engine.core.text import Text, _, verbatim
 from engine.savage.combat.to_hit import Blow, Firing, Manner, Placing, meets_parry, plan
-from engine.savage.content.edges import Hook, amount, granted
 from engine.savage.harm.damage import ALL_ARMOR, Hit, land
 from engine.savage.rolls.attempts import Result
 from engine.savage.rolls.trait_roll import TraitRoll, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import countdown
+from engine.savage.sheet.edge import Hook
 from engine.savage.sheet.notation import damage
+from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight, Table
 
 Landing = Callable[[Table, Hit], object]

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from engine.core.dice import Modifier, modifier, partly_secret
 from engine.core.text import _
 from engine.savage.combat.ranges import Measured
-from engine.savage.content.edges import amount, granted
 from engine.savage.rolls.modifiers import against, powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Modified
 from engine.savage.sheet.terms import COVERS
+from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight
 
 # The Sizes at which Scale steps up by 2, from -6.

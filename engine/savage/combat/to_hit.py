@@ -9,11 +9,11 @@ from engine.core.text import Text, _, signed
 from engine.core.zones import Light
 from engine.savage.combat.ranges import EXTREME, Measured, band, range_penalty
 from engine.savage.combat.target_modifiers import in_melee, to_a_shot
-from engine.savage.content.edges import amount, granted
 from engine.savage.rolls.attempts import Attempt, Goal
 from engine.savage.rolls.modifiers import calculating, gloom, gloom_in, powered, standing
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
+from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight
 
 Spot = Literal["limb", "hand", "head", "gap", "item"]

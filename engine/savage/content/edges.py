@@ -1,30 +1,7 @@
 """Edges, Hindrances and abilities: each is a row that gives a number to some of the rules' hooks."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
-
-from engine.core.dice import Modifier
-from engine.core.text import Text, _, as_key
-from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import Purpose
-
-# A roll's purpose is a hook too, for a plain bonus on such rolls.
-Hook = Purpose | Literal[
-    "redraws_low", "more_cards", "worse_card", "calculating", "reroll", "reroll_damage", "running", "rallies",
-    "ignores_wounds", "ignores_wounds_at_death", "more_wounds", "resilient", "hardy", "no_vitals",
-    "less_gang_up", "dodges", "slips_away", "first_strike", "counterattack", "frenzy", "sweep", "off_hand",
-    "second_blade", "second_gun", "marksman", "no_recoil", "assassin", "doubles_ranged", "doubles_melee",
-    "bare_hands", "sees_in_gloom", "sees_heat", "regenerates",
-]  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Edge:
-    name: Text
-    help: Text
-    hooks: dict[Hook, int]
-
+from engine.core.text import _
+from engine.savage.sheet.edge import Edge
 
 EDGES: dict[str, Edge] = {
     "quick": Edge(_("Quick"), _("Redraws a card of 5 or less."), {"redraws_low": 1}),
@@ -144,38 +121,3 @@ EDGES: dict[str, Edge] = {
         {"regenerates": 1},
     ),
 }
-
-
-# An Edge whose id has one of these in front takes the plain one's place.
-BETTER = ("improved_", "very_")
-
-
-def row_of(name: str) -> str | None:
-    """The id of the row that applies. A better form with no row of its own does what the plain one does."""
-    key = as_key(name)
-    return next((each for each in (key, _plain(key)) if each in EDGES), None)
-
-
-def _plain(key: str) -> str:
-    return next((key.removeprefix(better) for better in BETTER if key.startswith(better)), key)
-
-
-@lru_cache(maxsize=1024)
-def _recognised(names: tuple[str, ...]) -> dict[str, Edge]:
-    ids = [key for name in names if (key := row_of(name))]
-    bettered = {_plain(each) for each in ids if _plain(each) != each}
-    return {each: EDGES[each] for each in ids if each not in bettered}
-
-
-def granted(who: Combatant, hook: Hook) -> list[Modifier]:
-    """What this combatant's Edges give at a hook, each with its name as the reason."""
-    edges = _recognised(tuple(who.edges)).items() if who.edges else ()
-    return [
-        Modifier(id=key, value=edge.hooks[hook], reason=edge.name)
-        for key, edge in edges
-        if hook in edge.hooks
-    ]
-
-
-def amount(who: Combatant, hook: Hook) -> int:
-    return sum(edge.hooks.get(hook, 0) for edge in _recognised(tuple(who.edges)).values()) if who.edges else 0

@@ -1,50 +1,9 @@
-"""What every room's library starts with. All of it is Zonedeck's own."""
+"""The foes that every room's library starts with. All of them are Zonedeck's own."""
 
 from engine.core.model import Json
-from engine.core.pieces import Shelf
-from engine.core.text import Text, _, verbatim
-from engine.savage.content.powers import STARTING_POWERS, known
-from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import Power
+from engine.savage.content.powers import known
+from engine.savage.content.weapons import WEAPONS, melee
 from engine.savage.sheet.terms import ATTRIBUTES
-from engine.savage.sheet.weapon import Weapon
-from engine.savage.ui.power_cards import card_line
-
-
-def _melee(name: str, die: int, **more: object) -> Json:
-    return {"name": name, "damage": f"str+d{die}", **more}
-
-
-def _ranged(name: str, damage: str, short: int, **more: object) -> Json:
-    return {"name": name, "kind": "ranged", "damage": damage, "range": [short, 2 * short, 4 * short], **more}
-
-
-WEAPONS = {
-    each["name"]: each
-    for each in [
-        _melee("Knife", 4),
-        _melee("Club", 4),
-        _melee("Staff", 4, two_handed=True),
-        _melee("Spear", 6),
-        _melee("Hand axe", 6),
-        _melee("Short sword", 6),
-        _melee("Sword", 8),
-        _melee("Halberd", 8, two_handed=True),
-        _melee("Greatsword", 10, two_handed=True),
-        _ranged("Throwing knife", "str+d4", 3, kind="thrown"),
-        _ranged("Sling", "2d4", 4),
-        _ranged("Bow", "2d6", 12),
-        _ranged("Crossbow", "2d6", 15, ap=2, shots=1),
-        _ranged("Musket", "2d8", 10, shots=1),
-        _ranged("Revolver", "2d6+1", 12, ap=1, shots=6),
-        _ranged("Pistol", "2d6", 12, ap=1, shots=15),
-        _ranged("Shotgun", "3d6", 12, shotgun=True, shots=6),
-        _ranged("Rifle", "2d8", 24, ap=2, shots=5),
-        _ranged("Submachine gun", "2d6", 12, ap=1, rof=3, shots=30),
-        _ranged("Assault rifle", "2d8", 24, ap=2, rof=3, shots=30),
-        _ranged("Grenade", "3d6", 5, kind="thrown", area=True, evade=True),
-    ]
-}
 
 
 def traits(attributes: str, **skills: int) -> dict[str, str]:
@@ -80,37 +39,17 @@ FOES = [
          powers=known("Bolt", "Entangle", "Deflection")),
     _foe("Midden goblin", "8 6 4 4 6", "6 6 6 6", "Spear", "Sling", size=-1, edges=["infravision"]),
     _foe("Tusked raider", "6 4 6 10 8", "6 8 4 0", "Hand axe", armor=1, size=1),
-    _foe("Bridge troll", "6 4 6 12 10", "6 8 6 0", _melee("Claws", 4), armor=1, size=3, wild_card=True,
+    _foe("Bridge troll", "6 4 6 12 10", "6 8 6 0", melee("Claws", 4), armor=1, size=3, wild_card=True,
          edges=["fast_regeneration", "sweep"]),
     _foe("Barrow bones", "8 4 4 6 6", "6 6 4 0", "Short sword", toughness=7, edges=["undead"]),
-    _foe("Drowned walker", "4 4 4 8 8", "4 6 4 0", _melee("Grasp", 4), pace=4, toughness=8, edges=["undead"]),
-    _foe("Clay sentinel", "4 4 8 12 10", "4 8 4 0", _melee("Fists", 6), armor=2, size=2, pace=5,
+    _foe("Drowned walker", "4 4 4 8 8", "4 6 4 0", melee("Grasp", 4), pace=4, toughness=8, edges=["undead"]),
+    _foe("Clay sentinel", "4 4 8 12 10", "4 8 4 0", melee("Fists", 6), armor=2, size=2, pace=5,
          edges=["construct", "hardy", "resilient"]),
-    _foe("Moor wolf", "8 4 6 6 6", "8 6 10 0", _melee("Bite", 4), pace=8, size=-1,
+    _foe("Moor wolf", "8 4 6 6 6", "8 6 10 0", melee("Bite", 4), pace=8, size=-1,
          edges=["low_light_vision"]),
-    _foe("Cave bear", "6 4 8 12 10", "8 8 6 0", _melee("Claws", 6), pace=8, size=2, edges=["resilient"]),
+    _foe("Cave bear", "6 4 8 12 10", "8 8 6 0", melee("Claws", 6), pace=8, size=2, edges=["resilient"]),
     _foe("Hired gun", "8 6 6 6 6", "6 6 6 8", "Revolver", "Knife"),
     _foe("Company trooper", "6 6 6 8 8", "6 6 6 8", "Assault rifle", "Grenade", "Knife", armor=2),
     _foe("Rooftop sniper", "8 8 6 6 6", "6 4 10 10", "Rifle", "Pistol", wild_card=True, edges=["marksman"]),
     {"name": "Stout door", "object": True, "toughness": 10},
 ]  # fmt: skip
-
-
-def _foe_line(foe: Combatant) -> Text:
-    kind = [_("Wild Card")] if foe.wild_card else []
-    numbers = [_("Parry {n}", n=foe.known_parry or "?"), _("Toughness {n}", n=foe.known_toughness or "?")]
-    return verbatim([*kind, *numbers, *(each.name for each in foe.weapons)])
-
-
-def _weapon_line(weapon: Weapon) -> Text:
-    ranges = ["/".join(map(str, weapon.range))] if weapon.range else []
-    return verbatim(
-        [weapon.damage.replace("str", "Str"), *ranges, *[_("AP {n}", n=weapon.ap)] * bool(weapon.ap)]
-    )
-
-
-SHELVES = {
-    "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line),
-    "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
-    "powers": Shelf(_("Powers"), Power, known(*(each.name for each in STARTING_POWERS)), card_line),
-}

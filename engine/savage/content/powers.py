@@ -1,4 +1,4 @@
-"""The starting cards."""
+"""The powers that every room's library starts with."""
 
 from engine.core.model import Json
 from engine.savage.sheet.power import Power

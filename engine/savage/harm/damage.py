@@ -10,12 +10,12 @@ from engine.core.chances import TooLarge, percent, throws
 from engine.core.dice import Die, Face, Modifier, modifier, total
 from engine.core.log import Line, Roll
 from engine.core.text import Text, _
-from engine.savage.content.edges import granted
 from engine.savage.harm.wounds import severity, take_damage
 from engine.savage.rolls.bennies import Offer, is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, d
+from engine.savage.state.edge_lookup import granted
 from engine.savage.state.fight import Fight, Table, most_wounds
 
 ALL_ARMOR = 9999

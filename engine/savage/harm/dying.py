@@ -4,20 +4,12 @@ from dataclasses import replace
 
 from engine.core.log import Roll
 from engine.core.text import _
+from engine.savage.content.injuries import INJURIES
 from engine.savage.rolls.attempts import Peril, Result, attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Injury
 from engine.savage.sheet.notation import d
 from engine.savage.state.fight import Table
-
-# The published injury table, by 2d6.
-INJURIES = {
-    range(2, 3): "groin",
-    range(3, 5): "arm",
-    range(5, 10): "torso",
-    range(10, 12): "leg",
-    range(12, 13): "head",
-}
 
 
 def incapacitate(table: Table, who: Combatant) -> None:

@@ -1,4 +1,4 @@
-"""Healing, rest and Fatigue."""
+"""Healing and rest."""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -47,14 +47,6 @@ def _worsen(table: Table, who: Combatant) -> None:
     """What a Critical Failure does. It is no hit, so it neither Shakes nor can be Soaked."""
     table.log(_("{who} gets worse, and takes a Wound.", who=who), tone="bad")
     bear(table, who, 1)
-
-
-def tire(table: Table, who: Combatant, levels: int) -> None:
-    who.fatigue = max(0, who.fatigue + levels)
-    table.scene.tidy()
-    table.log(_("{who} has Fatigue {n}.", who=who, n=who.fatigue), tone="bad" if levels > 0 else "good")
-    if who.exhausted:
-        table.log(_("{who} is Incapacitated.", who=who), tone="bad")
 
 
 def check_alive(who: Combatant) -> None:
@@ -132,23 +124,3 @@ class Rest(Command[Fight]):
                 _worsen(table, who)
         age_wounds(who, self.days * DAY)
         who.days_rested *= bool(who.wounds_to_heal)
-
-
-class Fatigue(Command[Fight]):
-    """Give levels of Fatigue, or take them away."""
-
-    do: Literal["fatigue"] = "fatigue"
-    target: CombatantId
-    levels: Annotated[int, Field(ge=-3, le=3)] = 1
-
-    def run(self, table: Table) -> None:
-        tire(table, table.scene[self.target], self.levels)
-
-
-class Stun(Command[Fight]):
-    do: Literal["stun"] = "stun"
-    target: CombatantId
-
-    def run(self, table: Table) -> None:
-        table.scene.gain(table.scene[self.target], "stunned")
-        table.log(_("{who} is Stunned.", who=table.scene[self.target]), tone="bad")

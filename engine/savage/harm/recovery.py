@@ -5,16 +5,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.command import Command
-from engine.core.controls import Button, Reminder, button
 from engine.core.errors import Refusal
 from engine.core.model import CombatantId
-from engine.core.seat import GM, Seat
-from engine.core.text import Text, _
-from engine.savage.content.edges import amount
+from engine.core.seat import Seat
+from engine.core.text import _
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.healing import heal
-from engine.savage.rolls.trait_roll import OUTCOMES, roll_trait
+from engine.savage.rolls.trait_roll import roll_trait
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table
 
 
@@ -111,22 +110,3 @@ class Recover(Command[Fight]):
             who.this_turn.to_recover = not who.has("stunned")
         else:
             _shake_it_off(table, who, self.successes)
-
-
-def reminders(fight: Fight) -> list[Reminder]:
-    acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
-    return [_reminder(fight, who) for who in acting if owes_recovery(who)]
-
-
-def _reminder(fight: Fight, who: Combatant) -> Reminder:
-    def said(label: Text, successes: int | None) -> Button:
-        return button(fight, GM, label, Recover(by=who.id, successes=successes))
-
-    if not who.is_only_a_name:
-        return Reminder(who.id, _("{who} has a roll to recover.", who=who), (said(_("Roll"), None),))
-    outcomes = tuple(said(label, successes) for successes, label in enumerate(OUTCOMES))
-    if who.has("dying"):
-        return Reminder(who.id, _("{who} is Dying. How does the Vigor roll go?", who=who), outcomes)
-    if who.has("stunned"):
-        return Reminder(who.id, _("{who} is Stunned. How does the Vigor roll go?", who=who), outcomes)
-    return Reminder(who.id, _("{who}: still Shaken?", who=who), (said(_("Yes"), 0), said(_("No"), 1)))

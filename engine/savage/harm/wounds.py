@@ -1,4 +1,4 @@
-"""What damage does: Toughness, the Soak, Shaken and Wounds."""
+"""What damage does: Toughness, the Soak, Shaken, Stunned and Wounds."""
 
 from functools import partial
 from typing import Annotated, Literal
@@ -10,7 +10,6 @@ from engine.core.command import Command
 from engine.core.dice import total
 from engine.core.model import CombatantId, Count
 from engine.core.text import Text, _, ngettext
-from engine.savage.content.edges import amount
 from engine.savage.harm.dying import incapacitate
 from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.rolls.attempts import RAISE, attempt
@@ -18,6 +17,7 @@ from engine.savage.rolls.bennies import Offer, offer_benny
 from engine.savage.rolls.modifiers import powered
 from engine.savage.rolls.trait_roll import chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table, most_wounds
 
 WOUND_CAP = 4
@@ -144,3 +144,12 @@ class Harm(Command[Fight]):
         target = table.scene[self.target]
         table.log(_("{who} takes {n} damage.", who=target, n=self.amount))
         take_damage(table, target, self.amount, self.ap)
+
+
+class Stun(Command[Fight]):
+    do: Literal["stun"] = "stun"
+    target: CombatantId
+
+    def run(self, table: Table) -> None:
+        table.scene.gain(table.scene[self.target], "stunned")
+        table.log(_("{who} is Stunned.", who=table.scene[self.target]), tone="bad")

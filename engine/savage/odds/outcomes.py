@@ -5,10 +5,11 @@ from engine.core.dice import Chance
 from engine.core.odds import Question, explore
 from engine.core.seat import Seat
 from engine.core.text import _
-from engine.savage.actions.action import Action, FreeRoll
+from engine.savage.actions.action import Action
 from engine.savage.combat.attack import Attack
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.attempts import Attempt
+from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight

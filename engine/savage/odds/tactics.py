@@ -5,7 +5,7 @@ from functools import partial
 from engine.core.errors import objection
 from engine.core.rehearsal import Stage, Tactics
 from engine.core.text import _
-from engine.savage.actions.free_actions import Reload
+from engine.savage.actions.reloading import Reload
 from engine.savage.combat.attack import Attack
 from engine.savage.combat.grappling import ESCAPES, Escape
 from engine.savage.combat.movement import COSTS, Move, Stand, can_reach

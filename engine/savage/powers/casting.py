@@ -19,8 +19,9 @@ from engine.savage.combat.strike import finds, placed_hit
 from engine.savage.combat.target_modifiers import to_a_shot
 from engine.savage.combat.to_hit import Placing, aim
 from engine.savage.harm.damage import land
+from engine.savage.harm.fatigue import tire
 from engine.savage.harm.golden_hour import check_fresh
-from engine.savage.harm.healing import check_alive, tire
+from engine.savage.harm.healing import check_alive
 from engine.savage.powers.durations import end_powers
 from engine.savage.powers.effects import Spell
 from engine.savage.rolls.attempts import Attempt, Goal, Result

@@ -6,11 +6,11 @@ from engine.core.command import Rolling
 from engine.core.dice import Modifier, modifier, partly_secret, public, total
 from engine.core.text import _, ngettext, verbatim
 from engine.core.zones import LIGHTS, Light
-from engine.savage.content.edges import amount, granted
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import is_low
 from engine.savage.sheet.power import Upkeep
 from engine.savage.sheet.terms import ATTRIBUTES, Purpose
+from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight
 
 WORST_WOUND_PENALTY = 3

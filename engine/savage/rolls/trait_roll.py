@@ -9,12 +9,12 @@ from engine.core.dice import Face, Modifier, total
 from engine.core.log import Line, Roll, Tone
 from engine.core.odds import Question, explore
 from engine.core.text import Text, _, ngettext, verbatim
-from engine.savage.content.edges import granted
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import Offer, is_offered_rerolls, offer_benny
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.sheet.terms import Purpose, trait_name
+from engine.savage.state.edge_lookup import granted
 from engine.savage.state.fight import Fight, Table
 
 WILD_DIE = d(6, "wild")

@@ -9,11 +9,11 @@ from engine.core.model import Json, Model
 from engine.core.scene import Scene
 from engine.core.text import _
 from engine.core.zones import Light, ZoneMap
-from engine.savage.content.edges import amount
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import PACK, Card
 from engine.savage.sheet.power import Upkeep
 from engine.savage.sheet.terms import Condition
+from engine.savage.state.edge_lookup import amount
 from engine.savage.state.options import Options
 
 

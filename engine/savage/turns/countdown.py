@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from engine.core.marker_clocks import count_round, count_turn
-from engine.core.pieces import Place, Progress
 from engine.core.text import _
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
 from engine.savage.powers.durations import lapse, run_out
@@ -166,36 +165,3 @@ def _expire(table: Table, who: Combatant) -> None:
             who.lose(condition)
             table.log(_("{who} is no longer {condition}.", who=who, condition=CONDITIONS[condition].label))
     count_turn(table, who)
-
-
-def order(fight: Fight) -> list[Place]:
-    """The countdown, and after it whoever is on Hold or acting without a card."""
-    dealt = set(fight.order)
-    cardless = [
-        who
-        for who in fight.cast
-        if who.id not in dealt and (who.has("holding") or who.id in fight.turn or who.id in fight.up_next)
-    ]
-    places: dict[tuple[str, ...], list[Combatant]] = {}
-    for who in [*(fight[each] for each in fight.order), *cardless]:
-        places.setdefault(fight.card_of(who), []).append(who)
-    return [
-        Place(
-            tuple(who.id for who in members),
-            _progress(fight, members),
-            members[0].card,
-            is_placed=members[0].card is not None,
-        )
-        for members in places.values()
-    ]
-
-
-def _progress(fight: Fight, members: list[Combatant]) -> Progress:
-    if any(who.id in fight.turn for who in members):
-        return "now"
-    if any(who.id in fight.up_next[:1] for who in members):
-        return "next"
-    if any(who.has("holding") for who in members):
-        return "holding"
-    to_come = (who.id in fight.up_next or (is_dealt_in(who) and not who.this_round.done) for who in members)
-    return "later" if any(to_come) else "done"

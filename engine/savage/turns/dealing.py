@@ -6,10 +6,10 @@ from engine.core.command import Command
 from engine.core.errors import Refusal
 from engine.core.model import CombatantId
 from engine.core.text import _
-from engine.savage.content.edges import amount
 from engine.savage.rolls.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.sheet.combatant import Combatant, Round
 from engine.savage.sheet.deck import JOKERS, PACK, card_name, countdown, is_low
+from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table, cards_of
 
 

@@ -8,8 +8,8 @@ from engine.core.field_flags import UNCHECKED
 from engine.core.model import Bonus, CombatantId, CombatantIds, Id
 from engine.core.text import _
 from engine.core.turns import EndingFight, EndingTurn, reset_rounds
-from engine.savage.actions.action import FreeRoll
 from engine.savage.powers.durations import run_out
+from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Turn
 from engine.savage.state.fight import Fight, Table

@@ -8,8 +8,10 @@ from engine.core.controls import Button, button, rarely
 from engine.core.errors import objection
 from engine.core.seat import Seat
 from engine.core.text import Text, _
-from engine.savage.actions.action import Declare, Defend
-from engine.savage.actions.free_actions import Draw, DropProne, Free, PickUp, Reload, Stow
+from engine.savage.actions.declaring import Declare
+from engine.savage.actions.free_actions import Draw, DropProne, Free, PickUp, Stow
+from engine.savage.actions.reloading import Reload
+from engine.savage.actions.whole_turn import Defend
 from engine.savage.combat.grappling import Crush, LetGo, victims
 from engine.savage.combat.movement import Move, Stand, Withdraw
 from engine.savage.rolls.bennies import Recharge, Unshake

@@ -8,12 +8,13 @@ from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.sheet_view import SheetView, shared_fields
 from engine.core.text import Text, as_key, verbatim
-from engine.savage.content.edges import EDGES, row_of
+from engine.savage.content.edges import EDGES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import STEPS
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.terms import ATTRIBUTES, COVERS, SKILLS, trait_name
 from engine.savage.sheet.weapon import Weapon
+from engine.savage.state.edge_lookup import row_of
 from engine.savage.state.fight import Fight
 from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, Card, card
 

@@ -9,11 +9,12 @@ from engine.mutant.actions.healing import RATIONS, REMEDIES, Recover
 from engine.mutant.actions.manoeuvres import Other, TakeCover
 from engine.mutant.harm.trauma import Inflict
 from engine.mutant.mutations.use import UseMutation
-from engine.mutant.sheet.combatant import Combatant, Mutation
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import Mutation
 from engine.mutant.sheet.terms import TRAUMAS
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import check_within
-from engine.mutant.turns.rounds import Reorder
+from engine.mutant.turns.turn_commands import Reorder
 from engine.mutant.ui.forms.rolls import Draft, present, target_row
 
 

@@ -15,7 +15,8 @@ from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Flee
 from engine.mutant.combat.social import FACTORS, Intimidate, Manipulate, Pressure
 from engine.mutant.rolls.pool import Pool
-from engine.mutant.sheet.combatant import Combatant, Weapon
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import Weapon
 from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import named, steps

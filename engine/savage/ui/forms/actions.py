@@ -4,13 +4,15 @@ from engine.core.controls import Form
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
-from engine.savage.actions.action import Action, Aim, FreeRoll
+from engine.savage.actions.action import Action
 from engine.savage.actions.free_actions import TakeCover
 from engine.savage.actions.support_and_test import Support, Test
+from engine.savage.actions.whole_turn import Aim
 from engine.savage.combat.grappling import ESCAPES, Escape, Grapple, Push
 from engine.savage.combat.movement import Engage, Move, left_to_move
 from engine.savage.combat.ranges import METRES_AN_INCH
 from engine.savage.harm.healing import Heal
+from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS
 from engine.savage.state.fight import Fight

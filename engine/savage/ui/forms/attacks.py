@@ -7,9 +7,9 @@ from engine.core.seat import Seat
 from engine.core.text import Text, _, signed, verbatim
 from engine.savage.combat.attack import NOBODY, Attack, Disarm, GroupAttack, most_dice
 from engine.savage.combat.to_hit import SPOTS, Spot
-from engine.savage.content.edges import amount
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
+from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
 from engine.savage.ui.forms.fields import (
     Draft,

@@ -9,9 +9,10 @@ from engine.core.controls import Form, Option
 from engine.core.errors import objection
 from engine.core.text import Text, _, signed, verbatim
 from engine.core.zones import LIGHTS
-from engine.savage.actions.action import Action, FreeRoll
+from engine.savage.actions.action import Action
 from engine.savage.combat.to_hit import SPOTS
 from engine.savage.rolls.attempts import Attempt
+from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name

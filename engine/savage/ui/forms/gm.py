@@ -4,9 +4,9 @@ from engine.core.controls import Form
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import _, verbatim
-from engine.savage.actions.action import GroupRoll
 from engine.savage.harm.healing import DAYS_A_ROLL, Rest
 from engine.savage.harm.wounds import Harm
+from engine.savage.rolls.free_rolls import GroupRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS
 from engine.savage.state.fight import Fight

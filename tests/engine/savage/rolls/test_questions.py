@@ -3,8 +3,9 @@
 import pytest
 
 from engine.core.errors import Refusal
-from engine.savage.content.edges import EDGES, amount
+from engine.savage.content.edges import EDGES
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.edge_lookup import amount
 from tests.engine.kit import player
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 

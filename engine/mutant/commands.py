@@ -1,0 +1,27 @@
+"""Every command of the game. A new one is written in the folder of its topic, and listed here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.cast import Add
+from engine.core.command import Command
+from engine.mutant.actions.action import Roll
+from engine.mutant.actions.healing import Heal, Recover
+from engine.mutant.actions.manoeuvres import Aim, Draw, Other, PickUp, Reload, Stand, Stow, TakeCover
+from engine.mutant.combat.attack import Attack
+from engine.mutant.combat.movement import Engage, Flee, Move
+from engine.mutant.combat.social import Intimidate, Manipulate
+from engine.mutant.harm.trauma import Inflict
+from engine.mutant.mutations.use import NewNight, UseMutation
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.turns.turn_commands import EndFight, EndTurn, GiveTurn, Reorder, Start
+
+COMMANDS: Sequence[type[Command[Any]]] = (
+    Add[Combatant],
+    *(Start, EndTurn, GiveTurn, Reorder, EndFight),
+    *(Roll, Attack, Manipulate, Intimidate, UseMutation),
+    *(Move, Engage, Flee),
+    *(Aim, TakeCover, Stand, Other),
+    *(Reload, Draw, Stow, PickUp),
+    *(Inflict, Heal, Recover, NewNight),
+)

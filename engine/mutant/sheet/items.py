@@ -1,0 +1,69 @@
+"""The things on a sheet: gear, weapons and mutations."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.items import Carried, Item
+from engine.core.model import Notes
+from engine.mutant.sheet.terms import Range, Trauma
+
+HIGHEST_RATING = 30
+
+Rating = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
+WeaponKind = Literal["melee", "ranged"]
+
+USUAL_RANGE: dict[WeaponKind, Range] = {"melee": "arms_length", "ranged": "short"}
+
+
+class Gear(Carried):
+    """A tool. One that never had a bonus works; one that a push wore down to 0 is `broken`."""
+
+    bonus: Rating = 0
+    broken: bool = False
+    ready: bool = False
+
+
+class Weapon(Gear):
+    kind: WeaponKind = "melee"
+    damage: Rating = 1
+    range: Range | None = None
+    gun: bool = False
+    single_shot: bool = False
+    loaded: bool = True
+    ready: bool = True
+
+    @model_validator(mode="after")
+    def _has_a_range(self) -> Self:
+        """A ranged weapon at Arm's Length can only have kept that from being a melee one."""
+        if self.range in (None, "arms_length"):
+            self.range = USUAL_RANGE[self.kind]
+        return self
+
+    @property
+    def is_melee(self) -> bool:
+        return self.kind == "melee"
+
+    @property
+    def reach(self) -> Range:
+        return self.range or USUAL_RANGE[self.kind]
+
+    def follow_kind(self, before: "Weapon") -> None:
+        """After an edit: a range that only came from the old kind gives way to that of the new."""
+        if self.range == before.range == USUAL_RANGE[before.kind]:
+            self.range = USUAL_RANGE[self.kind]
+
+
+UNARMED = Weapon(id="unarmed")
+
+
+class Mutation(Item):
+    """Without `trauma` or `reaction`, its effect is whatever the note says."""
+
+    range: Range | None = None
+    trauma: Trauma | None = None
+    per_mp: Annotated[int, Field(ge=0, le=10)] = 1
+    ignores_armor: bool = False
+    reaction: bool = False
+    locked: bool = False
+    note: Notes = ""

@@ -1,0 +1,68 @@
+"""What takes one tap."""
+
+from engine.core.controls import Button, button, rarely
+from engine.core.errors import objection
+from engine.core.seat import Seat
+from engine.core.text import Text, _
+from engine.mutant.actions.manoeuvres import Aim, Draw, Manoeuvre, PickUp, Reload, Stand, Stow
+from engine.mutant.combat.movement import Engage, Flee, Move, is_away
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.state.conflict import Conflict
+from engine.mutant.turns.turn_commands import Start
+
+
+def buttons(conflict: Conflict, seat: Seat, who: Combatant) -> list[Button]:
+    if who.is_down:
+        return []
+    offered = [
+        button(conflict, seat, label, manoeuvre, icon)
+        for label, manoeuvre, icon in _manoeuvres(conflict, seat, who)
+        if _makes_sense(conflict, who, manoeuvre)
+    ]
+    offered = [rarely(each) if each.command["do"] == "stow" else each for each in offered]
+    if seat.is_gm:
+        label = _("Start afresh, acting first") if conflict.in_fight else _("Start a conflict, acting first")
+        offered.append(rarely(button(conflict, seat, label, Start(first=who.id), "play")))
+    return offered
+
+
+def _makes_sense(conflict: Conflict, who: Combatant, manoeuvre: Manoeuvre) -> bool:
+    return not objection(lambda: manoeuvre.check_sense(conflict, who))
+
+
+def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Text, Manoeuvre, str]]:
+    by = who.id
+    listed: list[tuple[Text, Manoeuvre, str]] = [(_("Stand up"), Stand(by=by), "up")]
+    for enemy in conflict.enemies_of(who):
+        if seat.sees(enemy) and enemy.zone == who.zone:
+            listed.append((_("Step up to {target}", target=enemy), Engage(by=by, target=enemy.id), "engaged"))
+    if conflict.in_fight and not who.this_turn.aimed and any(w.ready and not w.is_melee for w in who.weapons):
+        listed.append((_("Aim (+1)"), Aim(by=by), "aiming"))
+    for weapon in who.weapons:
+        listed.append((_("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"))
+    for item in who.items:
+        if item.dropped:
+            listed.append((_("Pick up {item}", item=item.label), PickUp(by=by, weapon=item.id), ""))
+        listed.append((_("Draw {item}", item=item.label), Draw(by=by, weapon=item.id), ""))
+        listed.append((_("Stow {item}", item=item.label), Stow(by=by, weapon=item.id), ""))
+    return listed
+
+
+def moves(conflict: Conflict, seat: Seat, who: Combatant) -> dict[str, Button]:
+    """A zone that takes both manoeuvres, or a Move roll, says so."""
+    # Dragging a token must not begin a roll for someone who has no Agility.
+    can_roll = not (seat.is_gm and who.lacks("agility"))
+    buttons = {}
+    for zone in (zone for zone in conflict.map.zones if zone.id != who.zone):
+        walk, flee = Move(by=who.id, to=zone.id), Flee(by=who.id, to=zone.id)
+        if conflict.in_fight and can_roll and is_away(conflict, who, zone.id) and not flee.why_not(conflict):
+            buttons[zone.id] = button(
+                conflict, seat, _("Flee to {zone} (roll Move)", zone=zone), flee, "running"
+            )
+        elif conflict.in_fight and walk.cost(conflict) > 1:
+            buttons[zone.id] = button(
+                conflict, seat, _("Go to {zone} (both manoeuvres)", zone=zone), walk, "move"
+            )
+        else:
+            buttons[zone.id] = button(conflict, seat, _("Go to {zone}", zone=zone), walk, "move")
+    return buttons

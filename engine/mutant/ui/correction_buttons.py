@@ -1,0 +1,60 @@
+"""The GM's one-click corrections."""
+
+from engine.core.cast import Edit
+from engine.core.controls import Button, Corrections, Stepper, button, stepper
+from engine.core.seat import GM
+from engine.core.text import _
+from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
+from engine.mutant.sheet.items import HIGHEST_RATING
+from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS, Attribute, Condition, Trauma
+from engine.mutant.state.conflict import Conflict
+
+
+def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:
+    if who is None:
+        return Corrections([], [])
+    steppers = [_track(conflict, who, attribute) for attribute in ATTRIBUTES if who.attributes[attribute]]
+    steppers += [
+        _tally(conflict, who, kind)
+        for kind in TRAUMAS
+        if who.lacks(LOWERS[kind]) and (who.trauma[kind] or kind == "damage")
+    ]
+    if who.mutant:
+        steppers.append(
+            stepper(conflict, who, _("Mutation Points"), "mp", who.mp, MOST_POINTS, lambda n: {"mp": n})
+        )
+    steppers += [
+        stepper(conflict, who, _("Armour"), "defending", who.armor, HIGHEST_RATING, lambda n: {"armor": n}),
+        stepper(conflict, who, _("Cover"), "cover", who.cover, 7, lambda n: {"cover": n}),
+    ]
+    # While an attribute is at 0, only raising it ends Broken.
+    by_hand = [each for each in CONDITIONS if each != "broken" or not who.broken_in]
+    return Corrections(steppers, [_toggle(conflict, who, each) for each in by_hand])
+
+
+def _track(conflict: Conflict, who: Combatant, attribute: Attribute) -> Stepper:
+    now, full = who.current(attribute), who.attributes[attribute]
+    return stepper(
+        conflict, who, ATTRIBUTES[attribute], attribute, now, full, lambda n: {"current": {attribute: n}}
+    )
+
+
+def _tally(conflict: Conflict, who: Combatant, kind: Trauma) -> Stepper:
+    """Trauma counts up where there is no attribute to count down."""
+    return stepper(
+        conflict,
+        who,
+        TRAUMAS[kind],
+        kind,
+        who.trauma[kind],
+        HIGHEST_RATING,
+        lambda n: {"trauma": who.trauma | {kind: n}},
+    )
+
+
+def _toggle(conflict: Conflict, who: Combatant, condition: Condition) -> Button:
+    others = who.without(condition)
+    edit = Edit(who=who.id, set={"conditions": others if who.has(condition) else [*others, condition]})
+    return button(
+        conflict, GM, CONDITIONS[condition].label, edit, CONDITIONS[condition].icon, who.has(condition)
+    )

@@ -1,0 +1,19 @@
+"""The room's options, each explained in a line."""
+
+from engine.core.controls import Field
+from engine.core.draft import explained
+from engine.core.text import Text, _
+from engine.mutant.state.conflict import Conflict
+
+OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
+    "parry_costs_action": (
+        _("A parry costs an action"),
+        _("As helping does, even if the attack misses."),
+        {},
+    ),
+    "range_modifiers": (_("Range modifiers"), _("Range makes shooting and fleeing harder or easier."), {}),
+}
+
+
+def options(conflict: Conflict) -> list[Field]:
+    return explained(conflict.options, OPTIONS)

@@ -1,0 +1,56 @@
+"""Declaring a turn's actions, and running."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.log import Roll
+from engine.core.model import CombatantId
+from engine.core.text import _, ngettext
+from engine.savage.actions.action import Actions, check_turn, check_undeclared
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.notation import d
+from engine.savage.state.fight import Fight, Table
+
+
+def start_running(table: Table, who: Combatant) -> None:
+    if who.this_turn.run:
+        return
+    who.this_turn.run = who.this_round.ran = True
+    table.scene.note_action_of(who)
+    if table.scene.uses_zones:
+        table.log(_("{who} runs.", who=who))
+        return
+    question = _("{who} rolls the running die.", who=who)
+    (face,) = table.roll(who, "running", [d(6, aces=False)], question)
+    who.this_turn.running_die = face.value
+    table.log(_("{who} runs.", who=who), Roll(faces=[face]))
+
+
+class Declare(Command[Fight]):
+    """Say how many actions the turn has, and whether it is run."""
+
+    do: Literal["declare"] = "declare"
+    by: CombatantId
+    actions: Actions | None = None
+    running: bool | None = Field(None, alias="run")
+
+    def check(self, scene: Fight) -> None:
+        who = scene[self.by]
+        scene.check_in_fight()
+        check_turn(scene, who)
+        check_undeclared(who)
+        if who.this_turn.run and self.running is False:
+            raise Refusal(_("A run cannot be taken back."))
+
+    def run(self, table: Table) -> None:
+        who = table.scene[self.by]
+        if self.actions:
+            who.this_turn.actions = self.actions
+            table.log(
+                ngettext("{who} declares one action.", "{who} declares {n} actions.", self.actions, who=who)
+            )
+        if self.running:
+            start_running(table, who)

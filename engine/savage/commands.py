@@ -1,0 +1,43 @@
+"""Every command of the game. A new one is written in the folder of its topic, and listed here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.cast import Add
+from engine.core.command import Command
+from engine.savage.actions.declaring import Declare
+from engine.savage.actions.free_actions import Draw, DropProne, PickUp, Stow, TakeCover
+from engine.savage.actions.reloading import Reload
+from engine.savage.actions.support_and_test import Support, Test
+from engine.savage.actions.whole_turn import Aim, Defend
+from engine.savage.combat.area import Area, Suppress
+from engine.savage.combat.attack import Attack, Disarm, GroupAttack
+from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
+from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
+from engine.savage.harm.fatigue import Fatigue
+from engine.savage.harm.healing import Heal, Rest
+from engine.savage.harm.recovery import Recover
+from engine.savage.harm.wounds import Harm, Stun
+from engine.savage.powers.casting import Cast
+from engine.savage.rolls.bennies import Benny, NewNight, Recharge, Unshake
+from engine.savage.rolls.free_rolls import FreeRoll, GroupRoll
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.turns.aftermath import DyingRoll, PassTime
+from engine.savage.turns.dealing import Redraw
+from engine.savage.turns.hold import GoNext, Hold, Interrupt
+from engine.savage.turns.turn_commands import EndFight, EndTurn, GiveTurn, Reorder, Start
+
+COMMANDS: Sequence[type[Command[Any]]] = (
+    Add[Combatant],
+    *(Start, EndTurn, GiveTurn, Reorder, EndFight),
+    *(Hold, Interrupt, GoNext),
+    *(Redraw, Benny, Unshake, Recharge, NewNight),
+    *(Declare, FreeRoll, GroupRoll, Aim, Defend),
+    *(Move, Engage, Withdraw, Stand),
+    *(TakeCover, DropProne, Reload, Draw, Stow, PickUp),
+    *(Attack, GroupAttack, Disarm, Area, Suppress, Cast),
+    *(Grapple, Crush, Escape, LetGo, Push),
+    *(Support, Test),
+    *(Harm, Heal, Rest, Fatigue, Stun),
+    *(DyingRoll, PassTime, Recover),
+)

@@ -1,0 +1,31 @@
+"""The shelves of a room's library, and each thing on them in a line."""
+
+from engine.core.pieces import Shelf
+from engine.core.text import Text, _, verbatim
+from engine.savage.content.foes import FOES
+from engine.savage.content.powers import STARTING_POWERS, known
+from engine.savage.content.weapons import WEAPONS
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.power import Power
+from engine.savage.sheet.weapon import Weapon
+from engine.savage.ui.power_cards import card_line
+
+
+def _foe_line(foe: Combatant) -> Text:
+    kind = [_("Wild Card")] if foe.wild_card else []
+    numbers = [_("Parry {n}", n=foe.known_parry or "?"), _("Toughness {n}", n=foe.known_toughness or "?")]
+    return verbatim([*kind, *numbers, *(each.name for each in foe.weapons)])
+
+
+def _weapon_line(weapon: Weapon) -> Text:
+    ranges = ["/".join(map(str, weapon.range))] if weapon.range else []
+    return verbatim(
+        [weapon.damage.replace("str", "Str"), *ranges, *[_("AP {n}", n=weapon.ap)] * bool(weapon.ap)]
+    )
+
+
+SHELVES = {
+    "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line),
+    "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
+    "powers": Shelf(_("Powers"), Power, known(*(each.name for each in STARTING_POWERS)), card_line),
+}

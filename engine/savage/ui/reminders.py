@@ -1,0 +1,28 @@
+"""Reminding the GM of the recovery rolls that the rules have left to them."""
+
+from engine.core.controls import Button, Reminder, button
+from engine.core.seat import GM
+from engine.core.text import Text, _
+from engine.savage.harm.recovery import Recover, owes_recovery
+from engine.savage.rolls.trait_roll import OUTCOMES
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Fight
+
+
+def reminders(fight: Fight) -> list[Reminder]:
+    acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
+    return [_reminder(fight, who) for who in acting if owes_recovery(who)]
+
+
+def _reminder(fight: Fight, who: Combatant) -> Reminder:
+    def said(label: Text, successes: int | None) -> Button:
+        return button(fight, GM, label, Recover(by=who.id, successes=successes))
+
+    if not who.is_only_a_name:
+        return Reminder(who.id, _("{who} has a roll to recover.", who=who), (said(_("Roll"), None),))
+    outcomes = tuple(said(label, successes) for successes, label in enumerate(OUTCOMES))
+    if who.has("dying"):
+        return Reminder(who.id, _("{who} is Dying. How does the Vigor roll go?", who=who), outcomes)
+    if who.has("stunned"):
+        return Reminder(who.id, _("{who} is Stunned. How does the Vigor roll go?", who=who), outcomes)
+    return Reminder(who.id, _("{who}: still Shaken?", who=who), (said(_("Yes"), 0), said(_("No"), 1)))
