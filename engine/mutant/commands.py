@@ -5,13 +5,13 @@ from typing import Any
 
 from engine.core.cast import Add
 from engine.core.command import Command
-from engine.mutant.actions.action import Roll
+from engine.mutant.actions.action import PlainRoll
 from engine.mutant.actions.healing import Heal, Recover
-from engine.mutant.actions.manoeuvres import Aim, Draw, Other, PickUp, Reload, Stand, Stow, TakeCover
+from engine.mutant.actions.manoeuvres import Aim, Draw, OtherManoeuvre, PickUp, Reload, Stand, Stow, TakeCover
 from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Engage, Flee, Move
 from engine.mutant.combat.social import Intimidate, Manipulate
-from engine.mutant.harm.trauma import Inflict
+from engine.mutant.harm.trauma import InflictTrauma
 from engine.mutant.mutations.use import NewNight, UseMutation
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.turns.turn_commands import EndFight, EndTurn, GiveTurn, Reorder, Start
@@ -19,9 +19,9 @@ from engine.mutant.turns.turn_commands import EndFight, EndTurn, GiveTurn, Reord
 COMMANDS: Sequence[type[Command[Any]]] = (
     Add[Combatant],
     *(Start, EndTurn, GiveTurn, Reorder, EndFight),
-    *(Roll, Attack, Manipulate, Intimidate, UseMutation),
+    *(PlainRoll, Attack, Manipulate, Intimidate, UseMutation),
     *(Move, Engage, Flee),
-    *(Aim, TakeCover, Stand, Other),
+    *(Aim, TakeCover, Stand, OtherManoeuvre),
     *(Reload, Draw, Stow, PickUp),
-    *(Inflict, Heal, Recover, NewNight),
+    *(InflictTrauma, Heal, Recover, NewNight),
 )

@@ -17,7 +17,7 @@ from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
 from engine.savage.harm.fatigue import Fatigue
 from engine.savage.harm.healing import Heal, Rest
 from engine.savage.harm.recovery import Recover
-from engine.savage.harm.wounds import Harm, Stun
+from engine.savage.harm.wounds import ApplyDamage, Stun
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.bennies import Benny, NewNight, Recharge, Unshake
 from engine.savage.rolls.free_rolls import FreeRoll, GroupRoll
@@ -38,6 +38,6 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Attack, GroupAttack, Disarm, Area, Suppress, Cast),
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test),
-    *(Harm, Heal, Rest, Fatigue, Stun),
+    *(ApplyDamage, Heal, Rest, Fatigue, Stun),
     *(DyingRoll, PassTime, Recover),
 )

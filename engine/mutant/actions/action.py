@@ -177,7 +177,7 @@ class SkillRoll(Command[Conflict], Rolling):
         return [each for each in self.helpers if each not in declined]
 
 
-class Roll(SkillRoll):
+class PlainRoll(SkillRoll):
     """Roll any skill. `gear` is a number of dice, or an item's id so that it can wear."""
 
     do: Literal["roll"] = "roll"

@@ -48,7 +48,7 @@ class Manoeuvre(Command[Conflict]):
         table.log(self.make(conflict, who), public=self.seen_as(who) if conflict.is_closed(who) else None)
 
 
-class Other(Manoeuvre):
+class OtherManoeuvre(Manoeuvre):
     """Any manoeuvre that needs no bookkeeping, such as using an item or starting a vehicle."""
 
     do: Literal["manoeuvre"] = "manoeuvre"

@@ -35,7 +35,7 @@ FACTORS: dict[Factor, tuple[int, Text]] = {
 }
 
 
-class Pressure(SkillRoll):
+class SocialRoll(SkillRoll):
     """Words aimed at someone. With `talk` they start no conflict."""
 
     target: CombatantId
@@ -55,7 +55,7 @@ class Pressure(SkillRoll):
         table.scene[self.by].last_talked_to = self.target
 
 
-class Manipulate(Pressure):
+class Manipulate(SocialRoll):
     do: Literal["manipulate"] = "manipulate"
     factors: Annotated[list[Factor], Field(max_length=20)] = []
 
@@ -106,7 +106,7 @@ def _bargain(table: Table, who: Combatant, target: Combatant) -> None:
         table.log(_("{who} turns the deal down.", who=who))
 
 
-class Intimidate(Pressure):
+class Intimidate(SocialRoll):
     do: Literal["intimidate"] = "intimidate"
 
     def pool(self, conflict: Conflict) -> Pool:

@@ -68,7 +68,7 @@ def _critical_injury(table: Table, who: Combatant) -> None:
     table.log(text, Roll(faces=faces), tone="event", secret=True)
 
 
-class Inflict(Command[Conflict]):
+class InflictTrauma(Command[Conflict]):
     """Trauma from the GM: a fall, the Rot, a horror. Armour is not rolled."""
 
     do: Literal["trauma"] = "trauma"

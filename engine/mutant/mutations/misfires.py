@@ -20,7 +20,7 @@ TABLE_DIE = Die(name="base", sides=6)
 
 
 @dataclass(frozen=True)
-class Use:
+class MutationUse:
     """One use of a mutation. `inflicted` is the trauma that reached its victim."""
 
     who: Combatant
@@ -46,12 +46,12 @@ def roll_for_misfire(table: Table, who: Combatant, points: int) -> int | None:
     return row.value
 
 
-def misfire(table: Table, use: Use, row: int | None) -> None:
+def misfire(table: Table, use: MutationUse, row: int | None) -> None:
     if row:
         table.log(MISFIRES[row - 1](table, use), secret=table.scene.is_closed(use.who))
 
 
-def _mutate_again(table: Table, use: Use) -> Text:
+def _mutate_again(table: Table, use: MutationUse) -> Text:
     who = use.who
     choices = {str(each): name for each, name in ATTRIBUTES.items()}
     chosen = table.choose(who, "attribute", _("Which attribute of {who} drops for good?", who=who), choices)
@@ -70,7 +70,7 @@ def _mutate_again(table: Table, use: Use) -> Text:
     )
 
 
-def _backlash(table: Table, use: Use) -> Text:
+def _backlash(table: Table, use: MutationUse) -> Text:
     who = use.who
     if use.mutation.trauma and not use.mutation.reaction:
         suffer(table, who, use.mutation.trauma, use.inflicted)
@@ -80,29 +80,29 @@ def _backlash(table: Table, use: Use) -> Text:
     return _("{who} is disoriented, and misses the next round.", who=who)
 
 
-def _cost_double(table: Table, use: Use) -> Text:
+def _cost_double(table: Table, use: MutationUse) -> Text:
     use.who.mp = max(0, use.who.mp - use.points)
     return _("It costs {who} double.", who=use.who)
 
 
-def _lock(table: Table, use: Use) -> Text:
+def _lock(table: Table, use: MutationUse) -> Text:
     for each in use.who.mutations:
         each.locked |= each.id == use.mutation.id
     return _("{mutation} is locked for the rest of the game night.", mutation=use.mutation.name)
 
 
-def _change_looks(table: Table, use: Use) -> Text:
+def _change_looks(table: Table, use: MutationUse) -> Text:
     return _("{who} looks different for good. Note how under Appearance, on the sheet.", who=use.who)
 
 
-def _surge(table: Table, use: Use) -> Text:
+def _surge(table: Table, use: MutationUse) -> Text:
     who = use.who
     who.mp = min(MOST_POINTS, who.mp + use.points)
     who.this_turn.again = use.mutation.id if table.scene.is_acting(who) else None
     return _("{who} gets the points back, and may use it again at once.", who=who)
 
 
-MISFIRES: list[Callable[[Table, Use], Text]] = [
+MISFIRES: list[Callable[[Table, MutationUse], Text]] = [
     _mutate_again,
     _backlash,
     _cost_double,

@@ -14,7 +14,7 @@ from engine.core.text import _, ngettext, verbatim
 from engine.mutant.actions.action import check_able, check_action
 from engine.mutant.harm.armour import get_through
 from engine.mutant.harm.trauma import suffer
-from engine.mutant.mutations.misfires import SURGE, Use, misfire, roll_for_misfire
+from engine.mutant.mutations.misfires import SURGE, MutationUse, misfire, roll_for_misfire
 from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
 from engine.mutant.sheet.items import Mutation
 from engine.mutant.sheet.terms import Trauma
@@ -46,14 +46,14 @@ def _react(table: Table, who: Combatant, mutation: Mutation, damage: int) -> int
     points = int(table.choose(who, "reaction", question, choices, about=f"{mutation.id} {damage}"))
     if not points:
         return damage
-    use = Use(who, mutation, points)
+    use = MutationUse(who, mutation, points)
     row = _spend(table, use)
     table.log(_("That stops {n} damage to {who}.", n=points, who=who), tone="good")
     misfire(table, use, row)
     return _react(table, who, mutation, damage - points) if row == SURGE else damage - points
 
 
-def _spend(table: Table, use: Use) -> int | None:
+def _spend(table: Table, use: MutationUse) -> int | None:
     who = use.who
     who.mp = max(0, who.mp - use.points)
     text = ngettext(
@@ -80,9 +80,9 @@ class UseMutation(Command[Conflict]):
     target: CombatantId | None = None
     dice: Dice | None = None
 
-    def use(self, conflict: Conflict) -> Use:
+    def use(self, conflict: Conflict) -> MutationUse:
         who = conflict[self.by]
-        return Use(who, find(who.mutations, self.mutation, who), self.mp)
+        return MutationUse(who, find(who.mutations, self.mutation, who), self.mp)
 
     def is_free(self, conflict: Conflict) -> bool:
         return conflict[self.by].this_turn.again == self.mutation

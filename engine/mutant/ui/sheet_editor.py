@@ -16,7 +16,7 @@ UNFILLED = {"id": "", "name": "", "range": None}
 
 
 @dataclass(frozen=True)
-class Sheet(SheetView):
+class SheetEditor(SheetView):
     attributes: Mapping[Attribute, Text]
     current: Mapping[Attribute, int]
     traumas: Mapping[Trauma, Text]
@@ -27,10 +27,10 @@ class Sheet(SheetView):
     blanks: dict[str, Json]
 
 
-def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> Sheet:
+def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
     blanks = {"weapons": Weapon(id="new"), "gear": Gear(id="new"), "mutations": Mutation(id="new")}
-    return Sheet(
+    return SheetEditor(
         **shared_fields(conflict, seat, shown, None if who else {}),
         attributes=ATTRIBUTES,
         current={attribute: shown.current(attribute) for attribute in ATTRIBUTES},

@@ -17,7 +17,7 @@ from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, Table
 
-Actions = Annotated[int, Field(ge=1, le=3)]
+ActionCount = Annotated[int, Field(ge=1, le=3)]
 
 
 def check_turn(fight: Fight, who: Combatant) -> None:
@@ -47,7 +47,7 @@ class Action(Command[Fight], Rolling):
     works_outside_a_fight: ClassVar[bool] = False
 
     by: CombatantId
-    actions: Actions | None = None
+    actions: ActionCount | None = None
     # Whether the roll needs sight, where the rules leave that to the table.
     sight: bool = False
 

@@ -9,7 +9,7 @@ from engine.core.errors import Refusal
 from engine.core.log import Roll
 from engine.core.model import CombatantId
 from engine.core.text import _, ngettext
-from engine.savage.actions.action import Actions, check_turn, check_undeclared
+from engine.savage.actions.action import ActionCount, check_turn, check_undeclared
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.state.fight import Fight, Table
@@ -34,7 +34,7 @@ class Declare(Command[Fight]):
 
     do: Literal["declare"] = "declare"
     by: CombatantId
-    actions: Actions | None = None
+    actions: ActionCount | None = None
     running: bool | None = Field(None, alias="run")
 
     def check(self, scene: Fight) -> None:

@@ -13,7 +13,7 @@ from engine.savage.sheet.terms import COVERS, Cover
 from engine.savage.state.fight import Fight, Table
 
 
-class Free(Command[Fight]):
+class FreeAction(Command[Fight]):
     """Something that costs nothing, in one's own turn."""
 
     by: CombatantId
@@ -33,7 +33,7 @@ class Free(Command[Fight]):
         table.log(self.make(table.scene, table.scene[self.by]))
 
 
-class TakeCover(Free):
+class TakeCover(FreeAction):
     do: Literal["take_cover"] = "take_cover"
     cover: Cover
 
@@ -42,7 +42,7 @@ class TakeCover(Free):
         return _("{who}: {what}.", who=who, what=COVERS[self.cover])
 
 
-class DropProne(Free):
+class DropProne(FreeAction):
     do: Literal["drop_prone"] = "drop_prone"
 
     def check_sense(self, fight: Fight, who: Combatant) -> None:
@@ -54,13 +54,13 @@ class DropProne(Free):
         return _("{who} drops prone.", who=who)
 
 
-class Draw(Drawing, Free):
+class Draw(Drawing, FreeAction):
     pass
 
 
-class PickUp(PickingUp, Free):
+class PickUp(PickingUp, FreeAction):
     pass
 
 
-class Stow(Stowing, Free):
+class Stow(Stowing, FreeAction):
     pass

@@ -16,7 +16,7 @@ from engine.savage.state.fight import Fight, Table
 MOST_SUPPORT = 4
 
 
-class Trick(Action):
+class SkillAction(Action):
     target: CombatantId
     trait: Trait
 
@@ -28,7 +28,7 @@ class Trick(Action):
         check_another(fight[self.by], fight[self.target])
 
 
-class Support(Trick):
+class Support(SkillAction):
     works_outside_a_fight: ClassVar[bool] = True
 
     do: Literal["support"] = "support"
@@ -47,7 +47,7 @@ class Support(Trick):
             )
 
 
-class Test(Trick):
+class Test(SkillAction):
     do: Literal["test"] = "test"
     effect: Literal["distracted", "vulnerable"]
 

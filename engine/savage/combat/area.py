@@ -13,7 +13,7 @@ from engine.savage.actions.action import Action
 from engine.savage.combat.attack import check_exposed
 from engine.savage.combat.ranges import band, check_range, range_penalty
 from engine.savage.combat.target_modifiers import to_a_shot
-from engine.savage.combat.to_hit import Firing, recoil
+from engine.savage.combat.to_hit import ShotChoices, recoil
 from engine.savage.harm.damage import Hit, land, land_together
 from engine.savage.rolls.attempts import Attempt, Goal
 from engine.savage.rolls.modifiers import calculating, standing
@@ -95,7 +95,7 @@ def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], H
             land(table, hit)
 
 
-class AtAZone(Action, Firing):
+class ZoneAttack(Action, ShotChoices):
     """`targets` are those in the zone who are exposed."""
 
     weapon: ItemId
@@ -133,7 +133,7 @@ class AtAZone(Action, Firing):
         return exposed(table, self.zone, self.targets, is_settled=table.by_gm)
 
 
-class Area(AtAZone):
+class Area(ZoneAttack):
     """With `shared`, the GM has one damage roll count for everyone."""
 
     do: Literal["area"] = "area"
@@ -163,7 +163,7 @@ class Area(AtAZone):
         blast(table, fail_to_evade(table, caught) if weapon.evade else caught, hit_on, self.shared)
 
 
-class Suppress(AtAZone):
+class Suppress(ZoneAttack):
     """At the weapon's full Rate of Fire."""
 
     do: Literal["suppress"] = "suppress"

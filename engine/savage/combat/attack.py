@@ -15,7 +15,7 @@ from engine.core.text import _, ngettext
 from engine.savage.actions.action import Action, check_another
 from engine.savage.combat.ranges import check_range
 from engine.savage.combat.strike import close_in, strike
-from engine.savage.combat.to_hit import SPOTS, Blow, Manner, Spot, plan
+from engine.savage.combat.to_hit import SPOTS, AttackChoices, Blow, Spot, plan
 from engine.savage.harm.damage import Hit, land, roll_damage
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.trait_roll import make
@@ -29,7 +29,7 @@ from engine.savage.state.fight import Fight, Table
 NOBODY = "-"
 
 
-class Attack(Action, Manner):
+class Attack(Action, AttackChoices):
     """`targets` has one for each shot of a burst, or each Fighting die of a Frenzy. A Sweep needs none."""
 
     do: Literal["attack"] = "attack"
@@ -149,7 +149,7 @@ class Disarm(Attack):
             table.log(_("{who} drops {item}.", who=target, item=item.label), tone="bad")
 
 
-class GroupAttack(Command[Fight], Manner):
+class GroupAttack(Command[Fight], AttackChoices):
     """Several members of a group attack in one go. `pairs` gives each attacker's target."""
 
     reveals: ClassVar[bool] = True
@@ -160,7 +160,7 @@ class GroupAttack(Command[Fight], Manner):
     pairs: Annotated[dict[Id, Id], Field(max_length=MAX_COMBATANTS), UNCHECKED]
 
     def attacks(self) -> list[Attack]:
-        manner = self.model_dump(include=set(Manner.model_fields))
+        manner = self.model_dump(include=set(AttackChoices.model_fields))
         pairs = [(by, target) for by, target in self.pairs.items() if target != NOBODY]
         return [Attack(by=by, target=target, weapon=self.weapon, **manner) for by, target in pairs]
 

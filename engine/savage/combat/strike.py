@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.dice import modifier
 from engine.core.text import Text, _, verbatim
-from engine.savage.combat.to_hit import Blow, Firing, Manner, Placing, meets_parry, plan
+from engine.savage.combat.to_hit import AttackChoices, Blow, CalledShotChoices, ShotChoices, meets_parry, plan
 from engine.savage.harm.damage import ALL_ARMOR, Hit, land
 from engine.savage.rolls.attempts import Result
 from engine.savage.rolls.trait_roll import TraitRoll, roll_trait
@@ -55,7 +55,7 @@ def announce(table: Table, who: Combatant, targets: list[Combatant], weapon: Tex
     table.log(_("{who} attacks {target}: {weapon}.", who=who, target=targets, weapon=weapon), public=public)
 
 
-def finds(table: Table, who: Combatant, targets: list[Combatant], firing: Firing) -> bool:
+def finds(table: Table, who: Combatant, targets: list[Combatant], firing: ShotChoices) -> bool:
     """In pitch darkness, a target whose place is not known takes a Notice roll first."""
     fight = table.scene
     unseen = [t for t in targets if (fight.map[t.zone].light if t.zone else firing.light) == "pitch"]
@@ -138,7 +138,7 @@ def _free_attack(table: Table, who: Combatant, foe: Combatant, cause: str, quest
     ):
         who.this_round.used.append(cause)
         table.reveal(who)
-        strike(table, Blow(who, who.melee_weapon, [foe], Manner()))
+        strike(table, Blow(who, who.melee_weapon, [foe], AttackChoices()))
 
 
 def _shoots_past_a_foe(fight: Fight, blow: Blow) -> bool:
@@ -154,7 +154,7 @@ def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
     return Hit(blow.by, target, dice, ap=blow.weapon.ap)
 
 
-def placed_hit(fight: Fight, hit: Hit, placing: Placing, is_raise: bool) -> Hit:
+def placed_hit(fight: Fight, hit: Hit, placing: CalledShotChoices, is_raise: bool) -> Hit:
     """With what a called shot and The Drop do to the damage."""
     who, target = hit.by, hit.target
     is_in_vitals = placing.spot == "head" and not amount(target, "no_vitals")

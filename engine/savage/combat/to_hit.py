@@ -28,7 +28,7 @@ AIM_IGNORES = ("range", "cover", "called", "scale")
 MOST_AIM = 4
 
 
-class Firing(Rolling, Measured):
+class ShotChoices(Rolling, Measured):
     """How any shot is made. `light` is for the tape measure, where no zone gives it."""
 
     braced: bool = False
@@ -38,7 +38,7 @@ class Firing(Rolling, Measured):
         return gloom_in(fight, who, zone) if zone else gloom(who, self.light or "normal")
 
 
-class Placing(Firing):
+class CalledShotChoices(ShotChoices):
     """How a blow, a shot or a Bolt is placed on one target."""
 
     called: Literal["limb", "hand", "head", "gap"] | None = None
@@ -66,7 +66,7 @@ class Placing(Firing):
         ]
 
 
-class Manner(Placing):
+class AttackChoices(CalledShotChoices):
     """How an attack is made."""
 
     wild: bool = False
@@ -80,7 +80,7 @@ class Blow(NamedTuple):
     by: Combatant
     weapon: Weapon
     targets: list[Combatant]
-    manner: Manner
+    manner: AttackChoices
     actions: int = 0
     is_first_action: bool = False
     aimed_at: str | None = None
@@ -103,7 +103,7 @@ def plan(fight: Fight, blow: Blow) -> Attempt:
     return Attempt(blow.by, blow.weapon.trait, "attack", goals, blow.dice, reads_each_die=may_stray)
 
 
-def recoil(who: Combatant, firing: Firing) -> list[Modifier]:
+def recoil(who: Combatant, firing: ShotChoices) -> list[Modifier]:
     is_steady = firing.braced or (amount(who, "no_recoil") and not who.this_turn.has_moved)
     return modifier("recoil", -2, _("Recoil"), not is_steady)
 

@@ -11,7 +11,7 @@ from engine.core.dice import Die, Face, Modifier, modifier, total
 from engine.core.log import Line, Roll
 from engine.core.text import Text, _
 from engine.savage.harm.wounds import severity, take_damage
-from engine.savage.rolls.bennies import Offer, is_offered_rerolls, offer_benny
+from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, d
@@ -58,7 +58,7 @@ class Hit:
         return max(0, sum(face.value for face in faces) + total(modifiers)) * (2 if self.doubled_by else 1)
 
 
-class Throw(NamedTuple):
+class DamageThrow(NamedTuple):
     """One throw of the damage dice, which several hits may share."""
 
     total: int
@@ -96,14 +96,14 @@ def roll_damage(table: Table, hit: Hit) -> int:
     return _settled(table, hit, [hit]).total
 
 
-def _settled(table: Table, hit: Hit, served: Sequence[Hit]) -> Throw:
+def _settled(table: Table, hit: Hit, served: Sequence[Hit]) -> DamageThrow:
     """`served` are the hits that it counts for. A question about the hidden alone would give them away."""
     is_unseen = all(each.target.is_unseen for each in served)
     with table.unseen() if is_unseen else nullcontext():
         return _best_throw(table, hit, served, may_ask=not is_unseen)
 
 
-def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) -> Throw:
+def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) -> DamageThrow:
     who, fight = hit.by, table.scene
     reads_each_die = len({each.target.object for each in served}) > 1
     # Whether a reroll is asked must not tell that someone hidden shares the roll.
@@ -122,7 +122,7 @@ def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) ->
             question = _("Benny: reroll the damage of {who}", who=who)
         worth = partial(_worth_a_benny, fight, hit, best.total)
         if not offer_benny(
-            table, who, Offer("reroll_damage", question, _("Reroll"), _("Keep it"), "", ask, worth)
+            table, who, BennyOffer("reroll_damage", question, _("Reroll"), _("Keep it"), "", ask, worth)
         ):
             break
         best = max(best, _throw(table, hit, reads_each_die, is_reroll=True), key=lambda throw: throw.total)
@@ -139,7 +139,7 @@ def _plainly_takes_out(fight: Fight, hit: Hit, damage: int) -> bool:
     return wounds >= 0 if target.object else target.wounds + wounds > most_wounds(target)
 
 
-def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> Throw:
+def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> DamageThrow:
     who, fight, modifiers = hit.by, table.scene, hit.all_modifiers(is_reroll)
     question = _("{who} rolls damage against {target}.", who=who, target=hit.target)
 
@@ -159,7 +159,7 @@ def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> Thr
     if hit.doubled_by:
         modifiers = [*modifiers, Modifier(id="doubled", value=rolled // 2, reason=hit.doubled_by)]
     roll = Roll(faces=faces, modifiers=modifiers, total=rolled, secret_dice=fight.is_closed(who))
-    return Throw(rolled, faces, is_reroll, table.log(question, roll, secret=not who.is_hero))
+    return DamageThrow(rolled, faces, is_reroll, table.log(question, roll, secret=not who.is_hero))
 
 
 def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:

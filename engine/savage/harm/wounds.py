@@ -13,7 +13,7 @@ from engine.core.text import Text, _, ngettext
 from engine.savage.harm.dying import incapacitate
 from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.rolls.attempts import RAISE, attempt
-from engine.savage.rolls.bennies import Offer, offer_benny
+from engine.savage.rolls.bennies import BennyOffer, offer_benny
 from engine.savage.rolls.modifiers import powered
 from engine.savage.rolls.trait_roll import chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
@@ -84,7 +84,7 @@ def soak(table: Table, target: Combatant, wounds: int) -> int:
         question = _("Benny: Soak for {who}", who=target)
     worth = partial(_worth_a_soak, table.scene, target, wounds)
     if not offer_benny(
-        table, target, Offer("soak", question, _("Soak"), _("Take it"), wounds, target.wild_card, worth)
+        table, target, BennyOffer("soak", question, _("Soak"), _("Take it"), wounds, target.wild_card, worth)
     ):
         return wounds
     return max(0, wounds - roll_trait(table, target, "vigor", "soak").successes)
@@ -132,7 +132,7 @@ def bear(table: Table, target: Combatant, wounds: int) -> bool:
     return True
 
 
-class Harm(Command[Fight]):
+class ApplyDamage(Command[Fight]):
     """A total from a fall or a trap, resolved like any hit."""
 
     do: Literal["damage"] = "damage"

@@ -17,7 +17,7 @@ from engine.savage.combat.attack import check_exposed
 from engine.savage.combat.ranges import check_line
 from engine.savage.combat.strike import finds, placed_hit
 from engine.savage.combat.target_modifiers import to_a_shot
-from engine.savage.combat.to_hit import Placing, aim
+from engine.savage.combat.to_hit import CalledShotChoices, aim
 from engine.savage.harm.damage import land
 from engine.savage.harm.fatigue import tire
 from engine.savage.harm.golden_hour import check_fresh
@@ -32,7 +32,7 @@ from engine.savage.sheet.power import Power
 from engine.savage.state.fight import Fight, Table
 
 
-class Cast(Action, Placing):
+class Cast(Action, CalledShotChoices):
     """`zone` is for an area or a light. `extra` points are spent on top of the cost."""
 
     works_outside_a_fight: ClassVar[bool] = True

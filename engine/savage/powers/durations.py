@@ -2,7 +2,7 @@
 
 from engine.core.text import _
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import Upkeep
+from engine.savage.sheet.power import RunningPower
 from engine.savage.state.fight import Table
 
 
@@ -43,12 +43,12 @@ def skip_rounds(table: Table, rounds: int) -> None:
                     _end(table, who, effect)
 
 
-def _due(table: Table) -> list[tuple[Combatant, Upkeep]]:
+def _due(table: Table) -> list[tuple[Combatant, RunningPower]]:
     running = ((who, effect) for who in table.scene.cast for effect in who.effects)
     return [(who, effect) for who, effect in running if effect.until and effect.until <= table.scene.round]
 
 
-def _renew(table: Table, caster: Combatant, who: Combatant, effect: Upkeep) -> bool:
+def _renew(table: Table, caster: Combatant, who: Combatant, effect: RunningPower) -> bool:
     if not table.confirm(
         caster,
         "renew",
@@ -67,7 +67,7 @@ def _renew(table: Table, caster: Combatant, who: Combatant, effect: Upkeep) -> b
     return True
 
 
-def _end(table: Table, who: Combatant, effect: Upkeep) -> None:
+def _end(table: Table, who: Combatant, effect: RunningPower) -> None:
     who.effects = [each for each in who.effects if each.id != effect.id]
     table.log(
         _("{power} on {who} ends.", power=effect.name, who=who), secret=not table.scene.is_known(who, effect)

@@ -12,9 +12,9 @@ from engine.savage.harm.healing import heal_fresh
 from engine.savage.rolls.trait_roll import roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
-from engine.savage.sheet.power import Effect, Modified, Power, Upkeep
+from engine.savage.sheet.power import Effect, Modified, Power, RunningPower
 from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, SKILLS, Condition, trait_name
-from engine.savage.state.fight import Lamp, Table
+from engine.savage.state.fight import LightChange, Table
 
 RELIEVED: tuple[Condition, ...] = ("shaken", "distracted", "vulnerable")
 
@@ -58,7 +58,7 @@ class Spell:
             return
         fight, choices = self.table.scene, {each: LIGHTS[each] for each in self.effect.light.split("_or_")}
         light = cast(Light, self._choose(_("What becomes of {zone}?", zone=fight.map[zone]), choices))
-        fight.lamps.append(Lamp(caster=self.caster.id, zone=zone, was=fight.map[zone].light))
+        fight.lamps.append(LightChange(caster=self.caster.id, zone=zone, was=fight.map[zone].light))
         fight.map = fight.map.with_zone(zone, light=light)
         self.table.log(_("{who}: {what}.", who=fight.map[zone], what=LIGHTS[light]))
 
@@ -108,7 +108,7 @@ class Spell:
             own = [] if fight.is_closed(target) else target.traits
             traits = {each: trait_name(each) for each in [*ATTRIBUTES, *(own or SKILLS)]}
             trait = self._choose(_("Which trait of {who}?", who=target), traits)
-        running = Upkeep(
+        running = RunningPower(
             id=self.table.new_id(),
             name=self.power.name,
             caster=self.caster.id,

@@ -41,7 +41,7 @@ def give_bennies(who: Combatant, count: int) -> None:
 
 
 @dataclass(frozen=True)
-class Offer:
+class BennyOffer:
     """Something for a Benny. Without `ask` it is only there to be taken up. `worth` gives its chances."""
 
     kind: str
@@ -55,7 +55,7 @@ class Offer:
     is_grave: bool = False
 
 
-def offer_benny(table: Table, who: Combatant, offer: Offer) -> bool:
+def offer_benny(table: Table, who: Combatant, offer: BennyOffer) -> bool:
     """Take the Benny if the answer is yes."""
     wanted = table.confirm(
         who,

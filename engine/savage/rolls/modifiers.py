@@ -8,7 +8,7 @@ from engine.core.text import _, ngettext, verbatim
 from engine.core.zones import LIGHTS, Light
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import is_low
-from engine.savage.sheet.power import Upkeep
+from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import ATTRIBUTES, Purpose
 from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight
@@ -39,7 +39,7 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
     ]
 
 
-def powered(effects: Iterable[Upkeep]) -> list[Modifier]:
+def powered(effects: Iterable[RunningPower]) -> list[Modifier]:
     return [Modifier(id=each.id, value=each.amount, reason=verbatim(each.name)) for each in effects]
 
 

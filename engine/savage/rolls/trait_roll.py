@@ -10,7 +10,7 @@ from engine.core.log import Line, Roll, Tone
 from engine.core.odds import Question, explore
 from engine.core.text import Text, _, ngettext, verbatim
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
-from engine.savage.rolls.bennies import Offer, is_offered_rerolls, offer_benny
+from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.sheet.terms import Purpose, trait_name
@@ -26,7 +26,7 @@ USUAL_ROLLS = range(1, 19)
 
 
 @dataclass(frozen=True)
-class Throw:
+class TraitThrow:
     faces: list[Face]
     # The number that counts for each goal, and what its own trait die showed.
     counted: list[tuple[int, int | None]]
@@ -122,7 +122,7 @@ class TraitRoll:
         ask = has_failed and is_offered_rerolls(self.table.scene, who)
         question = failed if ask else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
         about = f"{self.attempt.purpose} {self.attempt.trait} {'failed' if has_failed else 'made'}"
-        offer = Offer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
+        offer = BennyOffer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
         if ask and (peril := self.attempt.peril):
             question = _(
                 "{who} fails on {trait}. If that stands, {fate}. Reroll for a Benny?",
@@ -148,11 +148,11 @@ class TraitRoll:
         chance = chances(self.table.scene, planned, needs - total(granted(who, "reroll")))["success"]
         return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
 
-    def _worth(self, throw: Throw) -> tuple[int, int]:
+    def _worth(self, throw: TraitThrow) -> tuple[int, int]:
         results = self._judge(throw)
         return sum(min(2, result.successes) for result in results), sum(result.total for result in results)
 
-    def _throw(self, bonus: list[Modifier]) -> tuple[Throw, list[Line]]:
+    def _throw(self, bonus: list[Modifier]) -> tuple[TraitThrow, list[Line]]:
         planned, who = self.attempt, self.attempt.who
         goal = replace(planned.goals[0], modifiers=[*planned.goals[0].modifiers, *bonus])
         is_plain = len(planned.goals) == 1
@@ -169,10 +169,10 @@ class TraitRoll:
             one_number="best" if planned.dice == 1 and not planned.reads_each_die else None,
             reads=self._reading if planned.dice == 1 and not planned.is_opposed else None,
         )
-        throw = self._with_critical(self._told_apart(Throw(faces, self._count(faces), bonus)))
+        throw = self._with_critical(self._told_apart(TraitThrow(faces, self._count(faces), bonus)))
         return throw, [self._log(throw, result) for result in self._judge(throw)]
 
-    def _ask(self) -> tuple[Throw, list[Line]]:
+    def _ask(self) -> tuple[TraitThrow, list[Line]]:
         """In place of dice that the sheet does not have: how it went, or else what the die showed."""
         planned, who, needs = self.attempt, self.attempt.who, self.attempt.goals[0].needs.number
         roll = self._question()
@@ -182,7 +182,7 @@ class TraitRoll:
         else:
             question = _("{roll} With no traits to roll, how does it go?", roll=roll)
             number = needs + RAISE * (self._successes_told(question) - 1)
-        throw = Throw([], [(number, None)] * len(planned.goals), [])
+        throw = TraitThrow([], [(number, None)] * len(planned.goals), [])
         lines = [self._log(throw, result) for result in self._judge(throw)]
         for line in lines if not planned.is_opposed else []:
             line.roll = None
@@ -202,16 +202,16 @@ class TraitRoll:
         return _("{who} rolls {trait}.", who=who, trait=trait)
 
     def _reading(self, faces: list[Face]) -> Hashable:
-        throw = Throw(faces, self._count(faces), [])
+        throw = TraitThrow(faces, self._count(faces), [])
         successes = tuple(min(2, result.successes) for result in self._judge(throw))
         return successes, faces[0].value == 1 and (self._is_unsaved(throw) or faces[-1].value == 1)
 
-    def _is_unsaved(self, throw: Throw) -> bool:
+    def _is_unsaved(self, throw: TraitThrow) -> bool:
         """Whether a 1 on the trait die is all that this throw lacks to be a Critical Failure."""
         is_one_enough = self.table.scene.options.critical_failure == "unsaved_one"
         return is_one_enough and not any(result.works for result in self._judge(throw))
 
-    def _told_apart(self, throw: Throw) -> Throw:
+    def _told_apart(self, throw: TraitThrow) -> TraitThrow:
         """One number for both dice may be the Wild Die's, over a 1. Where that matters, ask."""
         who, better = self.attempt.who, throw.faces[0]
         if (
@@ -237,7 +237,7 @@ class TraitRoll:
         counted = list(zip(values, shown, strict=True))
         return counted * len(self.attempt.goals) if self.attempt.dice == 1 else counted
 
-    def _with_critical(self, throw: Throw) -> Throw:
+    def _with_critical(self, throw: TraitThrow) -> TraitThrow:
         who, faces = self.attempt.who, throw.faces
         if self.table.scene.options.critical_failure == "unsaved_one":
             mostly_ones = sum(face.value == 1 for face in faces[: self.attempt.dice]) > self.attempt.dice / 2
@@ -252,7 +252,7 @@ class TraitRoll:
         (check,) = self.table.roll(who, "critical", [d(6, "critical", aces=False)], question, reads=_is_a_one)
         return replace(throw, faces=[*faces, check], is_critical=check.value == 1)
 
-    def _judge(self, throw: Throw) -> list[Result]:
+    def _judge(self, throw: TraitThrow) -> list[Result]:
         results = []
         for goal, (number, trait_die) in zip(self.attempt.goals, throw.counted, strict=True):
             reached = number + total(goal.modifiers) + total(throw.bonus)
@@ -261,7 +261,7 @@ class TraitRoll:
             results.append(Result(goal, reached, successes, throw.is_critical, trait_die))
         return results
 
-    def _log(self, throw: Throw, result: Result) -> Line:
+    def _log(self, throw: TraitThrow, result: Result) -> Line:
         who, goal, trait = self.attempt.who, result.goal, trait_name(self.attempt.trait)
         verdict, tone = _verdict(result, is_attack=self.attempt.purpose == "attack")
         if self.attempt.is_opposed and not result.is_critical:

@@ -12,7 +12,7 @@ from engine.core.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count
 from engine.core.text import Text, _
 from engine.savage.sheet.deck import JOKERS, Card
 from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
-from engine.savage.sheet.power import Modified, Power, Upkeep
+from engine.savage.sheet.power import Modified, Power, RunningPower
 from engine.savage.sheet.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
 from engine.savage.sheet.weapon import UNARMED, Weapon
 
@@ -107,7 +107,9 @@ class Combatant(scene.Combatant, HasConditions[Condition]):
     hand: Annotated[list[Card], READABLE, PASSING] = []
     # Conditions gained in this combatant's own turn, which outlast its end.
     fresh: Annotated[list[Condition], READABLE, PASSING] = []
-    effects: Annotated[list[Upkeep], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT] = []
+    effects: Annotated[
+        list[RunningPower], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT
+    ] = []
     injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
     # These two follow from Fatigue, and from holding someone Bound.
     exhausted: Annotated[bool, READABLE, PASSING] = False
@@ -133,7 +135,7 @@ class Combatant(scene.Combatant, HasConditions[Condition]):
         usual = (3 if self.is_hero else 2) if self.wild_card else 0
         return usual if self.starting_bennies is None else self.starting_bennies
 
-    def under(self, *kinds: Modified) -> list[Upkeep]:
+    def under(self, *kinds: Modified) -> list[RunningPower]:
         """The running powers that modify any of these."""
         return [each for each in self.effects if each.modifies in kinds]
 

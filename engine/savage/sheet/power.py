@@ -82,7 +82,7 @@ class Power(Item):
         return self.on_raise if is_raise and self.on_raise and self.on_raise != Effect() else self.effect
 
 
-class Upkeep(Item):
+class RunningPower(Item):
     """A power that is running on someone. It ends with its caster's turn in round `until`."""
 
     caster: Id

@@ -11,13 +11,13 @@ from engine.core.text import _
 from engine.core.zones import Light, ZoneMap
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import PACK, Card
-from engine.savage.sheet.power import Upkeep
+from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.edge_lookup import amount
 from engine.savage.state.options import Options
 
 
-class Lamp(Model):
+class LightChange(Model):
     """A power that has changed a zone's light."""
 
     caster: str
@@ -39,7 +39,7 @@ class Fight(Scene[Combatant]):
     drawn: list[Card] = []
     shuffle_due: bool = False
     joker_paid: list[str] = []
-    lamps: list[Lamp] = []
+    lamps: list[LightChange] = []
     # The map, while the tape measure is in use.
     folded_map: ZoneMap | None = None
 
@@ -97,7 +97,7 @@ class Fight(Scene[Combatant]):
         """It is now too late for a new card, unless nobody saw it."""
         self.has_anyone_acted |= not who.is_unseen
 
-    def is_known(self, who: Combatant, effect: Upkeep) -> bool:
+    def is_known(self, who: Combatant, effect: RunningPower) -> bool:
         """Whether players know of a running power: it is on one of them, or one of them cast it."""
         caster = self.combatants.get(effect.caster)
         return not self.is_closed(who) or bool(caster and caster.is_hero)

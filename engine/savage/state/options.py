@@ -26,7 +26,7 @@ PUBLISHED: Json = {
     "stunned_stands": False,
 }
 
-Reading = Literal["campaign", "published"]
+Ruleset = Literal["campaign", "published"]
 
 
 class Options(scene.Options):
@@ -35,17 +35,17 @@ class Options(scene.Options):
     unit: Literal["inches", "metres"] = "inches"
     gm_bennies: Count | None = None
 
-    preset: Reading = "campaign"
-    incapacitation: Reading = "campaign"
+    preset: Ruleset = "campaign"
+    incapacitation: Ruleset = "campaign"
     fatigue_limit: Annotated[int, Field(ge=2, le=3)] = 2
     soak_wound_penalty: bool = False
     evasion_modifier: Annotated[int, Field(ge=-4, le=0)] = 0
-    shooting_in_melee: Reading = "campaign"
+    shooting_in_melee: Ruleset = "campaign"
     prone_attacker_bonus: Annotated[int, Field(ge=0, le=4)] = 2
     armor_bypass: Literal["raise", "hit"] = "raise"
     running_penalty: Literal["round", "actions"] = "round"
     aim_bonus: bool = False
-    escape: Reading = "campaign"
+    escape: Ruleset = "campaign"
     area_raise_die: bool = False
     free_attack_limit: bool = True
     critical_failure: Literal["unsaved_one", "double_one"] = "unsaved_one"

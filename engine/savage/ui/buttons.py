@@ -9,7 +9,7 @@ from engine.core.errors import objection
 from engine.core.seat import Seat
 from engine.core.text import Text, _
 from engine.savage.actions.declaring import Declare
-from engine.savage.actions.free_actions import Draw, DropProne, Free, PickUp, Stow
+from engine.savage.actions.free_actions import Draw, DropProne, FreeAction, PickUp, Stow
 from engine.savage.actions.reloading import Reload
 from engine.savage.actions.whole_turn import Defend
 from engine.savage.combat.grappling import Crush, LetGo, victims
@@ -71,7 +71,7 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
         yield _("Defend"), Defend(by=by), "defending"
     if seat.opponents(fight, who):
         yield _("Withdraw"), Withdraw(by=by), "back"
-    free: list[tuple[Text, Free, str]] = [(_("Drop prone"), DropProne(by=by), "prone")]
+    free: list[tuple[Text, FreeAction, str]] = [(_("Drop prone"), DropProne(by=by), "prone")]
     for weapon in who.weapons:
         if weapon.ammo and weapon.ammo != weapon.shots and weapon.ready:
             yield _("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"

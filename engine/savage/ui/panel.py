@@ -19,7 +19,7 @@ from engine.savage.ui.buttons import buttons
 from engine.savage.ui.forms import actions, areas, attacks, gm
 from engine.savage.ui.forms.fields import Draft
 
-Condition = Callable[[Fight, Seat, Combatant], object]
+Applies = Callable[[Fight, Seat, Combatant], object]
 
 
 def _is_up(fight: Fight, seat: Seat, who: Combatant) -> bool:
@@ -46,11 +46,11 @@ def _leads_a_group(fight: Fight, seat: Seat, who: Combatant) -> bool:
     )
 
 
-def _has(things: Callable[[Combatant], object], when: Condition = _rolls_in_a_fight) -> Condition:
+def _has(things: Callable[[Combatant], object], when: Applies = _rolls_in_a_fight) -> Applies:
     return lambda fight, seat, who: when(fight, seat, who) and things(who)
 
 
-def _finds(among: Callable[[Draft, Combatant], object], when: Condition = _rolls_in_a_fight) -> Condition:
+def _finds(among: Callable[[Draft, Combatant], object], when: Applies = _rolls_in_a_fight) -> Applies:
     return lambda fight, seat, who: when(fight, seat, who) and among(Draft(fight, seat, {}), who)
 
 

@@ -48,12 +48,12 @@ LIGHTINGS: dict[Lighting, Text] = {
 
 
 @dataclass(frozen=True)
-class Card:
+class PowerCard:
     name: str
     lines: list[tuple[Text, Text]]
 
 
-def card(power: Power) -> Card:
+def card(power: Power) -> PowerCard:
     lines = [
         (_("Rank"), RANKS[power.rank]),
         (_("Cost"), _cost(power)),
@@ -67,7 +67,7 @@ def card(power: Power) -> Card:
             _effect(power, power.effect_of(True)) if power.effect_of(True) != power.effect else _("The same"),
         ),
     ]
-    return Card(power.name, lines)
+    return PowerCard(power.name, lines)
 
 
 def card_line(power: Power) -> Text:

@@ -16,7 +16,7 @@ from engine.savage.sheet.terms import ATTRIBUTES, COVERS, SKILLS, trait_name
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.edge_lookup import row_of
 from engine.savage.state.fight import Fight
-from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, Card, card
+from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, PowerCard, card
 
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
 
@@ -38,7 +38,7 @@ class EdgeRow:
 
 
 @dataclass(frozen=True)
-class Sheet(SheetView):
+class SheetEditor(SheetView):
     attributes: list[TraitRow]
     skills: list[TraitRow]
     parry: int
@@ -49,17 +49,17 @@ class Sheet(SheetView):
     blank_weapon: Json
     covers: dict[str, Text]
     dice: list[str]
-    cards: list[Card]
+    cards: list[PowerCard]
     blank_power: Json
     # The choices of a power's fields, by field.
     choices: Mapping[str, Mapping[Any, Text]]
 
 
-def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> Sheet:
+def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
     skills = [each for each in dict.fromkeys([*SKILLS, *shown.traits]) if each not in ATTRIBUTES]
     leaders = [each for each in fight.cast if seat.is_gm and each.is_hero and each.id != shown.id]
-    return Sheet(
+    return SheetEditor(
         # What a newcomer's side decides is left open.
         **shared_fields(fight, seat, shown, None if who else {"bennies": None, "wild_card": None}),
         attributes=[TraitRow(each, name, shown.traits.get(each, "")) for each, name in ATTRIBUTES.items()],

@@ -6,7 +6,7 @@ from engine.core.seat import Seat
 from engine.core.sheet_view import known_fields
 from engine.core.text import _, ngettext, signed, verbatim
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import Upkeep
+from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition
 from engine.savage.state.fight import Fight, most_wounds
 
@@ -46,7 +46,7 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
     return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down)
 
 
-def _running(fight: Fight, effect: Upkeep) -> Mark:
+def _running(fight: Fight, effect: RunningPower) -> Mark:
     if effect.until is None:
         return Mark("effect", verbatim(effect.name), _("A power, until the fight ends."))
     left = max(1, effect.until - max(1, fight.round) + 1)

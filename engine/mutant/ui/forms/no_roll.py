@@ -6,8 +6,8 @@ from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
 from engine.mutant.actions.healing import RATIONS, REMEDIES, Recover
-from engine.mutant.actions.manoeuvres import Other, TakeCover
-from engine.mutant.harm.trauma import Inflict
+from engine.mutant.actions.manoeuvres import OtherManoeuvre, TakeCover
+from engine.mutant.harm.trauma import InflictTrauma
 from engine.mutant.mutations.use import UseMutation
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Mutation
@@ -61,7 +61,9 @@ def cover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> F
 def manoeuvre_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(conflict, seat, given, by=who.id)
     form.text("what", _("What"))
-    return form.form(Other, _("Use a manoeuvre"), _("Such as using an item, or getting into a vehicle."))
+    return form.form(
+        OtherManoeuvre, _("Use a manoeuvre"), _("Such as using an item, or getting into a vehicle.")
+    )
 
 
 def recover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -91,4 +93,4 @@ def trauma_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> 
     form = Draft(conflict, seat, given, target=who.id)
     form.pick("kind", _("Trauma"), {str(kind): name for kind, name in TRAUMAS.items()})
     form.number("amount", _("Points"), default=1, least=1)
-    return form.form(Inflict, _("Inflict it"), _("Armour is not rolled."))
+    return form.form(InflictTrauma, _("Inflict it"), _("Armour is not rolled."))

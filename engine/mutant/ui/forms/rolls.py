@@ -9,11 +9,11 @@ from engine.core.errors import objection
 from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import Text, _, signed, verbatim
-from engine.mutant.actions.action import Roll, SkillRoll, check_helper
+from engine.mutant.actions.action import PlainRoll, SkillRoll, check_helper
 from engine.mutant.actions.healing import Heal
 from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Flee
-from engine.mutant.combat.social import FACTORS, Intimidate, Manipulate, Pressure
+from engine.mutant.combat.social import FACTORS, Intimidate, Manipulate, SocialRoll
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Weapon
@@ -115,7 +115,7 @@ def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
     tools = {str(dice): _("Some tool +{n}", n=dice) for dice in (1, 2, 3)}
     form.pick("gear", _("Gear"), {"0": _("None"), **items, **tools}, kind="menu")
     form.in_secret()
-    return _rolled(form, Roll, who, _("Roll"))
+    return _rolled(form, PlainRoll, who, _("Roll"))
 
 
 def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -154,7 +154,7 @@ def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json)
     return _rolled(form, Intimidate, who, _("Intimidate {who}", who=target) if target else _("Intimidate"))
 
 
-def _pick_listener(form: Draft, kind: type[Pressure], who: Combatant) -> Combatant | None:
+def _pick_listener(form: Draft, kind: type[SocialRoll], who: Combatant) -> Combatant | None:
     """Return whom the button can name. Rows are drawn last, so the factors would push them out of sight."""
     among = sorted(present(form, who), key=lambda each: each.id != who.last_talked_to)
     rows = _target_rows(form, kind, who, among)

@@ -5,7 +5,7 @@ from engine.core.model import Json
 from engine.core.seat import Seat
 from engine.core.text import _, verbatim
 from engine.savage.harm.healing import DAYS_A_ROLL, Rest
-from engine.savage.harm.wounds import Harm
+from engine.savage.harm.wounds import ApplyDamage
 from engine.savage.rolls.free_rolls import GroupRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS
@@ -22,7 +22,9 @@ def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form.number("amount", _("Damage"))
     form.number("ap", _("AP"))
     return form.form(
-        Harm, _("Apply damage"), _("To {who}, from a fall, a trap, or dice rolled on the table.", who=who)
+        ApplyDamage,
+        _("Apply damage"),
+        _("To {who}, from a fall, a trap, or dice rolled on the table.", who=who),
     )
 
 
