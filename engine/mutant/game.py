@@ -1,61 +1,40 @@
 """Mutant: Year Zero, as the rest of Zonedeck sees it."""
 
-from engine.core.cast import Add
 from engine.core.game import Game
 from engine.core.text import _
-from engine.mutant import (
-    actions,
-    attack,
-    corrections,
-    healing,
-    manoeuvres,
-    movement,
-    mutations,
-    odds,
-    social,
-    tactics,
-    trauma,
-    turns,
-    view,
-)
-from engine.mutant.conflict import Conflict
-from engine.mutant.forms import panel, sheet
-from engine.mutant.library import SHELVES
-from engine.mutant.reference import reference
-from engine.mutant.sample import sample
-from engine.mutant.sheet import Combatant
-from engine.mutant.terms import WORDS
+from engine.mutant import corrections
+from engine.mutant.commands import COMMANDS
+from engine.mutant.content.sample import sample
+from engine.mutant.odds import outcomes, tactics
+from engine.mutant.state.conflict import Conflict
+from engine.mutant.turns import rounds
+from engine.mutant.ui import buttons, correction_buttons, order, panel, room_options, sheet_editor, view
+from engine.mutant.ui.labels import WORDS
+from engine.mutant.ui.library import SHELVES
+from engine.mutant.ui.reference import reference
 
 MUTANT = Game[Conflict](
     id="mutant",
     title=_("Mutant: Year Zero"),
     scene=Conflict,
-    own_commands=[
-        Add[Combatant],
-        *(turns.Start, turns.EndTurn, turns.GiveTurn, turns.Reorder, turns.EndFight),
-        *(actions.Roll, attack.Attack, social.Manipulate, social.Intimidate, mutations.UseMutation),
-        *(movement.Move, movement.Engage, movement.Flee),
-        *(manoeuvres.Aim, manoeuvres.TakeCover, manoeuvres.Stand, manoeuvres.Other),
-        *(manoeuvres.Reload, manoeuvres.Draw, manoeuvres.Stow, manoeuvres.PickUp),
-        *(trauma.Inflict, healing.Heal, healing.Recover, mutations.NewNight),
-    ],
+    own_commands=COMMANDS,
     sample=sample,
     admit=corrections.admit,
     corrected=corrections.corrected,
-    settle=turns.settle,
-    order=turns.order,
+    settle=rounds.settle,
+    order=order.order,
     status=view.status,
     describe=view.describe,
     tallies=view.tallies,
     forms={do: tab.form for do, tab in panel.TABS.items()},
     panel=panel.panel,
-    moves=panel.moves,
-    sheet=sheet.sheet,
+    moves=buttons.moves,
+    sheet=sheet_editor.sheet,
     shelves=SHELVES,
     reference=reference,
     words=WORDS,
-    odds=odds.odds,
+    odds=outcomes.odds,
     tactics=tactics.TACTICS,
-    options=panel.options,
-    corrections=corrections.corrections,
+    options=room_options.options,
+    corrections=correction_buttons.corrections,
 )

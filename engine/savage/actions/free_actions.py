@@ -1,0 +1,66 @@
+"""What costs nothing in one's own turn: handling a weapon, taking cover and lying down."""
+
+from typing import Literal
+
+from engine.core.command import Command
+from engine.core.errors import Refusal
+from engine.core.handling import Drawing, PickingUp, Stowing
+from engine.core.model import CombatantId
+from engine.core.text import Text, _
+from engine.savage.actions.action import check_turn
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import COVERS, Cover
+from engine.savage.state.fight import Fight, Table
+
+
+class FreeAction(Command[Fight]):
+    """Something that costs nothing, in one's own turn."""
+
+    by: CombatantId
+
+    def check_sense(self, fight: Fight, who: Combatant) -> None:
+        """All that is wrong with it, whoever's turn it is."""
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        """Do it, and say what was done."""
+        raise NotImplementedError
+
+    def check(self, scene: Fight) -> None:
+        check_turn(scene, scene[self.by])
+        self.check_sense(scene, scene[self.by])
+
+    def run(self, table: Table) -> None:
+        table.log(self.make(table.scene, table.scene[self.by]))
+
+
+class TakeCover(FreeAction):
+    do: Literal["take_cover"] = "take_cover"
+    cover: Cover
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        who.cover = self.cover
+        return _("{who}: {what}.", who=who, what=COVERS[self.cover])
+
+
+class DropProne(FreeAction):
+    do: Literal["drop_prone"] = "drop_prone"
+
+    def check_sense(self, fight: Fight, who: Combatant) -> None:
+        if who.has("prone"):
+            raise Refusal(_("{who} is already prone.", who=who))
+
+    def make(self, fight: Fight, who: Combatant) -> Text:
+        fight.gain(who, "prone")
+        return _("{who} drops prone.", who=who)
+
+
+class Draw(Drawing, FreeAction):
+    pass
+
+
+class PickUp(PickingUp, FreeAction):
+    pass
+
+
+class Stow(Stowing, FreeAction):
+    pass
