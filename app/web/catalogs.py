@@ -29,7 +29,7 @@ def update(path: Path, template: Catalog) -> None:
     catalog = read(path) if path.exists() else Catalog(path.stem, project="Zonedeck", fuzzy=False)
     catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as target:
-        write_po(target, catalog, width=0, no_location=True, ignore_obsolete=True)
+        write_po(target, catalog, width=0, no_location=True, sort_output=True, ignore_obsolete=True)
 
 
 if __name__ == "__main__":

@@ -85,9 +85,9 @@ def reference(game: Game[S], snapshot: Snapshot[S], about: Collection[str]) -> t
 def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> Form | None:
     """The last action's form, as it was sent or as a draft has changed it. Send it as a whole `amend`."""
     action = snapshot.last_action(seat)
-    if not (action and can_amend(game, snapshot, seat)):
+    if not (action and action.subject and can_amend(game, snapshot, seat)):
         return None
-    actor = action.before[action.command["by"]]
+    actor = action.before[action.subject]
     form_of = partial(game.forms[action.command["do"]], action.before, seat, actor)
     form = form_of(draft or action.command)
     is_unchanged = not seat.is_gm and form.fields == form_of(action.command).fields

@@ -58,6 +58,7 @@ class Draft(Generic[S]):
         self.values: Json = dict(fixed)
         self.fields: list[Field] = []
         self._sent = given
+        self._ruled_out: Text | None = None
         self._made_for: Json = {}
         if "do" in given:
             self.depends_on("do", given["do"])
@@ -152,6 +153,10 @@ class Draft(Generic[S]):
         """A line of help under the last field."""
         self.fields[-1] = self.fields[-1]._replace(help=line)
 
+    def rule_out(self, why: Text) -> None:
+        """The form cannot be sent as it stands, even by the GM."""
+        self._ruled_out = why
+
     def in_secret(self) -> None:
         if self.seat.is_gm:
             self.toggle("secret", _("In secret"), _("Players see nothing of it."))
@@ -182,7 +187,7 @@ class Draft(Generic[S]):
         # Words may be typed and sent before the form is drawn again.
         is_typed = any(each.kind == "text" for each in self.fields)
         missing = None if is_typed else _("There is nothing to choose yet.")
-        why_not = command.why_not(self.scene) if command else missing
+        why_not = self._ruled_out or (command.why_not(self.scene) if command else missing)
         shown = list(modifiers) if self.seat.is_gm else public(modifiers)
         struck = getattr(command, "strike", [])
         do = {"do": kind.model_fields["do"].default}
@@ -195,7 +200,7 @@ class Draft(Generic[S]):
             modifiers=[modifier for modifier in shown if modifier.id not in struck],
             struck=[modifier for modifier in shown if modifier.id in struck],
             why_not=why_not and told(self.seat, why_not),
-            is_firm=command is None,
+            is_firm=command is None or self._ruled_out is not None,
             made_for=self._made_for | do,
         )
 

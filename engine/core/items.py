@@ -9,6 +9,8 @@ from engine.core.errors import Invalid, Refusal
 from engine.core.model import MAX_ITEMS, Bonus, Id, Label, Model
 from engine.core.text import Named, Text, _, ngettext, signed, verbatim
 
+SHOWS_IN_THE_ROLLS = _("A modifier shows in the rolls, so it cannot be secret.")
+
 
 class Item(Model):
     """Something on a sheet that commands name by its id. Either the id or the name will do for both."""
@@ -80,7 +82,7 @@ class Marker(Item):
     @model_validator(mode="after")
     def _can_be_kept_secret(self) -> Self:
         if self.secret and self.modifier:
-            raise Invalid(_("A modifier shows in the rolls, so it cannot be secret."))
+            raise Invalid(SHOWS_IN_THE_ROLLS)
         return self
 
     @property

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.controls import Button, Form, button
 from engine.core.draft import Draft
-from engine.core.items import Marker
+from engine.core.items import SHOWS_IN_THE_ROLLS, Marker
 from engine.core.markers import ClearMarker, SetMarker
 from engine.core.model import Json
 from engine.core.pieces import Mark
@@ -36,5 +36,6 @@ def marker_form(scene: Scene[Any], seat: Seat, who: Combatant, given: Json) -> F
     if not form.toggle("on_table", _("A countdown for the whole table"), rare=False):
         form.number("modifier", _("To every roll"), least=-30, most=30)
     form.number("rounds", _("Rounds (0 for no end)"))
-    form.toggle("secret", _("Secret"), rare=False)
+    if form.toggle("secret", _("Secret"), rare=False) and form.values.get("modifier"):
+        form.rule_out(SHOWS_IN_THE_ROLLS)
     return form.form(SetMarker, _("Mark"), _("A condition or a countdown of your own."))

@@ -48,6 +48,11 @@ class Action(Model, Generic[S]):
     def entries(self) -> list[Entry]:
         return [self.entry, *self.side_entries]
 
+    @property
+    def subject(self) -> str | None:
+        """Whose panel it was given from: the actor's, or for the GM's plain damage, the target's."""
+        return self.command.get("by") or self.command.get("target")
+
     def followed_by(self, changes: list[SideChange], entries: list[Entry]) -> Self:
         """These come after its end."""
         changes = [each.model_copy(update={"at": None}) for each in changes]

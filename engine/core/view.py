@@ -315,7 +315,7 @@ def can_amend(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> bool:
     action = snapshot.last_action(seat)
     if action is None or not (seat.is_gm or action.seat == seat.id):
         return False
-    return action.command["do"] in game.forms and action.command.get("by") in snapshot.scene.combatants
+    return action.command["do"] in game.forms and action.subject in snapshot.scene.combatants
 
 
 def check_whole(game: Game[S], snapshot: Snapshot[S]) -> None:

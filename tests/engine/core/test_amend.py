@@ -1,7 +1,10 @@
 import pytest
 
+from engine.core import desk
 from engine.core.errors import Forbidden, Malformed, Refusal
+from engine.core.seat import GM
 from tests.engine.kit import player
+from tests.engine.monkey import filled
 from tests.engine.mutant import kit as mutant
 from tests.engine.savage.kit import hero, orc, skirmish
 
@@ -142,3 +145,20 @@ def test_another_skill_keeps_a_mutants_dice_and_their_push():
         [],
         ["Ash pushes: 2 successes."],
     )
+
+
+def test_the_gms_plain_damage_is_amended_in_its_own_form():
+    room = skirmish(hero(), orc()).do("damage", target="orc", amount=11)
+    form = desk.amendment(room.game, room.snapshot, GM, {})
+    assert (room.look().can_amend, filled(form)) == (
+        True,
+        {"do": "damage", "target": "orc", "amount": 11, "ap": 0},
+    )
+    room.do("amend", whole=True, set={"target": "orc", "amount": 7})
+    assert (room["orc"].conditions, room["orc"].is_down) == (["shaken"], False)
+
+
+def test_an_interrupt_that_nobody_opposed_says_that_it_has_nothing_to_amend():
+    room = skirmish(hero(), hero("knight"), orc()).do("hold", by="ranger").do("interrupt", by="ranger")
+    form = desk.amendment(room.game, room.snapshot, GM, {})
+    assert (form.why_not.key, form.is_firm) == ("No enemy is acting, so nothing is rolled.", True)

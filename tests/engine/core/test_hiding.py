@@ -267,3 +267,8 @@ def test_a_player_amends_across_what_was_done_unseen_and_undo_restores_both():
     assert (room.snapshot.action.command["modifier"], room["spy"].zone) == (1, "gate")
     assert (room.log()[-1], room.log() != log) == (log[-1], True)
     assert room.do("undo").log() == log
+
+
+def test_the_form_for_a_secret_mark_rules_out_a_modifier():
+    form = table(orc()).panel("orc", do="mark", name="Cursed", modifier=-2, secret=True).form
+    assert ("cannot be secret" in form.why_not.key, form.is_firm) == (True, True)

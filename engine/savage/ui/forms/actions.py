@@ -160,6 +160,7 @@ def rivals(fight: Fight, seat: Seat, who: Combatant) -> list[Combatant]:
 
 def interrupt_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = Draft(fight, seat, given, by=who.id)
-    form.pick("against", _("Against"), {each.id: verbatim(each) for each in rivals(fight, seat, who)})
+    if not form.pick("against", _("Against"), {each.id: verbatim(each) for each in rivals(fight, seat, who)}):
+        form.rule_out(_("No enemy is acting, so nothing is rolled."))
     form.rolling(who)
     return form.form(Interrupt, _("Interrupt"), _("Both roll Athletics, and the higher goes first."))
