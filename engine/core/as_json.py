@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from gettext import NullTranslations
 
-from engine.core.command import S
 from engine.core.controls import Reminder
 from engine.core.dice import Modifier
 from engine.core.field_flags import PUBLIC
 from engine.core.game import Game
 from engine.core.log import Line, Roll
 from engine.core.model import Json
+from engine.core.scene import S
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import ENGLISH

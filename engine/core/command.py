@@ -1,8 +1,6 @@
 """What every command has: who may give it, what the rules have against it, and what it does."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic
 
 from pydantic import Field
 
@@ -10,14 +8,10 @@ from engine.core.dice import Dice, Modifier, modifier
 from engine.core.errors import Forbidden, objection
 from engine.core.field_flags import NAMES_COMBATANT, NAMES_ZONE, UNCHECKED, FieldFlag, flagged
 from engine.core.model import Bonus, Id, Json, Model
-from engine.core.scene import Scene, nobody_called
+from engine.core.scene import S, nobody_called
 from engine.core.seat import Seat
+from engine.core.table import Table
 from engine.core.text import Text, _
-
-if TYPE_CHECKING:
-    from engine.core.table import Table
-
-S = TypeVar("S", bound=Scene[Any])
 
 
 class Command(Model, Generic[S]):
@@ -37,6 +31,19 @@ class Command(Model, Generic[S]):
 
     def run(self, table: Table[S]) -> None:
         raise NotImplementedError
+
+    def carry_out(self, table: Table[S]) -> None:
+        if not self.force:
+            self.check(table.scene)
+        elif objection := self.why_not(table.scene):
+            table.log(_("The GM overrules: {objection}", objection=objection), secret=True)
+        if dice := getattr(self, "dice", None):
+            table.dice_of = {getattr(self, "by", ""): dice}
+        table.is_secret |= isinstance(self, Rolling) and getattr(self, "secret", False)
+        if self.reveals and not table.is_secret:
+            table.reveal(table.scene[getattr(self, "by", "")])
+        self.run(table)
+        table.scene.tidy()
 
     def is_for(self, seat: Seat, scene: S) -> bool:
         """Whether a player may give this command: they may, for a combatant of their own."""

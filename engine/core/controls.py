@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from engine.core.cast import Edit
-from engine.core.command import Command, S
+from engine.core.command import Command
 from engine.core.dice import Modifier
 from engine.core.model import Json
-from engine.core.scene import Combatant
+from engine.core.scene import Combatant, S
 from engine.core.seat import GM, Seat
 from engine.core.text import Text, _
 

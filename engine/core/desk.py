@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.chances import Odds
-from engine.core.command import S
 from engine.core.controls import Button, Corrections, Field, Form, Panel
 from engine.core.dice import Chance
 from engine.core.errors import Refusal
@@ -15,7 +14,7 @@ from engine.core.model import Json
 from engine.core.pieces import Rule
 from engine.core.proposals import UNCHANGED
 from engine.core.runner import telling
-from engine.core.scene import Combatant
+from engine.core.scene import Combatant, S
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import _

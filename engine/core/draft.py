@@ -7,12 +7,12 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import ValidationError
 
-from engine.core.command import Command, S
+from engine.core.command import Command
 from engine.core.controls import Button, Field, Form, Option, Panel, told
 from engine.core.dice import Modifier, public
 from engine.core.errors import Rejection
 from engine.core.model import Json
-from engine.core.scene import C, Combatant, Options
+from engine.core.scene import C, Combatant, Options, S
 from engine.core.seat import Seat
 from engine.core.text import Text, _, verbatim
 from engine.core.zones import MOST_ZONES

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from engine.core.cast import Edit, Remove, SetSide
 from engine.core.chances import Odds
-from engine.core.command import Command, S
+from engine.core.command import Command
 from engine.core.controls import Button, Corrections, Field, Form, Panel, Reminder
 from engine.core.dice import Chance
 from engine.core.errors import Malformed, validating
@@ -16,8 +16,10 @@ from engine.core.markers import ClearMarker, SetMarker
 from engine.core.model import Json
 from engine.core.pieces import Meter, Place, Rule, Shelf, Status
 from engine.core.rehearsal import Tactics
+from engine.core.scene import S
 from engine.core.seat import Seat
-from engine.core.setting import SetLink, SetMap, SetNotes, SetOptions, SetScene, SetZone
+from engine.core.set_scene import SetNotes, SetOptions, SetScene
+from engine.core.setting import SetLink, SetMap, SetZone
 from engine.core.snapshot import Action, Snapshot
 from engine.core.table import Table
 from engine.core.take_back import Reverse

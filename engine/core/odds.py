@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from engine.core.chances import TooLarge, throws
-from engine.core.command import S
 from engine.core.dice import Chance, Die, Face
-from engine.core.scene import Combatant
+from engine.core.scene import Combatant, S
 from engine.core.table import Table
 from engine.core.unattended import Unattended
 

@@ -1,12 +1,12 @@
 """What a player asks the GM to allow, put into words."""
 
 from engine.core.change_words import sentences
-from engine.core.command import S
 from engine.core.controls import Field
 from engine.core.errors import Refusal
 from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.prompts import Prompt
+from engine.core.scene import S
 from engine.core.seat import GM
 from engine.core.snapshot import Action, Proposal
 from engine.core.text import Text, _, verbatim

@@ -6,17 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic, Protocol
 
-from engine.core.command import Command, S
+from engine.core.command import Command
 from engine.core.dice import Chance
 from engine.core.errors import Refusal
-from engine.core.scene import Combatant
+from engine.core.scene import Combatant, S
+from engine.core.table import Rules, Table
 from engine.core.text import Text, _
 from engine.core.unattended import Unattended
-
-if TYPE_CHECKING:
-    from engine.core.game import Game
 
 # A fight that lasts longer is called a stalemate.
 MOST_ROUNDS = 20
@@ -37,11 +35,24 @@ class Tactics(Generic[S]):
     left_out: Text
 
 
+class Rehearsable(Rules[S], Protocol[S]):
+    """As much of a `Game` as a rehearsal needs."""
+
+    @property
+    def tactics(self) -> Tactics[S]: ...
+
+    @property
+    def settle(self) -> Callable[[Table[S]], None]: ...
+
+    def parse(self, given: Mapping[str, object]) -> Command[S]: ...
+
+
 class Stage(Unattended[S]):
     """`counts` is of what the rules have noted of each combatant, and `latest` what they noted last."""
 
-    def __init__(self, game: Game[S], scene: S, chance: Chance) -> None:
+    def __init__(self, game: Rehearsable[S], scene: S, chance: Chance) -> None:
         super().__init__(game, scene, chance, "rehearsal")
+        self.agrees = game.tactics.agrees
         self.counts: Counter[tuple[str, str]] = Counter()
         self.latest: dict[str, bool] = {}
 
@@ -51,7 +62,7 @@ class Stage(Unattended[S]):
 
     def confirm(self, who: Combatant | None, kind: str, question: Text, **manner: Any) -> bool:
         is_open = manner.get("ask", True) and manner.get("possible", lambda: True)()
-        return bool(is_open and (manner.get("default") or self.game.tactics.agrees(self, who, kind)))
+        return bool(is_open and (manner.get("default") or self.agrees(self, who, kind)))
 
     def tries(self, command: Command[S]) -> bool:
         """Carry out a command, if the rules allow it."""
@@ -90,7 +101,7 @@ def check_cast(cast: Sequence[Combatant]) -> None:
         raise Refusal(_("A rehearsal needs a hero and a foe who can fight."))
 
 
-def rehearse(game: Game[S], start: S, chance: Chance, forecast: Forecast) -> None:
+def rehearse(game: Rehearsable[S], start: S, chance: Chance, forecast: Forecast) -> None:
     """Play one more fight, and add it to the forecast."""
     stage = Stage(game, start.duplicate(), chance)
     scene, end_turn = stage.scene, game.parse({"do": "end_turn"})

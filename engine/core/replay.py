@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic
 
-from engine.core.command import S
 from engine.core.dice import Chance
 from engine.core.errors import Refusal, Rejection
 from engine.core.game import Game
 from engine.core.log import Entry, for_players
 from engine.core.prompts import Prompt
+from engine.core.scene import S
 from engine.core.snapshot import Action
 from engine.core.table import Paused, Table, aside
 from engine.core.text import _
@@ -63,10 +63,10 @@ def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
         placed = [c.model_copy(update={"at": moved.get(c.id, c.at)}) for c in action.side_changes]
         return replay(game, action.model_copy(update={"side_changes": placed, "tape": table.tape}), chance)
     table.apply_side_changes(lambda change: True)
-    return _outcome(action, table)
+    return _outcome(game, action, table)
 
 
-def _outcome(action: Action[S], table: Table[S]) -> Outcome[S]:
+def _outcome(game: Game[S], action: Action[S], table: Table[S]) -> Outcome[S]:
     scene, prompts = table.scene, [make() for make in table.waiting]
     if any(prompt.who and prompt.who not in scene.combatants for prompt in prompts):
         raise Refusal(_("That action needs someone who has left the table."))
@@ -84,7 +84,7 @@ def _outcome(action: Action[S], table: Table[S]) -> Outcome[S]:
         "side_entries": [
             table.side_entries.get(each.id) or Entry(id=each.id) for each in action.side_changes
         ],
-        "is_offstage": bool(prompts) and _is_offstage(action, table, prompts),
+        "is_offstage": bool(prompts) and _is_offstage(game, action, table, prompts),
         "tape": table.tape,
         "prompts": _with_ids(prompts, action.prompts, table.chance),
         "passed": _with_ids(passed, action.passed, table.chance),
@@ -105,11 +105,11 @@ def _for_the_gm(scene: S, secret: Prompt) -> Prompt:
     return secret.model_copy(update={"who": None}) if secret.who and scene[secret.who].is_hero else secret
 
 
-def _is_offstage(action: Action[S], table: Table[S], prompts: list[Prompt]) -> bool:
+def _is_offstage(game: Game[S], action: Action[S], table: Table[S], prompts: list[Prompt]) -> bool:
     """A secret roll, or what a hidden foe does or suffers, until it touches someone in sight."""
     if not action.by_gm or action.command == CANCELLED:
         return False
-    scene, command = table.scene, table.game.parse(action.command)
+    scene, command = table.scene, game.parse(action.command)
     concerned = [*command.names()[:1], *(prompt.who for prompt in prompts if prompt.who)]
     is_unseen = concerned and all(each in scene.combatants and scene[each].is_unseen for each in concerned)
     has_shown = command.is_side_change or scene.turn != action.before.turn or for_players(table.said)

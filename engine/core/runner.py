@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from engine.core.cast import SheetChange
-from engine.core.command import Command, S
+from engine.core.command import Command
 from engine.core.dice import Chance
 from engine.core.errors import Forbidden, Refusal, Rejection, validating
 from engine.core.game import Game
@@ -16,6 +16,7 @@ from engine.core.model import Json
 from engine.core.prompts import Prompt, Tape
 from engine.core.proposals import amendment_in_words, proposal
 from engine.core.replay import CANCELLED, Outcome, anchor, cancel, replay
+from engine.core.scene import S
 from engine.core.seat import Seat
 from engine.core.snapshot import Action, Proposal, Queued, SideChange, Snapshot, Step
 from engine.core.table import Table

@@ -1,7 +1,7 @@
 """The state that every game shares: who is on the table, where they stand and whose turn it is."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
 
@@ -344,6 +344,9 @@ class Scene(Model, Generic[C]):
                 who.hidden = who.veiled = True
             elif who.veiled and who.zone not in veiled:
                 who.hidden, who.veiled = who.lurks, False
+
+
+S = TypeVar("S", bound=Scene[Any])
 
 
 def touched(changes: Sequence[Change]) -> list[str]:

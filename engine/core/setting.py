@@ -1,15 +1,14 @@
-"""The GM's commands for the map and the room's options."""
+"""The GM's commands for the map."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.cast import check_room_for
 from engine.core.command import Command
 from engine.core.errors import Invalid, Refusal, validating
-from engine.core.field_flags import PASSING, UNCHECKED
-from engine.core.model import Id, Ids, Json, Notes, ZoneId
+from engine.core.field_flags import UNCHECKED
+from engine.core.model import Id, Json, ZoneId
 from engine.core.redrawing import redrawn
 from engine.core.scene import C, Scene
 from engine.core.table import Table
@@ -121,64 +120,3 @@ class SetZone(Command[Any]):
         else:
             text = _("{who}: {what}.", who=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]])
             table.log(text, secret=not scene.in_fight)
-
-
-class SetNotes(Command[Any]):
-    """The GM's notes on the scene. `was` has them as they stood at first: lines written since then stay."""
-
-    is_side_change: ClassVar[bool] = True
-
-    do: Literal["set_notes"] = "set_notes"
-    notes: Notes = ""
-    was: Notes | None = None
-
-    def run(self, table: Table[Scene[C]]) -> None:
-        scene = table.scene
-        if self.was is None or self.was == scene.notes:
-            scene.notes = self.notes
-            return
-        was, typed, now = (notes.splitlines() for notes in (self.was, self.notes, scene.notes))
-        kept = [line for line in now if line in typed or line not in was]
-        added = [line for line in typed if line not in was and line not in now]
-        with validating():
-            scene.notes = SetNotes(notes="\n".join(kept + added)).notes
-
-
-class SetScene(Command[Any]):
-    """End any fight, and replace all but those to `keep`, or the heroes. A room's `bring_on` gives it."""
-
-    do: Literal["set_scene"] = "set_scene"
-    scene: Json
-    keep: Annotated[Ids | None, UNCHECKED] = None
-
-    def run(self, table: Table[Scene[C]]) -> None:
-        scene = table.scene
-        with validating():
-            prepared = scene.model_validate(self.scene)
-        if scene.in_fight:
-            table.carry_out({"do": "end_fight"})
-        keep = [who.id for who in scene.cast if who.is_hero] if self.keep is None else self.keep
-        scene.combatants = {who.id: who for who in scene.cast if who.id in keep}
-        scene.take_the_stage(prepared)
-        newcomers = [who for who in prepared.cast if who.id not in scene.combatants]
-        check_room_for(scene, len(newcomers))
-        for who in newcomers:
-            fresh = who.model_validate(who.model_dump(exclude=who.fields_flagged(PASSING) - {"veiled"}))
-            fresh.id, fresh.of_the_scene = fresh.id or table.new_id(), fresh.is_hero
-            scene.combatants[fresh.id] = fresh
-            table.game.admit(scene, fresh)
-        table.log(_("A new scene."), tone="round")
-
-
-class SetOptions(Command[Any]):
-    """Change some of the room's options."""
-
-    is_side_change: ClassVar[bool] = True
-
-    do: Literal["set_options"] = "set_options"
-    set: Json
-
-    def run(self, table: Table[Scene[C]]) -> None:
-        with validating():
-            table.scene.set_options(self.set)
-        table.log(_("The room's options are changed."), secret=True)

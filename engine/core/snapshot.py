@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Self
 
-from engine.core.command import S
 from engine.core.log import Entry
 from engine.core.model import Json, Model
 from engine.core.prompts import Prompt, Tape
+from engine.core.scene import S
 from engine.core.seat import Seat
 
 

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from engine.core.changes import Path
-from engine.core.command import Rolling, S
 from engine.core.dice import Chance, Dice, Die, Face, Modifier, Reading
 from engine.core.errors import Refusal, Rejection
 from engine.core.log import Entry, Line, Roll, Tone
 from engine.core.prompts import Needs, OneNumber, Prompt, Stakes, Tape, typed, whole
-from engine.core.scene import C, Combatant
+from engine.core.scene import C, Combatant, S
 from engine.core.snapshot import SideChange
 from engine.core.text import Text, _, verbatim
-
-if TYPE_CHECKING:
-    from engine.core.game import Game
 
 R = TypeVar("R")
 # The cards that these combatants hold.
@@ -28,6 +24,25 @@ Hands = Callable[[list[Any]], list[str]]
 
 class Paused(Exception):
     """The action cannot go on until someone answers."""
+
+
+class Playable(Protocol[S]):
+    def carry_out(self, table: Table[S]) -> None: ...
+
+
+class Rules(Protocol[S]):
+    """As much of a `Game` as a table needs. A game lists its commands, and they all need a table."""
+
+    @property
+    def words(self) -> Mapping[str, Text]: ...
+
+    @property
+    def admit(self) -> Callable[[S, Any], None]: ...
+
+    @property
+    def corrected(self) -> Callable[[Table[S], Any, Any, Collection[str]], None]: ...
+
+    def parse(self, given: Mapping[str, object]) -> Playable[S]: ...
 
 
 class Table(Generic[S]):
@@ -39,7 +54,7 @@ class Table(Generic[S]):
 
     def __init__(
         self,
-        game: Game[S],
+        game: Rules[S],
         scene: S,
         chance: Chance,
         entry_id: str,
@@ -289,18 +304,7 @@ class Table(Generic[S]):
                 self.side_entries[due.id] = aside(self.game, self.scene, self.chance, due)
 
     def carry_out(self, given: Mapping[str, object]) -> None:
-        command = self.game.parse(given)
-        if not command.force:
-            command.check(self.scene)
-        elif objection := command.why_not(self.scene):
-            self.log(_("The GM overrules: {objection}", objection=objection), secret=True)
-        if dice := getattr(command, "dice", None):
-            self.dice_of = {getattr(command, "by", ""): dice}
-        self.is_secret |= isinstance(command, Rolling) and getattr(command, "secret", False)
-        if command.reveals and not self.is_secret:
-            self.reveal(self.scene[getattr(command, "by", "")])
-        command.run(self)
-        self.scene.tidy()
+        self.game.parse(given).carry_out(self)
 
     def reveal(self, who: Combatant) -> None:
         """Someone who was hidden until they first act does so."""
@@ -329,7 +333,7 @@ class Table(Generic[S]):
         return Paused()
 
 
-def aside(game: Game[S], scene: S, chance: Chance, change: SideChange) -> Entry:
+def aside(game: Rules[S], scene: S, chance: Chance, change: SideChange) -> Entry:
     """Make a side change, in place. It has a log entry of its own."""
     table, before = Table(game, scene, chance, change.id, change.tape), scene.duplicate()
     table.by_gm, scene.restated = change.by_gm, []

@@ -1,7 +1,7 @@
 """Taking back the effects of an older action, and keeping what has happened since."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from engine.core.change_words import changed_sheet
 from engine.core.changes import Change, unmade, value_at, without_gaps
@@ -12,11 +12,8 @@ from engine.core.field_flags import LASTING, UNCHECKED
 from engine.core.log import Entry
 from engine.core.model import Id, Json
 from engine.core.scene import Scene, touched
-from engine.core.table import Table
+from engine.core.table import Rules, Table
 from engine.core.text import _
-
-if TYPE_CHECKING:
-    from engine.core.game import Game
 
 MOST_REMEMBERED = 500
 
@@ -183,7 +180,7 @@ def reversal(
     return Reverse(entry=entry_id, changes=[*own, *chosen], handed_on=handed_on)
 
 
-def preview(game: "Game[Any]", scene: Scene[Any], command: Reverse, chance: Chance) -> list[Change]:
+def preview(game: Rules[Any], scene: Scene[Any], command: Reverse, chance: Chance) -> list[Change]:
     """What taking it back would do now, found by doing it on a copy."""
     copy = scene.duplicate()
     Table(game, copy, chance, "preview").carry_out(command.model_dump())

@@ -2,10 +2,10 @@
 
 from typing import Any, Literal
 
-from engine.core.command import Command, S
+from engine.core.command import Command
 from engine.core.marker_clocks import restart_counts
 from engine.core.model import CombatantId
-from engine.core.scene import Scene
+from engine.core.scene import S, Scene
 from engine.core.table import Table
 from engine.core.text import _
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from engine.core.command import S
 from engine.core.dice import Die, Face
 from engine.core.log import Line
-from engine.core.scene import C, Combatant
+from engine.core.scene import C, Combatant, S
 from engine.core.table import Hands, Table
 from engine.core.text import Text, verbatim
 

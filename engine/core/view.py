@@ -6,7 +6,6 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from engine.core.command import S
 from engine.core.controls import Button, Reminder, told
 from engine.core.dice import Die, Modifier, public
 from engine.core.game import Game
@@ -14,7 +13,7 @@ from engine.core.marker_widgets import as_marks
 from engine.core.model import Json
 from engine.core.pieces import Mark, Meter, Place, Progress
 from engine.core.prompts import OneNumber, Prompt, Stakes
-from engine.core.scene import Colour, Combatant, Scene
+from engine.core.scene import Colour, Combatant, S, Scene
 from engine.core.seat import GM, ONLOOKER, Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import Text, _
