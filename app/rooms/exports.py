@@ -11,7 +11,7 @@ from sqlalchemy import URL
 from app.rooms.files import File, FiledEntry, FiledScene, Kind
 from app.storage.archive import Archive, open_archive
 from app.storage.formats import FILES
-from app.storage.records import Saved, Thing
+from app.storage.records import Saved, Thing, Told
 from engine.core.model import Json
 from engine.core.snapshot import Snapshot
 
@@ -46,6 +46,14 @@ def write_library(path: Path, database: URL, home: str) -> None:
 def write_sheet(path: Path, database: URL, home: str, game_id: str, sheet: Json) -> None:
     with open_archive(database) as archive:
         _write(path, archive, home, _opening(game_id, "sheet", sheets=[sheet]))
+
+
+def whole_log(archive: Archive, code: str, is_public: bool) -> Iterator[Told]:
+    """As the players may read it, or else as the GM may."""
+    scene = archive.room(code).head.scene
+    masks = scene.masks
+    told = (each.told() for each in archive.entries(code))
+    return (each.for_players(scene, masks) if is_public else each.for_gm(scene) for each in told)
 
 
 def _opening(game_id: str, kind: Kind, **parts: Any) -> File:

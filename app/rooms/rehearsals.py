@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncGenerator
-from typing import Any
+from typing import NamedTuple
 
 from app.rooms import dice_jobs
 from app.rooms.chance import CHANCE
@@ -12,7 +12,6 @@ from app.rooms.workers import DICE_WORKER
 from engine.core import runner
 from engine.core.errors import Refusal
 from engine.core.rehearsal import Forecast, check_cast
-from engine.core.scene import Scene
 from engine.core.seat import GM
 from engine.core.text import _
 
@@ -20,7 +19,15 @@ MOST_COMBATANTS = 60
 LONGEST = 120  # seconds, after which the forecast stands as it is
 
 
-async def stage(room: Room, gm: Seat) -> Scene[Any]:
+class Staged(NamedTuple):
+    """A scene as the worker is sent it, and the name of everyone in it."""
+
+    game_id: str
+    scene_json: str
+    names: dict[str, str]
+
+
+async def stage(room: Room, gm: Seat) -> Staged:
     """The present heroes in this room's scene, with no fight begun."""
     room.check_gm(gm)
     scene = room.home.snapshot.scene
@@ -32,7 +39,7 @@ async def stage(room: Room, gm: Seat) -> Scene[Any]:
     check_cast(scene.cast)
     if len(scene.cast) > MOST_COMBATANTS:
         raise Refusal(_("A rehearsal takes at most {limit} combatants.", limit=MOST_COMBATANTS))
-    return scene  # type: ignore[no-any-return]
+    return Staged(room.game.id, scene.model_dump_json(), {who.id: who.name for who in scene.cast})
 
 
 class Rehearsals:
@@ -41,14 +48,16 @@ class Rehearsals:
     def __init__(self) -> None:
         self._is_busy = False
 
-    async def run(self, game_id: str, scene: Scene[Any]) -> AsyncGenerator[Forecast, None]:
+    async def run(self, staged: Staged) -> AsyncGenerator[Forecast, None]:
         if self._is_busy:
             raise Refusal(_("Another rehearsal is running. Try again in a moment."))
-        staged, forecast, deadline = scene.model_dump_json(), Forecast(), time.monotonic() + LONGEST
+        forecast, deadline = Forecast(), time.monotonic() + LONGEST
         self._is_busy = True
         try:
             while forecast.fights < dice_jobs.FIGHTS and time.monotonic() < deadline:
-                forecast = await DICE_WORKER.run(dice_jobs.rehearse_on, game_id, staged, forecast)
+                forecast = await DICE_WORKER.run(
+                    dice_jobs.rehearse_on, staged.game_id, staged.scene_json, forecast
+                )
                 yield forecast
         finally:
             self._is_busy = False

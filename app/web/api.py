@@ -12,10 +12,11 @@ from app.rooms import seating
 from app.rooms.errors import NoSeat
 from app.rooms.room import Room
 from app.rooms.seats import Guest, Seat
+from app.rooms.viewpoint import Viewpoint
 from app.web import access
 from app.web.errors import status_of
 from app.web.openapi import COMMAND, ERRORS, takes
-from engine.core.as_json import entry_as_json, view_as_json
+from engine.core.as_json import entry_as_json
 from engine.core.errors import Malformed, Rejection, validating
 from engine.core.model import Id, Json, Model
 from engine.core.text import _
@@ -144,16 +145,17 @@ def error_response(error: Rejection) -> Response:
 
 def _view(caller: Caller) -> JSONResponse:
     room, seat = caller.room, caller.seat
+    seen = Viewpoint(room, seat)
     return JSONResponse(
         {
             "revision": room.revision,
-            **view_as_json(room.game, room.snapshot, room.rights(seat)),
+            **seen.as_json(),
             "log": [
                 entry_as_json(each.id, each.lines) | {"undone": each.undone, "taken_back": each.taken_back}
                 for each in room.log(seat)
             ],
             "seat": _seat(room, seat) | {"can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)},
-            **({"title": room.saved.title, "scenes": room.home.saved.scenes} if seat.role == "gm" else {}),
+            **({"title": seen.title(), "scenes": seen.scenes()} if seat.role == "gm" else {}),
         }
     )
 

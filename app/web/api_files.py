@@ -5,7 +5,8 @@ from contextlib import aclosing
 from fastapi import APIRouter, Request, Response
 
 from app.importers import jobs
-from app.rooms import files, library, rehearsals
+from app.rooms import files, rehearsals
+from app.rooms.viewpoint import Viewpoint
 from app.rooms.workers import FILE_WORKER
 from app.web import access, uploads
 from app.web.api import Seated
@@ -62,14 +63,14 @@ async def add_picture(request: Request, caller: Seated, portrait: bool = True) -
 @router.get("/rooms/{code}/library")
 async def list_library(caller: Seated) -> Json:
     """What `from_library` can take, by id."""
-    things = library.things(caller.room.home.saved, caller.room.rights(caller.seat))
+    things = Viewpoint(caller.room, caller.seat).whole_library()
     return {key: thing.model_dump() for key, thing in things.items()}
 
 
 @router.post("/rooms/{code}/rehearsal")
 async def rehearse(request: Request, caller: Seated) -> Json:
     """For the GM: play the scene through many times. Nothing changes."""
-    scene = await rehearsals.stage(caller.room, caller.seat)
-    async with aclosing(access.host_of(request).rehearsals.run(caller.room.game.id, scene)) as forecasts:
+    staged = await rehearsals.stage(caller.room, caller.seat)
+    async with aclosing(access.host_of(request).rehearsals.run(staged)) as forecasts:
         *_earlier, last = [each async for each in forecasts]
     return vars(last) | {"victory": last.victory, "margin": last.margin}

@@ -15,14 +15,11 @@ from starlette.types import Receive, Scope, Send
 from app.rooms import exports
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.rooms.viewpoint import Viewpoint
 from app.rooms.workers import FILE_WORKER
 from app.web.access import host_of
 from app.web.language import language_of
 from app.web.log_file import write_log
-from engine.core.errors import Forbidden
-from engine.core.model import Json
-from engine.core.scene import nobody_called
-from engine.core.text import _
 
 Export = Literal["room", "library", "sheet", "log", "public-log"]
 Writer = Callable[[Path, URL], None]
@@ -60,8 +57,8 @@ def _chosen(room: Room, seat: Seat, what: Export, who: str, language: str) -> tu
     """The file's name, and the job that writes it."""
     if what not in ("sheet", "public-log"):
         room.check_gm(seat)
-    home = room.home.code
-    title = (room.rights(seat).is_gm and room.saved.title) or home
+    seen, home = Viewpoint(room, seat), room.home.code
+    title = seen.title() or home
     log = partial(write_log, code=room.code, title=title, language_code=language)
     match what:
         case "room" if room.is_prepared:
@@ -71,20 +68,10 @@ def _chosen(room: Room, seat: Seat, what: Export, who: str, language: str) -> tu
         case "library":
             return f"{title}.library.json", partial(exports.write_library, home=home)
         case "sheet":
-            sheet = _sheet(room, seat, who)
+            sheet = seen.exported_sheet(who)
             write = partial(exports.write_sheet, home=home, game_id=room.game.id, sheet=sheet)
             return f"{sheet['name']}.sheet.json", write
         case "log":
             return f"{title}.secret-log.md", partial(log, is_public=False)
         case "public-log":
             return f"{title}.log.md", partial(log, is_public=True)
-
-
-def _sheet(room: Room, seat: Seat, who_id: str) -> Json:
-    rights, who = room.rights(seat), room.snapshot.scene[who_id]
-    if not rights.sees(who):
-        raise nobody_called(who_id)
-    if not rights.commands(who):
-        raise Forbidden(_("That is not yours to do. Ask the GM."))
-    sheet: Json = who.as_sheet() if rights.is_gm else who.as_sheet(who.SECRET)
-    return sheet

@@ -7,9 +7,9 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms import seating
 from app.rooms.errors import NoSuchRoom
+from app.rooms.viewpoint import Viewpoint
 from app.web import access, addresses, live, private_links
 from app.web.gm_screen import screen
-from engine.core import desk
 from engine.core.controls import Button
 from engine.core.errors import Rejection, validating
 from engine.core.model import Id, Json, Model
@@ -73,7 +73,7 @@ async def drop_token(request: Request, code: str) -> Response:
         room, seat = await live.seated(request, code, "gm")
         with validating():
             dropped = Drop.model_validate(await live.read_command(request))
-        move = desk.moves(room.game, room.snapshot, room.rights(seat), dropped.who).get(dropped.zone)
+        move = Viewpoint(room, seat).moves(dropped.who).get(dropped.zone)
         try:
             await access.play(request, room, seat, dropped.as_command(move))
         except Rejection:

@@ -29,11 +29,10 @@ async def rehearse(request: Request, code: str) -> Response:
 
     async def events() -> AsyncIterator[str]:
         try:
-            scene = await rehearsals.stage(room, gm)
-            names = {who.id: who.name for who in scene.cast}
-            async with aclosing(access.host_of(request).rehearsals.run(room.game.id, scene)) as forecasts:
+            staged = await rehearsals.stage(room, gm)
+            async with aclosing(access.host_of(request).rehearsals.run(staged)) as forecasts:
                 async for forecast in forecasts:
-                    yield event(forecast=forecast, names=names)
+                    yield event(forecast=forecast, names=staged.names)
         except Rejection as rejection:
             yield event(why_not=rejection.text)
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.rooms.viewpoint import Viewpoint
 from app.storage.records import RECENT_ENTRIES
 from app.web import bringing_on, dialogs, map_editor
 from app.web.focus import Focus
 from app.web.render import Part
-from engine.core import desk
 from engine.core.scene import COLOURS
 from engine.core.view import Token, View
 from engine.core.zones import LIGHTS, SMOKES
@@ -29,12 +29,12 @@ class Guest:
 
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
     view, guests = room.look(seat), _guests(room.home, seat)
-    at = room.game, room.snapshot, room.rights(seat)
-    table = desk.corrections(*at, None)
+    seen = Viewpoint(room, seat)
+    table = seen.corrections(None)
     in_header = [stepper.label for stepper in table.steppers] if table else []
     token = _selected(view, focus)
     who = token.id if token else ""
-    heroes = tuple((each.id, each.name) for each in room.home.snapshot.scene.cast if each.is_hero)
+    heroes = seen.heroes()
     log = room.log(seat)
     return {
         "header": Part(
@@ -43,7 +43,7 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
             uses_zones=view.uses_zones,
             code=room.home.code,
             here=room.code,
-            title=room.saved.title,
+            title=seen.title(),
             guests=guests,
             corrections=table,
             held_up=view.held_up,
@@ -56,22 +56,22 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
         "turn": Part(
             "gm/turn.html",
             view=view,
-            can_start=bool(view.round) or desk.can_start(room.game, room.snapshot),
+            can_start=bool(view.round) or seen.can_start(),
             tallies=[t for t in view.tallies if t.label not in in_header],
             code=room.home.code,
             here=room.code,
         ),
         "board": Part("gm/board.html", view=view, selected=who),
-        "corrections": Part("gm/corrections.html", token=token, corrections=desk.corrections(*at, who)),
+        "corrections": Part("gm/corrections.html", token=token, corrections=seen.corrections(who)),
         "selected": Part(
             "gm/selected.html",
             token=token,
             place=view.zone_name(token.zone) if token else "",
             zones=view.zones,
             can_give_turn=bool(token and view.round and not (token.acting or token.down or view.held_up)),
-            panel=desk.panel(*at, who, focus.draft(f"act:{who}")),
-            notes=room.snapshot.scene[who].notes if token else "",
-            moves=desk.moves(*at, who),
+            panel=seen.panel(who, focus.draft(f"act:{who}")),
+            notes=seen.notes(who),
+            moves=seen.moves(who),
             here=room.code,
         ),
         "log": Part(
@@ -132,14 +132,13 @@ def _guests(room: Room, gm: Seat) -> tuple[Guest, ...]:
 
 def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | None) -> Part:
     """A dialog is about its `subject` and not the selection, which may move on while the GM types."""
-    at = room.game, room.snapshot, room.rights(seat)
-    subject = focus.get("subject")
+    seen, subject = Viewpoint(room, seat), focus.get("subject")
     match focus.get("dialog"):
         case "add":
-            return Part("gm/dialogs/sheet.html", view=view, token=None, sheet=desk.sheet(*at, None))
+            return Part("gm/dialogs/sheet.html", view=view, token=None, sheet=seen.sheet(None))
         case "edit" if token := view.tokens.get(subject):
-            return Part("gm/dialogs/sheet.html", view=view, token=token, sheet=desk.sheet(*at, subject))
-        case "amend" if form := desk.amendment(*at, focus.draft("amend").get("set", {})):
+            return Part("gm/dialogs/sheet.html", view=view, token=token, sheet=seen.sheet(subject))
+        case "amend" if form := seen.amendment(focus.draft("amend").get("set", {})):
             return Part("gm/dialogs/amend.html", amendment=form)
         case "map":
             return Part(
@@ -155,23 +154,23 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
                 "gm/dialogs/zone.html", zone=zones[0], has_a_hero=has_a_hero, lights=LIGHTS, smokes=SMOKES
             )
         case "rules":
-            return Part("gm/dialogs/rules.html", **dialogs.rules(room, focus))
+            return Part("gm/dialogs/rules.html", **dialogs.rules(seen, focus))
         case "library":
             shelves = dialogs.shelves(room, seat, focus, selected.id if selected else "")
             return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
         case "scenes":
-            scenes, notes = room.home.saved.scenes, room.snapshot.scene.notes
+            scenes, notes = seen.scenes(), seen.notes(None)
             return Part(
                 "gm/dialogs/scenes.html", scenes=scenes, notes=notes, code=room.home.code, here=room.code
             )
-        case "bring_on" if subject in room.home.saved.scenes:
-            return bringing_on.dialog(room, subject)
+        case "bring_on" if subject in seen.scenes():
+            return bringing_on.dialog(room, seat, subject)
         case "room":
-            return Part("gm/dialogs/room.html", title=room.saved.title, code=room.home.code, here=room.code)
+            return Part("gm/dialogs/room.html", title=seen.title(), code=room.home.code, here=room.code)
         case "sides":
             return Part("gm/dialogs/sides.html", sides=view.sides, colours=COLOURS)
         case "options":
-            return Part("gm/dialogs/options.html", options=desk.options(*at))
+            return Part("gm/dialogs/options.html", options=seen.options())
     return Part("gm/dialogs/none.html")
 
 

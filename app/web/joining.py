@@ -9,13 +9,11 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms import seating
 from app.rooms.room import Room
+from app.rooms.viewpoint import onlookers_view
 from app.web import access, cookies, live
 from app.web.render import page
 from engine.core.errors import Refusal
-from engine.core.seat import Seat
-from engine.core.view import Token, View, look
-
-ONLOOKER = Seat(id="onlooker", role="display")
+from engine.core.view import Token, View
 
 router = APIRouter()
 
@@ -35,7 +33,7 @@ async def join_page(request: Request, code: str) -> Response:
     invited = await access.page_seat(request, room, "gm") is not None
     locked = room.locked and not invited
     welcome = invited or (access.is_nearby(request) and not locked)
-    view = look(room.game, room.snapshot, ONLOOKER)
+    view = onlookers_view(room)
     heroes, held = (free_heroes(room, view), held_heroes(room, view)) if welcome else ([], [])
     here = {"held": held, "code": room.code, "game_id": room.game.id, "game": room.game.title}
     return page(request, "player/join.html", 200, locked=locked, welcome=welcome, heroes=heroes, **here)

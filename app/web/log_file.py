@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
+from app.rooms.exports import whole_log
 from app.rooms.markdown import as_markdown
 from app.storage.archive import open_archive
 from app.web.language import language
@@ -11,8 +12,5 @@ from app.web.language import language
 
 def write_log(path: Path, database: URL, code: str, title: str, language_code: str, is_public: bool) -> None:
     with open_archive(database) as archive, path.open("w", encoding="utf-8", newline="\n") as file:
-        scene = archive.room(code).head.scene
-        masks = scene.masks
-        told = (each.told() for each in archive.entries(code))
-        entries = (each.for_players(scene, masks) if is_public else each.for_gm(scene) for each in told)
+        entries = whole_log(archive, code, is_public)
         file.writelines(as_markdown(title, entries, language(language_code).translations))

@@ -7,12 +7,12 @@ from fastapi.responses import RedirectResponse
 
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.rooms.viewpoint import Viewpoint
 from app.storage.records import Told
 from app.web import access, dialogs, joining, live
 from app.web.focus import Focus
 from app.web.places import Place, Wait, places_of, wait_of
 from app.web.render import Part
-from engine.core import desk
 from engine.core.view import Question, Token, View
 
 TABS = ("act", "move", "sheet", "log")
@@ -85,22 +85,20 @@ def _hand(view: View, claims: list[str], chosen: str) -> Hand | None:
 
 def _playing(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand) -> Part:
     tab = focus.get("tab") if focus.get("tab") in TABS else TABS[0]
-    who = hand.me.id
-    here = (room.game, room.snapshot, room.rights(seat), who)
+    seen, who = Viewpoint(room, seat), hand.me.id
     shown: dict[str, object]
     match tab:
         case "act":
-            actions = desk.panel(*here, focus.draft(f"act:{who}"))
+            actions = seen.panel(who, focus.draft(f"act:{who}"))
             shown = {"actions": actions, "latest": _latest(room.log(seat)), "countdowns": view.countdowns}
         case "move":
-            shown = {"view": view, "moves": desk.moves(*here)}
+            shown = {"view": view, "moves": seen.moves(who)}
         case "sheet":
-            scene = room.snapshot.scene
             shown = {
                 "game_id": view.game,
-                "sheet": desk.sheet(*here),
-                "dice_mode": scene[who].dice or scene.options.dice,
-                "is_with_the_gm": any(each.command.get("who") == who for each in room.snapshot.proposals),
+                "sheet": seen.sheet(who),
+                "dice_mode": seen.dice_mode(who),
+                "is_with_the_gm": seen.has_proposal(who),
                 "code": room.code,
             }
         case _:
@@ -129,14 +127,14 @@ def _latest(log: list[Told]) -> Told | None:
 
 
 def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None) -> Part:
-    table = (room.game, room.snapshot, room.rights(seat))
+    seen = Viewpoint(room, seat)
     # An editor stays on the hero that it was opened for, whoever the phone turns to.
     subject = hand and hand.find(focus.get("subject") or hand.me.id)
     match focus.get("dialog"):
         case "new":
-            return Part("player/dialogs/sheet.html", view=view, me=None, sheet=desk.sheet(*table, None))
+            return Part("player/dialogs/sheet.html", view=view, me=None, sheet=seen.sheet(None))
         case "edit" if subject:
-            sheet = desk.sheet(*table, subject.id)
+            sheet = seen.sheet(subject.id)
             return Part("player/dialogs/sheet.html", view=view, me=subject, sheet=sheet)
         case "marks" if hand:
             return Part("player/dialogs/marks.html", me=hand.me)
@@ -144,12 +142,12 @@ def _dialog(room: Room, seat: Seat, focus: Focus, view: View, hand: Hand | None)
             others = _others(room, seat, view)
             return Part("player/dialogs/characters.html", view=view, hand=hand, code=room.code, **others)
         case "rules":
-            return Part("player/dialogs/rules.html", **dialogs.rules(room, focus))
+            return Part("player/dialogs/rules.html", **dialogs.rules(seen, focus))
         case "library" if subject:
             shelves = dialogs.shelves(room, seat, focus, subject.id)
             return Part("player/dialogs/library.html", me=subject, **shelves)
         case "amend":
-            amendment = desk.amendment(*table, focus.draft("amend").get("set", {}))
+            amendment = seen.amendment(focus.draft("amend").get("set", {}))
             return Part("player/dialogs/amend.html", amendment=amendment)
     return NOTHING
 

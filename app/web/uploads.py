@@ -15,6 +15,7 @@ from app.importers.jobs import MOST_PREVIEWED, Character
 from app.rooms import files, pictures
 from app.rooms.room import Room
 from app.rooms.seats import Seat
+from app.rooms.viewpoint import Viewpoint
 from app.rooms.workers import FILE_WORKER
 from app.web import access, live
 from app.web.downloads import Export, export
@@ -86,7 +87,7 @@ def add_routes(path: str, role: Literal["gm", "player"]) -> None:
         given = await live.read_command(request)
         with validating():
             who = room.game.shelves["foes"].model.model_validate(given.get("combatant"))
-        sheet = room.game.sheet(room.snapshot.scene, room.rights(seat), who)
+        sheet = Viewpoint(room, seat).imported_sheet(who)
         return page(request, "parts/import_editor.html", sheet=sheet, game=room.game.id)
 
     @router.post(f"{path}/pictures")
@@ -131,7 +132,7 @@ async def _take(
 
 
 def _preview(room: Room, seat: Seat, found: Character, is_shown: bool) -> Preview:
-    view = room.game.sheet(room.snapshot.scene, room.rights(seat), found.who) if is_shown else None
+    view = Viewpoint(room, seat).imported_sheet(found.who) if is_shown and found.who else None
     return Preview(found.sheet, view, found.notes)
 
 

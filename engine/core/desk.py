@@ -1,4 +1,4 @@
-"""The controls that a seat gets for one combatant. Each is None when it is not this seat's to use."""
+"""The controls that a seat gets for one combatant. What is not this seat's is empty, or refused."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -7,15 +7,15 @@ from functools import partial
 from engine.core.chances import Odds
 from engine.core.command import S
 from engine.core.controls import Button, Corrections, Field, Form, Panel
-from engine.core.dice import Chance
-from engine.core.errors import Refusal
+from engine.core.dice import Chance, Dice
+from engine.core.errors import Forbidden, Refusal
 from engine.core.game import Game
 from engine.core.markers import clearing
 from engine.core.model import Json
 from engine.core.pieces import Rule
 from engine.core.proposals import UNCHANGED
 from engine.core.runner import telling
-from engine.core.scene import Combatant
+from engine.core.scene import Combatant, nobody_called
 from engine.core.seat import Seat
 from engine.core.snapshot import Snapshot
 from engine.core.text import _
@@ -59,6 +59,38 @@ def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> 
     """What the game's sheet template shows: a combatant's sheet, or a blank one."""
     combatant = _commanded(snapshot, seat, who) if who else None
     return game.sheet(snapshot.scene, seat, combatant) if combatant or not who else None
+
+
+def exported_sheet(snapshot: Snapshot[S], seat: Seat, who: str) -> Json:
+    combatant = _own(snapshot, seat, who)
+    return combatant.as_sheet() if seat.is_gm else combatant.as_sheet(combatant.SECRET)
+
+
+def dice_mode(snapshot: Snapshot[S], seat: Seat, who: str) -> Dice:
+    return _own(snapshot, seat, who).dice or snapshot.scene.options.dice
+
+
+def has_proposal(snapshot: Snapshot[S], seat: Seat, who: str) -> bool:
+    """Whether a change to this combatant waits for the GM."""
+    is_proposed = any(each.command.get("who") == who for each in snapshot.proposals)
+    return is_proposed and _commanded(snapshot, seat, who) is not None
+
+
+def notes(snapshot: Snapshot[S], seat: Seat, who: str | None) -> str:
+    """The GM's notes on a combatant, or for None on the scene."""
+    noted = snapshot.scene if who is None else _commanded(snapshot, seat, who)
+    return noted.notes if noted and seat.is_gm else ""
+
+
+def carried(snapshot: Snapshot[S], seat: Seat, who: str, kind: str) -> dict[str, str]:
+    """The names of a combatant's things of one shelf, by their ids, for the GM to save in the library."""
+    things = getattr(_commanded(snapshot, seat, who), kind, []) if seat.is_gm else []
+    return {each.id: each.name for each in things}
+
+
+def heroes(snapshot: Snapshot[S], seat: Seat) -> tuple[tuple[str, str], ...]:
+    """The id and name of each hero that this seat commands."""
+    return tuple((each.id, each.name) for each in snapshot.scene.cast if each.is_hero and seat.commands(each))
 
 
 def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> Corrections | None:
@@ -111,3 +143,13 @@ def odds(game: Game[S], snapshot: Snapshot[S], seat: Seat, given: Json, chance: 
 def _commanded(snapshot: Snapshot[S], seat: Seat, who: str) -> Combatant | None:
     combatant: Combatant | None = snapshot.scene.combatants.get(who)
     return combatant if combatant and seat.commands(combatant) else None
+
+
+def _own(snapshot: Snapshot[S], seat: Seat, who: str) -> Combatant:
+    """As `_commanded`, but it says why not. Someone hidden is refused like someone who is not there."""
+    combatant: Combatant = snapshot.scene[who]
+    if not seat.sees(combatant):
+        raise nobody_called(who)
+    if not seat.commands(combatant):
+        raise Forbidden(_("That is not yours to do. Ask the GM."))
+    return combatant

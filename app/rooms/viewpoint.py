@@ -1,0 +1,133 @@
+"""A room from one seat. The pages and the API read through this, and never hold the state itself."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from app.rooms import library
+from app.rooms.keeping import party
+from app.rooms.room import Room
+from app.rooms.seats import Seat
+from app.storage.records import Thing
+from engine.core import desk
+from engine.core.as_json import view_as_json
+from engine.core.controls import Button, Corrections, Field, Form, Panel
+from engine.core.dice import Dice
+from engine.core.model import Json, Model
+from engine.core.pieces import Rule
+from engine.core.scene import FOES
+from engine.core.text import Text
+from engine.core.view import View
+from engine.core.waiting import held_up
+
+
+class Traveller(NamedTuple):
+    id: str
+    name: str
+    side: Text
+    comes: bool
+
+
+class Departure(NamedTuple):
+    """What a prepared scene would replace on the table, and who would come along."""
+
+    in_fight: bool
+    has_a_setting: bool
+    cast: list[Traveller]
+    held_up: Text | None
+
+
+class Viewpoint:
+    """Each answer is worked out when it is asked for, so a page pays only for what it shows.
+
+    It is of one revision, so do not keep it across an await.
+    """
+
+    def __init__(self, room: Room, seat: Seat) -> None:
+        self._game, self._snapshot, self._seat = room.game, room.snapshot, room.rights(seat)
+        self._saved, self._home = room.saved, room.home.saved
+
+    # The scene
+
+    def as_json(self) -> Json:
+        return view_as_json(self._game, self._snapshot, self._seat)
+
+    def can_start(self) -> bool:
+        return desk.can_start(self._game, self._snapshot)
+
+    def options(self) -> list[Field]:
+        return desk.options(self._game, self._snapshot, self._seat)
+
+    def reference(self, about: Collection[str]) -> tuple[list[Rule], list[Rule]]:
+        return desk.reference(self._game, self._snapshot, about)
+
+    def amendment(self, draft: Json) -> Form | None:
+        return desk.amendment(self._game, self._snapshot, self._seat, draft)
+
+    # One combatant, or for None the table or a blank sheet
+
+    def panel(self, who: str, draft: Json) -> Panel | None:
+        return desk.panel(self._game, self._snapshot, self._seat, who, draft)
+
+    def moves(self, who: str) -> dict[str, Button]:
+        return desk.moves(self._game, self._snapshot, self._seat, who)
+
+    def corrections(self, who: str | None) -> Corrections | None:
+        return desk.corrections(self._game, self._snapshot, self._seat, who)
+
+    def notes(self, who: str | None) -> str:
+        return desk.notes(self._snapshot, self._seat, who)
+
+    def sheet(self, who: str | None) -> object | None:
+        return desk.sheet(self._game, self._snapshot, self._seat, who)
+
+    def imported_sheet(self, newcomer: Model) -> object:
+        """Of someone who is not on the table yet."""
+        return self._game.sheet(self._snapshot.scene, self._seat, newcomer)
+
+    def exported_sheet(self, who: str) -> Json:
+        return desk.exported_sheet(self._snapshot, self._seat, who)
+
+    def carried(self, who: str, kind: str) -> dict[str, str]:
+        return desk.carried(self._snapshot, self._seat, who, kind)
+
+    def dice_mode(self, who: str) -> Dice:
+        return desk.dice_mode(self._snapshot, self._seat, who)
+
+    def has_proposal(self, who: str) -> bool:
+        return desk.has_proposal(self._snapshot, self._seat, who)
+
+    # The campaign. From a prepared scene, all but the title is still the table's.
+
+    def title(self) -> str:
+        return self._saved.title if self._seat.is_gm else ""
+
+    def scenes(self) -> dict[str, str]:
+        """The titles of the prepared scenes, by their codes."""
+        return self._home.scenes if self._seat.is_gm else {}
+
+    def heroes(self) -> tuple[tuple[str, str], ...]:
+        return desk.heroes(self._home.head, self._seat)
+
+    def whole_library(self) -> dict[str, Thing]:
+        return library.things(self._home, self._seat)
+
+    def search_library(self, kind: str, words: str) -> list[library.Listed]:
+        return library.search(self._home, self._seat, kind, words)
+
+
+def departure(room: Room, gm: Seat) -> Departure:
+    home = room.home
+    home.check_gm(gm)
+    scene, coming = home.snapshot.scene, party(home.saved, home.snapshot.scene)
+    in_order = sorted(scene.cast, key=lambda who: (who.id not in coming, who.side == FOES))
+    return Departure(
+        in_fight=scene.in_fight,
+        has_a_setting=bool(scene.map.zones or scene.notes),
+        cast=[Traveller(who.id, who.name, scene.side_name(who.side), who.id in coming) for who in in_order],
+        held_up=held_up(home.snapshot, home.rights(gm)),
+    )
+
+
+def onlookers_view(room: Room) -> View:
+    """For someone who has no seat yet."""
+    return room.saved.for_onlookers
