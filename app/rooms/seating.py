@@ -4,12 +4,37 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from app.rooms import claims, history
 from app.rooms.room import Room
 from app.rooms.seats import Guest, Seat, check_space, new_seat
 from engine.core.errors import Forbidden, Refusal
+from engine.core.seat import Role
 from engine.core.text import _
+
+
+class SeatStatus(NamedTuple):
+    """A seat as it is shown, without its token."""
+
+    id: str
+    role: Role
+    name: str
+    admitted: bool
+    connected: bool
+    claims: tuple[str, ...]
+    wants: str | None
+
+
+def status(room: Room, seat: Seat) -> SeatStatus:
+    connected, held = room.is_connected(seat), tuple(room.claims_of(seat))
+    return SeatStatus(seat.id, seat.role, seat.name, seat.admitted, connected, held, seat.wants)
+
+
+def roster(room: Room, gm: Seat) -> list[SeatStatus]:
+    """Who has joined, which only the GM may know."""
+    room.check_gm(gm)
+    return [status(room, seat) for seat in room.seats]
 
 
 async def join(room: Room, guest: Guest, *, nearby: bool, invited: bool = False) -> str:

@@ -105,36 +105,35 @@ async def join_room(request: Request, code: str) -> dict[str, str]:
 @router.get("/rooms/{code}/seats")
 async def list_seats(caller: Seated) -> Json:
     """For the GM: who has joined, and whether the room is locked."""
-    caller.room.check_gm(caller.seat)
-    return _seating(caller.room)
+    return _roster(caller)
 
 
 @router.post("/rooms/{code}/seats/{seat}/admit")
 async def admit_seat(caller: Seated, seat: str) -> Json:
     """For the GM: let in a seat that is waiting."""
     await seating.admit(caller.room, caller.seat, seat)
-    return _seating(caller.room)
+    return _roster(caller)
 
 
 @router.delete("/rooms/{code}/seats/{seat}")
 async def remove_seat(caller: Seated, seat: str) -> Json:
     """For the GM: end a seat. Its token stops working, and its heroes are free."""
     await seating.remove(caller.room, caller.seat, seat)
-    return _seating(caller.room)
+    return _roster(caller)
 
 
 @router.put("/rooms/{code}/claims/{who}", openapi_extra=takes(Holder))
 async def hand_over(request: Request, caller: Seated, who: str) -> Json:
     """For the GM: give a hero to a player's seat, or to nobody."""
     await seating.hand_over(caller.room, caller.seat, who, (await _read(request, Holder)).seat)
-    return _seating(caller.room)
+    return _roster(caller)
 
 
 @router.put("/rooms/{code}/lock", openapi_extra=takes(Lock))
 async def lock_room(request: Request, caller: Seated) -> Json:
     """For the GM: stop or allow new seats."""
     await seating.set_locked(caller.room, caller.seat, (await _read(request, Lock)).locked)
-    return _seating(caller.room)
+    return _roster(caller)
 
 
 def error_response(error: Rejection) -> Response:
@@ -146,6 +145,7 @@ def error_response(error: Rejection) -> Response:
 def _view(caller: Caller) -> JSONResponse:
     room, seat = caller.room, caller.seat
     seen = Viewpoint(room, seat)
+    may = {"can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)}
     return JSONResponse(
         {
             "revision": room.revision,
@@ -154,22 +154,22 @@ def _view(caller: Caller) -> JSONResponse:
                 entry_as_json(each.id, each.lines) | {"undone": each.undone, "taken_back": each.taken_back}
                 for each in room.log(seat)
             ],
-            "seat": _seat(room, seat) | {"can_undo": room.can_undo(seat), "can_redo": room.can_redo(seat)},
+            "seat": _seat(seating.status(room, seat)) | may,
             **({"title": seen.title(), "scenes": seen.scenes()} if seat.role == "gm" else {}),
         }
     )
 
 
-def _seating(room: Room) -> Json:
+def _roster(caller: Caller) -> Json:
     seats = [
-        _seat(room, each) | {"admitted": each.admitted, "connected": room.is_connected(each)}
-        for each in room.seats
+        _seat(each) | {"admitted": each.admitted, "connected": each.connected}
+        for each in seating.roster(caller.room, caller.seat)
     ]
-    return {"locked": room.locked, "seats": seats}
+    return {"locked": caller.room.locked, "seats": seats}
 
 
-def _seat(room: Room, seat: Seat) -> Json:
-    return {"id": seat.id, "role": seat.role, "name": seat.name, "claims": room.claims_of(seat)}
+def _seat(seat: seating.SeatStatus) -> Json:
+    return {"id": seat.id, "role": seat.role, "name": seat.name, "claims": seat.claims}
 
 
 async def _read(request: Request, model: type[M]) -> M:

@@ -1,7 +1,6 @@
 """What the GM's page shows, part by part."""
 
-from dataclasses import dataclass
-
+from app.rooms import seating
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.rooms.viewpoint import Viewpoint
@@ -14,22 +13,9 @@ from engine.core.view import Token, View
 from engine.core.zones import LIGHTS, SMOKES
 
 
-@dataclass(frozen=True)
-class Guest:
-    """A seat as the GM sees it, without its token."""
-
-    id: str
-    role: str
-    name: str
-    admitted: bool
-    connected: bool
-    heroes: tuple[str, ...]
-    wants: str | None
-
-
 def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
-    view, guests = room.look(seat), _guests(room.home, seat)
-    seen = Viewpoint(room, seat)
+    view, seen = room.look(seat), Viewpoint(room, seat)
+    guests = [each for each in seating.roster(room.home, seat) if each.id != seat.id]
     table = seen.corrections(None)
     in_header = [stepper.label for stepper in table.steppers] if table else []
     token = _selected(view, focus)
@@ -112,22 +98,6 @@ def _selected(view: View, focus: Focus) -> Token | None:
     chosen = [focus.get("selected")] if focus.get("turn") == _turn(view) else []
     standing = [each for each in view.turn if not view.tokens[each].down]
     return next((view.tokens[each] for each in [*chosen, *standing, *view.turn] if each in view.tokens), None)
-
-
-def _guests(room: Room, gm: Seat) -> tuple[Guest, ...]:
-    return tuple(
-        Guest(
-            seat.id,
-            seat.role,
-            seat.name,
-            seat.admitted,
-            room.is_connected(seat),
-            (*room.claims_of(seat),),
-            seat.wants,
-        )
-        for seat in room.seats
-        if seat.id != gm.id
-    )
 
 
 def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | None) -> Part:
