@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 Macro = Callable[..., Markup]
+
+MOST_REMEMBERED = 128
 
 
 class Piece(NamedTuple):
@@ -21,17 +23,37 @@ class Piece(NamedTuple):
 
 
 _put_off: ContextVar[list[Piece] | None] = ContextVar("put_off", default=None)
+_is_in_pure: ContextVar[bool] = ContextVar("is_in_pure", default=False)
 
 
 def as_piece(macro: Macro) -> Macro:
     """For a macro that depends on its arguments alone."""
 
     def call(*arguments: object) -> Markup:
+        if _is_in_pure.get():
+            raise RuntimeError(f"A pure macro calls the piece {macro!r}, whose gap belongs to one page.")
         pieces = _put_off.get()
         if pieces is None:
             return macro(*arguments)
         pieces.append(Piece(macro, arguments))
         return _gap(len(pieces) - 1)
+
+    return call
+
+
+def as_pure(macro: Macro) -> Macro:
+    """For a macro that depends on its arguments alone, and that many pages call alike.
+
+    All pages share its HTML, so it must call no piece. It may be made into one.
+    """
+
+    @lru_cache(maxsize=MOST_REMEMBERED, typed=True)
+    def call(*arguments: object, **named: object) -> Markup:
+        outside = _is_in_pure.set(True)
+        try:
+            return macro(*arguments, **named)
+        finally:
+            _is_in_pure.reset(outside)
 
     return call
 

@@ -11,13 +11,12 @@ from markupsafe import Markup
 
 from app.web.language import NAMES, Language, language_of
 from app.web.map_layout import draw_map, fit, initials
-from app.web.pieces import Macro, as_piece
+from app.web.pieces import as_piece, as_pure
 from app.web.quick_jinja import QuickEnvironment
 from engine.core.chances import percent
 from engine.core.text import Name, Text, signed
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
-MOST_REMEMBERED = 128
 
 
 class Part:
@@ -34,11 +33,6 @@ class Part:
 
     def render(self, language: Language) -> Markup:
         return Markup(environment(language).get_template(self.template).render(self.context))
-
-
-def _pure(macro: Macro) -> Macro:
-    """For a macro that depends on its arguments alone, and that many pages call alike."""
-    return lru_cache(maxsize=MOST_REMEMBERED, typed=True)(macro)
 
 
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
@@ -77,7 +71,7 @@ def environment(language: Language) -> Environment:
     jinja.filters.update(worded=worded, qr=_qr)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
     jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
-    jinja.globals.update(pure=_pure, piece=as_piece)
+    jinja.globals.update(pure=as_pure, piece=as_piece)
     return jinja
 
 
