@@ -1,7 +1,7 @@
 FROM python:3.12-slim
 
 COPY . /source
-RUN pip install --no-cache-dir "/source[postgres]" && rm -r /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]" && rm -r /source \
     && useradd --system --uid 10001 zonedeck \
     && install --directory --owner zonedeck --mode 700 /data
 

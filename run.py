@@ -2,7 +2,7 @@
 
 python run.py [OPTIONS]         start the server; the options are those of `zonedeck serve`
 python run.py test [OPTIONS]    run every test, in a browser too; the options are pytest's
-python run.py lint              check formatting, types and import directions
+python run.py lint              check formatting, types, import directions and dependencies
 python run.py bench [NAMES]     measure speed and memory
 python run.py rooms             list the rooms
 python run.py gm-link CODE      print a private link to a room's GM page
@@ -25,6 +25,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+CONSTRAINTS = "constraints.txt"  # the versions that were tested
 OLDEST_PYTHON = (3, 11)
 
 
@@ -41,8 +42,8 @@ def call(program: str, *arguments: str, cwd: Path | None = ROOT) -> None:
 
 def install(extra: str = "") -> None:
     """Install the project, unless it already is: a game night may have no internet."""
-    copied = [ROOT / "pyproject.toml", *sorted((ROOT / "alembic").rglob("*.py"))]
-    wanted = hashlib.sha256(b"".join(path.read_bytes() for path in copied)).hexdigest()
+    inputs = [ROOT / "pyproject.toml", ROOT / CONSTRAINTS, *sorted((ROOT / "alembic").rglob("*.py"))]
+    wanted = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
     stamp = VENV / f"installed-{extra or 'server'}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
@@ -50,7 +51,8 @@ def install(extra: str = "") -> None:
     if not shutil.which("pip", path=PROGRAMS):
         venv.create(VENV, with_pip=True)
     project = f".[{extra}]" if extra else "."
-    call("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project)
+    quietly = ["--quiet", "--disable-pip-version-check"]
+    call("python", "-m", "pip", "install", *quietly, "--constraint", CONSTRAINTS, "--editable", project)
     stamp.write_text(wanted)
 
 
@@ -68,10 +70,14 @@ def bench(names: list[str]) -> None:
 
 def lint() -> None:
     install("lint")
+    install("test")  # deptry asks each package which modules it has
     call("ruff", "check", ".")
     call("ruff", "format", "--check", ".")
     call("mypy", "--strict")
     call("lint-imports")
+    call("deptry", "app", "engine", "alembic")
+    # These need not import every dependency (DEP002), and may import those of the tests (DEP004).
+    call("deptry", "tests", "benchmarks", "docs", ".ci", "--exclude=^$", "--ignore=DEP002,DEP004")
 
 
 def zonedeck(arguments: list[str]) -> None:

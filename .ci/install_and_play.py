@@ -19,7 +19,7 @@ def pip(python, *arguments):
 
 def play_a_round(folder, source):
     venv.create(folder / "venv", with_pip=True)
-    pip(folder / "venv/bin/python", "install", source)
+    pip(folder / "venv/bin/python", "install", "--constraint", ROOT / "constraints.txt", source)
     with (
         Server(folder, program=[folder / "venv/bin/zonedeck"], cwd=folder) as server,
         server.client() as client,
