@@ -2,6 +2,7 @@
 
 from app.storage.records import Change, Saved
 from engine.core.errors import Forbidden, Refusal
+from engine.core.model import Json
 from engine.core.scene import nobody_called
 from engine.core.seat import Seat
 from engine.core.text import _
@@ -33,10 +34,15 @@ def hand_over(saved: Saved, gm: Seat, who: str, seat_id: str | None) -> Claims:
     return {who: seat_id}
 
 
-def of_newcomers(saved: Saved, change: Change, seat: Seat) -> Claims:
-    """A hero that a player adds is theirs. One that the GM adds inherits no claim from an old id."""
+def of_newcomers(saved: Saved, change: Change, seat: Seat, command: Json) -> Claims:
+    """A hero that a player adds or asked for is theirs. The GM's inherits no claim from an old id."""
+    asked = (each for each in saved.head.proposals if each.prompt.id == command.get("prompt"))
+    command, adder = next(((each.command, each.seat) for each in asked), (command, seat.id))
+    if command["do"] != "add":
+        return {}
+    is_a_player = adder in saved.seats and saved.seats[adder].role == "player"
     newcomers = change.head.scene.combatants.keys() - saved.head.scene.combatants.keys()
-    return dict.fromkeys(newcomers, None if seat.is_gm else seat.id)
+    return dict.fromkeys(newcomers, adder if is_a_player else None)
 
 
 def check_hero(saved: Saved, seat: Seat, who: str) -> None:

@@ -56,11 +56,15 @@ class TakeBack(RoomCommand):
 
 
 class BringOn(RoomCommand):
-    """Put a prepared scene on the table, with those to `keep`: by default the party, as they are."""
+    """Put a prepared scene on the table, with those to `keep`: by default the party, as they are.
+
+    Any of the party who stay behind are saved in the library. With `save_as`, the old table becomes a scene.
+    """
 
     do: Literal["bring_on"] = "bring_on"
     scene: Id
     keep: Ids | None = None
+    save_as: Label | None = None
 
 
 class FromLibrary(RoomCommand):

@@ -103,6 +103,13 @@ def _without_seats(snapshot: Snapshot[Any]) -> Snapshot[Any]:
         each and each.model_copy(update={"seat": ""}) for each in (snapshot.action, snapshot.covered)
     )
     queue = [each.model_copy(update={"seat": ""}) for each in snapshot.queue]
+    proposals = [each.model_copy(update={"seat": ""}) for each in snapshot.proposals]
     return snapshot.model_copy(
-        update={"action": action, "covered": covered, "queue": queue, "undoable_by": None}
+        update={
+            "action": action,
+            "covered": covered,
+            "queue": queue,
+            "proposals": proposals,
+            "undoable_by": None,
+        }
     )

@@ -58,12 +58,12 @@ def why_not_redo(saved: Saved, seat: Seat) -> Rejection | None:
 
 def undone(saved: Saved, earlier: Snapshot[Any]) -> Change:
     struck = {saved.head.entry_id: True} if saved.head.entry_id else {}
-    return _moved(saved, -1, earlier, struck)
+    return _moved(saved, -1, earlier, struck, crossed=saved.head)
 
 
 def redone(saved: Saved, later: Snapshot[Any]) -> Change:
     restored = {later.entry_id: False} if later.entry_id else {}
-    return _moved(saved, +1, later, restored)
+    return _moved(saved, +1, later, restored, crossed=later)
 
 
 def reclaimed(saved: Saved, claims: dict[str, str | None]) -> Change:
@@ -84,9 +84,20 @@ def applied(saved: Saved, change: Change, written: dict[int, Told]) -> Saved:
     return replace(after, log=_recent(saved.log | written))
 
 
-def _moved(saved: Saved, by: int, reached: Snapshot[Any], undone: dict[str, bool]) -> Change:
+def _moved(
+    saved: Saved, by: int, reached: Snapshot[Any], undone: dict[str, bool], crossed: Snapshot[Any]
+) -> Change:
+    """The GM's notes come along, unless it is into another scene."""
     position = _next(saved, reached, head_step=saved.position.head_step + by)
-    return Change(position, reached, entries=reached.entries, undone=undone)
+    notes, steps = saved.head.scene.notes, {}
+    if reached.scene.notes != notes and not _sets_the_scene(crossed):
+        steps[position.head_step] = reached = reached.with_notes(notes)
+    return Change(position, reached, steps, reached.entries, undone)
+
+
+def _sets_the_scene(step: Snapshot[Any]) -> bool:
+    action = step.action
+    return action is not None and (action.entry.id, action.command["do"]) == (step.entry_id, "set_scene")
 
 
 def _next(saved: Saved, head: Snapshot[Any], **steps: int) -> Position:

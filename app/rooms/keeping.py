@@ -1,10 +1,12 @@
 """What the GM's commands do to a room's title, library and prepared scenes."""
 
+from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 from app.rooms import library
 from app.rooms.chance import CHANCE
-from app.rooms.commands import DeleteScene, Keeping, NewScene, SetTitle, Shelve, Unshelve
+from app.rooms.commands import BringOn, DeleteScene, Keeping, NewScene, SetTitle, Shelve, Unshelve
 from app.storage.records import Belongings, Prepared, Saved
 from engine.core import runner
 from engine.core.errors import Refusal
@@ -26,11 +28,8 @@ def kept(home_code: str, home: Saved, code: str, scene: Scene[Any], command: Kee
         case Unshelve():
             return Belongings(library={command.item: None})
         case NewScene():
-            options = scene.options.model_dump(mode="json")
-            left = [who for who in scene.cast if who.id not in party(home, scene)]
-            foes = {who.id: who.model_dump(mode="json", exclude=who.fields_flagged(WORN)) for who in left}
-            copied = scene.model_dump(mode="json") | {"combatants": foes}
-            new = prepared(home.game, command.title, copied if command.from_table else {"options": options})
+            blank = {"options": scene.options.model_dump(mode="json")}
+            new = prepared(home.game, command.title, _copied(home, scene) if command.from_table else blank)
             return Belongings(scenes=numbered(home_code, home, [new]))
         case DeleteScene():
             return Belongings(scenes={check_scene(home, command.scene): None})
@@ -43,9 +42,30 @@ def kept(home_code: str, home: Saved, code: str, scene: Scene[Any], command: Kee
     raise NotImplementedError
 
 
+def left_behind(home_code: str, home: Saved, scene: Scene[Any], command: BringOn) -> Belongings | None:
+    """What is saved of the table when a scene takes its place."""
+    staying = [] if command.keep is None else [who for who in party(home, scene) if who not in command.keep]
+    sheets = [library.checked(home.game, library.FOES, scene[who].as_sheet()) for who in staying]
+    scenes = [prepared(home.game, command.save_as, _copied(home, scene))] if command.save_as else []
+    if not (sheets or scenes):
+        return None
+    return Belongings(library=library.with_room_for(home, sheets), scenes=numbered(home_code, home, scenes))
+
+
 def party(home: Saved, scene: Scene[Any]) -> list[str]:
-    """Who goes on from scene to scene: the heroes, and whomever a phone plays, even if they are charmed."""
-    return [who.id for who in scene.cast if who.id in home.claims or (who.is_hero and not who.of_the_scene)]
+    """Who goes on from scene to scene: the heroes, even if they are charmed."""
+    return [
+        who.id
+        for who in scene.cast
+        if who.id in home.claims or who.was_a_hero or (who.is_hero and not who.of_the_scene)
+    ]
+
+
+def _copied(home: Saved, scene: Scene[Any]) -> Json:
+    """Without the party, and with the others unhurt."""
+    others = [who for who in scene.cast if who.id not in party(home, scene)]
+    sheets = {who.id: who.model_dump(mode="json", exclude=who.fields_flagged(WORN)) for who in others}
+    return scene.model_dump(mode="json") | {"combatants": sheets}
 
 
 def prepared(game: Game[Any], title: str, scene: Json) -> Prepared:
@@ -58,10 +78,18 @@ def prepared(game: Game[Any], title: str, scene: Json) -> Prepared:
 def numbered(home_code: str, home: Saved | None, scenes: list[Prepared]) -> dict[str, Prepared]:
     if len(home.scenes if home else []) + len(scenes) > MOST_SCENES:
         raise Refusal(_("A room holds at most {limit} prepared scenes.", limit=MOST_SCENES))
-    codes = sorted(
-        f"{home_code}-{CHANCE.token().upper()}" for _scene in scenes
-    )  # of one title, in this order
-    return dict(zip(codes, scenes, strict=True))
+    taken = set(home.scenes.values() if home else [])
+    # Those of one title are listed in the order of their codes.
+    codes = sorted(f"{home_code}-{CHANCE.token().upper()}" for _scene in scenes)
+    return {
+        code: replace(each, title=_untaken(each.title, taken))
+        for code, each in zip(codes, scenes, strict=True)
+    }
+
+
+def _untaken(title: str, taken: set[str]) -> str:
+    others = (f"{title[:74]} ({number})" for number in count(2))
+    return next(each for each in chain([title], others) if each not in taken)
 
 
 def check_scene(home: Saved, code: str) -> str:

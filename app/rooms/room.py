@@ -223,6 +223,10 @@ class Room:
             case BringOn():
                 self.check_gm(giver)
                 command = await self.staging(own.scene, own.keep)
+                change = history.played(saved, runner.play(self.game, saved.head, command, seat, CHANCE))
+                return replace(
+                    change, belongings=keeping.left_behind(home.code, home.saved, saved.head.scene, own)
+                )
             case FromLibrary():
                 command = library.taken_out(home.saved, saved.head.scene, seat, own)
             case Undo():
@@ -238,11 +242,7 @@ class Room:
             case Release(who=who):
                 return history.reclaimed(saved, claims.release(seat, who))
         change = history.played(saved, runner.play(self.game, saved.head, command, seat, CHANCE))
-        return (
-            replace(change, claims=claims.of_newcomers(saved, change, seat))
-            if command["do"] == "add"
-            else change
-        )
+        return replace(change, claims=claims.of_newcomers(saved, change, seat, command))
 
     async def sort_out(self, gm: Seat, entry_id: str) -> tuple[Entry, list[changes.Change], list[Shared]]:
         """A log entry that can be taken back, the changes that are its alone, and those that it shares."""

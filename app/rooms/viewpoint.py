@@ -93,7 +93,7 @@ class Viewpoint:
     def dice_mode(self, who: str) -> Dice:
         return desk.dice_mode(self._snapshot, self._seat, who)
 
-    def has_proposal(self, who: str) -> bool:
+    def has_proposal(self, who: str | None) -> bool:
         return desk.has_proposal(self._snapshot, self._seat, who)
 
     # The campaign. From a prepared scene, all but the title is still the table's.

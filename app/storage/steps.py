@@ -19,11 +19,12 @@ ADVANCE = text("""
     WHERE code = :code AND revision = :revision - 1
 """).bindparams(bindparam("played", type_=DateTime))
 DROP_STEPS = text("""
-    DELETE FROM step WHERE (room = :room AND number < :first) OR (room = :room AND number >= :written)
+    DELETE FROM step WHERE (room = :room AND number < :first) OR (room = :room AND number > :last)
 """)
-ADD_STEP = text(
-    "INSERT INTO step (room, number, version, snapshot) VALUES (:room, :number, :version, :snapshot)"
-).bindparams(bindparam("snapshot", type_=Packed))
+PUT_STEP = text("""
+    INSERT INTO step (room, number, version, snapshot) VALUES (:room, :number, :version, :snapshot)
+    ON CONFLICT (room, number) DO UPDATE SET version = excluded.version, snapshot = excluded.snapshot
+""").bindparams(bindparam("snapshot", type_=Packed))
 DROP_CLAIM = text("DELETE FROM claim WHERE room = :room AND who = :who")
 ADD_CLAIM = text("INSERT INTO claim (room, who, seat) VALUES (:room, :who, :seat)")
 FIND_RECEIPT = text("SELECT command_hash FROM receipt WHERE seat = :seat AND key = :key")
@@ -41,11 +42,11 @@ def advance(connection: Connection, code: str, change: Change) -> None:
 
 def write_steps(connection: Connection, code: str, change: Change) -> None:
     if change.steps:
-        kept = {"room": code, "first": change.position.first_step, "written": min(change.steps)}
+        kept = {"room": code, "first": change.position.first_step, "last": change.position.last_step}
         connection.execute(DROP_STEPS, kept)
     for number, snapshot in change.steps.items():
         stored = {"version": SNAPSHOTS.version, "snapshot": snapshot.model_dump_json()}
-        connection.execute(ADD_STEP, {"room": code, "number": number, **stored})
+        connection.execute(PUT_STEP, {"room": code, "number": number, **stored})
 
 
 def write_claims(connection: Connection, code: str, claims: dict[str, str | None]) -> None:

@@ -15,6 +15,5 @@ def dialog(room: Room, gm: Seat, code: str) -> Part:
         here=room.code,
         scene=code,
         title=scenes[code],
-        titles=list(scenes.values()),
         table=departure(room, gm),
     )

@@ -108,6 +108,8 @@ def _dialog(room: Room, seat: Seat, view: View, focus: Focus, selected: Token | 
             return Part("gm/dialogs/sheet.html", view=view, token=None, sheet=seen.sheet(None))
         case "edit" if token := view.tokens.get(subject):
             return Part("gm/dialogs/sheet.html", view=view, token=token, sheet=seen.sheet(subject))
+        case "edit":
+            return Part("gm/dialogs/sheet_of_the_departed.html")
         case "amend" if form := seen.amendment(focus.draft("amend").get("set", {})):
             return Part("gm/dialogs/amend.html", amendment=form)
         case "map":

@@ -67,7 +67,13 @@ def screen(room: Room, seat: Seat, focus: Focus) -> dict[str, Part]:
 def _others(room: Room, seat: Seat, view: View) -> dict[str, object]:
     """The heroes that this phone can take, and those that it can ask for."""
     held = joining.held_heroes(room, view, but=room.claims_of(seat))
-    return {"free": joining.free_heroes(room, view), "held": held, "wants": seat.wants}
+    is_asking = Viewpoint(room, seat).has_proposal(None)
+    return {
+        "free": joining.free_heroes(room, view),
+        "held": held,
+        "wants": seat.wants,
+        "is_asking": is_asking,
+    }
 
 
 def _hand(view: View, claims: list[str], chosen: str) -> Hand | None:

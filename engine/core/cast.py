@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal
 from pydantic import Field
 
 from engine.core.change_words import described, sentences
-from engine.core.changes import difference, made, without_gaps
+from engine.core.changes import difference, made, merged_notes, without_gaps
 from engine.core.command import Command
 from engine.core.errors import Malformed, Refusal, validating
 from engine.core.model import MAX_COMBATANTS, CombatantId, Json, Label
@@ -136,7 +136,8 @@ class Edit(SheetChange):
     def for_replay(self, given: Json, scene: Scene[C]) -> Json:
         now = scene[self.who].model_dump(mode="json")
         after = _edited(scene[self.who], now | self.set).model_dump(mode="json")
-        return {"was": {f: value for f, value in now.items() if f in self.set or value != after[f]}} | given
+        was = {field: value for field, value in now.items() if field in self.set or value != after[field]}
+        return given | {"was": was | self.was}
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene, earlier, told = table.scene, table.scene.duplicate(), len(table.lines)
@@ -147,6 +148,8 @@ class Edit(SheetChange):
         after.hidden |= after.lurks and not (before.lurks and before.hidden)
         after.lurks &= after.hidden
         after.veiled &= not ("hidden" in fields or after.lurks)
+        is_charmed = scene.in_fight and before.is_hero and not before.of_the_scene
+        after.was_a_hero = not after.is_hero and (after.was_a_hero or is_charmed)
         for opponent in list(scene.engaged_with(combatant)):
             if opponent.id not in after.engaged:
                 scene.disengage(combatant, opponent)
@@ -179,7 +182,8 @@ class Edit(SheetChange):
             return self.set
         was, wanted = (_edited(who, now | self.was | more).model_dump(mode="json") for more in ({}, self.set))
         merged = made(now, list(difference(was, wanted)))
-        return {field: without_gaps(merged[field]) for field in merged if field in self.was}
+        merged["notes"] = merged_notes(was["notes"], wanted["notes"], who.notes)
+        return {field: without_gaps(merged[field]) for field in merged if field in self.was | self.set}
 
 
 def _name_the_group(scene: Scene[C], first: C) -> None:

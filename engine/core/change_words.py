@@ -43,7 +43,7 @@ WORDS: dict[str, Text] = {
 }
 # Fields whose values are ids that mean nothing to a reader, and fields that only keep the books.
 OPAQUE = ("portrait", "picture", "group")
-UNTOLD = ("counted", "since", "of_the_scene")
+UNTOLD = ("counted", "since", "of_the_scene", "was_a_hero")
 POINTING = ("zone", "engaged", "held_by", "follows")
 GONE = _("one that is gone")
 

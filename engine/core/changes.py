@@ -101,3 +101,12 @@ def _put(holder: Json | list[Any], key: str, value: Any) -> None:
         holder[:] = [each for each in (by_key(holder) | {key: value}).values() if each]
     else:
         holder[key] = value
+
+
+def merged_notes(was: str, typed: str, now: str) -> str:
+    """Notes that were `typed` over what they `was`, with the lines that have been written since."""
+    if was == now:
+        return typed
+    old, mine, present = (notes.splitlines() for notes in (was, typed, now))
+    kept = [line for line in present if line in mine or line not in old]
+    return "\n".join(kept + [line for line in mine if line not in old and line not in present])

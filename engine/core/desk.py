@@ -69,10 +69,10 @@ def dice_mode(snapshot: Snapshot[S], seat: Seat, who: str) -> Dice:
     return _own(snapshot, seat, who).dice or snapshot.scene.options.dice
 
 
-def has_proposal(snapshot: Snapshot[S], seat: Seat, who: str) -> bool:
-    """Whether a change to this combatant waits for the GM."""
-    is_proposed = any(each.command.get("who") == who for each in snapshot.proposals)
-    return is_proposed and _commanded(snapshot, seat, who) is not None
+def has_proposal(snapshot: Snapshot[S], seat: Seat, who: str | None) -> bool:
+    """Whether this seat's change to a combatant, or for None its new hero, waits for the GM."""
+    asked = (each for each in snapshot.proposals if each.seat == seat.id and not each.is_amendment)
+    return any(each.command.get("who") == who for each in asked)
 
 
 def notes(snapshot: Snapshot[S], seat: Seat, who: str | None) -> str:

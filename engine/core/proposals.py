@@ -7,19 +7,19 @@ from engine.core.game import Game
 from engine.core.model import Json
 from engine.core.prompts import Prompt
 from engine.core.scene import S
-from engine.core.seat import GM
+from engine.core.seat import GM, Seat
 from engine.core.snapshot import Action, Proposal
 from engine.core.text import Text, _, verbatim
 
 UNCHANGED = _("That changes nothing. Change something in the form first.")
 
 
-def proposal(prompt_id: str, kind: str, question: Text, command: Json) -> Proposal:
+def proposal(prompt_id: str, kind: str, question: Text, command: Json, seat: Seat) -> Proposal:
     choices = {"no": _("Leave it"), "yes": _("Allow it")}
     prompt = Prompt(
         id=prompt_id, key=kind, who=None, kind=kind, question=question, choices=choices, default="no"
     )
-    return Proposal(prompt=prompt, command=command)
+    return Proposal(prompt=prompt, command=command, seat=seat.id)
 
 
 def amendment_in_words(game: Game[S], action: Action[S], corrected: Json) -> Text:

@@ -18,6 +18,7 @@ from engine.core.proposals import amendment_in_words, proposal
 from engine.core.replay import CANCELLED, Outcome, anchor, cancel, replay
 from engine.core.scene import S
 from engine.core.seat import Seat
+from engine.core.set_scene import SetNotes
 from engine.core.snapshot import Action, Proposal, Queued, SideChange, Snapshot, Step
 from engine.core.table import Table
 from engine.core.text import _
@@ -92,6 +93,9 @@ class _Runner(Generic[S]):
     def give(self, command: Command[S], given: Json) -> None:
         if isinstance(command, SheetChange) and not self.seat.is_gm and command.needs_consent(self.now.scene):
             return self.ask_for(command, given)
+        if isinstance(command, SetNotes):
+            self.now = self.now.with_notes(command.onto(self.now.scene.notes))
+            return self.overwrite([], undoable_by=None)
         if command.is_side_change:
             return self.change(command, given, self.seat.is_gm)
         ends_turn, turn = command.do == "end_turn", self.now.scene.turn_count
@@ -227,7 +231,11 @@ class _Runner(Generic[S]):
         if objection := self.game.parse(corrected).why_not(action.before):
             raise Refusal(objection)
         asked = proposal(
-            self.chance.token(), "amend", amendment_in_words(self.game, action, corrected), corrected
+            self.chance.token(),
+            "amend",
+            amendment_in_words(self.game, action, corrected),
+            corrected,
+            self.seat,
         )
         return self.overwrite([], proposals=[*self.sheet_proposals(self.now.scene), asked])
 
@@ -235,7 +243,8 @@ class _Runner(Generic[S]):
         if len(self.now.proposals) >= MOST_PROPOSALS:
             raise Refusal(_("The GM has too many requests to answer. Ask again later."))
         question = command.as_request(Table(self.game, self.now.scene.duplicate(), self.chance, "request"))
-        asked = proposal(self.chance.token(), "sheet", question, command.for_replay(given, self.now.scene))
+        kept = command.for_replay(given, self.now.scene)
+        asked = proposal(self.chance.token(), "sheet", question, kept, self.seat)
         said = Line(text=_("The fight has begun, so the GM is asked to allow a player's change."))
         self.overwrite([Entry(id=self.chance.token(), lines=[said])], proposals=[*self.now.proposals, asked])
 

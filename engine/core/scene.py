@@ -55,6 +55,8 @@ class Combatant(Model, Named):
     veiled: Annotated[bool, PASSING] = False
     # An ally who came with a prepared scene, and stays behind in it.
     of_the_scene: Annotated[bool, READABLE, PLACED] = False
+    # One of the party who changed sides in a fight, and so still goes on to the next scene.
+    was_a_hero: Annotated[bool, PLACED] = False
     open_numbers: bool = False
     notes: Notes = ""
     dice: Annotated[Dice | None, EDITABLE] = None

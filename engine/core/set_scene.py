@@ -3,6 +3,7 @@
 from typing import Annotated, Any, ClassVar, Literal
 
 from engine.core.cast import check_room_for
+from engine.core.changes import merged_notes
 from engine.core.command import Command
 from engine.core.errors import validating
 from engine.core.field_flags import PASSING, UNCHECKED
@@ -13,7 +14,10 @@ from engine.core.text import _
 
 
 class SetNotes(Command[Any]):
-    """The GM's notes on the scene. `was` has them as they stood at first: lines written since then stay."""
+    """The GM's notes on the scene, which undo leaves alone.
+
+    `was` has them as they stood at first. Lines that have been written since then stay.
+    """
 
     is_side_change: ClassVar[bool] = True
 
@@ -21,16 +25,14 @@ class SetNotes(Command[Any]):
     notes: Notes = ""
     was: Notes | None = None
 
-    def run(self, table: Table[Scene[C]]) -> None:
-        scene = table.scene
-        if self.was is None or self.was == scene.notes:
-            scene.notes = self.notes
-            return
-        was, typed, now = (notes.splitlines() for notes in (self.was, self.notes, scene.notes))
-        kept = [line for line in now if line in typed or line not in was]
-        added = [line for line in typed if line not in was and line not in now]
+    def onto(self, notes: str) -> str:
         with validating():
-            scene.notes = SetNotes(notes="\n".join(kept + added)).notes
+            return SetNotes(
+                notes=merged_notes(notes if self.was is None else self.was, self.notes, notes)
+            ).notes
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        table.scene.notes = self.onto(table.scene.notes)
 
 
 class SetScene(Command[Any]):

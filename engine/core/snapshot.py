@@ -65,6 +65,7 @@ class Proposal(Model):
 
     prompt: Prompt
     command: Json
+    seat: str = ""
 
     @property
     def is_amendment(self) -> bool:
@@ -111,6 +112,17 @@ class Snapshot(Model, Generic[S]):
 
     def last_action(self, seat: Seat) -> Action[S] | None:
         return self.action if seat.is_gm else self.last_seen
+
+    def with_notes(self, notes: str) -> Self:
+        """As if they had been so all along, or an amendment would put the old ones back."""
+        noted = {"notes": notes}
+        action, covered = (
+            each and each.model_copy(update={"before": each.before.model_copy(update=noted)})
+            for each in (self.action, self.covered)
+        )
+        return self.model_copy(
+            update={"scene": self.scene.model_copy(update=noted), "action": action, "covered": covered}
+        )
 
     @property
     def entries(self) -> list[Entry]:

@@ -28,14 +28,14 @@
   document.addEventListener("live:accepted", ({ target }) => edited.delete(target), true);
 
   // Notes say what they were when the typing began, as another window may save its own meanwhile.
-  document.addEventListener("beforeinput", ({ target }) => {
-    if (target.matches("[data-instant] textarea") && !live.isChanged(target)) typedOver.set(target.form, target.value);
+  document.addEventListener("beforeinput", ({ target }) => target.dataset?.was && !live.isChanged(target) && typedOver.set(target, target.value));
+  document.addEventListener("formdata", ({ target, formData }) => {
+    for (const notes of [...target.elements].filter((each) => typedOver.has(each))) formData.set(notes.dataset.was, typedOver.get(notes));
   });
-  document.addEventListener("formdata", ({ target, formData }) => typedOver.has(target) && formData.set("was", typedOver.get(target)));
 
   // Browsers let a second Escape through a cancelled `cancel`, so the key itself is stopped.
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") guard(document.querySelector("dialog[open][data-modal]"), event);
+    if (event.key === "Escape") guard(live.topDialog(), event);
     if (event.key === "Enter" && !event.isComposing && event.target.matches("[data-editor] input:not([type=file])")) {
       event.preventDefault();
       goToNextField(event.target);

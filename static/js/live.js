@@ -174,6 +174,8 @@ const live = (() => {
     setLeaving: (leaving) => (isLeaving = leaving),
     drawn: () => root.hasAttribute("aria-busy") && new Promise((wake) => awaitingDrawing.push(wake)),
     draft: (name) => focus.drafts[name],
+    // Its backdrop covers the corner.
+    topDialog: () => document.elementFromPoint(0, 0)?.closest("dialog"),
     revision: () => revision,
     path: root?.dataset.path,
   };

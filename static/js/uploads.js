@@ -41,11 +41,14 @@
   });
   chooser.addEventListener("change", () => preview([...chooser.files]).then(() => (chooser.value = "")));
 
-  // A file dropped or a stat block pasted anywhere on the page is an import.
+  // A file dropped or a stat block pasted anywhere on the page is an import. A picture dropped on a sheet is its portrait.
   document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length || event.target.matches("[data-picture]")) return;
     event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    const portrait = live.topDialog()?.querySelector("[data-editor] [data-picture='portrait=true']");
+    if (portrait && file.type.startsWith("image/")) return upload(portrait, file);
     open();
     preview(event.dataTransfer.files);
   });
@@ -110,11 +113,12 @@
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  document.addEventListener("change", async ({ target }) => {
-    if (!target.dataset.picture || !target.files.length) return;
-    const id = await live.fetch(`${live.path}/pictures?${target.dataset.picture}`, { method: "POST", body: target.files[0] });
-    if (id) setPicture(target, id);
-    target.value = "";
-  });
+  async function upload(control, file) {
+    const id = await live.fetch(`${live.path}/pictures?${control.dataset.picture}`, { method: "POST", body: file });
+    if (id) setPicture(control, id);
+    control.value = "";
+  }
+
+  document.addEventListener("change", ({ target }) => target.dataset.picture && target.files.length && upload(target, target.files[0]));
   document.addEventListener("click", ({ target }) => target.closest("[data-no-picture]") && setPicture(target, ""));
 })();

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import Gm
 from tests.browser.staging import sheet_of
+from tests.pictures import picture
 from tests.seats import ApiSeat, skirmish
 
 BLOCK = """{name}
@@ -152,8 +153,7 @@ def test_bringing_on_a_scene_asks_about_the_fight_and_who_comes_along(seat, gm):
     expect(asking).to_contain_text("This ends the fight")
     assert seat.view()["round"] == 1
     asking.get_by_role("checkbox", name="Orc").check()
-    gm.press("Keep them as a scene")
-    expect(asking).to_contain_text("Scenes has “Before Crypt”.")
+    asking.get_by_role("checkbox", name="as the scene “Before Crypt”").check()
     asking.get_by_role("checkbox", name="Knight").uncheck()
     saved(gm, "Bring it on")
     kept = ApiSeat(seat.client, next(iter(seat.view()["scenes"])), seat.token).view()
@@ -203,6 +203,58 @@ def test_notes_keep_what_another_window_wrote_meanwhile(seat, gm):
     expect(notes).to_have_js_property("defaultValue", "A trap\nA key\nIt rains")
     notes.blur()
     expect(notes).to_have_value("A trap\nIt rains\nThe butler did it")
+
+
+def editing(gm, name):
+    gm.select(name)
+    return opened(gm, "Sheet")
+
+
+def test_a_sheets_notes_keep_what_another_window_wrote_meanwhile(seat, gm):
+    dialog = editing(gm, "Orc")
+    dialog.get_by_role("textbox", name="Notes").fill("Owes the boss")
+    dialog.get_by_label("Pace").fill("4")
+    seat.do("edit", who="orc", set={"notes": "Has a twin"})
+    expect(dialog.get_by_role("textbox", name="Notes")).to_have_js_property("defaultValue", "Has a twin")
+    saved(gm, "Save")
+    assert [sheet_of(seat, "Orc")[field] for field in ("notes", "pace")] == ["Has a twin\nOwes the boss", 4]
+
+
+def test_a_sheet_outlasts_its_combatants_removal_and_is_saved_after_an_undo(seat, gm):
+    dialog = editing(gm, "Orc")
+    dialog.get_by_role("textbox", name="Notes").fill("Owes the boss")
+    seat.do("remove", who="orc")
+    expect(dialog.get_by_role("alert")).to_contain_text("has been removed")
+    expect(dialog.get_by_role("textbox", name="Notes")).to_have_value("Owes the boss")
+    seat.do("undo")
+    saved(gm, "Save")
+    assert sheet_of(seat, "Orc")["notes"] == "Owes the boss"
+
+
+def drop(target, name, kind, content):
+    files = target.page.evaluate_handle(
+        """([name, type, bytes]) => {
+            const files = new DataTransfer();
+            files.items.add(new File([new Uint8Array(bytes)], name, { type }));
+            return files;
+        }""",
+        [name, kind, list(content)],
+    )
+    target.dispatch_event("drop", {"dataTransfer": files})
+
+
+def test_a_picture_dropped_on_a_sheet_is_its_portrait_and_escape_closes_the_top_dialog(seat, gm):
+    sheet = gm.page.locator("#dialog-sheet")
+    editing(gm, "Orc").get_by_role("textbox", name="Notes").fill("Owes the boss")
+    drop(sheet, "orc.jpg", "image/jpeg", picture())
+    expect(sheet.locator(".picture > input")).not_to_have_value("")
+    drop(sheet, "grue.txt", "text/plain", BLOCK.format(name="Grue").encode())
+    expect(gm.page.get_by_role("form", name="Grue")).to_be_visible()
+    gm.page.keyboard.press("Escape")
+    expect(gm.page.get_by_role("form", name="Grue")).to_be_hidden()
+    saved(gm, "Save")
+    assert sheet_of(seat, "Orc")["notes"] == "Owes the boss"
+    assert sheet_of(seat, "Orc")["portrait"]
 
 
 def test_a_window_on_a_scene_that_is_deleted_goes_back_to_the_table(seat, gm):

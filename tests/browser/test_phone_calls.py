@@ -143,3 +143,17 @@ def test_the_big_button_sends_a_typed_price(server, phone, typed, button, price)
         expect(asked.locator(".primary:visible")).to_have_text(button)
         tally.answer("Name it", button)
         tally.reads(f"for a price: {price}.")
+
+
+def test_a_hero_who_is_made_as_the_fight_starts_waits_for_the_gm_and_is_then_its_makers(new_room, phone):
+    room = new_room(sample=True)
+    phone.goto(f"/j/{room.code}")
+    phone.get_by_role("button", name="Someone else").click()
+    phone.get_by_role("button", name="Make my own hero").click()
+    phone.get_by_role("dialog").get_by_label("Name").first.fill("Latecomer")
+    room.do("start")
+    phone.get_by_role("button", name="Play this hero").click()
+    expect(phone.get_by_text("your new hero waits for the GM")).to_be_visible()
+    (asked,) = (each for each in room.view()["prompts"] if each["kind"] == "sheet")
+    room.do("answer", prompt=asked["id"], value="yes")
+    expect(phone.locator("#status")).to_contain_text("Latecomer")

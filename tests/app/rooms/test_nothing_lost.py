@@ -96,3 +96,41 @@ def test_a_map_that_is_saved_late_makes_only_its_own_changes(fight):
         ("HALL", True, 2),
     ]
     assert [link["kind"] for link in view["links"]] == ["closed", "normal"]
+
+
+def test_undo_and_redo_leave_the_notes_alone_until_they_cross_to_another_scene(fight):
+    def notes():
+        return fight.request("GET", "/exports/room").json()["snapshot"]["scene"].get("notes", "")
+
+    crypt = prepare(fight)
+    crypt.do("set_notes", notes="Cold")
+    fight.do("edit", who="ranger", set={"wounds": 1})
+    fight.do("set_notes", notes="A trap")
+    assert (fight.do("undo")["combatants"]["ranger"]["wounds"], notes()) == (0, "A trap")
+    assert (fight.do("redo")["combatants"]["ranger"]["wounds"], notes()) == (1, "A trap")
+    fight.do("bring_on", scene=crypt.code)
+    assert [(fight.do(do), notes())[1] for do in ("undo", "redo")] == ["A trap", "Cold"]
+
+
+def test_an_amendment_leaves_the_notes_alone(fight):
+    fight.do("damage", target="orc", amount=3)
+    fight.do("set_notes", notes="A trap")
+    fight.do("amend", set={"amount": 7})
+    assert fight.request("GET", "/exports/room").json()["snapshot"]["scene"]["notes"] == "A trap"
+
+
+def test_a_hero_who_stays_behind_is_saved_in_the_library(fight):
+    fight.do("bring_on", scene=prepare(fight).code, keep=["ranger"])
+    assert fight.request("GET", "/library").json()["foes/knight"]["sheet"]["side"] == "heroes"
+
+
+def test_a_hero_with_no_phone_who_is_charmed_in_a_fight_still_comes_along(fight):
+    fight.do("edit", who="knight", set={"side": "foes"})
+    assert list(fight.do("bring_on", scene=prepare(fight).code)["combatants"]) == ["ranger", "knight"]
+
+
+def test_the_old_table_is_saved_each_time_under_a_name_of_its_own(fight):
+    crypt = prepare(fight)
+    for _time in range(2):
+        scenes = fight.do("bring_on", scene=crypt.code, save_as="Before")["scenes"]
+    assert list(scenes.values()) == ["Before", "Before (2)", "Crypt"]

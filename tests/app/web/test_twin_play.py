@@ -32,7 +32,7 @@ SPY = {
     "mutant": {"attributes": {"strength": 3, "agility": 4, "wits": 2, "empathy": 2}},
 }
 ROLL = {"savage": {"trait": "notice"}, "mutant": {"skill": "scout"}}
-NOTHING = {"do": "set_notes"}
+NOTHING = {"do": "set_options", "set": {}}
 
 
 class Stepwise:
