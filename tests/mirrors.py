@@ -6,7 +6,7 @@ import re
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.storage.records import Logged, Position, Saved
-from app.web import player
+from app.web import player_screen
 from app.web.focus import Focus
 from app.web.language import language
 from app.web.mirror import Mirror
@@ -47,7 +47,7 @@ def as_room(played, told):
 
 def any_focus(chance, room):
     who = chance.choice(room.snapshot.scene.cast).id
-    choices = {"tab": chance.choice(player.TABS), "dialog": chance.choice(GM_DIALOGS), "subject": who}
+    choices = {"tab": chance.choice(player_screen.TABS), "dialog": chance.choice(GM_DIALOGS), "subject": who}
     return Focus(choices=choices if chance.random() < 0.5 else {})
 
 

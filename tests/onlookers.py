@@ -3,7 +3,7 @@
 from app.rooms.room import Room
 from app.rooms.seats import Seat
 from app.storage.records import Logged, Position, Saved
-from app.web import player, tv
+from app.web import player_screen, tv_screen
 from app.web.focus import Focus
 from app.web.language import language
 from engine.core import desk, runner
@@ -33,12 +33,12 @@ def as_room(played, snapshot):
 def all_that_shows(room, who, tabs):
     """For the TV and for one hero's phone: every page, view, chance and refusal."""
     at, english = (room.game, room.snapshot, room.rights(ADA)), language("en")
-    focuses = [{"choices": {"who": who, "tab": tab}} for tab in player.TABS]
+    focuses = [{"choices": {"who": who, "tab": tab}} for tab in player_screen.TABS]
     focuses += [
         {"choices": {"who": who, "dialog": each}} for each in ("edit", "marks", "library", "characters")
     ]
     focuses += [{"choices": {"who": who}, "drafts": {f"act:{who}": {"command": {"do": tab}}}} for tab in tabs]
-    screens = [tv.screen(room, TV, Focus()), *(player.screen(room, ADA, Focus(**each)) for each in focuses)]
+    screens = [tv_screen.screen(room, TV, Focus()), *(player_screen.screen(room, ADA, Focus(**each)) for each in focuses)]
     yield from (part.render(english) for screen in screens for part in screen.values())
     yield from (view_as_json(room.game, room.snapshot, room.rights(seat)) for seat in (ADA, TV))
     yield [entry_as_json(each.id, each.lines) for each in room.log(ADA)]

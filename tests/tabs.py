@@ -4,11 +4,11 @@ import json
 
 from bs4 import BeautifulSoup
 
-from app.web import gm_screen, player, tv
+from app.web import gm_screen, player_screen, tv_screen
 from app.web.focus import Focus, Submission
 from app.web.language import language
 
-SCREENS = {"gm": gm_screen.screen, "player": player.screen, "display": tv.screen}
+SCREENS = {"gm": gm_screen.screen, "player": player_screen.screen, "display": tv_screen.screen}
 PATHS = {"gm": "/gm/{}", "player": "/play/{}", "display": "/tv/{}/table"}
 
 

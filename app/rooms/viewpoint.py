@@ -10,10 +10,9 @@ from app.rooms.seats import Seat
 from app.storage.records import Thing
 from engine.core import desk
 from engine.core.as_json import view_as_json
-from engine.core.controls import Button, Corrections, Field, Form, Panel
+from engine.core.controls import Button, Corrections, Field, Form, Panel, Rule
 from engine.core.dice import Dice
 from engine.core.model import Json, Model
-from engine.core.pieces import Rule
 from engine.core.scene import FOES
 from engine.core.text import Text
 from engine.core.view import View

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from engine.core.cast import Edit
 from engine.core.command import Command
 from engine.core.dice import Modifier
-from engine.core.model import Json
+from engine.core.model import Json, Model
 from engine.core.scene import Combatant, S
 from engine.core.seat import GM, Seat
 from engine.core.text import Text, _
@@ -127,3 +127,22 @@ class Panel:
 class Corrections:
     steppers: Sequence[Stepper]
     toggles: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`ids` are those of the modifiers, conditions and prompts that it explains, with spaces between."""
+
+    ids: str
+    title: Text
+    line: Text
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One kind of thing in a library. Every room has the `starters`, and `gist` tells one thing in a line."""
+
+    label: Text
+    model: type[Model]
+    starters: Sequence[Json]
+    gist: Callable[[Any], Text]

@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.chances import Odds
-from engine.core.controls import Button, Corrections, Field, Form, Panel
+from engine.core.controls import Button, Corrections, Field, Form, Panel, Rule
 from engine.core.dice import Chance, Dice
 from engine.core.errors import Forbidden, Refusal
 from engine.core.game import Game
 from engine.core.marker_widgets import clearing
 from engine.core.model import Json
-from engine.core.pieces import Rule
 from engine.core.proposals import UNCHANGED
 from engine.core.runner import telling
 from engine.core.scene import Combatant, S, nobody_called

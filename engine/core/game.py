@@ -8,13 +8,13 @@ from typing import Any, Generic
 from engine.core.cast import Edit, Remove, SetSide
 from engine.core.chances import Odds
 from engine.core.command import Command
-from engine.core.controls import Button, Corrections, Field, Form, Panel, Reminder
+from engine.core.controls import Button, Corrections, Field, Form, Panel, Reminder, Rule, Shelf
 from engine.core.dice import Chance
 from engine.core.errors import Malformed, validating
 from engine.core.inputs import Amend, Answer, TakeUp
 from engine.core.markers import ClearMarker, SetMarker
 from engine.core.model import Json
-from engine.core.pieces import Meter, Place, Rule, Shelf, Status
+from engine.core.pieces import Meter, Place, Status
 from engine.core.rehearsal import Tactics
 from engine.core.scene import S
 from engine.core.seat import Seat

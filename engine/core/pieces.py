@@ -1,10 +1,7 @@
-"""The pieces from which a game describes its combatants and its order."""
+"""The terms in which a game describes its combatants and its order."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from engine.core.model import Json, Model
 from engine.core.text import Text
 
 Progress = Literal["done", "now", "next", "later", "holding"]
@@ -52,22 +49,3 @@ class Place(NamedTuple):
     card: str | None = None
     number: int | None = None
     is_placed: bool = True
-
-
-@dataclass(frozen=True)
-class Rule:
-    """`ids` are those of the modifiers, conditions and prompts that it explains, with spaces between."""
-
-    ids: str
-    title: Text
-    line: Text
-
-
-@dataclass(frozen=True)
-class Shelf:
-    """One kind of thing in a library. Every room has the `starters`, and `gist` tells one thing in a line."""
-
-    label: Text
-    model: type[Model]
-    starters: Sequence[Json]
-    gist: Callable[[Any], Text]

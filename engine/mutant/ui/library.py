@@ -1,6 +1,6 @@
 """The shelves of a room's library, and each thing on them in a line."""
 
-from engine.core.pieces import Shelf
+from engine.core.controls import Shelf
 from engine.core.text import Text, _, verbatim
 from engine.mutant.content.foes import FOES
 from engine.mutant.content.mutations import MUTATIONS

@@ -1,6 +1,6 @@
 """Each rule in a line, as the room's options have it."""
 
-from engine.core.pieces import Rule
+from engine.core.controls import Rule
 from engine.core.text import _
 from engine.mutant.combat.social import FACTORS
 from engine.mutant.sheet.terms import CONDITIONS

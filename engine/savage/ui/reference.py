@@ -1,6 +1,6 @@
 """Each rule in a line, as the room's options have it."""
 
-from engine.core.pieces import Rule
+from engine.core.controls import Rule
 from engine.core.text import _, signed
 from engine.savage.content.edges import EDGES
 from engine.savage.sheet.terms import CONDITIONS
