@@ -30,9 +30,9 @@ from app.storage import backups
 from app.storage.database import CannotUpgrade
 from app.storage.errors import Unavailable
 from app.storage.store import Store
-from app.web.guards import MOST_SOCKET_MESSAGE_BYTES
-from app.web.private_links import gm_link_path, host_link_path
-from engine.core.errors import Rejection
+from app.web.http.guards import MOST_SOCKET_MESSAGE_BYTES
+from app.web.shared.private_links import gm_link_path, host_link_path
+from engine.core.base.errors import Rejection
 
 cli = typer.Typer(
     help="A combat tracker for one table: the GM's laptop, the players' phones and a TV.",
@@ -41,20 +41,20 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks could show a token
 )
 
-Host = Annotated[str | None, typer.Option(help="The address to listen on. By default, all of them.")]
-Port = Annotated[int | None, typer.Option(help="The port to listen on. By default, 8000.")]
-Data = Annotated[Path | None, typer.Option(help="Where rooms are kept. By default, your data folder.")]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the private link.")]
+HostOption = Annotated[str | None, typer.Option(help="The address to listen on. By default, all of them.")]
+PortOption = Annotated[int | None, typer.Option(help="The port to listen on. By default, 8000.")]
+DataOption = Annotated[Path | None, typer.Option(help="Where rooms are kept. By default, your data folder.")]
+NoBrowserOption = Annotated[bool, typer.Option("--no-browser", help="Do not open the private link.")]
 NoRateLimit = Annotated[bool, typer.Option("--no-rate-limit", help="For tests and benchmarks.")]
 
 
 @cli.command()
 def serve(
-    host: Host = None,
-    port: Port = None,
-    data: Data = None,
+    host: HostOption = None,
+    port: PortOption = None,
+    data: DataOption = None,
     no_rate_limit: NoRateLimit = False,
-    no_browser: NoBrowser = False,
+    no_browser: NoBrowserOption = False,
 ) -> None:
     """Start the server."""
     settings = _settings(
@@ -115,7 +115,7 @@ def _way_back(settings: Settings) -> str:
 
 
 @cli.command()
-def rooms(data: Data = None) -> None:
+def rooms(data: DataOption = None) -> None:
     """List the rooms, the last played first."""
     found = _store(_settings(data=data)).rooms()
     for room in found:
@@ -126,7 +126,7 @@ def rooms(data: Data = None) -> None:
 
 
 @cli.command()
-def gm_link(code: str, host: Host = None, port: Port = None, data: Data = None) -> None:
+def gm_link(code: str, host: HostOption = None, port: PortOption = None, data: DataOption = None) -> None:
     """Print a private link that makes whoever opens it the GM of a room."""
     settings = _settings(host=host, port=port, data=data)
     store = _store(settings)
@@ -139,7 +139,9 @@ def gm_link(code: str, host: Host = None, port: Port = None, data: Data = None) 
 
 
 @cli.command("import")
-def import_room(file: Path, host: Host = None, port: Port = None, data: Data = None) -> None:
+def import_room(
+    file: Path, host: HostOption = None, port: PortOption = None, data: DataOption = None
+) -> None:
     """Make a new room from an exported one of any size, and print its GM's private link."""
     settings = _settings(host=host, port=port, data=data)
     try:
@@ -153,7 +155,7 @@ def import_room(file: Path, host: Host = None, port: Port = None, data: Data = N
 
 
 @cli.command()
-def backup(file: Path, data: Data = None) -> None:
+def backup(file: Path, data: DataOption = None) -> None:
     """Copy every room to a new file. The server may be running."""
     with _backups(data) as folder:
         backups.back_up(folder, file)
@@ -161,7 +163,7 @@ def backup(file: Path, data: Data = None) -> None:
 
 
 @cli.command()
-def restore(file: Path, data: Data = None) -> None:
+def restore(file: Path, data: DataOption = None) -> None:
     """Replace every room with those of a backup. The server may be running."""
     with _backups(data) as folder:
         replaced = backups.restore(folder, file)

@@ -17,17 +17,21 @@ from starlette.requests import ClientDisconnect
 
 from app.rooms.lobby import Lobby
 from app.settings import Settings
+from app.storage.bulk.deleting import sweep
 from app.storage.database import open_database, open_postgresql
-from app.storage.deleting import sweep
 from app.storage.errors import Unavailable
 from app.storage.store import Store
-from app.web import access, api, api_files, live, pages
-from app.web.errors import Fault, NoSuchPage, WrongMethod, status_of
-from app.web.guards import Guards
-from app.web.openapi import describe_commands
-from app.web.rates import Rates
-from engine.core.errors import Malformed, Rejection
-from engine.core.text import _
+from app.web import pages
+from app.web.api import file_routes as api_files
+from app.web.api import routes as api
+from app.web.api.openapi import describe_commands
+from app.web.http import access
+from app.web.http.errors import Fault, NoSuchPage, WrongMethod, status_of
+from app.web.http.guards import Guards
+from app.web.http.rates import Rates
+from app.web.push import live_page
+from engine.core.base.errors import Malformed, Rejection
+from engine.core.base.text import _
 
 STATIC = Path(__file__).parent.parent / "static"
 PAUSE = 1  # seconds
@@ -101,7 +105,7 @@ def _refuse(request: Request, rejection: Rejection) -> Response:
     if request.url.path.startswith(f"{api.router.prefix}/"):
         return api.error_response(rejection)
     if "text/html" not in request.headers.get("accept", "text/html") and request.method == "POST":
-        return live.refusal(request, rejection)  # a page's script shows it in a toast
+        return live_page.refusal(request, rejection)  # a page's script shows it in a toast
     return pages.error_page(request, status_of(rejection), rejection.text)
 
 

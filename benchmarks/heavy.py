@@ -13,11 +13,11 @@ from httpx import Response
 
 from app.importers.jobs import MOST_VALUES
 from app.importers.recognise import MOST_CHARACTERS, MOST_TEXT
-from app.rooms.library import MOST_THINGS
-from app.rooms.odds import MOST_ESTIMATES
-from app.rooms.pictures import MOST_JPEG_PIXELS, MOST_PIXELS
-from app.rooms.rehearsals import MOST_COMBATANTS
-from app.web.guards import MEGABYTE
+from app.rooms.commands.library import MOST_THINGS
+from app.rooms.files.pictures import MOST_JPEG_PIXELS, MOST_PIXELS
+from app.rooms.forecasts.odds import MOST_ESTIMATES
+from app.rooms.forecasts.rehearsals import MOST_COMBATANTS
+from app.web.http.guards import MEGABYTE
 from benchmarks.imports import actor
 from benchmarks.table import SHEET, Table, seat_everyone, serving, watched
 from tests.characters import MARSH_REEVE

@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from benchmarks.table import seat_everyone, serving, watched
-from engine.core.model import Json
+from engine.core.base.model import Json
 from tests.seats import ApiSeat, accepted
 from tests.servers import Server
 

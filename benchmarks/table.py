@@ -13,7 +13,7 @@ from statistics import median, quantiles
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from engine.core.model import Json
+from engine.core.base.model import Json
 from tests.seats import ApiSeat
 from tests.servers import Server, socket_of
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from app.importers.jobs import MOST_VALUES, count_values
-from app.web.guards import MOST_UPLOAD_BYTES
+from app.web.http.guards import MOST_UPLOAD_BYTES
 from tests.seats import ApiSeat
 
 GUN = {"id": "gun", "name": "Gun", "kind": "ranged", "damage": "2d6", "profile": "long", "rof": 3}

@@ -2,10 +2,10 @@
 
 from itertools import combinations, pairwise
 
-from engine.core.pieces import Mark, Meter
-from engine.core.text import verbatim
-from engine.core.view import Token, View
-from engine.core.zones import Link, Zone
+from engine.core.base.text import verbatim
+from engine.core.state.status import Mark, Meter
+from engine.core.state.zones import Link, Zone
+from engine.core.views.view import Token, View
 
 PLACES = ["Yard", "Gatehouse", "The Drowned Chapel of Saint Orsolya", "Roof", "Crypt", "Rope Bridge", "Well"]
 NAMES = ["Ranger", "Sir Aldric of the Long Marches", "Skeleton Archer {}", "Orc {}", "Wolframina Hammerwöld"]

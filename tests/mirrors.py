@@ -4,17 +4,17 @@ import random
 import re
 
 from app.rooms.room import Room
-from app.rooms.seats import Seat
-from app.storage.records import Logged, Position, Saved
-from app.web import player_screen
-from app.web.focus import Focus
-from app.web.language import language
-from app.web.mirror import Mirror
+from app.rooms.seats import SeatRecord
+from app.storage.records import Position, RoomState, StoredEntry
+from app.web.player import screen as player_screen
+from app.web.push.focus import Focus
+from app.web.push.mirror import Mirror
+from app.web.rendering.language import language
 from tests.engine.monkey import Monkey
 from tests.tabs import SCREENS
 
 ENGLISH = language("en")
-SEATS = {role: Seat(role, role, "", True, "") for role in SCREENS}
+SEATS = {role: SeatRecord(role, role, "", True, "") for role in SCREENS}
 GM_DIALOGS = ("", "", "add", "edit", "amend", "map", "options", "library")
 
 
@@ -39,9 +39,11 @@ class Page:
 def as_room(played, told):
     """`told` keeps each entry's record for as long as it stands, as a real room does."""
     entries = list(played.entries.values())[-30:]
-    log = [told.setdefault(id(each), (each, Logged(each, False).told()))[1] for each in entries]
+    log = [told.setdefault(id(each), (each, StoredEntry(each, False).told()))[1] for each in entries]
     claims = {who.id: "player" for who in played.scene.cast[:2] if who.is_hero}
-    saved = Saved(played.game, Position(), played.snapshot, False, SEATS, claims, dict(enumerate(log)), None)
+    saved = RoomState(
+        played.game, Position(), played.snapshot, False, SEATS, claims, dict(enumerate(log)), None
+    )
     return Room(None, "KQTRM", saved)
 
 

@@ -1,23 +1,25 @@
 """All that a phone and the TV are shown of a room that is played with no server."""
 
 from app.rooms.room import Room
-from app.rooms.seats import Seat
-from app.storage.records import Logged, Position, Saved
-from app.web import player_screen, tv_screen
-from app.web.focus import Focus
-from app.web.language import language
-from engine.core import desk, runner
-from engine.core.as_json import entry_as_json, view_as_json
-from engine.core.errors import Rejection
+from app.rooms.seats import SeatRecord
+from app.storage.records import Position, RoomState, StoredEntry
+from app.web.player import screen as player_screen
+from app.web.push.focus import Focus
+from app.web.rendering.language import language
+from app.web.tv import screen as tv_screen
+from engine.core.base.errors import Rejection
+from engine.core.running import runner
+from engine.core.views import controls
+from engine.core.views.as_json import entry_as_json, view_as_json
 from tests.engine.kit import Seeded
 
-ADA, TV = Seat("ada", "player", "", True, ""), Seat("tv", "display", "", True, "")
+ADA, TV = SeatRecord("ada", "player", "", True, ""), SeatRecord("tv", "display", "", True, "")
 
 
 def as_room(played, snapshot):
     """Ada plays every hero."""
-    logged = (Logged(entry, entry.id in played.struck).told() for entry in played.entries.values())
-    saved = Saved(
+    logged = (StoredEntry(entry, entry.id in played.struck).told() for entry in played.entries.values())
+    saved = RoomState(
         game=played.game,
         position=Position(head_step=1, last_step=1),
         head=snapshot,
@@ -38,13 +40,16 @@ def all_that_shows(room, who, tabs):
         {"choices": {"who": who, "dialog": each}} for each in ("edit", "marks", "library", "characters")
     ]
     focuses += [{"choices": {"who": who}, "drafts": {f"act:{who}": {"command": {"do": tab}}}} for tab in tabs]
-    screens = [tv_screen.screen(room, TV, Focus()), *(player_screen.screen(room, ADA, Focus(**each)) for each in focuses)]
+    screens = [
+        tv_screen.screen(room, TV, Focus()),
+        *(player_screen.screen(room, ADA, Focus(**each)) for each in focuses),
+    ]
     yield from (part.render(english) for screen in screens for part in screen.values())
     yield from (view_as_json(room.game, room.snapshot, room.rights(seat)) for seat in (ADA, TV))
     yield [entry_as_json(each.id, each.lines) for each in room.log(ADA)]
     for tab in tabs:
-        if (form := desk.panel(*at, who, {"do": tab}).form).odds_of:
-            yield refusal_or(desk.odds, *at, form.odds_of, Seeded())
+        if (form := controls.panel(*at, who, {"do": tab}).form).odds_of:
+            yield refusal_or(controls.odds, *at, form.odds_of, Seeded())
     for command in ({"do": "engage", "target": "secret"}, {"do": "move", "to": "secret"}):
         yield refusal_or(runner.play, room.game, room.snapshot, command | {"by": who}, at[2], Seeded())
 

@@ -9,8 +9,8 @@ import random
 import pytest
 
 from app.cli import cli
-from app.rooms.chance import CHANCE
 from app.rooms.lobby import Lobby
+from app.rooms.randomness import CHANCE
 
 SEED = int(os.environ.get("ZONEDECK_TEST_DICE", 0))
 

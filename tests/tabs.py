@@ -4,9 +4,11 @@ import json
 
 from bs4 import BeautifulSoup
 
-from app.web import gm_screen, player_screen, tv_screen
-from app.web.focus import Focus, Submission
-from app.web.language import language
+from app.web.gm import screen as gm_screen
+from app.web.player import screen as player_screen
+from app.web.push.focus import Focus, Submission
+from app.web.rendering.language import language
+from app.web.tv import screen as tv_screen
 
 SCREENS = {"gm": gm_screen.screen, "player": player_screen.screen, "display": tv_screen.screen}
 PATHS = {"gm": "/gm/{}", "player": "/play/{}", "display": "/tv/{}/table"}

@@ -1,1 +1,1 @@
-"""Other tools' characters, made into sheets. One file reads one format."""
+"""Other tools' characters, made into sheets. A new format goes in its game's folder and in `recognise.py`."""

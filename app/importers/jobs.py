@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pydantic_core import to_json
 
 from app.importers import recognise
-from app.rooms import files
-from app.rooms.files import Addition
+from app.rooms.files import imports
+from app.rooms.files.imports import Addition
 from app.settings import command
-from app.storage.arrivals import Arrival
-from engine.core.errors import Forbidden, Malformed
-from engine.core.model import Json
-from engine.core.scene import Combatant
-from engine.core.text import Text, _
+from app.storage.bulk.importing import ImportedRoom
+from engine.core.base.errors import Forbidden, Malformed
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _
+from engine.core.state.scene import Combatant
 from engine.games import GAMES
 
 # Parsed JSON takes up to 100 bytes for each key and value, however few they took in the file.
@@ -43,7 +43,7 @@ def contents(game_id: str, upload: bytes | str, for_gm: bool) -> Contents:
     if reading.file and not reading.characters:
         if not for_gm:
             raise Forbidden(_("That is not yours to do. Ask the GM."))
-        return Contents([], {}, files.addition(reading.file))
+        return Contents([], {}, imports.addition(reading.file))
     characters = [
         Character(each.sheet(for_gm), each.notes, each.who if place < MOST_PREVIEWED else None)
         for place, each in enumerate(reading.characters)
@@ -66,18 +66,18 @@ def sheets(game_id: str, upload: bytes, for_gm: bool) -> tuple[bytes, Mapping[st
 def addition(game_id: str, upload: bytes) -> Addition:
     if (file := _read(game_id, upload).file) is None:
         raise Malformed(_("That is not a file that Zonedeck has exported."))
-    return files.addition(file)
+    return imports.addition(file)
 
 
-def room(upload: bytes) -> Arrival:
+def room(upload: bytes) -> ImportedRoom:
     if count_values(upload) > MOST_VALUES:
         raise Malformed(with_way_out(_too_many_values()))
     return room_of_any_size(upload)
 
 
-def room_of_any_size(upload: bytes) -> Arrival:
+def room_of_any_size(upload: bytes) -> ImportedRoom:
     document = recognise.as_json(recognise.as_text(upload))
-    return files.arrival(document if isinstance(document, dict) else {})
+    return imports.arrival(document if isinstance(document, dict) else {})
 
 
 def with_way_out(problem: Text) -> Text:
@@ -89,7 +89,7 @@ def with_way_out(problem: Text) -> Text:
     )
 
 
-def _read(game_id: str, upload: bytes | str) -> recognise.Reading:
+def _read(game_id: str, upload: bytes | str) -> recognise.Recognised:
     if count_values(upload.encode(errors="replace") if isinstance(upload, str) else upload) > MOST_VALUES:
         raise Malformed(_too_many_values())
     return recognise.read(GAMES[game_id], upload)

@@ -6,21 +6,24 @@ from typing import Any
 from bs4 import UnicodeDammit
 from pydantic_core import from_json
 
-from app.importers import foundry_mutant, foundry_savage, mutant_line, savaged_us, stat_block
-from app.importers.found import Found
-from app.rooms import files
-from engine.core.errors import Malformed, validating
-from engine.core.field_flags import WORN
+from app.importers.common.found import Found
+from app.importers.mutant import foundry_actor as foundry_mutant
+from app.importers.mutant import stat_line
+from app.importers.savage import foundry_actor as foundry_savage
+from app.importers.savage import savaged_us, stat_block
+from app.rooms.files import imports
+from engine.core.base.errors import Malformed, validating
+from engine.core.base.field_flags import WORN
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _
 from engine.core.game import Game
-from engine.core.model import Json
-from engine.core.scene import HEROES, Combatant
-from engine.core.text import Text, _
+from engine.core.state.scene import HEROES, Combatant
 
 MOST_CHARACTERS = 2500
 MOST_TEXT = 2_000_000  # characters
 
 DOCUMENTS = [("savage", savaged_us), ("savage", foundry_savage), ("mutant", foundry_mutant)]
-TEXTS = [("savage", stat_block), ("mutant", mutant_line)]
+TEXTS = [("savage", stat_block), ("mutant", stat_line)]
 
 
 @dataclass(frozen=True)
@@ -39,22 +42,22 @@ class Imported:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Recognised:
     """`file` is one of Zonedeck's own."""
 
     characters: list[Imported] = field(default_factory=list)
-    file: files.File | None = None
+    file: imports.File | None = None
 
 
-def read(game: Game[Any], upload: bytes | str) -> Reading:
+def read(game: Game[Any], upload: bytes | str) -> Recognised:
     text = as_text(upload)
     if not text.startswith(("{", "[{", "[\n", "[\r", "[ ")):
-        return Reading([_checked(game, each) for each in _from_text(game, text)])
+        return Recognised([_checked(game, each) for each in _from_text(game, text)])
     document = as_json(text)
     if isinstance(document, dict) and "zonedeck" in document:
-        file = files.read(document)
+        file = imports.read(document)
         file.check_game(game)
-        return Reading([_checked(game, Found(each)) for each in file.sheets[:MOST_CHARACTERS]], file)
+        return Recognised([_checked(game, Found(each)) for each in file.sheets[:MOST_CHARACTERS]], file)
     documents = document if isinstance(document, list) and document else [document]
     if len(documents) > MOST_CHARACTERS:
         raise Malformed(
@@ -64,7 +67,7 @@ def read(game: Game[Any], upload: bytes | str) -> Reading:
                 limit=MOST_CHARACTERS,
             )
         )
-    return Reading([_checked(game, each) for one in documents for each in _from_document(game, one)])
+    return Recognised([_checked(game, each) for one in documents for each in _from_document(game, one)])
 
 
 def as_text(upload: bytes | str) -> str:

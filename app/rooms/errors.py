@@ -1,6 +1,6 @@
 """The rooms' own ways of saying no, beside the engine's."""
 
-from engine.core.errors import Forbidden, Refusal, Rejection
+from engine.core.base.errors import Forbidden, Refusal, Rejection
 
 
 class NoSuchRoom(Rejection):

@@ -3,14 +3,14 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from app.rooms.chance import CHANCE
+from app.rooms.randomness import CHANCE
 from app.rooms.room import Room
-from app.rooms.seats import Seat
-from app.storage.records import RECENT_ENTRIES, Told
-from engine.core import take_back
-from engine.core.change_words import described
-from engine.core.errors import Rejection
-from engine.core.text import Text
+from app.rooms.seats import SeatRecord
+from app.storage.records import RECENT_ENTRIES, ShownEntry
+from engine.core.base.errors import Rejection
+from engine.core.base.text import Text
+from engine.core.commands import take_back
+from engine.core.play.change_words import described
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,13 @@ class TakeBackPreview:
     why_not: Text | None = None
 
 
-async def entries_before(room: Room, gm: Seat, entry: str) -> list[Told]:
+async def entries_before(room: Room, gm: SeatRecord, entry: str) -> list[ShownEntry]:
     room.check_gm(gm)
     older = await asyncio.to_thread(room.store.entries, room.code, entry, RECENT_ENTRIES)
     return [each.told().for_gm(room.snapshot.scene) for each in older]
 
 
-async def preview_taking_back(room: Room, gm: Seat, entry: str) -> TakeBackPreview:
+async def preview_taking_back(room: Room, gm: SeatRecord, entry: str) -> TakeBackPreview:
     scene, words = room.snapshot.scene, room.game.words
     changed: list[Text] = []
     try:

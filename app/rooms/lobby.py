@@ -13,21 +13,21 @@ from weakref import WeakValueDictionary
 
 from anyio import to_thread
 
-from app.rooms.chance import CHANCE
 from app.rooms.errors import NoSuchRoom
+from app.rooms.randomness import CHANCE
 from app.rooms.room import Room
-from app.rooms.seats import Seat, new_seat
-from app.storage import deleting
-from app.storage.arrivals import Arrival, store_arrival
+from app.rooms.seats import SeatRecord, new_seat
+from app.storage.bulk import deleting
+from app.storage.bulk.importing import ImportedRoom, store_arrival
 from app.storage.errors import Unavailable
-from app.storage.news import News, listen
-from app.storage.records import Change, Position
+from app.storage.news import Notice, listen
+from app.storage.records import Position, RoomChange
 from app.storage.store import Store
-from engine.core import runner
-from engine.core.errors import Malformed, Refusal
+from engine.core.base.errors import Malformed, Refusal
+from engine.core.base.text import _
 from engine.core.game import Game
-from engine.core.seat import GM
-from engine.core.text import _
+from engine.core.running import runner
+from engine.core.state.seat import GM
 from engine.games import GAMES
 
 # No vowels, so a code spells nothing, and no letter that looks like another or like a digit.
@@ -57,7 +57,7 @@ class Lobby:
         )
         return await self.open(code), token
 
-    async def take_in(self, arrival: Arrival) -> tuple[Room, str]:
+    async def take_in(self, arrival: ImportedRoom) -> tuple[Room, str]:
         """It takes a while, so not on one of the threads that commit."""
         code, token = await to_thread.run_sync(found_from, self.store, arrival)
         return await self.open(code), token
@@ -85,7 +85,7 @@ class Lobby:
         await room.resume()
         return room
 
-    async def delete(self, room: Room, gm: Seat) -> None:
+    async def delete(self, room: Room, gm: SeatRecord) -> None:
         room.check_gm(gm)
         await asyncio.to_thread(deleting.withdraw, self.store, room.code)
         await room.hear()
@@ -97,7 +97,7 @@ class Lobby:
         """Keep the open rooms up with what other processes write."""
         loop, stop = asyncio.get_running_loop(), threading.Event()
 
-        def hear(news: News) -> None:
+        def hear(news: Notice) -> None:
             asyncio.run_coroutine_threadsafe(self._hear(news), loop)
 
         listener = threading.Thread(target=listen, args=(self.store.database, hear, stop), daemon=True)
@@ -108,7 +108,7 @@ class Lobby:
             stop.set()
             await asyncio.to_thread(listener.join, 2)
 
-    async def _hear(self, news: News) -> None:
+    async def _hear(self, news: Notice) -> None:
         for code in [news.code] if news.code else list(self._open):
             while room := self._open.get(code):
                 try:
@@ -118,12 +118,12 @@ class Lobby:
                     await asyncio.sleep(1)
 
 
-def found_from(store: Store, arrival: Arrival) -> tuple[str, str]:
+def found_from(store: Store, arrival: ImportedRoom) -> tuple[str, str]:
     """An imported room's code, and its GM's token."""
     return _found(store, partial(store_arrival, store, arrival))
 
 
-def _found(store: Store, create: Callable[[str, Seat], bool]) -> tuple[str, str]:
+def _found(store: Store, create: Callable[[str, SeatRecord], bool]) -> tuple[str, str]:
     """`create` says whether the code was free."""
     if store.count_rooms() >= MOST_ROOMS:
         raise Refusal(_("This server holds {limit} rooms, and can take no more.", limit=MOST_ROOMS))
@@ -138,11 +138,11 @@ def no_such_room() -> NoSuchRoom:
     return NoSuchRoom(_("No room has that code. Check its five letters with the GM."))
 
 
-def _beginning(game: Game[Any], options: Mapping[str, object], sample: bool) -> Change:
+def _beginning(game: Game[Any], options: Mapping[str, object], sample: bool) -> RoomChange:
     """A room's first step. The sample is set up within it, so that undo cannot take it apart."""
     snapshot, entries = runner.new_snapshot(game, options), []
     for command in game.sample() if sample else []:
         for step in runner.play(game, snapshot, command, GM, CHANCE):
             snapshot = step.snapshot
             entries += step.entries
-    return Change(Position(), snapshot, {0: snapshot}, entries)
+    return RoomChange(Position(), snapshot, {0: snapshot}, entries)

@@ -7,13 +7,12 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from app.rooms import claims, history, keeping, library
-from app.rooms.chance import CHANCE
-from app.rooms.commands import (
+from app.rooms.commands import campaign, claims, history, library
+from app.rooms.commands.models import (
     BringOn,
+    CampaignCommand,
     Claim,
     FromLibrary,
-    Keeping,
     Redo,
     Release,
     TakeBack,
@@ -22,21 +21,24 @@ from app.rooms.commands import (
     unwrap,
 )
 from app.rooms.errors import NoSeat, Stale
-from app.rooms.live import Watchers
-from app.rooms.seats import Seat, at_the_table, hashed
+from app.rooms.randomness import CHANCE
+from app.rooms.seats import SeatRecord, at_the_table, hashed
+from app.rooms.watchers import Watchers
 from app.storage.errors import Overtaken
-from app.storage.records import Change, Receipt, Saved, Told
+from app.storage.records import Receipt, RoomChange, RoomState, ShownEntry
 from app.storage.store import Store
-from engine.core import changes, runner, take_back
-from engine.core import seat as rules
-from engine.core.errors import Forbidden, Malformed, Refusal, Rejection
+from engine.core.base import changes
+from engine.core.base.errors import Forbidden, Malformed, Refusal, Rejection
+from engine.core.base.model import Json
+from engine.core.base.text import _
+from engine.core.commands import take_back
+from engine.core.commands.take_back import Shared
 from engine.core.game import Game
-from engine.core.log import Entry
-from engine.core.model import Json
-from engine.core.snapshot import Snapshot
-from engine.core.take_back import Shared
-from engine.core.text import _
-from engine.core.view import View, look
+from engine.core.play.log import Entry
+from engine.core.play.snapshot import Snapshot
+from engine.core.running import runner
+from engine.core.state.seat import Seat
+from engine.core.views.view import View, look
 
 MOST_TRIES = 5
 OF_THE_TABLE = ("new_night", "set_options")
@@ -45,7 +47,7 @@ OF_THE_TABLE = ("new_night", "set_options")
 class Room:
     """A prepared scene is a room too. Its `home` has the library and the GM's seat."""
 
-    def __init__(self, store: Store, code: str, saved: Saved, home: "Room | None" = None) -> None:
+    def __init__(self, store: Store, code: str, saved: RoomState, home: "Room | None" = None) -> None:
         self.code = code
         self._home = home
         self.store = store
@@ -81,11 +83,11 @@ class Room:
         return self.saved.locked
 
     @property
-    def seats(self) -> list[Seat]:
+    def seats(self) -> list[SeatRecord]:
         return list(self._seats_by_id.values())
 
     @property
-    def _seats_by_id(self) -> dict[str, Seat]:
+    def _seats_by_id(self) -> dict[str, SeatRecord]:
         if self._home is None:
             return self.saved.seats
         home = self._home.saved
@@ -93,51 +95,51 @@ class Room:
             key: seat for key, seat in home.seats.items() if seat.role == "gm" and self.code in home.scenes
         }
 
-    def rights(self, seat: Seat) -> rules.Seat:
+    def rights(self, seat: SeatRecord) -> Seat:
         """The seat as the engine knows it. One that is waiting, or has been removed, is turned away."""
         return at_the_table(self.saved, self._seated(seat))
 
-    def check_gm(self, seat: Seat) -> None:
+    def check_gm(self, seat: SeatRecord) -> None:
         if not self.rights(seat).is_gm:
             raise Forbidden(_("That is not yours to do. Ask the GM."))
 
-    def _seated(self, seat: Seat) -> Seat:
+    def _seated(self, seat: SeatRecord) -> SeatRecord:
         if found := self._seats_by_id.get(seat.id):
             return found
         raise NoSeat(_("The GM has removed this seat. Join the room again."))
 
-    def look(self, seat: Seat) -> View:
+    def look(self, seat: SeatRecord) -> View:
         rights = self.rights(seat)
         return look(self.game, self.snapshot, rights, None if rights.is_gm else self.saved.for_onlookers)
 
-    def log(self, seat: Seat) -> list[Told]:
+    def log(self, seat: SeatRecord) -> list[ShownEntry]:
         """The recent entries as this seat may read them, the newest last."""
         return self.saved.gm_log if self.rights(seat).is_gm else self.saved.players_log
 
-    def can_undo(self, seat: Seat) -> bool:
+    def can_undo(self, seat: SeatRecord) -> bool:
         return history.why_not_undo(self.saved, self.rights(seat)) is None
 
-    def can_redo(self, seat: Seat) -> bool:
+    def can_redo(self, seat: SeatRecord) -> bool:
         return history.why_not_redo(self.saved, self.rights(seat)) is None
 
-    def claims_of(self, seat: Seat) -> list[str]:
+    def claims_of(self, seat: SeatRecord) -> list[str]:
         held = {who for who, holder in self.saved.claims.items() if holder == seat.id}
         return [each.id for each in self.snapshot.scene.cast if each.id in held and each.is_hero]
 
-    def holder_of(self, who: str) -> Seat | None:
+    def holder_of(self, who: str) -> SeatRecord | None:
         combatant = self.snapshot.scene.combatants.get(who)
         return (
             self.saved.seats.get(self.saved.claims.get(who, "")) if combatant and combatant.is_hero else None
         )
 
-    def is_connected(self, seat: Seat) -> bool:
+    def is_connected(self, seat: SeatRecord) -> bool:
         return seat.id in self._watchers
 
     @contextmanager
-    def watching(self, seat: Seat) -> Iterator[AsyncIterator[Seat]]:
+    def watching(self, seat: SeatRecord) -> Iterator[AsyncIterator[SeatRecord]]:
         """Gives the seat as it now is: at once, and then after each change. Its removal raises NoSeat."""
 
-        async def news(changed: asyncio.Event) -> AsyncIterator[Seat]:
+        async def news(changed: asyncio.Event) -> AsyncIterator[SeatRecord]:
             while await changed.wait():
                 changed.clear()
                 yield self._seated(seat)
@@ -148,7 +150,7 @@ class Room:
 
     # Playing
 
-    async def play(self, seat: Seat, given: Json, key: str | None = None) -> None:
+    async def play(self, seat: SeatRecord, given: Json, key: str | None = None) -> None:
         """Carry out a command, once for each idempotency key, or raise a Rejection and change nothing."""
         command, chosen_on = unwrap(given)
         receipt = Receipt(seat.id, hashed(key), hashed(json.dumps(command, sort_keys=True))) if key else None
@@ -160,7 +162,9 @@ class Room:
                 await self._reload()
             raise Overtaken
 
-    async def _play(self, seat: Seat, command: Json, chosen_on: int | None, receipt: Receipt | None) -> None:
+    async def _play(
+        self, seat: SeatRecord, command: Json, chosen_on: int | None, receipt: Receipt | None
+    ) -> None:
         if self.rights(seat).role == "display":
             raise Forbidden(_("A display only watches."))
         try:
@@ -198,7 +202,7 @@ class Room:
             if steps := runner.reopen(self.game, self.snapshot, CHANCE):
                 await self.commit(history.played(self.saved, steps))
 
-    async def has_carried_out(self, seat: Seat, key: str | None) -> bool:
+    async def has_carried_out(self, seat: SeatRecord, key: str | None) -> bool:
         return bool(key and await asyncio.to_thread(self.store.receipt, seat.id, hashed(key)))
 
     async def _is_done(self, receipt: Receipt) -> bool:
@@ -207,15 +211,15 @@ class Room:
             raise Malformed(_("That idempotency key was used for another command. Give each its own."))
         return earlier is not None
 
-    async def _work_out(self, giver: Seat, command: Json) -> Change:
+    async def _work_out(self, giver: SeatRecord, command: Json) -> RoomChange:
         saved, seat, home = self.saved, self.rights(giver), self.home
         if self.is_prepared and command.get("do") in OF_THE_TABLE:
             raise Refusal(_("A prepared scene has no part in that. Do it at the table."))
         match own := room_command(command):
-            case Keeping():
+            case CampaignCommand():
                 self.check_gm(giver)
                 return history.kept(
-                    saved, keeping.kept(home.code, home.saved, self.code, saved.head.scene, own)
+                    saved, campaign.kept(home.code, home.saved, self.code, saved.head.scene, own)
                 )
             case TakeBack():
                 _entry, alone, shared = await self.sort_out(giver, own.entry)
@@ -225,7 +229,7 @@ class Room:
                 command = await self.staging(own.scene, own.keep)
                 change = history.played(saved, runner.play(self.game, saved.head, command, seat, CHANCE))
                 return replace(
-                    change, belongings=keeping.left_behind(home.code, home.saved, saved.head.scene, own)
+                    change, campaign=campaign.left_behind(home.code, home.saved, saved.head.scene, own)
                 )
             case FromLibrary():
                 command = library.taken_out(home.saved, saved.head.scene, seat, own)
@@ -244,7 +248,9 @@ class Room:
         change = history.played(saved, runner.play(self.game, saved.head, command, seat, CHANCE))
         return replace(change, claims=claims.of_newcomers(saved, change, seat, command))
 
-    async def sort_out(self, gm: Seat, entry_id: str) -> tuple[Entry, list[changes.Change], list[Shared]]:
+    async def sort_out(
+        self, gm: SeatRecord, entry_id: str
+    ) -> tuple[Entry, list[changes.Change], list[Shared]]:
         """A log entry that can be taken back, the changes that are its alone, and those that it shares."""
         self.check_gm(gm)
         logged = await asyncio.to_thread(self.store.entry, self.code, entry_id)
@@ -259,21 +265,21 @@ class Room:
 
     async def staging(self, code: str, keep: list[str] | None = None) -> Json:
         """The game's command that brings on a prepared scene."""
-        prepared = await asyncio.to_thread(self.store.load, keeping.check_scene(self.home.saved, code))
+        prepared = await asyncio.to_thread(self.store.load, campaign.check_scene(self.home.saved, code))
         if prepared is None:
             raise Overtaken
-        keep = keeping.party(self.home.saved, self.home.snapshot.scene) if keep is None else keep
+        keep = campaign.party(self.home.saved, self.home.snapshot.scene) if keep is None else keep
         return {"do": "set_scene", "scene": prepared.head.scene.model_dump(mode="json"), "keep": keep}
 
     async def _step(self, number: int) -> Snapshot[Any]:
         return await asyncio.to_thread(self.store.step, self.code, self.game, number)
 
-    async def commit(self, change: Change, receipt: Receipt | None = None) -> None:
+    async def commit(self, change: RoomChange, receipt: Receipt | None = None) -> None:
         written = await asyncio.to_thread(self.store.commit, self.code, change, receipt)
         self.saved = history.applied(self.saved, change, written)
-        if change.belongings:
+        if change.campaign:
             await self._reload()
-        if change.belongings and self.is_prepared:
+        if change.campaign and self.is_prepared:
             await self.home.hear()
 
     @asynccontextmanager
@@ -290,7 +296,7 @@ class Room:
                 if self.saved is not before:
                     self._watchers.wake()
 
-    async def seat_for(self, token: str) -> Seat | None:
+    async def seat_for(self, token: str) -> SeatRecord | None:
         token_hash = hashed(token)
         if all(seat.token_hash != token_hash for seat in self.seats):
             async with self.home.changing():  # another process may have added it

@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.rooms import claims, history
+from app.rooms.commands import claims, history
 from app.rooms.room import Room
-from app.rooms.seats import Guest, Seat, check_space, new_seat
-from engine.core.errors import Forbidden, Refusal
-from engine.core.seat import Role
-from engine.core.text import _
+from app.rooms.seats import JoinRequest, SeatRecord, check_space, new_seat
+from engine.core.base.errors import Forbidden, Refusal
+from engine.core.base.text import _
+from engine.core.state.seat import Role
 
 
 class SeatStatus(NamedTuple):
@@ -26,18 +26,18 @@ class SeatStatus(NamedTuple):
     wants: str | None
 
 
-def status(room: Room, seat: Seat) -> SeatStatus:
+def status(room: Room, seat: SeatRecord) -> SeatStatus:
     connected, held = room.is_connected(seat), tuple(room.claims_of(seat))
     return SeatStatus(seat.id, seat.role, seat.name, seat.admitted, connected, held, seat.wants)
 
 
-def roster(room: Room, gm: Seat) -> list[SeatStatus]:
+def roster(room: Room, gm: SeatRecord) -> list[SeatStatus]:
     """Who has joined, which only the GM may know."""
     room.check_gm(gm)
     return [status(room, seat) for seat in room.seats]
 
 
-async def join(room: Room, guest: Guest, *, nearby: bool, invited: bool = False) -> str:
+async def join(room: Room, guest: JoinRequest, *, nearby: bool, invited: bool = False) -> str:
     """Seat a guest and return their token. One who is neither nearby nor invited waits for the GM."""
     seat, token = new_seat(guest.role, guest.name or "", admitted=nearby or invited)
     async with room.changing():
@@ -56,7 +56,7 @@ async def seat_the_host(room: Room) -> str:
     return token
 
 
-async def renew_gm(room: Room, gm: Seat) -> str:
+async def renew_gm(room: Room, gm: SeatRecord) -> str:
     """End every GM's token of the room, and return a new one."""
     seat, token = new_seat("gm")
     async with _managing(room, gm):
@@ -67,31 +67,31 @@ async def renew_gm(room: Room, gm: Seat) -> str:
     return token
 
 
-async def ask_for(room: Room, player: Seat, who: str) -> None:
+async def ask_for(room: Room, player: SeatRecord, who: str) -> None:
     """Ask the GM for a hero that another seat holds, such as one's own dead phone."""
     async with room.changing():
         claims.check_hero(room.saved, room.rights(player), who)
         await _save(room, replace(_seat(room, player.id), wants=who))
 
 
-async def turn_down(room: Room, gm: Seat, seat_id: str) -> None:
+async def turn_down(room: Room, gm: SeatRecord, seat_id: str) -> None:
     async with _managing(room, gm):
         await _save(room, replace(_seat(room, seat_id), wants=None))
 
 
-async def admit(room: Room, gm: Seat, seat_id: str) -> None:
+async def admit(room: Room, gm: SeatRecord, seat_id: str) -> None:
     async with _managing(room, gm):
         await _save(room, replace(_seat(room, seat_id), admitted=True))
 
 
-async def remove(room: Room, gm: Seat, seat_id: str) -> None:
+async def remove(room: Room, gm: SeatRecord, seat_id: str) -> None:
     async with _managing(room, gm):
         if _seat(room, seat_id).id == gm.id:
             raise Refusal(_("You cannot remove your own seat."))
         await _remove(room, seat_id)
 
 
-async def hand_over(room: Room, gm: Seat, who: str, seat_id: str | None) -> None:
+async def hand_over(room: Room, gm: SeatRecord, who: str, seat_id: str | None) -> None:
     """Give a hero to a player's seat, or to nobody."""
     await room.catch_up()
     async with _managing(room, gm):
@@ -101,26 +101,26 @@ async def hand_over(room: Room, gm: Seat, who: str, seat_id: str | None) -> None
             await _save(room, replace(seat, wants=None))
 
 
-async def set_locked(room: Room, gm: Seat, locked: bool) -> None:
+async def set_locked(room: Room, gm: SeatRecord, locked: bool) -> None:
     async with _managing(room, gm):
         await asyncio.to_thread(room.store.set_locked, room.code, locked)
         room.saved = replace(room.saved, locked=locked)
 
 
 @asynccontextmanager
-async def _managing(room: Room, gm: Seat) -> AsyncIterator[None]:
+async def _managing(room: Room, gm: SeatRecord) -> AsyncIterator[None]:
     async with room.changing():
         room.check_gm(gm)
         yield
 
 
-def _seat(room: Room, seat_id: str) -> Seat:
+def _seat(room: Room, seat_id: str) -> SeatRecord:
     if seat_id not in room.saved.seats:
         raise Refusal(_("That seat is no longer in the room."))
     return room.saved.seats[seat_id]
 
 
-async def _save(room: Room, seat: Seat) -> None:
+async def _save(room: Room, seat: SeatRecord) -> None:
     await asyncio.to_thread(room.store.save_seat, room.code, seat)
     room.saved = replace(room.saved, seats=room.saved.seats | {seat.id: seat})
 

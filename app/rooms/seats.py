@@ -4,38 +4,38 @@ import secrets
 from hashlib import sha256
 from typing import Literal
 
-from app.rooms.chance import CHANCE
 from app.rooms.errors import NotAdmitted
-from app.storage.records import Saved, Seat
-from engine.core import seat as rules
-from engine.core.errors import Refusal
-from engine.core.model import Label, Model
-from engine.core.text import _
+from app.rooms.randomness import CHANCE
+from app.storage.records import RoomState, SeatRecord
+from engine.core.base.errors import Refusal
+from engine.core.base.model import Label, Model
+from engine.core.base.text import _
+from engine.core.state.seat import Role, Seat
 
-__all__ = ["Guest", "Seat", "at_the_table", "check_space", "hashed", "new_seat"]
+__all__ = ["JoinRequest", "SeatRecord", "at_the_table", "check_space", "hashed", "new_seat"]
 
 MOST_SEATS = 100
 MOST_WAITING = 20
 
 
-class Guest(Model):
+class JoinRequest(Model):
     """Someone who joins by the room's code."""
 
     role: Literal["player", "display"]
     name: Label | None = None
 
 
-def new_seat(role: rules.Role, name: str = "", admitted: bool = True) -> tuple[Seat, str]:
+def new_seat(role: Role, name: str = "", admitted: bool = True) -> tuple[SeatRecord, str]:
     """A seat, and the token that opens it."""
     token = secrets.token_urlsafe(32)
-    return Seat(CHANCE.token(), role, name, admitted, hashed(token)), token
+    return SeatRecord(CHANCE.token(), role, name, admitted, hashed(token)), token
 
 
 def hashed(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def check_space(saved: Saved, newcomer: Seat) -> None:
+def check_space(saved: RoomState, newcomer: SeatRecord) -> None:
     if len(saved.seats) >= MOST_SEATS:
         raise Refusal(
             _("A room has at most {limit} seats. Ask the GM to remove an old one.", limit=MOST_SEATS)
@@ -44,9 +44,9 @@ def check_space(saved: Saved, newcomer: Seat) -> None:
         raise Refusal(_("Too many are waiting to be let in. Ask the GM to admit or remove them."))
 
 
-def at_the_table(saved: Saved, seat: Seat) -> rules.Seat:
+def at_the_table(saved: RoomState, seat: SeatRecord) -> Seat:
     """A seat as the engine knows it, with its claims."""
     if not seat.admitted:
         raise NotAdmitted(_("Waiting for the GM to let you in."))
     owns = frozenset(who for who, holder in saved.claims.items() if holder == seat.id)
-    return rules.Seat(seat.id, seat.role, owns, frozenset(saved.claims))
+    return Seat(seat.id, seat.role, owns, frozenset(saved.claims))

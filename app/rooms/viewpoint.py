@@ -3,20 +3,20 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from app.rooms import library
-from app.rooms.keeping import party
+from app.rooms.commands import library
+from app.rooms.commands.campaign import party
 from app.rooms.room import Room
-from app.rooms.seats import Seat
-from app.storage.records import Thing
-from engine.core import desk
-from engine.core.as_json import view_as_json
-from engine.core.controls import Button, Corrections, Field, Form, Panel, Rule
-from engine.core.dice import Dice
-from engine.core.model import Json, Model
-from engine.core.scene import FOES
-from engine.core.text import Text
-from engine.core.view import View
-from engine.core.waiting import held_up
+from app.rooms.seats import SeatRecord
+from app.storage.records import LibraryThing
+from engine.core.base.model import Json, Model
+from engine.core.base.text import Text
+from engine.core.running.waiting import held_up
+from engine.core.state.dice import Dice
+from engine.core.state.scene import FOES
+from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
+from engine.core.views import controls
+from engine.core.views.as_json import view_as_json
+from engine.core.views.view import View
 
 
 class Traveller(NamedTuple):
@@ -41,7 +41,7 @@ class Viewpoint:
     It is of one revision, so do not keep it across an await.
     """
 
-    def __init__(self, room: Room, seat: Seat) -> None:
+    def __init__(self, room: Room, seat: SeatRecord) -> None:
         self._game, self._snapshot, self._seat = room.game, room.snapshot, room.rights(seat)
         self._saved, self._home = room.saved, room.home.saved
 
@@ -51,49 +51,49 @@ class Viewpoint:
         return view_as_json(self._game, self._snapshot, self._seat)
 
     def can_start(self) -> bool:
-        return desk.can_start(self._game, self._snapshot)
+        return controls.can_start(self._game, self._snapshot)
 
     def options(self) -> list[Field]:
-        return desk.options(self._game, self._snapshot, self._seat)
+        return controls.options(self._game, self._snapshot, self._seat)
 
     def reference(self, about: Collection[str]) -> tuple[list[Rule], list[Rule]]:
-        return desk.reference(self._game, self._snapshot, about)
+        return controls.reference(self._game, self._snapshot, about)
 
     def amendment(self, draft: Json) -> Form | None:
-        return desk.amendment(self._game, self._snapshot, self._seat, draft)
+        return controls.amendment(self._game, self._snapshot, self._seat, draft)
 
     # One combatant, or for None the table or a blank sheet
 
     def panel(self, who: str, draft: Json) -> Panel | None:
-        return desk.panel(self._game, self._snapshot, self._seat, who, draft)
+        return controls.panel(self._game, self._snapshot, self._seat, who, draft)
 
     def moves(self, who: str) -> dict[str, Button]:
-        return desk.moves(self._game, self._snapshot, self._seat, who)
+        return controls.moves(self._game, self._snapshot, self._seat, who)
 
     def corrections(self, who: str | None) -> Corrections | None:
-        return desk.corrections(self._game, self._snapshot, self._seat, who)
+        return controls.corrections(self._game, self._snapshot, self._seat, who)
 
     def notes(self, who: str | None) -> str:
-        return desk.notes(self._snapshot, self._seat, who)
+        return controls.notes(self._snapshot, self._seat, who)
 
     def sheet(self, who: str | None) -> object | None:
-        return desk.sheet(self._game, self._snapshot, self._seat, who)
+        return controls.sheet(self._game, self._snapshot, self._seat, who)
 
     def imported_sheet(self, newcomer: Model) -> object:
         """Of someone who is not on the table yet."""
         return self._game.sheet(self._snapshot.scene, self._seat, newcomer)
 
     def exported_sheet(self, who: str) -> Json:
-        return desk.exported_sheet(self._snapshot, self._seat, who)
+        return controls.exported_sheet(self._snapshot, self._seat, who)
 
     def carried(self, who: str, kind: str) -> dict[str, str]:
-        return desk.carried(self._snapshot, self._seat, who, kind)
+        return controls.carried(self._snapshot, self._seat, who, kind)
 
     def dice_mode(self, who: str) -> Dice:
-        return desk.dice_mode(self._snapshot, self._seat, who)
+        return controls.dice_mode(self._snapshot, self._seat, who)
 
     def has_proposal(self, who: str | None) -> bool:
-        return desk.has_proposal(self._snapshot, self._seat, who)
+        return controls.has_proposal(self._snapshot, self._seat, who)
 
     # The campaign. From a prepared scene, all but the title is still the table's.
 
@@ -105,16 +105,16 @@ class Viewpoint:
         return self._home.scenes if self._seat.is_gm else {}
 
     def heroes(self) -> tuple[tuple[str, str], ...]:
-        return desk.heroes(self._home.head, self._seat)
+        return controls.heroes(self._home.head, self._seat)
 
-    def whole_library(self) -> dict[str, Thing]:
+    def whole_library(self) -> dict[str, LibraryThing]:
         return library.things(self._home, self._seat)
 
-    def search_library(self, kind: str, words: str) -> list[library.Listed]:
+    def search_library(self, kind: str, words: str) -> list[library.SearchResult]:
         return library.search(self._home, self._seat, kind, words)
 
 
-def departure(room: Room, gm: Seat) -> Departure:
+def departure(room: Room, gm: SeatRecord) -> Departure:
     home = room.home
     home.check_gm(gm)
     scene, coming = home.snapshot.scene, party(home.saved, home.snapshot.scene)

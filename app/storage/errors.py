@@ -1,6 +1,6 @@
 """What can go wrong in the store. Nothing has been written when one of these is raised."""
 
-from engine.core.errors import Rejection
+from engine.core.base.errors import Rejection
 
 
 class Overtaken(Exception):

@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class News:
+class Notice:
     """Without a `revision` the room must be read again, and without a `code` every room must."""
 
     code: str | None = None
@@ -28,7 +28,7 @@ def tell(connection: Connection, code: str, revision: int | None = None) -> None
         connection.execute(NOTIFY, {"news": f"{code} {revision or ''}"})
 
 
-def listen(database: Engine, hear: Callable[[News], object], stop: Event) -> None:
+def listen(database: Engine, hear: Callable[[Notice], object], stop: Event) -> None:
     """Blocks until `stop` is set."""
     while not stop.is_set():
         try:
@@ -40,7 +40,7 @@ def listen(database: Engine, hear: Callable[[News], object], stop: Event) -> Non
             stop.wait(PAUSE)
 
 
-def _listen_to_postgresql(database: Engine, hear: Callable[[News], object], stop: Event) -> None:
+def _listen_to_postgresql(database: Engine, hear: Callable[[Notice], object], stop: Event) -> None:
     import psycopg  # an extra
 
     url = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
@@ -49,20 +49,20 @@ def _listen_to_postgresql(database: Engine, hear: Callable[[News], object], stop
         url, autocommit=True, application_name="zonedeck listener", keepalives_idle=5, keepalives_interval=2
     ) as connection:
         connection.execute(f"LISTEN {CHANNEL}")
-        hear(News())  # whatever was said while nobody listened
+        hear(Notice())  # whatever was said while nobody listened
         while not stop.is_set():
             for notice in connection.notifies(timeout=PAUSE):
                 code, _space, revision = notice.payload.partition(" ")
-                hear(News(code, int(revision) if revision else None))
+                hear(Notice(code, int(revision) if revision else None))
 
 
-def _watch_sqlite(database: Engine, hear: Callable[[News], object], stop: Event) -> None:
+def _watch_sqlite(database: Engine, hear: Callable[[Notice], object], stop: Event) -> None:
     """The server has one connection, and this number changes only when another one writes."""
     known = None
     while not stop.is_set():
         with database.connect() as connection:
             version = connection.exec_driver_sql("PRAGMA data_version").scalar()
         if version != known:
-            hear(News())
+            hear(Notice())
         known = version
         stop.wait(PAUSE)

@@ -6,17 +6,17 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from engine.core.base.model import Frozen, Json
+from engine.core.base.text import Masks
 from engine.core.game import Game
-from engine.core.log import Entry, Line, for_players
-from engine.core.model import Frozen, Json
-from engine.core.scene import Scene
-from engine.core.seat import ONLOOKER, Role
-from engine.core.snapshot import Snapshot
-from engine.core.text import Masks
-from engine.core.view import View, look
+from engine.core.play.log import Entry, Line, for_players
+from engine.core.play.snapshot import Snapshot
+from engine.core.state.scene import Scene
+from engine.core.state.seat import ONLOOKER, Role
+from engine.core.views.view import View, look
 
 # A table's row by its columns, but for the room that it belongs to.
-Row = dict[str, object]
+Columns = dict[str, object]
 
 RECENT_ENTRIES = 30
 # A few more are kept for the players, to fill the places of any that are undone or become secret.
@@ -24,7 +24,7 @@ KEPT_FOR_PLAYERS = RECENT_ENTRIES + 5
 
 
 @dataclass(frozen=True)
-class Seat:
+class SeatRecord:
     """A device's place in a room. One that is not `admitted` sees nothing until the GM lets it in."""
 
     id: str
@@ -48,7 +48,7 @@ class Position:
 
 
 @dataclass(frozen=True, eq=False)
-class Told:
+class ShownEntry:
     """A log entry as it is read. What it changed can be whole sheets, so that stays on the disk."""
 
     id: str
@@ -62,10 +62,10 @@ class Told:
         """A roll, or what came of one that players did not see."""
         return any(line.roll or line.tone in ("good", "bad", "harm") for line in self.lines)
 
-    def for_gm(self, scene: Scene[Any]) -> "Told":
+    def for_gm(self, scene: Scene[Any]) -> "ShownEntry":
         return self._as_taken_back if self.id in scene.taken_back else self
 
-    def for_players(self, scene: Scene[Any], masks: Masks) -> "Told":
+    def for_players(self, scene: Scene[Any], masks: Masks) -> "ShownEntry":
         """With the scene's masks. With no lines left, it must not be shown at all."""
         told = self.for_gm(scene)
         worn = tuple((owner, masks[owner]) for owner in told._owners if owner in masks) if masks else ()
@@ -78,37 +78,37 @@ class Told:
     # Each of these is made once, as a page redraws an entry whenever it is another object.
 
     @cached_property
-    def as_heard(self) -> "Told":
+    def as_heard(self) -> "ShownEntry":
         """As players were told it at the time."""
         return self._public({})
 
     @cached_property
-    def _as_taken_back(self) -> "Told":
+    def _as_taken_back(self) -> "ShownEntry":
         return replace(self, taken_back=True)
 
     @cached_property
-    def _masked(self) -> dict[object, "Told"]:
+    def _masked(self) -> dict[object, "ShownEntry"]:
         return {}
 
     @cached_property
     def _owners(self) -> list[str]:
         return sorted({name.owner for line in self.lines for name in line.text.names})
 
-    def _public(self, masks: Masks) -> "Told":
+    def _public(self, masks: Masks) -> "ShownEntry":
         """What was undone never happened, and may have shown a secret by mistake."""
         lines = [] if self.undone else for_players(self.lines, masks)
-        return Told(self.id, lines, self.undone, taken_back=self.taken_back)
+        return ShownEntry(self.id, lines, self.undone, taken_back=self.taken_back)
 
 
 @dataclass(frozen=True)
-class Logged:
+class StoredEntry:
     """An entry as it stands in the log."""
 
     entry: Entry
     undone: bool
 
-    def told(self) -> Told:
-        return Told(self.entry.id, self.entry.lines, self.undone, bool(self.entry.changes))
+    def told(self) -> ShownEntry:
+        return ShownEntry(self.entry.id, self.entry.lines, self.undone, bool(self.entry.changes))
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Receipt:
     command_hash: str
 
 
-class Thing(Frozen):
+class LibraryThing(Frozen):
     """A foe, a weapon or the like in a library. `kind` names one of the game's shelves."""
 
     kind: str
@@ -142,17 +142,17 @@ class Prepared:
 
 
 @dataclass(frozen=True)
-class Belongings:
+class CampaignChange:
     """A change to what a room keeps outside its snapshot. None takes a thing or a scene away."""
 
     title: str | None = None
-    library: Mapping[str, Thing | None] = field(default_factory=dict)
+    library: Mapping[str, LibraryThing | None] = field(default_factory=dict)
     scenes: Mapping[str, Prepared | None] = field(default_factory=dict)
     scene_titles: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class Change:
+class RoomChange:
     """All that one input writes. Steps outside its position are dropped."""
 
     position: Position
@@ -161,31 +161,31 @@ class Change:
     entries: list[Entry] = field(default_factory=list)
     undone: dict[str, bool] = field(default_factory=dict)  # by entry
     claims: dict[str, str | None] = field(default_factory=dict)  # each combatant's new seat
-    belongings: Belongings | None = None
+    campaign: CampaignChange | None = None
 
 
 @dataclass(frozen=True)
-class Saved:
+class RoomState:
     """All of a room that is kept in memory. `log` holds its recent entries by their place."""
 
     game: Game[Any]
     position: Position
     head: Snapshot[Any]
     locked: bool
-    seats: dict[str, Seat]
+    seats: dict[str, SeatRecord]
     claims: dict[str, str]
-    log: dict[int, Told]
+    log: dict[int, ShownEntry]
     redoable_by: str | None  # the seat that could have undone the step after the head
     title: str = ""
-    library: dict[str, Thing] = field(default_factory=dict)
+    library: dict[str, LibraryThing] = field(default_factory=dict)
     scenes: dict[str, str] = field(default_factory=dict)  # the titles of its prepared scenes, by their codes
 
     @cached_property
-    def gm_log(self) -> list[Told]:
+    def gm_log(self) -> list[ShownEntry]:
         return _recent(self.log[place].for_gm(self.head.scene) for place in sorted(self.log))
 
     @cached_property
-    def players_log(self) -> list[Told]:
+    def players_log(self) -> list[ShownEntry]:
         scene, masks = self.head.scene, self.head.scene.masks
         return _recent(self.log[place].for_players(scene, masks) for place in sorted(self.log))
 
@@ -194,7 +194,7 @@ class Saved:
         return look(self.game, self.head, ONLOOKER)
 
 
-def _recent(entries: Iterable[Told]) -> list[Told]:
+def _recent(entries: Iterable[ShownEntry]) -> list[ShownEntry]:
     return [each for each in entries if each.lines][-RECENT_ENTRIES:]
 
 

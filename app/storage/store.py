@@ -16,17 +16,27 @@ from sqlalchemy.exc import DatabaseError, DataError, IntegrityError, Operational
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, col, delete, func, select, update
 
-from app.storage import belongings, log, news, steps
+from app.storage import news
 from app.storage.errors import NewerData, Overtaken, Unavailable
-from app.storage.formats import SNAPSHOTS
-from app.storage.records import Change, Listing, Logged, Position, Receipt, Saved, Seat, Told
+from app.storage.formats.versions import SNAPSHOTS
+from app.storage.records import (
+    Listing,
+    Position,
+    Receipt,
+    RoomChange,
+    RoomState,
+    SeatRecord,
+    ShownEntry,
+    StoredEntry,
+)
+from app.storage.rows import campaign_rows, log, steps
 from app.storage.tables import ClaimRow, PictureRow, RoomRow, SeatRow, StepRow
-from engine.core.errors import Malformed
+from engine.core.base.errors import Malformed
+from engine.core.base.text import _
 from engine.core.game import Game
-from engine.core.log import Entry
-from engine.core.seat import Role
-from engine.core.snapshot import Snapshot
-from engine.core.text import _
+from engine.core.play.log import Entry
+from engine.core.play.snapshot import Snapshot
+from engine.core.state.seat import Role
 from engine.games import GAMES
 
 LEAST_FREE = 2**20  # bytes
@@ -85,7 +95,7 @@ class Store:
         with self._session() as session:
             return session.exec(select(func.count()).select_from(RoomRow).filter_by(home=None)).one()
 
-    def create(self, code: str, game: Game[Any], change: Change, gm: Seat) -> bool:
+    def create(self, code: str, game: Game[Any], change: RoomChange, gm: SeatRecord) -> bool:
         """Store a new room, unless its code is taken."""
         with self._session() as session:
             if session.get(RoomRow, code):
@@ -101,7 +111,7 @@ class Store:
         with self._session() as session:
             return session.exec(select(RoomRow.revision).where(RoomRow.code == code)).first()
 
-    def load(self, code: str) -> Saved | None:
+    def load(self, code: str) -> RoomState | None:
         with self._session() as session:
             # The lock holds off other servers' commands, so that all this is read at one revision.
             room = session.get(RoomRow, code, with_for_update={"read": True})
@@ -114,7 +124,7 @@ class Store:
         with self._session() as session:
             return _read_step(session, code, game, number)
 
-    def commit(self, code: str, change: Change, receipt: Receipt | None = None) -> dict[int, Told]:
+    def commit(self, code: str, change: RoomChange, receipt: Receipt | None = None) -> dict[int, ShownEntry]:
         """Store a change on top of the revision before it, and return the log entries that it touched."""
         with self.transaction() as connection:
             steps.advance(connection, code, change)
@@ -122,12 +132,12 @@ class Store:
             steps.write_claims(connection, code, change.claims)
             if receipt:
                 steps.write_receipt(connection, receipt, change.position.revision)
-            if change.belongings:
+            if change.campaign:
                 with Session(connection) as session:
                     room = session.get_one(RoomRow, code)
-                    belongings.write(session, room.home or code, room.game, change.belongings)
+                    campaign_rows.write(session, room.home or code, room.game, change.campaign)
                     session.flush()
-                    for changed in [room.home or code, *change.belongings.scenes]:
+                    for changed in [room.home or code, *change.campaign.scenes]:
                         news.tell(connection, changed)
             news.tell(connection, code, change.position.revision)
             return log.write(connection, code, change)
@@ -136,11 +146,11 @@ class Store:
         with self.transaction() as connection:
             return steps.read_receipt(connection, seat_id, key)
 
-    def entries(self, code: str, before: str | None = None, most: int | None = None) -> list[Logged]:
+    def entries(self, code: str, before: str | None = None, most: int | None = None) -> list[StoredEntry]:
         with self._session() as session:
             return log.read(session, code, before, most)
 
-    def entry(self, code: str, entry_id: str) -> Logged | None:
+    def entry(self, code: str, entry_id: str) -> StoredEntry | None:
         with self._session() as session:
             return log.find(session, code, entry_id)
 
@@ -153,10 +163,12 @@ class Store:
     def add_pictures(self, code: str, pictures: Mapping[str, bytes]) -> None:
         """A transaction for each, as together they can be many megabytes."""
         with self._session() as session:
-            lacking = belongings.make_room_for_pictures(session, code, pictures.keys())
+            lacking = campaign_rows.make_room_for_pictures(session, code, pictures.keys())
         for key in lacking:
             with self._session() as session:
-                if belongings.make_room_for_pictures(session, code, {key}):  # another server may add some too
+                if campaign_rows.make_room_for_pictures(
+                    session, code, {key}
+                ):  # another server may add some too
                     session.add(PictureRow(id=key, room=code, webp=pictures[key]))
 
     def picture(self, picture_id: str) -> bytes | None:
@@ -165,11 +177,11 @@ class Store:
 
     # Seats
 
-    def seats(self, code: str) -> dict[str, Seat]:
+    def seats(self, code: str) -> dict[str, SeatRecord]:
         with self._session() as session:
             return _read_seats(session, code)
 
-    def save_seat(self, code: str, seat: Seat) -> None:
+    def save_seat(self, code: str, seat: SeatRecord) -> None:
         with self._session(telling=code) as session:
             row = session.get(SeatRow, seat.id) or SeatRow(room=code, **asdict(seat))
             session.add(row.sqlmodel_update(asdict(seat)))
@@ -219,14 +231,14 @@ class Store:
             raise Unavailable(DAMAGED) from error
 
 
-def read_room(session: Session, room: RoomRow) -> Saved:
+def read_room(session: Session, room: RoomRow) -> RoomState:
     code = room.code
     if room.game not in GAMES:
         raise NewerData(_("This room is for a game that needs a newer Zonedeck."))
     game = GAMES[room.game]
     ahead = _read_step(session, code, game, room.head_step + 1) if room.head_step < room.last_step else None
     claims = session.exec(select(ClaimRow).where(ClaimRow.room == code)).all()
-    return Saved(
+    return RoomState(
         game=game,
         position=Position(**{each.name: getattr(room, each.name) for each in fields(Position)}),
         head=_read_step(session, code, game, room.head_step),
@@ -236,8 +248,8 @@ def read_room(session: Session, room: RoomRow) -> Saved:
         log=log.read_recent(session, code),
         redoable_by=ahead.undoable_by if ahead else None,
         title=room.title,
-        library=belongings.read_library(session, code),
-        scenes=belongings.read_scenes(session, code),
+        library=campaign_rows.read_library(session, code),
+        scenes=campaign_rows.read_scenes(session, code),
     )
 
 
@@ -254,9 +266,9 @@ def _read_step(session: Session, code: str, game: Game[Any], number: int) -> Sna
     return snapshot
 
 
-def _read_seats(session: Session, code: str) -> dict[str, Seat]:
+def _read_seats(session: Session, code: str) -> dict[str, SeatRecord]:
     rows = session.exec(select(SeatRow).where(SeatRow.room == code).order_by(col(SeatRow.joined)))
     return {
-        row.id: Seat(row.id, cast(Role, row.role), row.name, row.admitted, row.token_hash, row.wants)
+        row.id: SeatRecord(row.id, cast(Role, row.role), row.name, row.admitted, row.token_hash, row.wants)
         for row in rows
     }

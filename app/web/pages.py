@@ -2,11 +2,17 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.web import addresses, front, gm, gm_history, gm_rehearsal, player, private_links, tv, uploads
-from app.web.render import page
-from engine.core.text import Text
+from app.web import front_page
+from app.web.files import uploads
+from app.web.gm import log_routes, rehearsal_routes
+from app.web.gm import routes as gm
+from app.web.player import routes as player
+from app.web.rendering.render import page
+from app.web.shared import addresses, private_links
+from app.web.tv import routes as tv
+from engine.core.base.text import Text
 
-SCREENS = (front, addresses, private_links, gm, gm_history, gm_rehearsal, player, tv, uploads)
+SCREENS = (front_page, addresses, private_links, gm, log_routes, rehearsal_routes, player, tv, uploads)
 
 router = APIRouter(include_in_schema=False)
 for screen in SCREENS:

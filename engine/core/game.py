@@ -5,25 +5,25 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
-from engine.core.cast import Edit, Remove, SetSide
-from engine.core.chances import Odds
-from engine.core.command import Command
-from engine.core.controls import Button, Corrections, Field, Form, Panel, Reminder, Rule, Shelf
-from engine.core.dice import Chance
-from engine.core.errors import Malformed, validating
-from engine.core.inputs import Amend, Answer, TakeUp
-from engine.core.markers import ClearMarker, SetMarker
-from engine.core.model import Json
-from engine.core.pieces import Meter, Place, Status
-from engine.core.rehearsal import Tactics
-from engine.core.scene import S
-from engine.core.seat import Seat
-from engine.core.set_scene import SetNotes, SetOptions, SetScene
-from engine.core.setting import SetLink, SetMap, SetZone
-from engine.core.snapshot import Action, Snapshot
-from engine.core.table import Table
-from engine.core.take_back import Reverse
-from engine.core.text import Text, _
+from engine.core.base.errors import Malformed, validating
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _
+from engine.core.commands.combatants import Edit, Remove, SetSide
+from engine.core.commands.last_action import Amend, Answer, TakeUp
+from engine.core.commands.markers import ClearMarker, SetMarker
+from engine.core.commands.set_scene import SetNotes, SetOptions, SetScene
+from engine.core.commands.take_back import Reverse
+from engine.core.commands.zone_map import SetLink, SetMap, SetZone
+from engine.core.odds.distributions import Odds
+from engine.core.odds.rehearsal import Tactics
+from engine.core.play.command import Command
+from engine.core.play.snapshot import Action, Snapshot
+from engine.core.play.table import Table
+from engine.core.state.dice import Chance
+from engine.core.state.scene import S
+from engine.core.state.seat import Seat
+from engine.core.state.status import Meter, OrderSlot, Status
+from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Reminder, Rule, Shelf
 
 SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
     Answer,
@@ -65,7 +65,7 @@ class Game(Generic[S]):
     settle: Callable[[Table[S]], None]
 
     # This round's order, hidden combatants included.
-    order: Callable[[S], list[Place]]
+    order: Callable[[S], list[OrderSlot]]
     # What a seat may know of a combatant that it sees: on a token, and in the API.
     status: Callable[[S, Seat, Any], Status]
     describe: Callable[[S, Seat, Any], Json]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.core.cast import Add
-from engine.core.command import Command
+from engine.core.commands.combatants import Add
+from engine.core.play.command import Command
 from engine.mutant.actions.action import PlainRoll
 from engine.mutant.actions.healing import Heal, Recover
 from engine.mutant.actions.manoeuvres import Aim, Draw, OtherManoeuvre, PickUp, Reload, Stand, Stow, TakeCover

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.core.correction_log import log_anything_else, log_conditions, log_number
+from engine.core.commands.correction_log import log_anything_else, log_conditions, log_number
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, TRAUMA_OF, TRAUMAS
 from engine.mutant.state.conflict import Conflict, Table

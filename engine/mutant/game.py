@@ -1,7 +1,7 @@
 """Mutant: Year Zero, as the rest of Zonedeck sees it."""
 
+from engine.core.base.text import _
 from engine.core.game import Game
-from engine.core.text import _
 from engine.mutant import corrections
 from engine.mutant.commands import COMMANDS
 from engine.mutant.content.sample import sample

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.core.cast import Add
-from engine.core.command import Command
+from engine.core.commands.combatants import Add
+from engine.core.play.command import Command
 from engine.savage.actions.declaring import Declare
 from engine.savage.actions.free_actions import Draw, DropProne, PickUp, Stow, TakeCover
 from engine.savage.actions.reloading import Reload

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from engine.core.correction_log import log_anything_else, log_conditions, log_number
-from engine.core.errors import Refusal
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.text import _
+from engine.core.commands.correction_log import log_anything_else, log_conditions, log_number
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import card_name
 from engine.savage.sheet.terms import CONDITIONS

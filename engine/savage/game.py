@@ -1,7 +1,7 @@
 """Savage Worlds, as the rest of Zonedeck sees it."""
 
+from engine.core.base.text import _
 from engine.core.game import Game
-from engine.core.text import _
 from engine.savage import corrections
 from engine.savage.commands import COMMANDS
 from engine.savage.content.sample import sample

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from pydantic_core import to_json
 
 from app.server import STATIC
-from app.web.render import environment
+from app.web.rendering.render import environment
 from tests.mirrors import ENGLISH, SEATS, Page, fresh, random_fight, screen
 
 # The parts and the socket, without the screens' own scripts, which add to what the server sent.

@@ -3,13 +3,15 @@
 import random
 from itertools import count
 
-from engine.core import desk, runner, take_back
-from engine.core.as_json import entry_as_json, view_as_json
-from engine.core.errors import Refusal
-from engine.core.log import for_players
-from engine.core.seat import GM, Seat
-from engine.core.text import _
-from engine.core.view import look
+from engine.core.base.errors import Refusal
+from engine.core.base.text import _
+from engine.core.commands import take_back
+from engine.core.play.log import for_players
+from engine.core.running import runner
+from engine.core.state.seat import GM, Seat
+from engine.core.views import controls
+from engine.core.views.as_json import entry_as_json, view_as_json
+from engine.core.views.view import look
 from engine.games import GAMES
 
 
@@ -88,7 +90,7 @@ class Room:
         return self.entries[self.snapshot.entry_id]
 
     def odds(self, do, seat=GM, **fields):
-        found = desk.odds(self.game, self.snapshot, seat, {"do": do, **fields}, self.chance)
+        found = controls.odds(self.game, self.snapshot, seat, {"do": do, **fields}, self.chance)
         return {each.id: each.probability for each in found.outcomes}
 
     def _travel(self, way):
@@ -121,7 +123,7 @@ class Room:
         return look(self.game, self.snapshot, seat)
 
     def panel(self, who, seat=GM, **draft):
-        return desk.panel(self.game, self.snapshot, seat, who, draft)
+        return controls.panel(self.game, self.snapshot, seat, who, draft)
 
     def log(self, seat=GM):
         told = [entry for entry in self.entries.values() if seat.is_gm or entry.id not in self.struck]

@@ -2,10 +2,10 @@
 
 import random
 
-from engine.core import desk
-from engine.core.draft import ASIDE
-from engine.core.errors import Rejection
-from engine.core.seat import GM
+from engine.core.base.errors import Rejection
+from engine.core.state.seat import GM
+from engine.core.ui.form_builder import ASIDE
+from engine.core.views import controls
 from engine.savage.content.edges import EDGES
 from engine.savage.content.powers import STARTING_POWERS
 from tests.engine.kit import Room, player
@@ -78,13 +78,13 @@ class Monkey:
         who = self._anyone()
         seat = player(who.id) if who.is_hero and self.random.random() < 0.5 else GM
         at = self.room.game, self.room.snapshot, seat, who.id
-        panel = desk.panel(*at, {})
-        taps = [*panel.buttons, *desk.moves(*at).values()]
+        panel = controls.panel(*at, {})
+        taps = [*panel.buttons, *controls.moves(*at).values()]
         if taps and (not panel.form or self.random.random() < 0.3):
             command = self.random.choice(taps).command
         elif panel.form:
             tab = {"do": self.random.choice([*panel.tabs, *panel.tabs, *panel.more_tabs]).value}
-            command = self._fill(lambda draft: desk.panel(*at, tab | draft).form)
+            command = self._fill(lambda draft: controls.panel(*at, tab | draft).form)
         else:
             return self._end_turn()
         return command | ({"force": True} if seat.is_gm and self.random.random() < 0.15 else {}), seat
@@ -99,7 +99,7 @@ class Monkey:
 
     def _side_change(self):
         room, who = self.room, self._anyone()
-        corrections = desk.corrections(room.game, room.snapshot, GM, who.id)
+        corrections = controls.corrections(room.game, room.snapshot, GM, who.id)
         steps = [each for stepper in corrections.steppers for each in (stepper.less, stepper.more) if each]
         rarer = [
             {"do": "add", "combatant": {"name": "Straggler"}},
@@ -122,8 +122,8 @@ class Monkey:
             room.reversal(entry).model_dump(mode="json"),
             *(offer.command for offer in room.look().offers[:1]),
         ]
-        if desk.amendment(room.game, room.snapshot, GM, {}):
-            fields = self._fill(lambda draft: desk.amendment(room.game, room.snapshot, GM, draft))
+        if controls.amendment(room.game, room.snapshot, GM, {}):
+            fields = self._fill(lambda draft: controls.amendment(room.game, room.snapshot, GM, draft))
             del fields["do"]
             thoughts += [{"do": "amend", "whole": True, "set": fields}] * 2
         return self.random.choice(thoughts), GM

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from engine.core.errors import Malformed, Refusal
+from engine.core.base.errors import Malformed, Refusal
 from tests.engine.kit import Room
 
 SCRIPT_KEYS = {"dice", "cards", "answers", "needs", "refused", "expect", "never_asked", "offered"}

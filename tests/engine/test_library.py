@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core import desk
+from engine.core.views import controls
 from engine.games import GAMES
 from tests.engine.kit import Room
 from tests.engine.monkey import Monkey
@@ -33,7 +33,7 @@ def test_every_modifier_condition_and_prompt_has_its_rule(game):
         }  # not the GM's own marks
     explained = {
         each
-        for rule in desk.reference(monkey.room.game, monkey.room.snapshot, [])[1]
+        for rule in controls.reference(monkey.room.game, monkey.room.snapshot, [])[1]
         for each in rule.ids.split()
     }
     assert len(met) > 10
@@ -43,7 +43,7 @@ def test_every_modifier_condition_and_prompt_has_its_rule(game):
 def test_the_reference_follows_the_rooms_options():
     def soak(**options):
         room = Room("savage", **options)
-        return desk.reference(room.game, room.snapshot, ["soak"])[0][0].line.worded()
+        return controls.reference(room.game, room.snapshot, ["soak"])[0][0].line.worded()
 
     assert "no Wound penalty" in soak()
     assert "older Wounds counted" in soak(preset="published")

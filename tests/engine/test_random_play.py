@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from engine.core import runner
-from engine.core.errors import Rejection
-from engine.core.seat import GM
+from engine.core.base.errors import Rejection
+from engine.core.running import runner
+from engine.core.state.seat import GM
 from tests.engine.kit import TV, Seeded
 from tests.engine.monkey import Monkey
 

@@ -9,10 +9,10 @@ from unittest.mock import patch
 
 import pytest
 
-from app.rooms.files import File, FiledEntry
+from app.rooms.files.imports import File, FiledEntry
 from app.storage.backups import back_up
-from app.storage.formats import FILES
-from engine.core import runner
+from app.storage.formats.versions import FILES
+from engine.core.running import runner
 from tests.pictures import picture
 from tests.seats import ApiSeat, accepted
 from tests.servers import Server

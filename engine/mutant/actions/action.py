@@ -5,14 +5,14 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command, Rolling
-from engine.core.dice import Modifier
-from engine.core.errors import Refusal
-from engine.core.field_flags import UNCHECKED
-from engine.core.items import find
-from engine.core.model import CombatantId, Ids, ItemId
-from engine.core.seat import Seat
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.field_flags import UNCHECKED
+from engine.core.base.model import CombatantId, Ids, ItemId
+from engine.core.base.text import _
+from engine.core.play.command import Command, Rolling
+from engine.core.state.dice import Modifier
+from engine.core.state.items import find
+from engine.core.state.seat import Seat
 from engine.mutant.harm.trauma import fill_in
 from engine.mutant.rolls.pool import Pool, roll_skill
 from engine.mutant.sheet.combatant import Combatant, SkillId

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import Text, _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import Text, _
+from engine.core.play.command import Command
 from engine.mutant.actions.action import SkillRoll
 from engine.mutant.rolls.pool import Pool, roll_skill
 from engine.mutant.sheet.combatant import Combatant

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.handling import Drawing, PickingUp, Stowing
-from engine.core.model import CombatantId, ItemId, Label
-from engine.core.text import Text, _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId, ItemId, Label
+from engine.core.base.text import Text, _
+from engine.core.commands.handling import Drawing, PickingUp, Stowing
+from engine.core.play.command import Command
 from engine.mutant.actions.action import check_able, manoeuvres_left
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict, Table

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.core.dice import Modifier, modifier
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId, ItemId
-from engine.core.text import Text, _, pgettext
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId, ItemId
+from engine.core.base.text import Text, _, pgettext
+from engine.core.state.dice import Modifier, modifier
 from engine.mutant.actions.action import SkillRoll, action_to_lend, check_whole, lend_action
 from engine.mutant.combat.movement import check_standing
 from engine.mutant.harm.armour import get_through

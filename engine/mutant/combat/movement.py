@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId, ZoneId
-from engine.core.seat import Seat
-from engine.core.text import Text, _, ngettext
-from engine.core.zones import Zone, ZoneMap
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId, ZoneId
+from engine.core.base.text import Text, _, ngettext
+from engine.core.state.seat import Seat
+from engine.core.state.zones import Zone, ZoneMap
 from engine.mutant.actions.action import SkillRoll
 from engine.mutant.actions.manoeuvres import Manoeuvre
 from engine.mutant.rolls.pool import Pool, roll_skill

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.dice import modifier
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import Text, _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import Text, _
+from engine.core.state.dice import modifier
 from engine.mutant.actions.action import SkillRoll
 from engine.mutant.combat.attack import choose_stunts
 from engine.mutant.harm.trauma import suffer

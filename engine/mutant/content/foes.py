@@ -1,6 +1,6 @@
 """The foes that every room's library starts with. All of them are Zonedeck's own."""
 
-from engine.core.model import Json
+from engine.core.base.model import Json
 from engine.mutant.content.mutations import MUTATIONS
 from engine.mutant.content.weapons import WEAPONS, melee
 

@@ -1,6 +1,6 @@
 """The mutations that every room's library starts with. All of them are Zonedeck's own."""
 
-from engine.core.model import Json
+from engine.core.base.model import Json
 
 MUTATIONS: dict[str, Json] = {
     "Arc Spit": {"range": "short", "trauma": "damage", "ignores_armor": True},

@@ -1,7 +1,7 @@
 """The sample conflict: four from the Ark find the pump house already taken."""
 
-from engine.core.model import Json
-from engine.core.setting import map_command
+from engine.core.base.model import Json
+from engine.core.commands.zone_map import map_command
 from engine.mutant.content.foes import sheet
 from engine.mutant.content.weapons import melee, ranged
 

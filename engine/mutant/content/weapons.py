@@ -1,6 +1,6 @@
 """The weapons that every room's library starts with."""
 
-from engine.core.model import Json
+from engine.core.base.model import Json
 
 
 def melee(name: str, bonus: int, damage: int, reach: str = "arms_length") -> Json:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.core.log import Roll
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.play.log import Roll
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Table
 from engine.mutant.state.dice import GEAR, Throw

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.log import Roll
-from engine.core.model import CombatantId
-from engine.core.text import _, verbatim
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _, verbatim
+from engine.core.play.command import Command
+from engine.core.play.log import Roll
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import HIGHEST_RATING
 from engine.mutant.sheet.terms import ATTRIBUTES, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma

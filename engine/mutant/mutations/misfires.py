@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from engine.core.dice import Die
-from engine.core.log import Roll
-from engine.core.model import MAX_ITEMS
-from engine.core.text import Text, _
+from engine.core.base.model import MAX_ITEMS
+from engine.core.base.text import Text, _
+from engine.core.play.log import Roll
+from engine.core.state.dice import Die
 from engine.mutant.harm.trauma import fill_in, suffer
 from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
 from engine.mutant.sheet.items import Mutation

@@ -5,12 +5,12 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.dice import Dice
-from engine.core.errors import Refusal
-from engine.core.items import find
-from engine.core.model import CombatantId, ItemId
-from engine.core.text import _, ngettext, verbatim
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId, ItemId
+from engine.core.base.text import _, ngettext, verbatim
+from engine.core.play.command import Command
+from engine.core.state.dice import Dice
+from engine.core.state.items import find
 from engine.mutant.actions.action import check_able, check_action
 from engine.mutant.harm.armour import get_through
 from engine.mutant.harm.trauma import suffer

@@ -1,9 +1,9 @@
 """The chances of a roll, or of a misfire. They depend on nothing but the roller's own dice."""
 
-from engine.core.chances import Likelihood, Odds
-from engine.core.dice import Chance
-from engine.core.seat import Seat
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.odds.distributions import Likelihood, Odds
+from engine.core.state.dice import Chance
+from engine.core.state.seat import Seat
 from engine.mutant.actions.action import SkillRoll
 from engine.mutant.mutations.misfires import misfires
 from engine.mutant.mutations.use import UseMutation

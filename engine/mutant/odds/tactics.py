@@ -1,7 +1,7 @@
 """How everyone fights in a rehearsal."""
 
-from engine.core.rehearsal import Stage, Tactics
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.odds.rehearsal import RehearsalTable, Tactics
 from engine.mutant.actions.manoeuvres import Reload, Stand
 from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Engage, Move
@@ -12,7 +12,7 @@ from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import DISTANT, standing_enemies, steps
 
 
-def act(stage: Stage[Conflict], who: Combatant) -> None:
+def act(stage: RehearsalTable[Conflict], who: Combatant) -> None:
     conflict = stage.scene
     in_sight = [
         (steps(conflict, who, each), each) for each in standing_enemies(conflict, who) if each.is_fighting
@@ -29,7 +29,7 @@ def act(stage: Stage[Conflict], who: Combatant) -> None:
             return
 
 
-def _attacks(stage: Stage[Conflict], who: Combatant, target: Combatant) -> bool:
+def _attacks(stage: RehearsalTable[Conflict], who: Combatant, target: Combatant) -> bool:
     def worth(weapon: Weapon) -> int:
         dice = len(Pool(who, "fight" if weapon.is_melee else "shoot", gear=weapon).dice)
         return (dice - 3 * (target.id in who.engaged and not weapon.is_melee)) * weapon.damage
@@ -39,12 +39,12 @@ def _attacks(stage: Stage[Conflict], who: Combatant, target: Combatant) -> bool:
     return any(stage.tries(Attack(by=who.id, weapon=each.id, target=target.id)) for each in weapons)
 
 
-def _reloads(stage: Stage[Conflict], who: Combatant) -> bool:
+def _reloads(stage: RehearsalTable[Conflict], who: Combatant) -> bool:
     empty = (each for each in who.weapons if not each.loaded and (who.bullets or not each.gun))
     return any(stage.tries(Reload(by=who.id, weapon=each.id)) for each in empty)
 
 
-def _closes_in(stage: Stage[Conflict], who: Combatant, target: Combatant) -> bool:
+def _closes_in(stage: RehearsalTable[Conflict], who: Combatant, target: Combatant) -> bool:
     if who.zone == target.zone:
         return stage.tries(Engage(by=who.id, target=target.id))
     links = stage.scene.map.distances(target.zone)
@@ -52,13 +52,13 @@ def _closes_in(stage: Stage[Conflict], who: Combatant, target: Combatant) -> boo
     return any(stage.tries(Move(by=who.id, to=zone)) for zone in nearer)
 
 
-def agrees(stage: Stage[Conflict], who: Combatant, kind: str) -> bool:
+def agrees(stage: RehearsalTable[Conflict], who: Combatant, kind: str) -> bool:
     if kind == "parry":
         return not stage.scene.options.parry_costs_action
     return kind == "push" and not stage.latest["success"]
 
 
-def tally(stage: Stage[Conflict], before: Combatant, after: Combatant) -> dict[str, int]:
+def tally(stage: RehearsalTable[Conflict], before: Combatant, after: Combatant) -> dict[str, int]:
     return {
         "down": after.is_down,
         "injured": stage.counts[after.id, "critical_injury"] > 0,

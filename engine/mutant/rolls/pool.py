@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.core.chances import percent
-from engine.core.dice import Die, Modifier, total
-from engine.core.log import Line, Roll
-from engine.core.prompts import Stakes
-from engine.core.text import Text, _, ngettext
+from engine.core.base.text import Text, _, ngettext
+from engine.core.odds.distributions import percent
+from engine.core.play.log import Line, Roll
+from engine.core.play.prompts import Stakes
+from engine.core.state.dice import Die, Modifier, total
 from engine.mutant.harm.trauma import suffer
 from engine.mutant.rolls.probabilities import after_a_push
 from engine.mutant.sheet.combatant import MOST_POINTS, Combatant

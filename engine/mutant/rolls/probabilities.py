@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from engine.core.chances import Spread, together
-from engine.core.dice import Die, Face
+from engine.core.odds.distributions import Spread, together
+from engine.core.state.dice import Die, Face
 from engine.mutant.state.dice import Throw
 
 

@@ -4,13 +4,13 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.core import scene
-from engine.core.conditions import HasConditions
-from engine.core.errors import Invalid
-from engine.core.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
-from engine.core.items import find, with_ids
-from engine.core.model import MAX_ITEMS, CombatantId, Count, Id, Label, Model, Notes
-from engine.core.text import _, as_key
+from engine.core.base.errors import Invalid
+from engine.core.base.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
+from engine.core.base.model import MAX_ITEMS, CombatantId, Count, Id, Label, Model, Notes
+from engine.core.base.text import _, as_key
+from engine.core.state import scene
+from engine.core.state.conditions import HasConditions
+from engine.core.state.items import find, with_ids
 from engine.mutant.sheet.items import HIGHEST_RATING, UNARMED, Gear, Mutation, Rating, Weapon
 from engine.mutant.sheet.terms import ATTRIBUTES, SKILLS, TRAUMA_OF, TRAUMAS, Attribute, Condition, Trauma
 

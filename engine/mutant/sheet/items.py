@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.items import Carried, Item
-from engine.core.model import Notes
+from engine.core.base.model import Notes
+from engine.core.state.items import Carried, Item
 from engine.mutant.sheet.terms import Range, Trauma
 
 HIGHEST_RATING = 30

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from engine.core.pieces import Mark
-from engine.core.text import Text, _, pgettext
+from engine.core.base.text import Text, _, pgettext
+from engine.core.state.status import Mark
 
 Attribute = Literal["strength", "agility", "wits", "empathy"]
 Trauma = Literal["damage", "stress", "confusion", "doubt"]

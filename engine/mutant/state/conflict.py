@@ -2,7 +2,8 @@
 
 from typing import Self
 
-from engine.core import scene, table
+from engine.core.play import table
+from engine.core.state import scene
 from engine.mutant.sheet.combatant import Combatant
 
 

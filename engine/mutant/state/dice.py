@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.core.dice import Die, Face
+from engine.core.state.dice import Die, Face
 
 SUCCESS = 6
 BANE = 1

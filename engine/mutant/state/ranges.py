@@ -1,8 +1,8 @@
 """The five ranges, on the zone map."""
 
-from engine.core.dice import Modifier, modifier
-from engine.core.errors import Refusal
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.text import _
+from engine.core.state.dice import Modifier, modifier
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import NEAREST_FIRST, RANGES, Range
 from engine.mutant.state.conflict import Conflict

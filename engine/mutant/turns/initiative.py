@@ -1,8 +1,8 @@
 """Who acts when: rolled once, and kept from round to round."""
 
-from engine.core.dice import modifier
-from engine.core.log import Roll
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.play.log import Roll
+from engine.core.state.dice import modifier
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.state.dice import D6

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.field_flags import UNCHECKED
-from engine.core.model import CombatantId, Id
-from engine.core.text import _
-from engine.core.turns import EndingFight, EndingTurn
+from engine.core.base.errors import Refusal
+from engine.core.base.field_flags import UNCHECKED
+from engine.core.base.model import CombatantId, Id
+from engine.core.base.text import _
+from engine.core.commands.turns import EndingFight, EndingTurn
+from engine.core.play.command import Command
 from engine.mutant.sheet.combatant import Combatant, Turn
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.turns.rounds import clear_the_table, end_turn_of, next_round, open_conflict

@@ -1,9 +1,9 @@
 """What takes one tap."""
 
-from engine.core.controls import Button, button, rarely
-from engine.core.errors import objection
-from engine.core.seat import Seat
-from engine.core.text import Text, _
+from engine.core.base.errors import objection
+from engine.core.base.text import Text, _
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Button, button, rarely
 from engine.mutant.actions.manoeuvres import Aim, Draw, Manoeuvre, PickUp, Reload, Stand, Stow
 from engine.mutant.combat.movement import Engage, Flee, Move, is_away
 from engine.mutant.sheet.combatant import Combatant

@@ -1,9 +1,9 @@
 """The GM's one-click corrections."""
 
-from engine.core.cast import Edit
-from engine.core.controls import Button, Corrections, Stepper, button, stepper
-from engine.core.seat import GM
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.commands.combatants import Edit
+from engine.core.state.seat import GM
+from engine.core.ui.widgets import Button, Corrections, Stepper, button, stepper
 from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
 from engine.mutant.sheet.items import HIGHEST_RATING
 from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS, Attribute, Condition, Trauma

@@ -1,6 +1,6 @@
 """The labels of a sheet's fields and their values, to say what an action changed."""
 
-from engine.core.text import Text, _
+from engine.core.base.text import Text, _
 from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, RANGES, SKILLS, TRAUMAS
 
 WORDS: dict[str, Text] = {

@@ -1,7 +1,7 @@
 """The shelves of a room's library, and each thing on them in a line."""
 
-from engine.core.controls import Shelf
-from engine.core.text import Text, _, verbatim
+from engine.core.base.text import Text, _, verbatim
+from engine.core.ui.widgets import Shelf
 from engine.mutant.content.foes import FOES
 from engine.mutant.content.mutations import MUTATIONS
 from engine.mutant.content.weapons import WEAPONS

@@ -1,11 +1,11 @@
 """Everything that one character can do now. Only what applies is offered."""
 
-from engine.core.controls import Panel
-from engine.core.draft import Tab, for_the_gm, tabbed
-from engine.core.marker_widgets import marker_form
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import Text, _, ngettext
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, ngettext
+from engine.core.state.seat import Seat
+from engine.core.ui.form_builder import Tab, for_the_gm, tabbed
+from engine.core.ui.marker_widgets import marker_form
+from engine.core.ui.widgets import Panel
 from engine.mutant.actions.action import has_action, manoeuvres_left
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict

@@ -1,7 +1,7 @@
 """Each rule in a line, as the room's options have it."""
 
-from engine.core.controls import Rule
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.ui.widgets import Rule
 from engine.mutant.combat.social import FACTORS
 from engine.mutant.sheet.terms import CONDITIONS
 from engine.mutant.state.conflict import Conflict

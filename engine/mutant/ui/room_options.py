@@ -1,8 +1,8 @@
 """The room's options, each explained in a line."""
 
-from engine.core.controls import Field
-from engine.core.draft import explained
-from engine.core.text import Text, _
+from engine.core.base.text import Text, _
+from engine.core.ui.form_builder import explained
+from engine.core.ui.widgets import Field
 from engine.mutant.state.conflict import Conflict
 
 OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.sheet_view import SheetView, shared_fields
-from engine.core.text import Text
+from engine.core.base.model import Json
+from engine.core.base.text import Text
+from engine.core.state.seat import Seat
+from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import USUAL_RANGE, Gear, Mutation, Weapon, WeaponKind
 from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma

@@ -1,10 +1,10 @@
 """What each seat may know of a character."""
 
-from engine.core.model import Json
-from engine.core.pieces import Mark, Meter, Status
-from engine.core.seat import Seat
-from engine.core.sheet_view import known_fields
-from engine.core.text import _
+from engine.core.base.model import Json
+from engine.core.base.text import _
+from engine.core.state.seat import Seat
+from engine.core.state.status import Mark, Meter, Status
+from engine.core.ui.sheet_view import known_fields
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS
 from engine.mutant.state.conflict import Conflict

@@ -5,11 +5,11 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from engine.core.command import Command, Rolling
-from engine.core.dice import Modifier
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.play.command import Command, Rolling
+from engine.core.state.dice import Modifier
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.modifiers import gloom_in
 from engine.savage.rolls.opposed import oppose
@@ -39,7 +39,7 @@ def check_another(who: Combatant, target: Combatant) -> None:
         raise Refusal(_("Choose someone else as the target."))
 
 
-class Action(Command[Fight], Rolling):
+class TurnAction(Command[Fight], Rolling):
     """Something that takes one of the turn's actions. The first may say how many there are."""
 
     reveals: ClassVar[bool] = True

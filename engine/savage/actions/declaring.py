@@ -4,11 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.log import Roll
-from engine.core.model import CombatantId
-from engine.core.text import _, ngettext
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _, ngettext
+from engine.core.play.command import Command
+from engine.core.play.log import Roll
 from engine.savage.actions.action import ActionCount, check_turn, check_undeclared
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d

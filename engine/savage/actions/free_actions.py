@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.handling import Drawing, PickingUp, Stowing
-from engine.core.model import CombatantId
-from engine.core.text import Text, _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import Text, _
+from engine.core.commands.handling import Drawing, PickingUp, Stowing
+from engine.core.play.command import Command
 from engine.savage.actions.action import check_turn
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import COVERS, Cover

@@ -2,15 +2,15 @@
 
 from typing import ClassVar, Literal
 
-from engine.core.errors import Refusal
-from engine.core.items import find
-from engine.core.model import ItemId
-from engine.core.text import _
-from engine.savage.actions.action import Action
+from engine.core.base.errors import Refusal
+from engine.core.base.model import ItemId
+from engine.core.base.text import _
+from engine.core.state.items import find
+from engine.savage.actions.action import TurnAction
 from engine.savage.state.fight import Fight, Table
 
 
-class Reload(Action):
+class Reload(TurnAction):
     has_odds: ClassVar[bool] = False
     works_outside_a_fight: ClassVar[bool] = True
 

@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Literal
 
-from engine.core.model import CombatantId
-from engine.core.text import _, signed
-from engine.savage.actions.action import Action, check_another
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _, signed
+from engine.savage.actions.action import TurnAction, check_another
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.modifiers import against
 from engine.savage.rolls.trait_roll import make
@@ -16,7 +16,7 @@ from engine.savage.state.fight import Fight, Table
 MOST_SUPPORT = 4
 
 
-class SkillAction(Action):
+class SkillAction(TurnAction):
     target: CombatantId
     trait: Trait
 

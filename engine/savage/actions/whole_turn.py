@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import _
-from engine.savage.actions.action import Action, check_another
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.play.command import Command
+from engine.savage.actions.action import TurnAction, check_another
 from engine.savage.state.fight import Fight, Table
 
 
@@ -17,7 +17,7 @@ class WholeTurn(Command[Fight]):
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
-        Action(do=self.do, by=self.by).check_able(scene)
+        TurnAction(do=self.do, by=self.by).check_able(scene)
         if who.this_turn.has_acted or who.this_turn.actions > 1 or who.this_turn.run:
             raise Refusal(_("That takes the whole turn, with no other action and no run."))
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from engine.core.dice import Modifier, modifier
-from engine.core.errors import Refusal
-from engine.core.model import CombatantIds, ItemId, ZoneId
-from engine.core.seat import Seat
-from engine.core.text import _, verbatim
-from engine.savage.actions.action import Action
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantIds, ItemId, ZoneId
+from engine.core.base.text import _, verbatim
+from engine.core.state.dice import Modifier, modifier
+from engine.core.state.seat import Seat
+from engine.savage.actions.action import TurnAction
 from engine.savage.combat.attack import check_exposed
 from engine.savage.combat.ranges import band, check_range, range_penalty
 from engine.savage.combat.target_modifiers import to_a_shot
@@ -95,7 +95,7 @@ def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], H
             land(table, hit)
 
 
-class ZoneAttack(Action, ShotChoices):
+class ZoneAttack(TurnAction, ShotChoices):
     """`targets` are those in the zone who are exposed."""
 
     weapon: ItemId

@@ -5,14 +5,14 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.command import Command
-from engine.core.dice import modifier
-from engine.core.errors import Invalid, Refusal
-from engine.core.field_flags import UNCHECKED
-from engine.core.model import MAX_COMBATANTS, CombatantId, Id, ItemId
-from engine.core.seat import Seat
-from engine.core.text import _, ngettext
-from engine.savage.actions.action import Action, check_another
+from engine.core.base.errors import Invalid, Refusal
+from engine.core.base.field_flags import UNCHECKED
+from engine.core.base.model import MAX_COMBATANTS, CombatantId, Id, ItemId
+from engine.core.base.text import _, ngettext
+from engine.core.play.command import Command
+from engine.core.state.dice import modifier
+from engine.core.state.seat import Seat
+from engine.savage.actions.action import TurnAction, check_another
 from engine.savage.combat.ranges import check_range
 from engine.savage.combat.strike import close_in, strike
 from engine.savage.combat.to_hit import SPOTS, AttackChoices, Blow, Spot, plan
@@ -29,7 +29,7 @@ from engine.savage.state.fight import Fight, Table
 NOBODY = "-"
 
 
-class Attack(Action, AttackChoices):
+class Attack(TurnAction, AttackChoices):
     """`targets` has one for each shot of a burst, or each Fighting die of a Frenzy. A Sweep needs none."""
 
     do: Literal["attack"] = "attack"

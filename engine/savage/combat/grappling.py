@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Literal
 
-from engine.core.command import Command
-from engine.core.dice import modifier
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import _
-from engine.savage.actions.action import Action, check_another
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.play.command import Command
+from engine.core.state.dice import modifier
+from engine.savage.actions.action import TurnAction, check_another
 from engine.savage.combat.strike import close_in
 from engine.savage.combat.target_modifiers import gang_up
 from engine.savage.harm.damage import Hit, land
@@ -27,7 +27,7 @@ def victims(fight: Fight, who: Combatant) -> list[Combatant]:
     return [each for each in fight.engaged_with(who) if each.held_by == who.id]
 
 
-class Wrestle(Action):
+class Wrestle(TurnAction):
     target: CombatantId
 
     def check_aim(self, fight: Fight) -> None:
@@ -64,7 +64,7 @@ class Grapple(Wrestle):
         )
 
 
-class Crush(Action):
+class Crush(TurnAction):
     has_odds: ClassVar[bool] = False
 
     do: Literal["crush"] = "crush"
@@ -94,7 +94,7 @@ class LetGo(Command[Fight]):
             _free(table, victim)
 
 
-class Escape(Action):
+class Escape(TurnAction):
     do: Literal["escape"] = "escape"
     trait: Trait
 

@@ -5,12 +5,12 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.command import Command
-from engine.core.errors import Invalid, Refusal
-from engine.core.model import CombatantId, ZoneId
-from engine.core.seat import Seat
-from engine.core.text import _, ngettext
-from engine.core.zones import LinkKind, Zone
+from engine.core.base.errors import Invalid, Refusal
+from engine.core.base.model import CombatantId, ZoneId
+from engine.core.base.text import _, ngettext
+from engine.core.play.command import Command
+from engine.core.state.seat import Seat
+from engine.core.state.zones import LinkKind, Zone
 from engine.savage.actions.action import check_turn, check_undeclared
 from engine.savage.actions.declaring import start_running
 from engine.savage.combat.ranges import Measured

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.core.dice import Modifier, modifier
-from engine.core.errors import Refusal
-from engine.core.model import Model
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import Model
+from engine.core.base.text import _
+from engine.core.state.dice import Modifier, modifier
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import Profile, Weapon
 from engine.savage.state.fight import Fight

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.core.dice import modifier
-from engine.core.text import Text, _, verbatim
+from engine.core.base.text import Text, _, verbatim
+from engine.core.state.dice import modifier
 from engine.savage.combat.to_hit import AttackChoices, Blow, CalledShotChoices, ShotChoices, meets_parry, plan
 from engine.savage.harm.damage import ALL_ARMOR, Hit, land
 from engine.savage.rolls.attempts import Result

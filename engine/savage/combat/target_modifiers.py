@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from engine.core.dice import Modifier, modifier, partly_secret
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.state.dice import Modifier, modifier, partly_secret
 from engine.savage.combat.ranges import Measured
 from engine.savage.rolls.modifiers import against, powered
 from engine.savage.sheet.combatant import Combatant

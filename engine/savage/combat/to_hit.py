@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from engine.core.command import Rolling
-from engine.core.dice import Modifier, modifier, total
-from engine.core.errors import Refusal
-from engine.core.text import Text, _, signed
-from engine.core.zones import Light
+from engine.core.base.errors import Refusal
+from engine.core.base.text import Text, _, signed
+from engine.core.play.command import Rolling
+from engine.core.state.dice import Modifier, modifier, total
+from engine.core.state.zones import Light
 from engine.savage.combat.ranges import EXTREME, Measured, band, range_penalty
 from engine.savage.combat.target_modifiers import in_melee, to_a_shot
 from engine.savage.rolls.attempts import Attempt, Goal

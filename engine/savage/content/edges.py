@@ -1,6 +1,6 @@
 """Edges, Hindrances and abilities: each is a row that gives a number to some of the rules' hooks."""
 
-from engine.core.text import _
+from engine.core.base.text import _
 from engine.savage.sheet.edge import Edge
 
 EDGES: dict[str, Edge] = {

@@ -1,6 +1,6 @@
 """The foes that every room's library starts with. All of them are Zonedeck's own."""
 
-from engine.core.model import Json
+from engine.core.base.model import Json
 from engine.savage.content.powers import known
 from engine.savage.content.weapons import WEAPONS, melee
 from engine.savage.sheet.terms import ATTRIBUTES

@@ -1,6 +1,6 @@
 """The powers that every room's library starts with."""
 
-from engine.core.model import Json
+from engine.core.base.model import Json
 from engine.savage.sheet.power import Power
 
 

@@ -1,7 +1,7 @@
 """The sample fight: four heroes catch a gang of wreckers at a lighthouse."""
 
-from engine.core.model import Json
-from engine.core.setting import map_command
+from engine.core.base.model import Json
+from engine.core.commands.zone_map import map_command
 from engine.savage.content.foes import traits
 from engine.savage.content.powers import known
 

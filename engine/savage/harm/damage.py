@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from engine.core.chances import TooLarge, percent, throws
-from engine.core.dice import Die, Face, Modifier, modifier, total
-from engine.core.log import Line, Roll
-from engine.core.text import Text, _
+from engine.core.base.text import Text, _
+from engine.core.odds.distributions import TooManyCases, percent, throws
+from engine.core.play.log import Line, Roll
+from engine.core.state.dice import Die, Face, Modifier, modifier, total
 from engine.savage.harm.wounds import severity, take_damage
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import powered
@@ -174,7 +174,7 @@ def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:
             return again > best
         return severity(fight, hit.target, again, hit.ap) > severity(fight, hit.target, best, hit.ap)
 
-    with suppress(TooLarge):
+    with suppress(TooManyCases):
         chance = percent(sum(share for faces, share in throws(hit.dice(fight), True, helps) if helps(faces)))
         if is_blind:
             return [_("A reroll is higher {chance} of the time.", chance=chance)]

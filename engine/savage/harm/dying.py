@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.core.log import Roll
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.play.log import Roll
 from engine.savage.content.injuries import INJURIES
 from engine.savage.rolls.attempts import Peril, Result, attempt
 from engine.savage.rolls.trait_roll import make

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.model import CombatantId
-from engine.core.text import _
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.play.command import Command
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, Table
 

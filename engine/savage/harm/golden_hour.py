@@ -1,7 +1,7 @@
 """The golden hour: how old each Wound is, and who may still treat it."""
 
-from engine.core.errors import Refusal
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.text import _
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import most_wounds
 

@@ -4,11 +4,11 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import _, ngettext
-from engine.savage.actions.action import Action
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _, ngettext
+from engine.core.play.command import Command
+from engine.savage.actions.action import TurnAction
 from engine.savage.harm.dying import stabilise
 from engine.savage.harm.golden_hour import (
     DAY,
@@ -54,7 +54,7 @@ def check_alive(who: Combatant) -> None:
         raise Refusal(_("{who} is dead.", who=who))
 
 
-class Heal(Action):
+class Heal(TurnAction):
     """Make the Dying stable or, outside a fight, heal Wounds that are under an hour old."""
 
     works_outside_a_fight: ClassVar[bool] = True

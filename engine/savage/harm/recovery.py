@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.seat import Seat
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.play.command import Command
+from engine.core.state.seat import Seat
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.healing import heal
 from engine.savage.rolls.trait_roll import roll_trait

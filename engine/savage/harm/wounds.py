@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.chances import percent
-from engine.core.command import Command
-from engine.core.dice import total
-from engine.core.model import CombatantId, Count
-from engine.core.text import Text, _, ngettext
+from engine.core.base.model import CombatantId, Count
+from engine.core.base.text import Text, _, ngettext
+from engine.core.odds.distributions import percent
+from engine.core.play.command import Command
+from engine.core.state.dice import total
 from engine.savage.harm.dying import incapacitate
 from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.rolls.attempts import RAISE, attempt

@@ -1,11 +1,11 @@
 """The chances of a roll or an attack, before any Benny is spent."""
 
-from engine.core.chances import Likelihood, Odds
-from engine.core.dice import Chance
-from engine.core.odds import Question, explore
-from engine.core.seat import Seat
-from engine.core.text import _
-from engine.savage.actions.action import Action
+from engine.core.base.text import _
+from engine.core.odds.distributions import Likelihood, Odds
+from engine.core.odds.explore import OddsQuery, explore
+from engine.core.state.dice import Chance
+from engine.core.state.seat import Seat
+from engine.savage.actions.action import TurnAction
 from engine.savage.combat.attack import Attack
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.attempts import Attempt
@@ -26,11 +26,11 @@ LABELS = {
 HARMS = ("shaken_or_worse", "wounded", "incapacitated")
 
 
-def odds(fight: Fight, seat: Seat, command: Action | FreeRoll, chance: Chance | None) -> Odds:
-    if isinstance(command, Action) and not command.force:
+def odds(fight: Fight, seat: Seat, command: TurnAction | FreeRoll, chance: Chance | None) -> Odds:
+    if isinstance(command, TurnAction) and not command.force:
         command.check_aim(fight)
     planned = command.plan(fight)
-    opposition = command.opposition(fight) if isinstance(command, Action) else None
+    opposition = command.opposition(fight) if isinstance(command, TurnAction) else None
     if planned.who.is_only_a_name or (opposition and opposition[0].is_only_a_name):
         return Odds()
     targets = [opposition[0]] if opposition else [goal.target for goal in planned.goals if goal.target]
@@ -43,7 +43,7 @@ def odds(fight: Fight, seat: Seat, command: Action | FreeRoll, chance: Chance | 
     outcomes = {success: [(command.by, "success")], "raise": [(command.by, "raise")]}
     outcomes |= {harm: [(each.id, harm) for each in targets] for harm in HARMS if is_harmful}
     table = _involved(fight, seat, [planned.who, *targets])
-    return _labelled(*explore(table, command.run, Question({**outcomes}, last="incapacitated"), chance))
+    return _labelled(*explore(table, command.run, OddsQuery({**outcomes}, last="incapacitated"), chance))
 
 
 def _is_known(fight: Fight, seat: Seat, target: Combatant) -> bool:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from engine.core.errors import objection
-from engine.core.rehearsal import Stage, Tactics
-from engine.core.text import _
+from engine.core.base.errors import objection
+from engine.core.base.text import _
+from engine.core.odds.rehearsal import RehearsalTable, Tactics
 from engine.savage.actions.reloading import Reload
 from engine.savage.combat.attack import Attack
 from engine.savage.combat.grappling import ESCAPES, Escape
@@ -21,7 +21,7 @@ from engine.savage.state.fight import Fight
 INCHES_APART = 3
 
 
-def act(stage: Stage[Fight], who: Combatant) -> None:
+def act(stage: RehearsalTable[Fight], who: Combatant) -> None:
     fight = stage.scene
     enemies = [each for each in fight.combatants.values() if each.side != who.side and each.is_fighting]
     if not (enemies and who.can_take_a_turn):
@@ -76,7 +76,7 @@ def _best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Ca
     return None
 
 
-def _close_in(stage: Stage[Fight], who: Combatant, goal: str, may_run: bool) -> None:
+def _close_in(stage: RehearsalTable[Fight], who: Combatant, goal: str, may_run: bool) -> None:
     """Walk if that gets there, and otherwise run as near as can be."""
     fight = stage.scene
     left = fight.map.distances(goal, COSTS)
@@ -91,11 +91,11 @@ def _close_in(stage: Stage[Fight], who: Combatant, goal: str, may_run: bool) -> 
         stage.tries(Move(by=who.id, to=zone, run=run))
 
 
-def agrees(stage: Stage[Fight], who: Combatant, kind: str) -> bool:
+def agrees(stage: RehearsalTable[Fight], who: Combatant, kind: str) -> bool:
     return kind == "soak"
 
 
-def tally(stage: Stage[Fight], before: Combatant, after: Combatant) -> dict[str, int]:
+def tally(stage: RehearsalTable[Fight], before: Combatant, after: Combatant) -> dict[str, int]:
     return {
         "down": after.is_down,
         "dead": after.has("dying") or after.has("dead"),

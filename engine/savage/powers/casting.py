@@ -5,13 +5,13 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.core.dice import Modifier
-from engine.core.errors import Refusal
-from engine.core.items import find
-from engine.core.model import CombatantIds, Count, ItemId, ZoneId
-from engine.core.seat import Seat
-from engine.core.text import _, ngettext
-from engine.savage.actions.action import Action
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantIds, Count, ItemId, ZoneId
+from engine.core.base.text import _, ngettext
+from engine.core.state.dice import Modifier
+from engine.core.state.items import find
+from engine.core.state.seat import Seat
+from engine.savage.actions.action import TurnAction
 from engine.savage.combat.area import blast, check_exposed_in, exposed, fail_to_evade
 from engine.savage.combat.attack import check_exposed
 from engine.savage.combat.ranges import check_line
@@ -32,7 +32,7 @@ from engine.savage.sheet.power import Power
 from engine.savage.state.fight import Fight, Table
 
 
-class Cast(Action, CalledShotChoices):
+class Cast(TurnAction, CalledShotChoices):
     """`zone` is for an area or a light. `extra` points are spent on top of the cost."""
 
     works_outside_a_fight: ClassVar[bool] = True

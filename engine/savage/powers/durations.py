@@ -1,6 +1,6 @@
 """Powers that last: running out, being renewed, and ending early."""
 
-from engine.core.text import _
+from engine.core.base.text import _
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import RunningPower
 from engine.savage.state.fight import Table

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import cast
 
-from engine.core.dice import modifier
-from engine.core.model import MAX_ITEMS
-from engine.core.text import Text, _, verbatim
-from engine.core.zones import LIGHTS, Light
+from engine.core.base.model import MAX_ITEMS
+from engine.core.base.text import Text, _, verbatim
+from engine.core.state.dice import modifier
+from engine.core.state.zones import LIGHTS, Light
 from engine.savage.harm.damage import Hit
 from engine.savage.harm.healing import heal_fresh
 from engine.savage.rolls.trait_roll import roll_trait

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.core.command import Rolling
-from engine.core.dice import Modifier, total
-from engine.core.prompts import Needs
-from engine.core.text import Text
+from engine.core.base.text import Text
+from engine.core.play.command import Rolling
+from engine.core.play.prompts import Needs
+from engine.core.state.dice import Modifier, total
 from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, calculating, standing
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Purpose

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.model import Bonus, CombatantId
-from engine.core.prompts import Stakes
-from engine.core.text import Text, _, ngettext
+from engine.core.base.errors import Refusal
+from engine.core.base.model import Bonus, CombatantId
+from engine.core.base.text import Text, _, ngettext
+from engine.core.play.command import Command
+from engine.core.play.prompts import Stakes
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, Table
 

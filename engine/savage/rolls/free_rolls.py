@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.core.command import Command, Rolling
-from engine.core.model import CombatantId, CombatantIds
-from engine.core.text import _
+from engine.core.base.model import CombatantId, CombatantIds
+from engine.core.base.text import _
+from engine.core.play.command import Command, Rolling
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.modifiers import gloom_in
 from engine.savage.rolls.trait_roll import make

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.core.command import Rolling
-from engine.core.dice import Modifier, modifier, partly_secret, public, total
-from engine.core.text import _, ngettext, verbatim
-from engine.core.zones import LIGHTS, Light
+from engine.core.base.text import _, ngettext, verbatim
+from engine.core.play.command import Rolling
+from engine.core.state.dice import Modifier, modifier, partly_secret, public, total
+from engine.core.state.zones import LIGHTS, Light
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import is_low
 from engine.savage.sheet.power import RunningPower

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.core.text import _
+from engine.core.base.text import _
 from engine.savage.rolls.attempts import RAISE, Attempt, attempt
 from engine.savage.rolls.trait_roll import TraitRoll
 from engine.savage.sheet.combatant import Combatant

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.core.chances import HIGHEST_EXACT, percent
-from engine.core.dice import Face, Modifier, total
-from engine.core.log import Line, Roll, Tone
-from engine.core.odds import Question, explore
-from engine.core.text import Text, _, ngettext, verbatim
+from engine.core.base.text import Text, _, ngettext, verbatim
+from engine.core.odds.distributions import HIGHEST_EXACT, percent
+from engine.core.odds.explore import OddsQuery, explore
+from engine.core.play.log import Line, Roll, Tone
+from engine.core.state.dice import Face, Modifier, total
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.sheet.combatant import Combatant
@@ -294,7 +294,7 @@ def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> 
     fight = Fight.model_validate(
         {"combatants": {"x": sheet}, "options": {"critical_failure": critical_failure}}
     )
-    question = Question({name: [("x", name)] for name in ("success", "raise", "critical_failure")})
+    question = OddsQuery({name: [("x", name)] for name in ("success", "raise", "critical_failure")})
 
     def roll(table: Table) -> None:
         make(table, Attempt(table.scene["x"], "x", "free", [Goal([], min(needs, HIGHEST_EXACT - 2 * RAISE))]))

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.core import scene
-from engine.core.conditions import HasConditions
-from engine.core.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
-from engine.core.items import Item, find, with_ids
-from engine.core.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
-from engine.core.text import Text, _
+from engine.core.base.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
+from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
+from engine.core.base.text import Text, _
+from engine.core.state import scene
+from engine.core.state.conditions import HasConditions
+from engine.core.state.items import Item, find, with_ids
 from engine.savage.sheet.deck import JOKERS, Card
 from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
 from engine.savage.sheet.power import Modified, Power, RunningPower

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from engine.core.errors import Invalid
-from engine.core.text import Text, _, verbatim
+from engine.core.base.errors import Invalid
+from engine.core.base.text import Text, _, verbatim
 
 JOKERS = ("RJ", "BJ")
 RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.core.text import Text
+from engine.core.base.text import Text
 from engine.savage.sheet.terms import Purpose
 
 # A roll's purpose is a hook too, for a plain bonus on such rolls.

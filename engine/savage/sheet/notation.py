@@ -7,10 +7,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from engine.core.dice import Die
-from engine.core.errors import Invalid
-from engine.core.model import Label
-from engine.core.text import _, as_key
+from engine.core.base.errors import Invalid
+from engine.core.base.model import Label
+from engine.core.base.text import _, as_key
+from engine.core.state.dice import Die
 
 STEPS = (4, 6, 8, 10, 12)
 MOST_DAMAGE_DICE = 20

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.items import Item
-from engine.core.model import Bonus, Count, Id, Label, Model, Notes
+from engine.core.base.model import Bonus, Count, Id, Label, Model, Notes
+from engine.core.state.items import Item
 from engine.savage.sheet.notation import DamageDice, Trait
 
 Rank = Literal["novice", "seasoned", "veteran", "heroic", "legendary"]

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.core.pieces import Mark
-from engine.core.text import Text, _, pgettext, verbatim
+from engine.core.base.text import Text, _, pgettext, verbatim
+from engine.core.state.status import Mark
 
 ATTRIBUTES = {
     "agility": _("Agility"),

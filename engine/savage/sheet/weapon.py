@@ -4,10 +4,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.errors import Invalid, Refusal
-from engine.core.items import Carried
-from engine.core.model import Count
-from engine.core.text import _
+from engine.core.base.errors import Invalid, Refusal
+from engine.core.base.model import Count
+from engine.core.base.text import _
+from engine.core.state.items import Carried
 from engine.savage.sheet.notation import DamageDice
 
 Profile = Literal["close", "standard", "long"]

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.core.dice import Modifier
-from engine.core.text import as_key
+from engine.core.base.text import as_key
+from engine.core.state.dice import Modifier
 from engine.savage.content.edges import EDGES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.edge import Edge, Hook

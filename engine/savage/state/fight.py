@@ -2,13 +2,13 @@
 
 from typing import Annotated, Self
 
-from engine.core import table
-from engine.core.errors import Refusal
-from engine.core.field_flags import LASTING
-from engine.core.model import Json, Model
-from engine.core.scene import Scene
-from engine.core.text import _
-from engine.core.zones import Light, ZoneMap
+from engine.core.base.errors import Refusal
+from engine.core.base.field_flags import LASTING
+from engine.core.base.model import Json, Model
+from engine.core.base.text import _
+from engine.core.play import table
+from engine.core.state.scene import Scene
+from engine.core.state.zones import Light, ZoneMap
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import PACK, Card
 from engine.savage.sheet.power import RunningPower

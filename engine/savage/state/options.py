@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from engine.core import scene
-from engine.core.model import Count, Json
+from engine.core.base.model import Count, Json
+from engine.core.state import scene
 
 PUBLISHED: Json = {
     "incapacitation": "published",

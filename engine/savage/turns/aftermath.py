@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId, Count
-from engine.core.text import _, ngettext
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId, Count
+from engine.core.base.text import _, ngettext
+from engine.core.play.command import Command
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.golden_hour import DAY, HOUR, age_wounds
 from engine.savage.powers.durations import end_powers, skip_rounds

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from engine.core.marker_clocks import count_round, count_turn
-from engine.core.text import _
+from engine.core.base.text import _
+from engine.core.commands.marker_clocks import count_round, count_turn
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
 from engine.savage.powers.durations import lapse, run_out
 from engine.savage.sheet.combatant import Combatant, Turn

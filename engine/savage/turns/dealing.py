@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.play.command import Command
 from engine.savage.rolls.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.sheet.combatant import Combatant, Round
 from engine.savage.sheet.deck import JOKERS, PACK, card_name, countdown, is_low

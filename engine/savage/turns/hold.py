@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Literal
 
-from engine.core.command import Command, Rolling
-from engine.core.errors import Refusal
-from engine.core.model import CombatantId
-from engine.core.text import _
+from engine.core.base.errors import Refusal
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.play.command import Command, Rolling
 from engine.savage.actions.action import check_turn
 from engine.savage.rolls.attempts import attempt
 from engine.savage.rolls.opposed import oppose

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from engine.core.command import Command
-from engine.core.errors import Refusal
-from engine.core.field_flags import UNCHECKED
-from engine.core.model import Bonus, CombatantId, CombatantIds, Id
-from engine.core.text import _
-from engine.core.turns import EndingFight, EndingTurn, reset_rounds
+from engine.core.base.errors import Refusal
+from engine.core.base.field_flags import UNCHECKED
+from engine.core.base.model import Bonus, CombatantId, CombatantIds, Id
+from engine.core.base.text import _
+from engine.core.commands.turns import EndingFight, EndingTurn, reset_rounds
+from engine.core.play.command import Command
 from engine.savage.powers.durations import run_out
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import make

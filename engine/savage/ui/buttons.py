@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.command import Command
-from engine.core.controls import Button, button, rarely
-from engine.core.errors import objection
-from engine.core.seat import Seat
-from engine.core.text import Text, _
+from engine.core.base.errors import objection
+from engine.core.base.text import Text, _
+from engine.core.play.command import Command
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Button, button, rarely
 from engine.savage.actions.declaring import Declare
 from engine.savage.actions.free_actions import Draw, DropProne, FreeAction, PickUp, Stow
 from engine.savage.actions.reloading import Reload

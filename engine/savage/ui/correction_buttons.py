@@ -1,10 +1,10 @@
 """The GM's one-click corrections."""
 
-from engine.core.cast import Edit
-from engine.core.controls import Button, Corrections, Stepper, button, stepper
-from engine.core.items import Item
-from engine.core.seat import GM
-from engine.core.text import Text, _, verbatim
+from engine.core.base.text import Text, _, verbatim
+from engine.core.commands.combatants import Edit
+from engine.core.state.items import Item
+from engine.core.state.seat import GM
+from engine.core.ui.widgets import Button, Corrections, Stepper, button, stepper
 from engine.savage.rolls.bennies import Benny
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS, Condition

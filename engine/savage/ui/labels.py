@@ -1,6 +1,6 @@
 """The labels of a sheet's fields and their values, to say what an action changed."""
 
-from engine.core.text import Text, _
+from engine.core.base.text import Text, _
 from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS
 
 WORDS: dict[str, Text] = {

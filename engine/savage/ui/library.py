@@ -1,7 +1,7 @@
 """The shelves of a room's library, and each thing on them in a line."""
 
-from engine.core.controls import Shelf
-from engine.core.text import Text, _, verbatim
+from engine.core.base.text import Text, _, verbatim
+from engine.core.ui.widgets import Shelf
 from engine.savage.content.foes import FOES
 from engine.savage.content.powers import STARTING_POWERS, known
 from engine.savage.content.weapons import WEAPONS

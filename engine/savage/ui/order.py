@@ -1,12 +1,12 @@
 """The round's order, as it is shown."""
 
-from engine.core.pieces import Place, Progress
+from engine.core.state.status import OrderSlot, Progress
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.turns.dealing import is_dealt_in
 
 
-def order(fight: Fight) -> list[Place]:
+def order(fight: Fight) -> list[OrderSlot]:
     """The countdown, and after it whoever is on Hold or acting without a card."""
     dealt = set(fight.order)
     cardless = [
@@ -18,7 +18,7 @@ def order(fight: Fight) -> list[Place]:
     for who in [*(fight[each] for each in fight.order), *cardless]:
         places.setdefault(fight.card_of(who), []).append(who)
     return [
-        Place(
+        OrderSlot(
             tuple(who.id for who in members),
             _progress(fight, members),
             members[0].card,

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from engine.core.controls import Panel
-from engine.core.dice import total
-from engine.core.draft import Tab, for_the_gm, tabbed
-from engine.core.marker_widgets import marker_form
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import Text, _, ngettext
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, ngettext
+from engine.core.state.dice import total
+from engine.core.state.seat import Seat
+from engine.core.ui.form_builder import Tab, for_the_gm, tabbed
+from engine.core.ui.marker_widgets import marker_form
+from engine.core.ui.widgets import Panel
 from engine.savage.combat.movement import pace
 from engine.savage.harm.damage import ALL_ARMOR
 from engine.savage.harm.wounds import toughness_against
@@ -17,7 +17,7 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
 from engine.savage.ui.forms import actions, areas, attacks, gm
-from engine.savage.ui.forms.fields import Draft
+from engine.savage.ui.forms.fields import FormBuilder
 
 Applies = Callable[[Fight, Seat, Combatant], object]
 
@@ -50,8 +50,8 @@ def _has(things: Callable[[Combatant], object], when: Applies = _rolls_in_a_figh
     return lambda fight, seat, who: when(fight, seat, who) and things(who)
 
 
-def _finds(among: Callable[[Draft, Combatant], object], when: Applies = _rolls_in_a_fight) -> Applies:
-    return lambda fight, seat, who: when(fight, seat, who) and among(Draft(fight, seat, {}), who)
+def _finds(among: Callable[[FormBuilder, Combatant], object], when: Applies = _rolls_in_a_fight) -> Applies:
+    return lambda fight, seat, who: when(fight, seat, who) and among(FormBuilder(fight, seat, {}), who)
 
 
 def _something_to_aim(who: Combatant) -> bool:

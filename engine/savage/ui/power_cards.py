@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.core.text import Text, _, ngettext, signed, verbatim
-from engine.core.zones import LIGHTS
+from engine.core.base.text import Text, _, ngettext, signed, verbatim
+from engine.core.state.zones import LIGHTS
 from engine.savage.sheet.power import Effect, Infliction, Lighting, Modified, Power, Rank
 from engine.savage.sheet.terms import CONDITIONS, trait_name
 

@@ -1,7 +1,7 @@
 """Each rule in a line, as the room's options have it."""
 
-from engine.core.controls import Rule
-from engine.core.text import _, signed
+from engine.core.base.text import _, signed
+from engine.core.ui.widgets import Rule
 from engine.savage.content.edges import EDGES
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight

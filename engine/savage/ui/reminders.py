@@ -1,8 +1,8 @@
 """Reminding the GM of the recovery rolls that the rules have left to them."""
 
-from engine.core.controls import Button, Reminder, button
-from engine.core.seat import GM
-from engine.core.text import Text, _
+from engine.core.base.text import Text, _
+from engine.core.state.seat import GM
+from engine.core.ui.widgets import Button, Reminder, button
 from engine.savage.harm.recovery import Recover, owes_recovery
 from engine.savage.rolls.trait_roll import OUTCOMES
 from engine.savage.sheet.combatant import Combatant

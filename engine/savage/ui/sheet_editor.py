@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.sheet_view import SheetView, shared_fields
-from engine.core.text import Text, as_key, verbatim
+from engine.core.base.model import Json
+from engine.core.base.text import Text, as_key, verbatim
+from engine.core.state.seat import Seat
+from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.savage.content.edges import EDGES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import STEPS

@@ -1,10 +1,10 @@
 """What each seat may know of a combatant."""
 
-from engine.core.model import Json
-from engine.core.pieces import Mark, Meter, Status
-from engine.core.seat import Seat
-from engine.core.sheet_view import known_fields
-from engine.core.text import _, ngettext, signed, verbatim
+from engine.core.base.model import Json
+from engine.core.base.text import _, ngettext, signed, verbatim
+from engine.core.state.seat import Seat
+from engine.core.state.status import Mark, Meter, Status
+from engine.core.ui.sheet_view import known_fields
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition

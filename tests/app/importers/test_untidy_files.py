@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 
 from app.importers import recognise
-from app.web.guards import MOST_UPLOAD_BYTES
-from engine.core.errors import Malformed
+from app.web.http.guards import MOST_UPLOAD_BYTES
+from engine.core.base.errors import Malformed
 from engine.games import GAMES
 from tests.characters import EVERY_FORMAT, MARSH_REEVE, ZONE_FOLK, as_file, savaged_us
 from tests.seats import ApiSeat, accepted, turned_down

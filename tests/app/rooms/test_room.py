@@ -7,7 +7,7 @@ import pytest
 from app.rooms import lobby, seating
 from app.rooms.errors import NoSeat
 from app.rooms.lobby import Lobby
-from app.rooms.seats import Guest
+from app.rooms.seats import JoinRequest
 from app.server import open_store
 
 pytestmark = pytest.mark.anyio
@@ -48,7 +48,7 @@ async def test_a_watcher_skips_to_the_newest_view(store):
 
 async def test_a_watcher_learns_that_it_is_admitted_and_stops_when_it_is_removed(store):
     room, gm = await new_room(Lobby(store))
-    guest = await room.seat_for(await seating.join(room, Guest(role="player"), nearby=False))
+    guest = await room.seat_for(await seating.join(room, JoinRequest(role="player"), nearby=False))
     with room.watching(guest) as changes:
         assert not (await anext(changes)).admitted
         assert room.is_connected(guest)

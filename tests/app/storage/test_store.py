@@ -4,11 +4,11 @@ import pytest
 from sqlalchemy import event
 from sqlmodel import Session, select
 
-from app.rooms import history
+from app.rooms.commands import history
 from app.server import create_app, open_store
 from app.storage import store
 from app.storage.database import open_database
-from app.storage.formats import SNAPSHOTS, Format
+from app.storage.formats.versions import SNAPSHOTS, Format
 from app.storage.tables import StepRow
 from tests.databases import only_sqlite
 from tests.seats import ApiSeat, turned_down

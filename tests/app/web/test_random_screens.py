@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from app.rooms.chance import CHANCE
+from app.rooms.randomness import CHANCE
 from tests.engine.kit import Seeded
 from tests.engine.monkey import OPTIONS, outfit
 from tests.seats import ApiSeat

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.rooms.commands import ROOM_COMMANDS
+from app.rooms.commands.models import ROOM_COMMANDS
 from app.server import create_app
 from app.web import pages
 from engine.games import GAMES

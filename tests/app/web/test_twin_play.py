@@ -12,9 +12,9 @@ from itertools import count
 
 import pytest
 
-from engine.core import desk
-from engine.core.errors import Rejection
-from engine.core.seat import GM, ONLOOKER
+from engine.core.base.errors import Rejection
+from engine.core.state.seat import GM, ONLOOKER
+from engine.core.views import controls
 from tests.engine.monkey import Monkey
 from tests.onlookers import ADA, all_that_shows, as_room
 
@@ -191,7 +191,8 @@ class Twins:
         room = as_room(self.plain, self.plain.snapshot)
         who = self.random.choice(room.claims_of(ADA))
         tabs = [
-            each.value for each in desk.panel(room.game, room.snapshot, room.rights(ADA), who, {}).tabs[:1]
+            each.value
+            for each in controls.panel(room.game, room.snapshot, room.rights(ADA), who, {}).tabs[:1]
         ]
         assert self.shown(self.secret, who, tabs) == self.shown(self.plain, who, tabs)
 

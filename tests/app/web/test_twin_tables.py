@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.records import Thing, Told
-from engine.core import desk
-from engine.core.items import Marker
-from engine.core.log import Line
-from engine.core.text import verbatim
-from engine.core.zones import Link, Zone, ZoneMap
+from app.storage.records import LibraryThing, ShownEntry
+from engine.core.base.text import verbatim
+from engine.core.play.log import Line
+from engine.core.state.items import Marker
+from engine.core.state.zones import Link, Zone, ZoneMap
+from engine.core.views import controls
 from tests.engine.monkey import Monkey
 from tests.onlookers import ADA, all_that_shows, as_room
 
@@ -66,14 +66,14 @@ def with_other_secrets(game, scene):
 
 def with_other_belongings(played, snapshot):
     room = as_room(played, snapshot)
-    secret = Told("secret", [Line(text=verbatim("Secret"), secret=True)], undone=False)
+    secret = ShownEntry("secret", [Line(text=verbatim("Secret"), secret=True)], undone=False)
     room.saved = replace(
         room.saved,
         position=replace(room.saved.position, revision=1),
         log=room.saved.log | {len(room.saved.log): secret},
         title="Secret",
         scenes={"X": "Secret"},
-        library={"weapons/secret": Thing(kind="weapons", sheet={"name": "Secret"})},
+        library={"weapons/secret": LibraryThing(kind="weapons", sheet={"name": "Secret"})},
     )
     return room
 
@@ -89,7 +89,7 @@ def test_tables_that_differ_only_in_secrets_look_the_same(game, seed):
         twin = snapshot.model_copy(update={"scene": with_other_secrets(game, snapshot.scene)})
         plain, other = as_room(monkey.room, snapshot), with_other_belongings(monkey.room, twin)
         who = picker.choice(plain.claims_of(ADA))
-        panel = desk.panel(plain.game, snapshot, plain.rights(ADA), who, {})
+        panel = controls.panel(plain.game, snapshot, plain.rights(ADA), who, {})
         tabs = [each.value for each in [*panel.tabs, *panel.more_tabs]]
         for shown, twins in zip(
             all_that_shows(plain, who, tabs), all_that_shows(other, who, tabs), strict=True

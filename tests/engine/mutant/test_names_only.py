@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.core import desk
-from engine.core.errors import Refusal
-from engine.core.rehearsal import Forecast, check_cast, rehearse
-from engine.core.seat import GM
+from engine.core.base.errors import Refusal
+from engine.core.odds.rehearsal import Forecast, check_cast, rehearse
+from engine.core.state.seat import GM
+from engine.core.views import controls
 from tests.engine.kit import TV
 from tests.engine.monkey import filled
 from tests.engine.mutant.kit import conflict, ghoul, mutant, table, throw
@@ -67,7 +67,7 @@ def test_the_gm_can_have_them_parry_after_all():
 
 def test_the_count_is_corrected_in_a_click_and_breaks_once_there_is_a_strength():
     room = struck_rat()
-    room.send(desk.corrections(room.game, room.snapshot, GM, "rat").steppers[0].more.command)
+    room.send(controls.corrections(room.game, room.snapshot, GM, "rat").steppers[0].more.command)
     assert room.said()[-1] == "Rat: damage 2 → 3."
     assert room.do("edit", who="rat", set={"current": {"strength": 0}})["rat"].trauma["damage"] == 3
     assert room.do("edit", who="rat", set={"attributes": {"strength": 3}})["rat"].has("broken")
@@ -90,7 +90,7 @@ def test_next_turn_drops_that_question_and_the_roll_with_it():
 
 def test_moving_their_token_away_begins_no_roll():
     room = ash_and_a_rat().do("end_turn")
-    assert desk.moves(room.game, room.snapshot, GM, "rat")["gate"].command["do"] == "move"
+    assert controls.moves(room.game, room.snapshot, GM, "rat")["gate"].command["do"] == "move"
 
 
 def test_a_misfire_takes_its_point_from_a_number_that_the_gm_gives():

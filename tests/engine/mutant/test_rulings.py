@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Forbidden, Refusal
+from engine.core.base.errors import Forbidden, Refusal
 from tests.engine.kit import TV, player
 from tests.engine.mutant.kit import conflict, ghoul, mutant, table, throw
 

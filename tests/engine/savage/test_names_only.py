@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core import desk
-from engine.core.seat import GM
+from engine.core.state.seat import GM
+from engine.core.views import controls
 from tests.engine.savage.kit import deal, hero, table
 
 GRENADE = {"id": "grenade", "kind": "thrown", "damage": "3d6", "area": True, "evade": True}
@@ -66,7 +66,7 @@ def test_no_form_offers_to_roll_for_them():
 
 def test_one_click_makes_a_wild_card():
     room = fight()
-    promotion = desk.corrections(room.game, room.snapshot, GM, "thug").toggles[0]
+    promotion = controls.corrections(room.game, room.snapshot, GM, "thug").toggles[0]
     assert (room.send(promotion.command)["thug"].wild_card, room["thug"].bennies) == (True, 2)
 
 

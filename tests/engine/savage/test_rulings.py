@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.core import desk
-from engine.core.errors import Refusal
-from engine.core.seat import GM
+from engine.core.base.errors import Refusal
+from engine.core.state.seat import GM
+from engine.core.views import controls
 from tests.engine.kit import TV, player
 from tests.engine.savage.kit import BOW, SWORD, deal, hero, orc, skirmish, table
 
@@ -189,5 +189,5 @@ def test_a_mark_of_the_gms_own_modifies_rolls_until_it_runs_out():
 @pytest.mark.parametrize(("unit", "reasons"), [("inches", ["Medium range"]), ("metres", [])])
 def test_the_form_takes_the_distance_in_the_rooms_unit(unit, reasons):
     room = skirmish(hero(weapons=[BOW]), orc(), mode="exact", unit=unit)
-    form = desk.panel(room.game, room.snapshot, GM, "ranger", {"inches": 20, "metres": 20}).form
+    form = controls.panel(room.game, room.snapshot, GM, "ranger", {"inches": 20, "metres": 20}).form
     assert [each.reason.worded() for each in form.modifiers] == reasons

@@ -1,10 +1,10 @@
 """The forms of whatever rolls no skill."""
 
-from engine.core.controls import Form, Option
-from engine.core.errors import objection
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import Text, _, verbatim
+from engine.core.base.errors import objection
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, verbatim
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Form, Option
 from engine.mutant.actions.healing import RATIONS, REMEDIES, Recover
 from engine.mutant.actions.manoeuvres import OtherManoeuvre, TakeCover
 from engine.mutant.harm.trauma import InflictTrauma
@@ -15,7 +15,7 @@ from engine.mutant.sheet.terms import TRAUMAS
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import check_within
 from engine.mutant.turns.turn_commands import Reorder
-from engine.mutant.ui.forms.rolls import Draft, present, target_row
+from engine.mutant.ui.forms.rolls import FormBuilder, present, target_row
 
 
 def _numbers(first: int, last: int) -> dict[str, Text]:
@@ -23,7 +23,7 @@ def _numbers(first: int, last: int) -> dict[str, Text]:
 
 
 def mutation_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     options = [
         Option(m.id, verbatim(m.name), why_not=_("Locked") if m.locked else None)
         for m in who.active_mutations
@@ -53,13 +53,13 @@ def _effect(mutation: Mutation, points: int) -> Text | None:
 
 
 def cover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     form.pick("cover", _("Rating"), _numbers(2, 7), "3")
     return form.form(TakeCover, _("Take cover"), _("A manoeuvre. 2 is a bush, and 7 a concrete wall."))
 
 
 def manoeuvre_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     form.text("what", _("What"))
     return form.form(
         OtherManoeuvre, _("Use a manoeuvre"), _("Such as using an item, or getting into a vehicle.")
@@ -67,7 +67,7 @@ def manoeuvre_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) 
 
 
 def recover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     options = [
         Option(using, name, note=_("{n} left", n=getattr(who, using)) if using in RATIONS else None)
         for using, (kind, name) in REMEDIES.items()
@@ -80,7 +80,7 @@ def recover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) ->
 
 
 def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, who=who.id)
+    form = FormBuilder(conflict, seat, given, who=who.id)
     with_group = bool(who.group) and form.toggle("group", _("The whole group"), default=True, rare=False)
     moved = Reorder(who=who.id, group=with_group).moved(conflict)
     others = (conflict[each] for each in conflict.order if each not in moved)
@@ -90,7 +90,7 @@ def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> F
 
 
 def trauma_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, target=who.id)
+    form = FormBuilder(conflict, seat, given, target=who.id)
     form.pick("kind", _("Trauma"), {str(kind): name for kind, name in TRAUMAS.items()})
     form.number("amount", _("Points"), default=1, least=1)
     return form.form(InflictTrauma, _("Inflict it"), _("Armour is not rolled."))

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.core import draft
-from engine.core.controls import Form, Option, told
-from engine.core.errors import objection
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import Text, _, signed, verbatim
+from engine.core.base.errors import objection
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, signed, verbatim
+from engine.core.state.seat import Seat
+from engine.core.ui import form_builder
+from engine.core.ui.widgets import Form, Option, told
 from engine.mutant.actions.action import PlainRoll, SkillRoll, check_helper
 from engine.mutant.actions.healing import Heal
 from engine.mutant.combat.attack import Attack
@@ -21,37 +21,39 @@ from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import named, steps
 
-Draft = draft.Draft[Conflict]
+FormBuilder = form_builder.FormBuilder[Conflict]
 
 LONGEST_NAME_ON_A_BUTTON = 16
 
 
-def present(form: Draft, who: Combatant, friends_first: bool = False) -> list[Combatant]:
+def present(form: FormBuilder, who: Combatant, friends_first: bool = False) -> list[Combatant]:
     return [each for each in form.others(who, friends_first) if not each.has("fled")]
 
 
-def target_row(form: Draft, who: Combatant, target: Combatant, why_not: Text | None) -> Option:
+def target_row(form: FormBuilder, who: Combatant, target: Combatant, why_not: Text | None) -> Option:
     distance = steps(form.scene, who, target)
     return form.row(target, *([] if distance is None else [RANGES[named(distance)]]), why_not=why_not)
 
 
 def _target_rows(
-    form: Draft, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]
+    form: FormBuilder, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]
 ) -> list[Option]:
     return [target_row(form, who, each, _objection(form, kind, target=each.id)) for each in among]
 
 
-def _pick_target(form: Draft, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]) -> None:
+def _pick_target(
+    form: FormBuilder, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]
+) -> None:
     rows = _target_rows(form, kind, who, among)
     form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
 
 
-def _objection(form: Draft, kind: type[SkillRoll], **fields: object) -> Text | None:
+def _objection(form: FormBuilder, kind: type[SkillRoll], **fields: object) -> Text | None:
     command = form.command(kind, **fields)
     return objection(lambda: command.check_aim(form.scene)) if command else None
 
 
-def _rolled(form: Draft, kind: type[SkillRoll], who: Combatant, submit: Text) -> Form:
+def _rolled(form: FormBuilder, kind: type[SkillRoll], who: Combatant, submit: Text) -> Form:
     """The finished form, with those who can help and the very pool that would be rolled."""
     if command := form.command(kind):
         skill = command.pool(form.scene).skill
@@ -88,13 +90,13 @@ def _summary(pool: Pool) -> Text:
 
 
 def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     _pick_weapon(form, who)
     _pick_target(form, Attack, who, present(form, who))
     return _rolled(form, Attack, who, _("Attack"))
 
 
-def _pick_weapon(form: Draft, who: Combatant) -> None:
+def _pick_weapon(form: FormBuilder, who: Combatant) -> None:
     def reaches(weapon: Weapon, enemy: Combatant) -> bool:
         return not _objection(form, Attack, weapon=weapon.id, target=enemy.id)
 
@@ -104,7 +106,7 @@ def _pick_weapon(form: Draft, who: Combatant) -> None:
 
 
 def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     skills = {
         each: _("{trait} {die}", trait=skill.label, die=who.skills.get(each, 0))
         for each, skill in SKILLS.items()
@@ -119,7 +121,7 @@ def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
 
 
 def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     zones = {zone: name for zone, name in form.zones().items() if not _objection(form, Flee, to=zone)}
     form.pick("to", _("Where to"), {"": _("Out of the conflict"), **zones})
     fallen = {e.id: verbatim(e) for e in present(form, who) if e.zone == who.zone and e.has("broken")}
@@ -129,13 +131,13 @@ def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
 
 
 def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     _pick_target(form, Heal, who, [each for each in present(form, who, True) if each.has("broken")])
     return _rolled(form, Heal, who, _("Heal"))
 
 
 def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     target = _pick_listener(form, Manipulate, who)
     factors = [
         Option(name, label, note=verbatim(signed(value)))
@@ -148,13 +150,13 @@ def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json)
 
 
 def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(conflict, seat, given, by=who.id)
+    form = FormBuilder(conflict, seat, given, by=who.id)
     target = _pick_listener(form, Intimidate, who)
     _talk(form)
     return _rolled(form, Intimidate, who, _("Intimidate {who}", who=target) if target else _("Intimidate"))
 
 
-def _pick_listener(form: Draft, kind: type[SocialRoll], who: Combatant) -> Combatant | None:
+def _pick_listener(form: FormBuilder, kind: type[SocialRoll], who: Combatant) -> Combatant | None:
     """Return whom the button can name. Rows are drawn last, so the factors would push them out of sight."""
     among = sorted(present(form, who), key=lambda each: each.id != who.last_talked_to)
     rows = _target_rows(form, kind, who, among)
@@ -171,6 +173,6 @@ def _pick_listener(form: Draft, kind: type[SocialRoll], who: Combatant) -> Comba
     return target if fits else None
 
 
-def _talk(form: Draft) -> None:
+def _talk(form: FormBuilder) -> None:
     if not form.scene.in_fight:
         form.toggle("talk", _("Plain talk"), _("No rounds and no initiative."), default=True, rare=False)

@@ -1,10 +1,10 @@
 """The forms of the actions that are no attack."""
 
-from engine.core.controls import Form
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import Text, _, verbatim
-from engine.savage.actions.action import Action
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, verbatim
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Form
+from engine.savage.actions.action import TurnAction
 from engine.savage.actions.free_actions import TakeCover
 from engine.savage.actions.support_and_test import Support, Test
 from engine.savage.actions.whole_turn import Aim
@@ -18,7 +18,7 @@ from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS
 from engine.savage.state.fight import Fight
 from engine.savage.turns.hold import Interrupt
 from engine.savage.ui.forms.fields import (
-    Draft,
+    FormBuilder,
     actions,
     measure,
     others,
@@ -31,7 +31,7 @@ from engine.savage.ui.forms.fields import (
 
 
 def roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     form.pick("trait", _("Trait"), traits(who), "notice", kind="menu")
     sight(form)
     form.rolling(who)
@@ -39,19 +39,19 @@ def roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     return rolled(form, FreeRoll, _("Roll"))
 
 
-def _action(form: Draft, who: Combatant) -> None:
+def _action(form: FormBuilder, who: Combatant) -> None:
     actions(form, who)
     sight(form)
     form.rolling(who)
 
 
-def _pick_skill(form: Draft, who: Combatant, likely: str) -> None:
+def _pick_skill(form: FormBuilder, who: Combatant, likely: str) -> None:
     skills = [each for each in dict.fromkeys([*who.traits, *SKILLS]) if each not in ATTRIBUTES]
     form.pick("trait", _("Skill"), traits(who, skills), likely if likely in who.traits else None, kind="menu")
 
 
 def test_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     _pick_skill(form, who, "taunt" if "taunt" in who.traits else "intimidation")
     form.pick(
         "effect",
@@ -64,7 +64,7 @@ def test_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def support_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     _pick_skill(form, who, "notice")
     _action(form, who)
     pick_target(
@@ -74,27 +74,27 @@ def support_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def grapple_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    return _wrestle(Draft(fight, seat, given, by=who.id), Grapple, who, _("Grapple"))
+    return _wrestle(FormBuilder(fight, seat, given, by=who.id), Grapple, who, _("Grapple"))
 
 
 def push_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     form.pick("trait", _("Both roll"), traits(who, ["strength", "athletics"]))
     return _wrestle(form, Push, who, _("Push away"))
 
 
-def _wrestle(form: Draft, kind: type[Action], who: Combatant, submit: Text) -> Form:
+def _wrestle(form: FormBuilder, kind: type[TurnAction], who: Combatant, submit: Text) -> Form:
     _action(form, who)
     pick_target(form, kind, who, beside(form, who))
     return rolled(form, kind, submit)
 
 
-def beside(form: Draft, who: Combatant) -> list[Combatant]:
+def beside(form: FormBuilder, who: Combatant) -> list[Combatant]:
     return [each for each in form.others(who, nearby=True) if not (each.is_down or each.object)]
 
 
 def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     ways = ESCAPES[fight.options.escape]
     best = max(ways, key=lambda trait: who.rating(trait).sides + 2 * (who.rating(trait).bonus + ways[trait]))
     form.pick("trait", _("Trait"), traits(who, list(ways)), best)
@@ -102,7 +102,7 @@ def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     return rolled(form, Escape, _("Escape"))
 
 
-def patients(form: Draft, who: Combatant) -> list[Combatant]:
+def patients(form: FormBuilder, who: Combatant) -> list[Combatant]:
     """The Wounded who are near, and friends anywhere, so that the form can say what stands in the way."""
     everyone = [*others(form, who, friends_first=True), who]
     known = [each for each in everyone if each.zone == who.zone or not each.is_enemy_of(who)]
@@ -110,38 +110,38 @@ def patients(form: Draft, who: Combatant) -> list[Combatant]:
 
 
 def heal_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     _action(form, who)
     pick_target(form, Heal, who, patients(form, who), friend=True)
     return rolled(form, Heal, _("Heal"))
 
 
 def aim_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     rows = [row(form, each) for each in others(form, who)]
     form.target("target", rows, form.likely_enemy(who, rows))
     return form.form(Aim, _("Aim"), CONDITIONS["aiming"].help)
 
 
 def cover_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     form.pick("cover", _("Cover"), COVERS, "partial" if who.cover == "none" else "none")
     return form.form(TakeCover, _("Take cover"), _("Free. Shots are −2, −4 or −6, or impossible."))
 
 
-def to_engage(form: Draft, who: Combatant) -> list[Combatant]:
+def to_engage(form: FormBuilder, who: Combatant) -> list[Combatant]:
     return [each for each in beside(form, who) if each.is_enemy_of(who) and each.id not in who.engaged]
 
 
 def engage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     form.pick("target", _("Target"), [row(form, each) for each in to_engage(form, who)], kind="rows")
     return form.form(Engage, _("Step up"), _("Free, and it counts for Gang Up."))
 
 
 def move_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     """On a map a move is a button, and this form only amends it."""
-    form, left = Draft(fight, seat, given, by=who.id), max(0, left_to_move(fight, who))
+    form, left = FormBuilder(fight, seat, given, by=who.id), max(0, left_to_move(fight, who))
     if fight.uses_zones:
         form.pick("to", _("Zone"), form.zones())
         form.toggle("run", _("Run"), rare=False)
@@ -159,7 +159,7 @@ def rivals(fight: Fight, seat: Seat, who: Combatant) -> list[Combatant]:
 
 
 def interrupt_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     if not form.pick("against", _("Against"), {each.id: verbatim(each) for each in rivals(fight, seat, who)}):
         form.rule_out(_("No enemy is acting, so nothing is rolled."))
     form.rolling(who)

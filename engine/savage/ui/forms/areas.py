@@ -2,19 +2,28 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.core.controls import Form, Option
-from engine.core.errors import objection
-from engine.core.items import find
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import _, ngettext, verbatim
+from engine.core.base.errors import objection
+from engine.core.base.model import Json
+from engine.core.base.text import _, ngettext, verbatim
+from engine.core.state.items import find
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Form, Option
 from engine.savage.combat.area import Area, Suppress
 from engine.savage.powers.casting import Cast
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight
-from engine.savage.ui.forms.fields import Draft, actions, called_shot, firing, others, rolled, row, the_drop
+from engine.savage.ui.forms.fields import (
+    FormBuilder,
+    actions,
+    called_shot,
+    firing,
+    others,
+    rolled,
+    row,
+    the_drop,
+)
 from engine.savage.ui.power_cards import card_line
 
 
@@ -29,7 +38,7 @@ def automatics(who: Combatant) -> list[Weapon]:
 
 
 def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     _pick_weapon(form, area_weapons(who) or who.weapons)
     _expose(form, who, _pick_zone(form, who))
     _share(form)
@@ -37,7 +46,7 @@ def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     _pick_weapon(form, automatics(who) or who.weapons)
     _pin_down(form, who, _pick_zone(form, who))
     form.toggle("braced", _("Braced"), _("No Recoil."))
@@ -45,7 +54,7 @@ def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form
 
 
 def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     cards = [
         Option(each.id, verbatim(each.name), note=ngettext("{n} point", "{n} points", each.cost))
         for each in who.powers
@@ -69,7 +78,7 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     return rolled(_fired(form, who), Cast, _("Cast"))
 
 
-def _spread(form: Draft, power: Power) -> Power:
+def _spread(form: FormBuilder, power: Power) -> Power:
     sizes = {"0": _("One target"), "1": _("Medium area (+2)"), "2": _("Large area (+3)")}
     size = int(form.pick("modifiers.area", _("Area"), sizes))
     form.values["modifiers"] = {"area": size}
@@ -77,7 +86,7 @@ def _spread(form: Draft, power: Power) -> Power:
     return power.over_an_area(size) if size else power
 
 
-def _pick_targets(form: Draft, who: Combatant, power: Power) -> None:
+def _pick_targets(form: FormBuilder, who: Combatant, power: Power) -> None:
     """At first a foe for harm, and a friend for help."""
     is_hostile = power.effect.is_hostile
     among = others(form, who) if is_hostile else [who, *others(form, who, friends_first=True)]
@@ -91,17 +100,17 @@ def _pick_targets(form: Draft, who: Combatant, power: Power) -> None:
     form.values["targets"] = [each for each in targets if each]
 
 
-def _target(form: Draft, target: Combatant) -> Option:
+def _target(form: FormBuilder, target: Combatant) -> Option:
     cast = form.command(Cast, targets=[target.id])
     why_not = objection(lambda: cast.check_aim(form.scene)) if cast else None
     return row(form, target, cast.plan(form.scene) if cast else None, why_not)
 
 
-def _pick_weapon(form: Draft, weapons: Sequence[Weapon]) -> None:
+def _pick_weapon(form: FormBuilder, weapons: Sequence[Weapon]) -> None:
     form.pick("weapon", _("Weapon"), {each.id: each.label for each in weapons})
 
 
-def _pick_zone(form: Draft, who: Combatant) -> str | None:
+def _pick_zone(form: FormBuilder, who: Combatant) -> str | None:
     """At first, where the nearest enemy is. A command that is being amended may name only its targets."""
     named, seen = form.given.get("targets"), others(form, who)
     aimed_at = [each for each in [*seen, who] if isinstance(named, list) and each.id in named]
@@ -112,12 +121,12 @@ def _pick_zone(form: Draft, who: Combatant) -> str | None:
     return zone
 
 
-def _expose(form: Draft, who: Combatant, zone: str | None) -> None:
+def _expose(form: FormBuilder, who: Combatant, zone: str | None) -> None:
     """At first everyone who is standing there, friends included."""
     _tick(form, zone, [*others(form, who), who], lambda each: not each.is_down)
 
 
-def _pin_down(form: Draft, who: Combatant, zone: str | None) -> None:
+def _pin_down(form: FormBuilder, who: Combatant, zone: str | None) -> None:
     """At first the enemies who are standing there, and can be shot at."""
 
     def is_likely(each: Combatant) -> bool:
@@ -127,7 +136,7 @@ def _pin_down(form: Draft, who: Combatant, zone: str | None) -> None:
 
 
 def _tick(
-    form: Draft, zone: str | None, among: list[Combatant], is_likely: Callable[[Combatant], bool]
+    form: FormBuilder, zone: str | None, among: list[Combatant], is_likely: Callable[[Combatant], bool]
 ) -> None:
     """On the tape measure only the table knows who is under the template, so nobody is ticked."""
     there = [each for each in among if each.zone == zone]
@@ -135,12 +144,12 @@ def _tick(
     form.ticks("targets", _("Exposed"), {each.id: verbatim(each) for each in there}, likely)
 
 
-def _share(form: Draft) -> None:
+def _share(form: FormBuilder) -> None:
     if form.seat.is_gm:
         form.toggle("shared", _("One damage roll"), _("It counts for everyone."))
 
 
-def _fired(form: Draft, who: Combatant) -> Draft:
+def _fired(form: FormBuilder, who: Combatant) -> FormBuilder:
     actions(form, who)
     firing(form)
     form.rolling(who)

@@ -1,10 +1,10 @@
 """The attack forms. The common attack is filled in already, and rare choices sit behind "More"."""
 
-from engine.core.controls import Form, Option
-from engine.core.errors import objection
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import Text, _, signed, verbatim
+from engine.core.base.errors import objection
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, signed, verbatim
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Form, Option
 from engine.savage.combat.attack import NOBODY, Attack, Disarm, GroupAttack, most_dice
 from engine.savage.combat.to_hit import SPOTS, Spot
 from engine.savage.sheet.combatant import Combatant
@@ -12,7 +12,7 @@ from engine.savage.sheet.weapon import UNARMED, Weapon
 from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
 from engine.savage.ui.forms.fields import (
-    Draft,
+    FormBuilder,
     actions,
     called_shot,
     firing,
@@ -28,7 +28,7 @@ DISARMS: tuple[Spot, ...] = ("limb", "hand", "item")
 
 
 def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     weapon = pick_weapon(form, who, [*(each for each in who.weapons if not each.area), UNARMED])
     actions(form, who)
     _manner(form, who, weapon)
@@ -43,7 +43,7 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     return rolled(form, Attack, _("Attack"))
 
 
-def _manner(form: Draft, who: Combatant, weapon: Weapon) -> None:
+def _manner(form: FormBuilder, who: Combatant, weapon: Weapon) -> None:
     if weapon.is_melee:
         form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
     else:
@@ -52,7 +52,7 @@ def _manner(form: Draft, who: Combatant, weapon: Weapon) -> None:
     form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
 
 
-def _dice(form: Draft, who: Combatant, weapon: Weapon) -> int:
+def _dice(form: FormBuilder, who: Combatant, weapon: Weapon) -> int:
     """How many shots of a burst, or Fighting dice of a Frenzy. The command has a target for each instead."""
     if (most := most_dice(who, weapon)) == 1:
         return 1
@@ -65,7 +65,7 @@ def _dice(form: Draft, who: Combatant, weapon: Weapon) -> int:
     return dice
 
 
-def _further_targets(form: Draft, who: Combatant, first: str, dice: int) -> None:
+def _further_targets(form: FormBuilder, who: Combatant, first: str, dice: int) -> None:
     """The rows pick the first target, and a menu each of the others."""
     del form.values["target"]
     rows = form.fields.pop()
@@ -76,7 +76,7 @@ def _further_targets(form: Draft, who: Combatant, first: str, dice: int) -> None
 
 
 def disarm_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     weapon = pick_weapon(form, who, [*(each for each in who.weapons if not each.area), UNARMED])
     actions(form, who)
     spots = [Option(at, SPOTS[at][1], note=verbatim(signed(SPOTS[at][0]))) for at in DISARMS]
@@ -89,7 +89,7 @@ def disarm_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     return rolled(form, Disarm, _("Disarm"))
 
 
-def pick_weapon(form: Draft, who: Combatant, weapons: list[Weapon]) -> Weapon:
+def pick_weapon(form: FormBuilder, who: Combatant, weapons: list[Weapon]) -> Weapon:
     def reaches(weapon: Weapon, enemy: Combatant) -> bool:
         return not _out_of_reach(form.scene, who, weapon, enemy)
 
@@ -109,7 +109,7 @@ def _out_of_reach(fight: Fight, who: Combatant, weapon: Weapon, target: Combatan
 
 
 def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, by=who.id)
+    form = FormBuilder(fight, seat, given, by=who.id)
     weapon = pick_weapon(form, who, [*who.weapons, UNARMED])
     _manner(form, who, weapon)
     form.rolling(who)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.core import draft
-from engine.core.chances import percent
-from engine.core.controls import Form, Option
-from engine.core.errors import objection
-from engine.core.text import Text, _, signed, verbatim
-from engine.core.zones import LIGHTS
-from engine.savage.actions.action import Action
+from engine.core.base.errors import objection
+from engine.core.base.text import Text, _, signed, verbatim
+from engine.core.odds.distributions import percent
+from engine.core.state.zones import LIGHTS
+from engine.core.ui import form_builder
+from engine.core.ui.widgets import Form, Option
+from engine.savage.actions.action import TurnAction
 from engine.savage.combat.to_hit import SPOTS
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.free_rolls import FreeRoll
@@ -18,12 +18,12 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name
 from engine.savage.state.fight import Fight
 
-Draft = draft.Draft[Fight]
+FormBuilder = form_builder.FormBuilder[Fight]
 
 ACTIONS = {"1": _("1 action"), "2": _("2 at −2"), "3": _("3 at −4")}
 
 
-def actions(form: Draft, who: Combatant) -> None:
+def actions(form: FormBuilder, who: Combatant) -> None:
     """Nothing is declared in a step of its own: the turn's first action says how many there are."""
     if form.scene.in_fight and not who.this_turn.has_acted:
         form.keep("actions")
@@ -38,12 +38,12 @@ def traits(who: Combatant, among: Sequence[str] = ()) -> dict[str, Text]:
     }
 
 
-def others(form: Draft, who: Combatant, friends_first: bool = False) -> list[Combatant]:
+def others(form: FormBuilder, who: Combatant, friends_first: bool = False) -> list[Combatant]:
     return [each for each in form.others(who, friends_first) if not each.has("dead")]
 
 
 def row(
-    form: Draft, target: Combatant, planned: Attempt | None = None, why_not: Text | None = None
+    form: FormBuilder, target: Combatant, planned: Attempt | None = None, why_not: Text | None = None
 ) -> Option:
     """With the chance of the roll, or what the die needs, where this seat may know it."""
     goal = planned.goals[0] if planned and not why_not else None
@@ -56,7 +56,11 @@ def row(
 
 
 def pick_target(
-    form: Draft, kind: type[Action], who: Combatant, among: Sequence[Combatant], friend: bool = False
+    form: FormBuilder,
+    kind: type[TurnAction],
+    who: Combatant,
+    among: Sequence[Combatant],
+    friend: bool = False,
 ) -> str:
     """Rows of targets, each with the reason if the command as it stands cannot reach it.
 
@@ -73,11 +77,11 @@ def pick_target(
     return form.target("target", rows, likely(who, rows))
 
 
-def the_drop(form: Draft) -> None:
+def the_drop(form: FormBuilder) -> None:
     form.toggle("drop", _("The Drop"), _("+4 to hit and damage."))
 
 
-def called_shot(form: Draft) -> None:
+def called_shot(form: FormBuilder) -> None:
     spots = [
         Option(spot, name, note=verbatim(signed(value)))
         for spot, (value, name) in SPOTS.items()
@@ -88,25 +92,25 @@ def called_shot(form: Draft) -> None:
         form.toggle("unarmored", _("Unarmored spot"), _("It can leave the armor out."))
 
 
-def measure(form: Draft, default: int = 6) -> None:
+def measure(form: FormBuilder, default: int = 6) -> None:
     if not form.scene.uses_zones:
         unit = form.scene.options.unit
         form.number(unit, _("Inches") if unit == "inches" else _("Metres"), default, most=9999)
 
 
-def firing(form: Draft) -> None:
+def firing(form: FormBuilder) -> None:
     """What a shot needs on the tape measure, where no map gives it."""
     measure(form)
     if not form.scene.uses_zones:
         form.pick("light", _("Light"), LIGHTS, rare=True)
 
 
-def sight(form: Draft) -> None:
+def sight(form: FormBuilder) -> None:
     if any(zone.light != "normal" or zone.smoke for zone in form.scene.map_for(form.seat.is_gm).zones):
         form.toggle("sight", _("Needs sight"), _("Light and smoke count."))
 
 
-def summary(form: Draft, planned: Attempt) -> Text:
+def summary(form: FormBuilder, planned: Attempt) -> Text:
     who, goal = planned.who, planned.goals[0]
     die = f"d{who.rating(planned.trait).sides}"
     dice = f"{planned.dice}{die}" if planned.dice > 1 else die
@@ -122,7 +126,7 @@ def summary(form: Draft, planned: Attempt) -> Text:
     )
 
 
-def rolled(form: Draft, kind: type[Action] | type[FreeRoll], submit: Text) -> Form:
+def rolled(form: FormBuilder, kind: type[TurnAction] | type[FreeRoll], submit: Text) -> Form:
     """The finished form of a command that rolls, with the very modifiers that the roll would have."""
     command = form.command(kind)
     if command is None or objection(lambda: command.plan(form.scene)):
@@ -131,6 +135,6 @@ def rolled(form: Draft, kind: type[Action] | type[FreeRoll], submit: Text) -> Fo
     unstruck = command.model_copy(update={"strike": []}).plan(form.scene) if command.strike else planned
     struck = [each for each in unstruck.goals[0].modifiers if each.id in command.strike]
     words = summary(form, planned)
-    if isinstance(command, Action) and (opposition := command.opposition(form.scene)):
+    if isinstance(command, TurnAction) and (opposition := command.opposition(form.scene)):
         words = _("{rolls} against {against}", rolls=words, against=trait_name(opposition[1]))
     return form.form(kind, submit, words, [*planned.goals[0].modifiers, *struck])

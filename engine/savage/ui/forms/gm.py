@@ -1,9 +1,9 @@
 """The forms that only the GM has."""
 
-from engine.core.controls import Form
-from engine.core.model import Json
-from engine.core.seat import Seat
-from engine.core.text import _, verbatim
+from engine.core.base.model import Json
+from engine.core.base.text import _, verbatim
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Form
 from engine.savage.harm.healing import DAYS_A_ROLL, Rest
 from engine.savage.harm.wounds import ApplyDamage
 from engine.savage.rolls.free_rolls import GroupRoll
@@ -12,13 +12,13 @@ from engine.savage.sheet.terms import ATTRIBUTES, SKILLS
 from engine.savage.state.fight import Fight
 from engine.savage.turns.aftermath import PassTime
 from engine.savage.turns.turn_commands import Start
-from engine.savage.ui.forms.fields import Draft, sight
+from engine.savage.ui.forms.fields import FormBuilder, sight
 
 UNITS_OF_TIME = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days")}
 
 
 def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, target=who.id)
+    form = FormBuilder(fight, seat, given, target=who.id)
     form.number("amount", _("Damage"))
     form.number("ap", _("AP"))
     return form.form(
@@ -29,7 +29,7 @@ def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def group_roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form, able = Draft(fight, seat, given), [each for each in fight.cast if each.is_fighting]
+    form, able = FormBuilder(fight, seat, given), [each for each in fight.cast if each.is_fighting]
     form.pick("trait", _("Trait"), ATTRIBUTES | SKILLS, "spirit", kind="menu")
     form.number("modifier", _("Modifier"), least=-30, most=30)
     form.ticks("targets", _("Who"), {e.id: verbatim(e) for e in able}, [e.id for e in able if e.is_hero])
@@ -39,20 +39,20 @@ def group_roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Fo
 
 
 def rest_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given, who=who.id)
+    form = FormBuilder(fight, seat, given, who=who.id)
     form.number("days", _("Days"), DAYS_A_ROLL, least=1, most=365)
     return form.form(Rest, _("Rest"), _("A Vigor roll for every five days."))
 
 
 def time_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = Draft(fight, seat, given)
+    form = FormBuilder(fight, seat, given)
     unit = form.aside("unit", _("In"), UNITS_OF_TIME, "minutes")
     form.number(unit, UNITS_OF_TIME[unit], 10 if unit == "minutes" else 1, least=1)
     return form.form(PassTime, _("Let it pass"), _("For everyone. Wounds grow older, and powers run out."))
 
 
 def ambush_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form, able = Draft(fight, seat, given), [each for each in fight.cast if each.is_fighting]
+    form, able = FormBuilder(fight, seat, given), [each for each in fight.cast if each.is_fighting]
     own_side = [each.id for each in able if each.side == who.side]
     form.ticks("ambushers", _("Ambushers"), {each.id: verbatim(each) for each in able}, own_side)
     form.number("modifier", _("To Notice"), least=-30, most=30)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Forbidden
+from engine.core.base.errors import Forbidden
 from tests.engine.kit import player
 from tests.engine.monkey import filled
 from tests.engine.mutant.kit import conflict, mutant

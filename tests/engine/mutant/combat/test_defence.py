@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Refusal
+from engine.core.base.errors import Refusal
 from tests.engine.kit import player
 from tests.engine.mutant.kit import conflict, ghoul, mutant, throw
 

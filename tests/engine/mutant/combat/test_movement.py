@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core import desk
-from engine.core.errors import Refusal
+from engine.core.base.errors import Refusal
+from engine.core.views import controls
 from tests.engine.kit import TV, player
 from tests.engine.mutant.kit import conflict, ghoul, mutant, throw
 
@@ -27,7 +27,7 @@ def test_falling_back_never_ends_closer_to_the_enemy():
 
 def test_a_move_button_is_no_charge_out_of_a_melee():
     room = conflict(mutant(zone="gate"), ghoul(zone="gate", engaged=["ash"]), ghoul("guard", zone="roof"))
-    moves = desk.moves(room.game, room.snapshot, player("ash"), "ash")
+    moves = controls.moves(room.game, room.snapshot, player("ash"), "ash")
     assert {zone: each.why_not and each.why_not.worded() for zone, each in moves.items()} == {
         "yard": None,
         "roof": "An enemy stands in Roof, so nobody falls back there.",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Malformed
+from engine.core.base.errors import Malformed
 from engine.mutant.sheet.combatant import Combatant
 from tests.engine.mutant.kit import mutant, table
 

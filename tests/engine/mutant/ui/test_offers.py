@@ -2,25 +2,26 @@
 
 import pytest
 
-from engine.core import desk, runner
-from engine.core.errors import Rejection
-from engine.core.seat import GM
+from engine.core.base.errors import Rejection
+from engine.core.running import runner
+from engine.core.state.seat import GM
+from engine.core.views import controls
 from tests.engine.kit import Seeded, player
 from tests.engine.monkey import Monkey, filled
 
 
 def enabled(room, seat, who):
     at = room.game, room.snapshot, seat, who
-    panel = desk.panel(*at, {})
-    buttons = [*panel.buttons, *desk.moves(*at).values()]
-    if corrections := desk.corrections(*at):
+    panel = controls.panel(*at, {})
+    buttons = [*panel.buttons, *controls.moves(*at).values()]
+    if corrections := controls.corrections(*at):
         buttons += [
             *corrections.toggles,
             *(b for each in corrections.steppers for b in (each.less, each.more) if b),
         ]
     # A mark has no name until the GM types one.
     tabs = [tab.value for tab in [*panel.tabs, *panel.more_tabs] if tab.value != "mark"]
-    forms = [desk.panel(*at, {"do": do}).form for do in tabs]
+    forms = [controls.panel(*at, {"do": do}).form for do in tabs]
     return [
         *(each.command for each in buttons if not each.why_not),
         *(filled(each) for each in forms if not each.why_not),

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core import desk
-from engine.core.errors import Rejection
+from engine.core.base.errors import Rejection
+from engine.core.views import controls
 from tests.engine.kit import TV, player
 from tests.engine.mutant.kit import ZONES, conflict, ghoul, mutant
 
@@ -30,7 +30,7 @@ def all_that_ash_gets(room):
     ]
     return {
         "panels": [room.panel("ash", ASH, do=tab.value) for tab in [*panel.tabs, *panel.more_tabs]],
-        "moves": desk.moves(room.game, room.snapshot, ASH, "ash"),
+        "moves": controls.moves(room.game, room.snapshot, ASH, "ash"),
         "view": room.view(ASH),
         "outcomes": [outcome(room, {"by": "ash"} | each) for each in commands],
     }

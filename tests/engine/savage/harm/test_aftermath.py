@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Forbidden, Refusal
+from engine.core.base.errors import Forbidden, Refusal
 from tests.engine.kit import player
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Refusal
+from engine.core.base.errors import Refusal
 from engine.savage.content.powers import STARTING_POWERS, known
 from engine.savage.ui.power_cards import card
 from tests.engine.kit import TV, player

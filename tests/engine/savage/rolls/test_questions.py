@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.errors import Refusal
+from engine.core.base.errors import Refusal
 from engine.savage.content.edges import EDGES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.edge_lookup import amount

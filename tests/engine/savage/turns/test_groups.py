@@ -1,6 +1,6 @@
 import pytest
 
-from engine.core.errors import Refusal
+from engine.core.base.errors import Refusal
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.core import desk
-from engine.core.draft import MADE_FOR
-from engine.core.seat import GM
+from engine.core.state.seat import GM
+from engine.core.ui.form_builder import MADE_FOR
+from engine.core.views import controls
 from tests.engine.monkey import filled
 from tests.engine.mutant import kit as mutant
 from tests.engine.savage.kit import BOW, SWORD, hero, orc, skirmish
@@ -93,9 +93,9 @@ def test_harm_never_starts_on_a_friend_nor_help_on_a_foe():
 
 def test_an_amendment_keeps_the_choices_that_were_sent(room):
     room.do("cast", by="mage", power="confusion", targets=["ranger"], modifier=1).dice(9, 2)
-    form = desk.amendment(room.game, room.snapshot, GM, {})
+    form = controls.amendment(room.game, room.snapshot, GM, {})
     draft = {name: value for name, value in changed(form, extra=1).items() if name != "do"}
-    sent = filled(desk.amendment(room.game, room.snapshot, GM, draft))
+    sent = filled(controls.amendment(room.game, room.snapshot, GM, draft))
     assert [sent[name] for name in ("zone", "targets", "modifier", "extra")] == ["yard", ["ranger"], 1, 1]
 
 

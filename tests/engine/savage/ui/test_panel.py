@@ -1,6 +1,6 @@
 """Which form and which buttons each seat is offered."""
 
-from engine.core.seat import GM
+from engine.core.state.seat import GM
 from tests.engine.kit import player
 from tests.engine.savage.kit import hero, orc, skirmish, table
 

@@ -1,0 +1,1 @@
+"""Mutant: Year Zero characters. One module reads one format."""

@@ -1,0 +1,1 @@
+"""Savage Worlds characters. One module reads one format."""

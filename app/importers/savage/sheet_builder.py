@@ -1,0 +1,148 @@
+"""Putting a Savage Worlds sheet together from another tool's words."""
+
+import re
+from dataclasses import dataclass, field
+
+from app.importers.common.found import Found
+from app.importers.common.loose import SIGNS, any_of, by_any_name, folded, key, label
+from app.importers.savage import vocabulary as names
+from engine.core.base.model import MAX_ITEMS, Json
+from engine.core.base.text import _, as_key
+from engine.savage.content.edges import EDGES
+from engine.savage.content.powers import STARTING_POWERS
+from engine.savage.sheet.notation import STEPS, rating
+from engine.savage.sheet.terms import trait_name
+
+TRAITS = by_any_name(names.ATTRIBUTES | names.SKILLS)
+OLDER_SKILLS = {key(name): new for new, old in names.OLDER_SKILLS.items() for name in old.split(",")}
+EDGE_IDS = {key(each): each for each in EDGES}
+POWERS = {key(each.name): each for each in STARTING_POWERS}
+POWERS |= {"boostlowertrait": POWERS["boosttrait"], "light": POWERS["lightdarkness"]}
+
+# A die is d8 in English, W8 in German, T8 in Swedish and k8 in Hungarian.
+DIE = r"[dwtk](?:12|10|8|6|4)(?![0-9])"
+TRAIT_DIE = re.compile(rf"(?<![a-z0-9])1?({DIE})(?:\s{{0,4}}([+-])\s{{0,4}}([0-9]{{1,2}})(?![0-9]))?")
+STRENGTH = rf"@?(?:{any_of(names.STRENGTH)})(?![a-z])"
+TERM = rf"(?:{STRENGTH}|[0-9]{{0,2}}{DIE})"
+DAMAGE = re.compile(rf"(?<![a-z0-9/]){TERM}(?: ?[+-] ?(?:{TERM}|[0-9]{{1,2}}(?![0-9/]))){{0,6}}")
+RANGE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?/ ?([0-9]{1,4}) ?/ ?([0-9]{1,4})")
+LEAST_STRENGTH = re.compile(rf"min[a-z]*\.? ?{STRENGTH}[.:]? ?{DIE}")
+IMPROVED = re.compile(r"\((?:imp|improved)\.?\)|^imp\b\.?|, improved$")
+FARTHEST_THROW = 6
+
+
+def mentions(text: str, things: dict[str, str]) -> bool:
+    return re.search(rf"(?<![a-z])(?:{any_of(things)})", folded(text)) is not None
+
+
+def trait_die(text: str) -> str | None:
+    found = TRAIT_DIE.search(folded(text.translate(SIGNS)))
+    return found and f"d{found[1][1:]}{found[2] or ''}{found[3] or ''}"
+
+
+def die_of(sides: int | None, bonus: int | None) -> str | None:
+    """Past d12, each step is +1."""
+    if sides is None or sides < STEPS[0] or sides % 2:
+        return None
+    bonus = (bonus or 0) + max(0, sides - STEPS[-1]) // 2
+    if abs(bonus) > 99:
+        return None
+    return f"d{min(sides, STEPS[-1])}{bonus:+d}" if bonus else f"d{sides}"
+
+
+def damage_in(text: str) -> re.Match[str] | None:
+    return DAMAGE.search(
+        LEAST_STRENGTH.sub("", re.sub(r"1-3(?=[dwtk]6)", "3", folded(text.translate(SIGNS))))
+    )
+
+
+@dataclass
+class SavageSheet(Found):
+    traits: dict[str, str] = field(default_factory=dict)
+    edges: list[str] = field(default_factory=list)
+    weapons: list[Json] = field(default_factory=list)
+    powers: list[Json] = field(default_factory=list)
+
+    def set(self, **numbers: int | None) -> None:
+        self.sheet |= {name: value for name, value in numbers.items() if value is not None}
+
+    def add_trait(self, name: str, die: str | None) -> None:
+        if key(name).startswith(("unskilled", "untrained")):
+            return
+        if not (die and key(name)):
+            self.left_out.append(name)
+            return
+        trait = TRAITS.get(key(name)) or OLDER_SKILLS.get(key(name)) or as_key(label(name))
+        if key(name) in OLDER_SKILLS:
+            self.notes.append(_("{old} counts as {new}.", old=name.capitalize(), new=trait_name(trait)))
+        dice = [die, self.traits.get(trait, die)]
+        self.traits[trait] = max(dice, key=lambda each: rating(each).sides + 2 * rating(each).bonus)
+
+    def add_edge(self, name: str) -> None:
+        """One that the rules here apply goes by its id, and any other as it was written."""
+        plain = IMPROVED.sub("", folded(name))
+        better = "improved" * (plain != folded(name))
+        stem = key(re.sub(r"\(.*", "", plain))
+        # "Dodge (Imp)" has no row, and must still be known for a better Dodge.
+        unlisted = (
+            f"Improved {EDGES[EDGE_IDS[stem]].name.key}" if better and stem in EDGE_IDS else label(name)
+        )
+        edge = EDGE_IDS.get(better + stem, unlisted)
+        if key(edge) not in ("", "none") and edge not in self.edges:
+            self.edges.append(edge)
+
+    def add_weapon(self, name: str, damage: str, reach: str, **more: int | bool | None) -> None:
+        """Something that is both swung and thrown becomes two weapons."""
+        dice, ranges = damage_in(damage), RANGE.search(reach)
+        if not dice:
+            self.notes.append(_("{name} has no damage that could be read, so it is left out.", name=name))
+            return
+        written = re.sub(r"[wtk](?=[0-9])", "d", re.sub(STRENGTH, "str", dice[0])).replace(" ", "")
+        weapon: Json = {"name": label(name) or "?", "damage": written}
+        weapon |= {field: value for field, value in more.items() if value and value > 0}
+        inches = sorted(max(1, int(each)) for each in ranges.groups()) if ranges else None
+        is_area, is_by_hand = mentions(f"{name} {reach}", names.AREA), "str" in written
+        if not inches:
+            self.weapons.append(
+                weapon | ({"kind": "ranged"} if weapon.keys() & {"shots", "rof"} and not is_by_hand else {})
+            )
+            return
+        is_thrown = inches[0] <= FARTHEST_THROW and (is_by_hand or is_area)
+        if is_thrown and not is_area:
+            self.weapons.append(weapon)
+            weapon = weapon | {"name": f"{weapon['name'][:71]} (thrown)"}
+        kinds = {
+            "area": is_area,
+            "evade": is_area and is_thrown,
+            "shotgun": mentions(name, names.SHOTGUN) or "1-3" in damage.translate(SIGNS),
+        }
+        self.weapons.append(weapon | kinds | {"kind": "thrown" if is_thrown else "ranged", "range": inches})
+
+    def add_power(self, name: str, cost: int | None = None, damage: str = "", trait: str = "") -> None:
+        """A starting card lends its effect to a power of its name, such as Bolt to Fire Bolt."""
+        plain = re.sub(r"\(.*", "", name)
+        card = POWERS.get(key(plain)) or POWERS.get(key(plain.rpartition(" ")[2]) if damage else "")
+        power: Json = card.model_dump(mode="json", exclude={"id", "trait"}) if card else {}
+        if not card and (dice := damage_in(damage)) and re.fullmatch(r"[0-9]d[0-9]+", dice[0]):
+            power = {"effect": {"damage": dice[0]}}
+        if not card:
+            self.notes.append(
+                _("Check the card of {name}: it is not one of the starting powers.", name=label(name))
+            )
+        power |= {"name": label(name) or "?"} | ({} if cost is None else {"cost": max(0, cost)})
+        self.powers.append(power | ({"trait": TRAITS.get(key(trait), trait)} if key(trait) else {}))
+
+    def done(self) -> Found:
+        arcane = next((each for each in names.ARCANE_SKILLS if each in self.traits), "spellcasting")
+        lists: dict[str, list[object]] = {
+            "edges": [*self.edges],
+            "weapons": [*self.weapons],
+            "powers": [{"trait": arcane} | each for each in self.powers],
+        }
+        if max(len(self.traits), *map(len, lists.values())) > MAX_ITEMS:
+            self.notes.append(
+                _("A sheet holds {limit} of each thing. The rest are left out.", limit=MAX_ITEMS)
+            )
+        self.sheet |= {name: listed[:MAX_ITEMS] for name, listed in lists.items()}
+        self.sheet["traits"] = dict(list(self.traits.items())[:MAX_ITEMS])
+        return self

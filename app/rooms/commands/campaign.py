@@ -1,0 +1,112 @@
+"""What the GM's commands do to a room's title, library and prepared scenes."""
+
+from dataclasses import replace
+from itertools import chain, count
+from typing import Any
+
+from app.rooms.commands import library
+from app.rooms.commands.models import (
+    BringOn,
+    CampaignCommand,
+    DeleteScene,
+    NewScene,
+    SetTitle,
+    Shelve,
+    Unshelve,
+)
+from app.rooms.randomness import CHANCE
+from app.storage.records import CampaignChange, Prepared, RoomState
+from engine.core.base.errors import Refusal
+from engine.core.base.field_flags import WORN
+from engine.core.base.model import Json
+from engine.core.base.text import _
+from engine.core.game import Game
+from engine.core.running import runner
+from engine.core.state.scene import Scene
+from engine.core.state.seat import GM
+
+MOST_SCENES = 100
+
+
+def kept(
+    home_code: str, home: RoomState, code: str, scene: Scene[Any], command: CampaignCommand
+) -> CampaignChange:
+    """`scene`, at `code`, is the one that the GM is looking at, which may be a prepared one."""
+    match command:
+        case Shelve():
+            return CampaignChange(library=library.shelved(home, scene, command))
+        case Unshelve():
+            return CampaignChange(library={command.item: None})
+        case NewScene():
+            blank = {"options": scene.options.model_dump(mode="json")}
+            new = prepared(home.game, command.title, _copied(home, scene) if command.from_table else blank)
+            return CampaignChange(scenes=numbered(home_code, home, [new]))
+        case DeleteScene():
+            return CampaignChange(scenes={check_scene(home, command.scene): None})
+        case SetTitle() if code != home_code:
+            if not command.title:
+                raise Refusal(_("A prepared scene needs a name."))
+            return CampaignChange(scene_titles={code: command.title})
+        case SetTitle():
+            return CampaignChange(title=command.title)
+    raise NotImplementedError
+
+
+def left_behind(
+    home_code: str, home: RoomState, scene: Scene[Any], command: BringOn
+) -> CampaignChange | None:
+    """What is saved of the table when a scene takes its place."""
+    staying = [] if command.keep is None else [who for who in party(home, scene) if who not in command.keep]
+    sheets = [library.checked(home.game, library.FOES, scene[who].as_sheet()) for who in staying]
+    scenes = [prepared(home.game, command.save_as, _copied(home, scene))] if command.save_as else []
+    if not (sheets or scenes):
+        return None
+    return CampaignChange(
+        library=library.with_room_for(home, sheets), scenes=numbered(home_code, home, scenes)
+    )
+
+
+def party(home: RoomState, scene: Scene[Any]) -> list[str]:
+    """Who goes on from scene to scene: the heroes, even if they are charmed."""
+    return [
+        who.id
+        for who in scene.cast
+        if who.id in home.claims or who.was_a_hero or (who.is_hero and not who.of_the_scene)
+    ]
+
+
+def _copied(home: RoomState, scene: Scene[Any]) -> Json:
+    """Without the party, and with the others unhurt."""
+    others = [who for who in scene.cast if who.id not in party(home, scene)]
+    sheets = {who.id: who.model_dump(mode="json", exclude=who.fields_flagged(WORN)) for who in others}
+    return scene.model_dump(mode="json") | {"combatants": sheets}
+
+
+def prepared(game: Game[Any], title: str, scene: Json) -> Prepared:
+    """The scene as it would be if it were brought on at an empty table, so with no fight in it."""
+    empty = runner.new_snapshot(game, scene.get("options", {}))
+    staged = runner.play(game, empty, {"do": "set_scene", "scene": scene}, GM, CHANCE)[-1].snapshot
+    return Prepared(title, game.snapshot(scene=staged.scene))
+
+
+def numbered(home_code: str, home: RoomState | None, scenes: list[Prepared]) -> dict[str, Prepared]:
+    if len(home.scenes if home else []) + len(scenes) > MOST_SCENES:
+        raise Refusal(_("A room holds at most {limit} prepared scenes.", limit=MOST_SCENES))
+    taken = set(home.scenes.values() if home else [])
+    # Those of one title are listed in the order of their codes.
+    codes = sorted(f"{home_code}-{CHANCE.token().upper()}" for _scene in scenes)
+    return {
+        code: replace(each, title=_untaken(each.title, taken))
+        for code, each in zip(codes, scenes, strict=True)
+    }
+
+
+def _untaken(title: str, taken: set[str]) -> str:
+    others = (f"{title[:74]} ({number})" for number in count(2))
+    return next(each for each in chain([title], others) if each not in taken)
+
+
+def check_scene(home: RoomState, code: str) -> str:
+    if code not in home.scenes:
+        raise Refusal(_("There is no such prepared scene."))
+    return code

@@ -1,0 +1,131 @@
+"""A room's library: what the game starts with, and what the GM has saved over it."""
+
+import re
+from collections import ChainMap
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from app.rooms.commands.models import FromLibrary, Shelve
+from app.storage.records import LibraryThing, RoomState
+from engine.core.base.errors import Malformed, Refusal, validating
+from engine.core.base.field_flags import WORN
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _
+from engine.core.game import Game
+from engine.core.state.scene import Combatant, Scene, nobody_called
+from engine.core.state.seat import Seat
+from engine.games import GAMES
+
+FOES = "foes"
+MOST_THINGS = 2000
+MOST_OF_A_NAME = 20
+MOST_SHOWN = 60
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    id: str
+    name: str
+    gist: Text
+    is_own: bool
+
+
+def things(home: RoomState, seat: Seat) -> dict[str, LibraryThing]:
+    """What the GM has saved may be a secret, and so may any foe."""
+    starters = _starters(home.game.id)
+    return (
+        starters | home.library
+        if seat.is_gm
+        else {k: each for k, each in starters.items() if each.kind != FOES}
+    )
+
+
+def search(home: RoomState, seat: Seat, kind: str, words: str) -> list[SearchResult]:
+    shelf, wanted = home.game.shelves[kind], words.casefold().split()
+    found = [
+        thing
+        for thing in things(home, seat).values()
+        if thing.kind == kind and all(word in thing.id.removeprefix(kind) for word in wanted)
+    ]
+    own = home.library if seat.is_gm else {}
+    return [
+        SearchResult(
+            thing.id,
+            thing.label,
+            shelf.gist(shelf.model.model_validate(thing.sheet)),
+            thing.id in own,
+        )
+        for thing in sorted(found, key=lambda each: (each.id not in own, each.id))[:MOST_SHOWN]
+    ]
+
+
+def taken_out(home: RoomState, scene: Scene[Any], seat: Seat, command: FromLibrary) -> Json:
+    """The game's own command that does it."""
+    if (thing := things(home, seat).get(command.item)) is None:
+        raise Refusal(_("That is not in the library."))
+    if thing.kind == FOES:
+        sheet = thing.sheet | {"zone": command.zone} | ({"lurks": True} if command.lurks else {})
+        return {"do": "add", "combatant": sheet, "count": command.count}
+    if not command.who:
+        raise Refusal(_("Select someone to give it to."))
+    if not seat.sees(who := scene[command.who]):
+        raise nobody_called(command.who)
+    carried = who.model_dump(mode="json")[thing.kind]
+    fields = {thing.kind: [*carried, thing.sheet | {"id": ""}]}
+    return {"do": "edit", "who": who.id, "set": fields, "ask": command.ask}
+
+
+def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, LibraryThing]:
+    sheets = [*command.combatants, *([command.combatant] if command.combatant else [])]
+    new = [checked(home.game, FOES, sheet) for sheet in sheets]
+    if command.who and command.item:
+        kind, _slash, item = command.item.partition("/")
+        carried = getattr(scene[command.who], kind, []) if kind in home.game.shelves else []
+        new += [checked(home.game, kind, each.model_dump(mode="json")) for each in carried if each.id == item]
+    elif command.who:
+        who = scene[command.who]
+        names = {"name": who.name, "public_name": who.public_name}
+        unnumbered = {key: re.sub(r" \d+$", "", name) for key, name in names.items() if name and who.group}
+        new.append(checked(home.game, FOES, who.as_sheet() | unnumbered))
+    if not new:
+        raise Refusal(_("There is nothing to save."))
+    return with_room_for(home, new, command.replace)
+
+
+def with_room_for(
+    home: RoomState | None, new: list[LibraryThing], replaces: bool = False
+) -> dict[str, LibraryThing]:
+    """Another thing of the same name gets a number, unless it `replaces`. The very same one is kept once."""
+    kept = home.library if home else {}
+    added: dict[str, LibraryThing] = {}
+    shelf = ChainMap(added, {} if replaces else dict(kept))
+    for thing in new:
+        numbered = (thing.model_copy(update={"number": number}) for number in range(1, MOST_OF_A_NAME + 1))
+        placed = next((each for each in numbered if shelf.get(each.id, each).sheet == each.sheet), None)
+        if placed is None:
+            raise Refusal(
+                _("A library holds at most {limit} called “{name}”.", limit=MOST_OF_A_NAME, name=thing.label)
+            )
+        added[placed.id] = placed
+    if len(added.keys() | kept.keys()) > MOST_THINGS:
+        raise Refusal(_("A library holds at most {limit} things of your own.", limit=MOST_THINGS))
+    return added
+
+
+def checked(game: Game[Any], kind: str, sheet: Json) -> LibraryThing:
+    """As the library keeps it: valid, and with nothing of any fight."""
+    if kind not in game.shelves:
+        raise Malformed(_("This game's library has no “{kind}”.", kind=kind[:40]))
+    with validating():
+        model = game.shelves[kind].model.model_validate(sheet)
+    if isinstance(model, Combatant):
+        return LibraryThing(kind=kind, sheet=model.as_sheet(without=model.fields_flagged(WORN)))
+    return LibraryThing(kind=kind, sheet=model.model_dump(mode="json"))
+
+
+@cache
+def _starters(game_id: str) -> dict[str, LibraryThing]:
+    game = GAMES[game_id]
+    listed = (checked(game, kind, sheet) for kind, shelf in game.shelves.items() for sheet in shelf.starters)
+    return {thing.id: thing for thing in listed}

@@ -1,0 +1,1 @@
+"""Zonedeck's own files, the log as Markdown, and pictures."""

@@ -1,0 +1,1 @@
+"""Odds and rehearsals, worked out where they hold up no table."""

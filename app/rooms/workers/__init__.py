@@ -1,0 +1,1 @@
+"""Processes for heavy work, and the queues in front of them."""

@@ -1,0 +1,1 @@
+"""The versions of stored JSON, and the upgrades between them."""

@@ -1,0 +1,1 @@
+"""Uploads and downloads, for the pages and the API alike."""

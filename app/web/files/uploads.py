@@ -1,0 +1,141 @@
+"""Files from the pages: the import box with its preview, and pictures."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from anyio import to_thread
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from starlette.datastructures import UploadFile
+
+from app.importers import jobs, recognise
+from app.importers.jobs import MOST_PREVIEWED, Character
+from app.rooms.files import imports, pictures
+from app.rooms.room import Room
+from app.rooms.seats import SeatRecord
+from app.rooms.viewpoint import Viewpoint
+from app.rooms.workers.processes import FILE_WORKER
+from app.web.files.downloads import Export, export
+from app.web.http import access
+from app.web.http.errors import NoSuchPage
+from app.web.http.guards import MOST_UPLOAD_BYTES, too_large
+from app.web.http.spool import spooled
+from app.web.push import live_page
+from app.web.rendering.render import page
+from engine.core.base.errors import Rejection, validating
+from engine.core.base.model import Id, Json
+from engine.core.base.text import Text, _
+
+MOST_FILES = 200
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Preview:
+    sheet: Json
+    view: object
+    notes: list[Text]
+
+
+async def read_one(upload: UploadFile) -> bytes:
+    """Several files together may be larger than any one of them."""
+    if (upload.size or 0) > MOST_UPLOAD_BYTES["imports"]:
+        raise too_large("imports")
+    return await upload.read()
+
+
+async def picture(request: Request, room: Room, seat: SeatRecord, is_portrait: bool) -> str:
+    access.spend_an_upload(request, room, seat)
+    if not is_portrait:
+        room.check_gm(seat)
+    async with spooled(request) as upload, access.host_of(request).files.turn():
+        # A new worker loads little but Pillow, which leaves more memory for the pixels.
+        await to_thread.run_sync(FILE_WORKER.stop)
+        key, webp = await FILE_WORKER.run(pictures.redrawn, await upload.read(), is_portrait)
+        await imports.keep_pictures(room, {key: webp})
+    return key
+
+
+@router.get("/pictures/{key}")
+async def show_picture(request: Request, key: Id) -> Response:
+    """Its address cannot be guessed, and only those who may see the picture are given it."""
+    webp = await asyncio.to_thread(access.host_of(request).lobby.store.picture, key)
+    if webp is None:
+        raise NoSuchPage(_("There is nothing at this address."))
+    return Response(
+        webp, media_type="image/webp", headers={"Cache-Control": "private, max-age=31536000, immutable"}
+    )
+
+
+def add_routes(path: str, role: Literal["gm", "player"]) -> None:
+    @router.post(f"{path}/files")
+    async def preview(request: Request, code: str) -> Response:
+        room, seat = await live_page.seated(request, code, role)
+        access.spend_an_upload(request, room, seat)
+        async with request.form(max_files=MOST_FILES, max_part_size=MOST_UPLOAD_BYTES["imports"]) as form:
+            found, messages = await _take(request, room, seat, form.getlist("upload"))
+        previews = [_preview(room, seat, each, place < MOST_PREVIEWED) for place, each in enumerate(found)]
+        draw = partial(page, previews=previews, messages=messages, view=room.look(seat), gm=role == "gm")
+        return await to_thread.run_sync(draw, request, "parts/import_preview.html")  # it can have thousands
+
+    @router.post(f"{path}/editor")
+    async def editor(request: Request, code: str) -> Response:
+        """The whole editor for one sheet of a preview, which is too much to send for all of them."""
+        room, seat = await live_page.seated(request, code, role)
+        given = await live_page.read_command(request)
+        with validating():
+            who = room.game.shelves["foes"].model.model_validate(given.get("combatant"))
+        sheet = Viewpoint(room, seat).imported_sheet(who)
+        return page(request, "parts/import_editor.html", sheet=sheet, game=room.game.id)
+
+    @router.post(f"{path}/pictures")
+    async def add_picture(request: Request, code: str, portrait: bool = True) -> Response:
+        try:
+            return PlainTextResponse(
+                await picture(request, *await live_page.seated(request, code, role), portrait)
+            )
+        except Rejection as rejection:
+            return live_page.refusal(request, rejection)
+
+    @router.get(f"{path}/exports/{{what}}")
+    async def export_file(request: Request, code: str, what: Export, who: str = "") -> Response:
+        return await export(request, *await live_page.seated(request, code, role), what, who)
+
+
+async def _take(
+    request: Request, room: Room, seat: SeatRecord, uploads: list[UploadFile | str]
+) -> tuple[list[Character], list[tuple[str, Text, bool]]]:
+    """The characters, and for every other file its name, what came of it and whether that went well."""
+    found: list[Character] = []
+    messages = []
+    for upload in uploads:
+        name, is_blank = (
+            ("", not upload.strip()) if isinstance(upload, str) else (upload.filename or "", not upload.size)
+        )
+        if is_blank and not name:
+            continue
+        try:
+            async with access.host_of(request).files.turn():
+                given = upload if isinstance(upload, str) else await read_one(upload)
+                contents = await FILE_WORKER.run(jobs.contents, room.game.id, given, room.rights(seat).is_gm)
+                await imports.keep_pictures(room, contents.portraits)
+                if added := contents.addition:
+                    await imports.take_in(room, seat, added)
+                    done = _("Added to Scenes.") if added.scenes else _("Added to the library.")
+                    messages.append((name, done, True))
+            found += contents.characters[: recognise.MOST_CHARACTERS - len(found)]
+        except Rejection as rejection:
+            messages.append((name, rejection.text, False))
+    return found, messages
+
+
+def _preview(room: Room, seat: SeatRecord, found: Character, is_shown: bool) -> Preview:
+    view = Viewpoint(room, seat).imported_sheet(found.who) if is_shown and found.who else None
+    return Preview(found.sheet, view, found.notes)
+
+
+add_routes("/gm/{code}", "gm")
+add_routes("/play/{code}", "player")

@@ -1,0 +1,75 @@
+"""The GM's dialogs. A new one is a case here, and a template in templates/gm/dialogs."""
+
+from app.rooms.room import Room
+from app.rooms.seats import SeatRecord
+from app.rooms.viewpoint import Viewpoint, departure
+from app.web.gm import map_editor
+from app.web.push.focus import Focus
+from app.web.rendering.render import Part
+from app.web.shared import shared_dialogs
+from engine.core.state.scene import COLOURS
+from engine.core.state.zones import LIGHTS, SMOKES
+from engine.core.views.view import Token, View
+
+
+def dialog(room: Room, seat: SeatRecord, view: View, focus: Focus, selected: Token | None) -> Part:
+    """A dialog is about its `subject` and not the selection, which may move on while the GM types."""
+    seen, subject = Viewpoint(room, seat), focus.get("subject")
+    match focus.get("dialog"):
+        case "add":
+            return Part("gm/dialogs/sheet.html", view=view, token=None, sheet=seen.sheet(None))
+        case "edit" if token := view.tokens.get(subject):
+            return Part("gm/dialogs/sheet.html", view=view, token=token, sheet=seen.sheet(subject))
+        case "edit":
+            return Part("gm/dialogs/sheet_of_the_departed.html")
+        case "amend" if form := seen.amendment(focus.draft("amend").get("set", {})):
+            return Part("gm/dialogs/amend.html", amendment=form)
+        case "map":
+            return Part(
+                "gm/dialogs/map.html",
+                plan=map_editor.plan(view, focus.draft("map")),
+                with_heroes=_with_heroes(view),
+            )
+        case "link" if links := [link for link in view.links if " ".join(link.between) == subject]:
+            return Part("gm/dialogs/link.html", view=view, link=links[0])
+        case "zone" if zones := [zone for zone in view.zones if zone.id == subject]:
+            has_a_hero = subject in _with_heroes(view)
+            return Part(
+                "gm/dialogs/zone.html", zone=zones[0], has_a_hero=has_a_hero, lights=LIGHTS, smokes=SMOKES
+            )
+        case "rules":
+            return Part("gm/dialogs/rules.html", **shared_dialogs.rules(seen, focus))
+        case "library":
+            shelves = shared_dialogs.shelves(room, seat, focus, selected.id if selected else "")
+            return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
+        case "scenes":
+            scenes, notes = seen.scenes(), seen.notes(None)
+            return Part(
+                "gm/dialogs/scenes.html", scenes=scenes, notes=notes, code=room.home.code, here=room.code
+            )
+        case "bring_on" if subject in seen.scenes():
+            return _bring_on(room, seat, subject)
+        case "room":
+            return Part("gm/dialogs/room.html", title=seen.title(), code=room.home.code, here=room.code)
+        case "sides":
+            return Part("gm/dialogs/sides.html", sides=view.sides, colours=COLOURS)
+        case "options":
+            return Part("gm/dialogs/options.html", options=seen.options())
+    return Part("gm/dialogs/none.html")
+
+
+def _with_heroes(view: View) -> set[str | None]:
+    return {each.zone for each in view.tokens.values() if each.hero}
+
+
+def _bring_on(room: Room, gm: SeatRecord, code: str) -> Part:
+    """A scene is brought on at the table itself, even from a prepared scene's page."""
+    scenes = Viewpoint(room, gm).scenes()
+    return Part(
+        "gm/dialogs/bring_on.html",
+        code=room.home.code,
+        here=room.code,
+        scene=code,
+        title=scenes[code],
+        table=departure(room, gm),
+    )

@@ -1,0 +1,1 @@
+"""Live pages: the socket that pushes what has changed, and what a page sends back."""

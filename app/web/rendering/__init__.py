@@ -1,0 +1,1 @@
+"""Templates into HTML, in the reader's language."""

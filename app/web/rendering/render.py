@@ -1,0 +1,81 @@
+"""Templates into HTML, in the reader's language."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import segno
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.web.map import draw_map, fit, initials
+from app.web.rendering.fast_jinja import QuickEnvironment
+from app.web.rendering.language import NAMES, Language, language_of
+from app.web.rendering.pieces import as_piece, as_pure
+from engine.core.base.text import Name, Text, signed
+from engine.core.odds.distributions import percent
+
+TEMPLATES = Path(__file__).parents[3] / "templates"
+
+
+class Part:
+    """A template and what it shows, not yet in any language. Parts that are equal give the same HTML."""
+
+    __slots__ = ("context", "template")
+
+    def __init__(self, template: str, /, **context: object) -> None:
+        self.template = template
+        self.context = context
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Part) and self.template == other.template and self.context == other.context
+
+    def render(self, language: Language) -> Markup:
+        return Markup(environment(language).get_template(self.template).render(self.context))
+
+
+def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
+    html = Part(template, **context).render(language_of(request))
+    return HTMLResponse(html, status, headers={"Cache-Control": "no-store"})
+
+
+@cache
+def environment(language: Language) -> Environment:
+    """Each language has its own, so that imported macros need no context to speak it."""
+
+    def worded(value: object) -> object:
+        if isinstance(value, Text):
+            return value.worded(language.translations)
+        return value.true if isinstance(value, Name) else value
+
+    def gettext(key: str, /, **values: object) -> Markup:
+        return filled(language.translations.gettext(key), values)
+
+    def ngettext(key: str, plural: str, num: int, /, **values: object) -> Markup:
+        return filled(language.translations.ngettext(key, plural, num), {"num": num} | values)
+
+    def filled(sentence: str, values: dict[str, object]) -> Markup:
+        return Markup(sentence % {name: jinja.as_html(value) for name, value in values.items()})
+
+    jinja = QuickEnvironment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=worded,
+        extensions=["jinja2.ext.i18n"],
+        auto_reload=False,
+        cache_size=-1,
+    )
+    jinja.newstyle_gettext = True  # type: ignore[attr-defined]
+    jinja.filters.update(worded=worded, qr=_qr)
+    jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
+    jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
+    jinja.globals.update(pure=as_pure, piece=as_piece)
+    return jinja
+
+
+@lru_cache(maxsize=64)
+def _qr(url: str) -> Markup:
+    code = segno.make_qr(url, error="m")
+    return Markup(code.svg_inline(omitsize=True, svgclass="qr", lineclass=None, light="#fff", border=3))

@@ -1,0 +1,29 @@
+"""The dialogs that the GM's page and a phone both have."""
+
+from app.rooms.commands import library
+from app.rooms.room import Room
+from app.rooms.seats import SeatRecord
+from app.rooms.viewpoint import Viewpoint
+from app.web.push.focus import Focus
+from engine.core.base.model import Json
+
+
+def rules(seen: Viewpoint, focus: Focus) -> Json:
+    """The dialog's `subject` has the ids to explain first, with spaces between."""
+    asked, others = seen.reference(focus.get("subject").split())
+    return {"asked": asked, "others": others}
+
+
+def shelves(room: Room, seat: SeatRecord, focus: Focus, who: str) -> Json:
+    seen, is_gm, draft = Viewpoint(room, seat), seat.role == "gm", focus.draft("library")
+    kinds = {kind: shelf.label for kind, shelf in room.game.shelves.items() if is_gm or kind != library.FOES}
+    kind = str(draft.get("_kind")) if str(draft.get("_kind")) in kinds else next(iter(kinds))
+    words = str(draft.get("_words", ""))[:80]
+    return {
+        "kinds": kinds,
+        "kind": kind,
+        "words": words,
+        "draft": draft,
+        "found": seen.search_library(kind, words),
+        "carried": {f"{kind}/{item}": name for item, name in seen.carried(who, kind).items()},
+    }

@@ -1,0 +1,261 @@
+"""Putting combatants on the table, correcting them and taking them off."""
+
+import re
+from typing import Annotated, Any, ClassVar, Generic, Literal
+
+from pydantic import Field
+
+from engine.core.base.changes import difference, made, merged_notes, without_gaps
+from engine.core.base.errors import Malformed, Refusal, validating
+from engine.core.base.model import MAX_COMBATANTS, CombatantId, Json, Label
+from engine.core.base.text import Text, _
+from engine.core.play.change_words import described, sentences
+from engine.core.play.command import Command
+from engine.core.play.table import Table
+from engine.core.state.scene import HEROES, C, Colour, Combatant, Scene, Side
+from engine.core.state.seat import Seat
+
+MOST_AT_ONCE = 50
+MOST_SIDES = 24
+
+
+class SheetChange(Command[Any]):
+    """A player makes it only outside a fight. With `ask`, one made in a fight is put to the GM."""
+
+    is_side_change: ClassVar[bool] = True
+
+    ask: bool = False
+
+    def needs_consent(self, scene: Scene[C]) -> bool:
+        return scene.in_fight
+
+    def is_for(self, seat: Seat, scene: Scene[C]) -> bool:
+        return self.is_own(seat, scene) and (self.ask or not self.needs_consent(scene))
+
+    def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
+        raise NotImplementedError
+
+    def as_request(self, table: Table[Any]) -> Text:
+        """What the GM is asked."""
+        raise NotImplementedError
+
+
+class Add(SheetChange, Generic[C]):
+    """Add a combatant, or `count` numbered copies of one as a group."""
+
+    do: Literal["add"] = "add"
+    combatant: C
+    count: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)] = 1
+
+    def zones_named(self) -> list[str]:
+        return [self.combatant.zone] if self.combatant.zone else []
+
+    def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
+        sheet = self.combatant
+        given = sheet.model_dump(exclude_defaults=True).keys() | (
+            sheet.model_fields_set & sheet.secret_fields()
+        )
+        return sheet.is_hero and given <= sheet.editable_fields() and self.count == 1
+
+    def as_request(self, table: Table[Any]) -> Text:
+        return _("A player asks to bring in a new hero, {who}.", who=self.combatant)
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        scene = table.scene
+        check_room_for(scene, self.count)
+        _check_place(scene, self.combatant)
+        self.combatant.hidden |= self.combatant.lurks
+        newcomers = [self.combatant] if self.count == 1 else self._copies(table)
+        for newcomer in newcomers:
+            newcomer.id = newcomer.id or table.new_id()
+            if newcomer.id in scene.combatants or newcomer.id == "gm":
+                raise Refusal(_("The id “{id}” is taken. Choose another, or leave it out.", id=newcomer.id))
+            scene.combatants[newcomer.id] = newcomer
+            table.game.admit(scene, newcomer)
+        scene.tidy()
+        table.log(_("Now on the table: {who}.", who=newcomers), secret=not self.combatant.is_hero)
+
+    def _copies(self, table: Table[Scene[C]]) -> list[C]:
+        sheet, names = self.combatant, [each.name for each in table.scene.cast]
+        group = sheet.group or table.new_id()
+        zone = table.scene.map[sheet.zone] if sheet.zone else None
+        is_seen = not (sheet.hidden or sheet.public_name or (zone and zone.hidden))
+        counted = [each for each in table.scene.cast if not (is_seen and each.hidden)]
+        first = _next_number(sheet.name[:75], [each.name for each in counted])
+        if is_seen:
+            _renumber_the_hidden(table.scene, sheet.name[:75], range(first, first + self.count))
+        # Public names have their own numbers, or two kinds of foe would be told apart by them.
+        seen = [each.known_as for each in table.scene.cast if not each.hidden]
+        lead = _next_number((sheet.public_name or "")[:75], seen) - first
+        skipped = _next_number(sheet.name[:75], names) - first
+        return [
+            sheet.model_copy(
+                deep=True,
+                update={
+                    "id": sheet.id and f"{sheet.id[:60]}{number + skipped}",
+                    "name": f"{sheet.name[:75]} {number}",
+                    "public_name": sheet.public_name and f"{sheet.public_name[:75]} {number + lead}",
+                    "group": group,
+                },
+            )
+            for number in range(first, first + self.count)
+        ]
+
+
+class Edit(SheetChange):
+    """Correct any fields of a sheet or its state.
+
+    `was` has those fields as they stood at first. Where they differ now, it makes only its own change.
+    """
+
+    do: Literal["edit"] = "edit"
+    who: CombatantId
+    set: Json
+    was: Json = {}
+
+    def zones_named(self) -> list[str]:
+        return [str(self.set["zone"])] if self.set.get("zone") else []
+
+    def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
+        hero = scene[self.who]
+        stays_a_hero = self.set.get("side", HEROES) == HEROES
+        return (
+            seat.plays(hero) and stays_a_hero and self.set.keys() <= hero.editable_fields() and not self.was
+        )
+
+    def needs_consent(self, scene: Scene[C]) -> bool:
+        """Which dice to use is a matter of taste, not of the sheet."""
+        return scene.in_fight and not self.set.keys() <= {"dice"}
+
+    def as_request(self, table: Table[Any]) -> Text:
+        before = table.scene.duplicate()
+        self.run(table)
+        changes = described(table.game.words, before, table.scene.changes_since(before))
+        return _("A player asks to change a sheet. {changes}", changes=sentences(changes))
+
+    def for_replay(self, given: Json, scene: Scene[C]) -> Json:
+        now = scene[self.who].model_dump(mode="json")
+        after = _edited(scene[self.who], now | self.set).model_dump(mode="json")
+        was = {field: value for field, value in now.items() if field in self.set or value != after[field]}
+        return given | {"was": was | self.was}
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        scene, earlier, told = table.scene, table.scene.duplicate(), len(table.lines)
+        combatant, before = scene[self.who], earlier[self.who]
+        fields = self._fields(combatant)
+        after = _edited(combatant, combatant.model_dump() | fields)
+        _check_place(scene, after)
+        after.hidden |= after.lurks and not (before.lurks and before.hidden)
+        after.lurks &= after.hidden
+        after.veiled &= not ("hidden" in fields or after.lurks)
+        is_charmed = scene.in_fight and before.is_hero and not before.of_the_scene
+        after.was_a_hero = not after.is_hero and (after.was_a_hero or is_charmed)
+        for opponent in list(scene.engaged_with(combatant)):
+            if opponent.id not in after.engaged:
+                scene.disengage(combatant, opponent)
+        # In place, because an open action is holding this very object.
+        for field, value in after:
+            setattr(combatant, field, value)
+        if combatant.public_name and not before.public_name:
+            _name_the_group(scene, combatant)
+        if combatant.zone != before.zone or combatant.hidden != before.hidden:
+            scene.veil()
+        if combatant.hidden and not before.hidden:
+            table.log(_("{who} is hidden.", who=combatant))
+        if combatant.zone and combatant.zone != before.zone:
+            table.log(_("{who} is placed in {zone}.", who=combatant, zone=scene.map[combatant.zone]))
+        appears = before.hidden and not combatant.hidden
+        if appears:
+            table.log(_("{who} appears.", who=combatant))
+        table.game.corrected(table, before, combatant, fields)
+        if not (scene.in_fight or combatant.is_hero or appears):
+            for line in table.lines[told:]:
+                line.secret = True
+        if not table.by_gm and (
+            changes := described(table.game.words, earlier, scene.changes_since(earlier))
+        ):
+            table.log(_("Changed by its player. {changes}", changes=sentences(changes)), secret=True)
+
+    def _fields(self, who: Combatant) -> Json:
+        now = who.model_dump(mode="json") if self.was else {}
+        if all(now.get(field) == value for field, value in self.was.items()):
+            return self.set
+        was, wanted = (_edited(who, now | self.was | more).model_dump(mode="json") for more in ({}, self.set))
+        merged = made(now, list(difference(was, wanted)))
+        merged["notes"] = merged_notes(was["notes"], wanted["notes"], who.notes)
+        return {field: without_gaps(merged[field]) for field in merged if field in self.was | self.set}
+
+
+def _name_the_group(scene: Scene[C], first: C) -> None:
+    """A group's first public name covers them all, or the others would give the true one away."""
+    others = [each for each in scene.cast if first.group and each.group == first.group and each is not first]
+    if not any(each.public_name for each in others):
+        name = re.sub(r" \d+$", "", first.public_name or "")[:75]
+        for each in [first, *others] if others else []:
+            number = re.search(r" \d{1,3}$", each.name)
+            each.public_name = name + (number[0] if number else "")
+
+
+def _edited(who: C, fields: Json) -> C:
+    if fields["id"] != who.id:
+        raise Malformed(_("An id cannot be changed."))
+    with validating():
+        return who.model_validate(fields)
+
+
+class Remove(Command[Any]):
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["remove"] = "remove"
+    who: CombatantId
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        scene, combatant = table.scene, table.scene[self.who]
+        scene.disengage(combatant)
+        del scene.combatants[self.who]
+        table.log(
+            _("{who} leaves the table.", who=combatant), secret=not (scene.in_fight or combatant.is_hero)
+        )
+
+
+class SetSide(Command[Any]):
+    """Name and colour a side, which may be a new one."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["set_side"] = "set_side"
+    side: Label
+    name: Label | None = None
+    colour: Colour
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        _check_side(table.scene, self.side)
+        table.scene.sides[self.side] = Side(name=self.name, colour=self.colour)
+
+
+def check_room_for(scene: Scene[C], more: int) -> None:
+    if len(scene.combatants) + more > MAX_COMBATANTS:
+        raise Refusal(_("A room holds at most {limit} combatants.", limit=MAX_COMBATANTS))
+
+
+def _check_side(scene: Scene[C], side: str) -> None:
+    if side not in scene.sides and len(scene.sides) >= MOST_SIDES:
+        raise Refusal(_("A room holds at most {limit} sides.", limit=MOST_SIDES))
+
+
+def _check_place(scene: Scene[C], sheet: Combatant) -> None:
+    _check_side(scene, sheet.side)
+    if sheet.zone and sheet.zone not in scene.map:
+        raise Refusal(_("There is no zone called “{id}” on the map.", id=sheet.zone))
+
+
+def _renumber_the_hidden(scene: Scene[C], name: str, numbers: range) -> None:
+    """They give up their numbers to those in sight, or the gap would tell of them."""
+    wanted = [f"{name} {number}" for number in numbers]
+    for who in (each for each in scene.cast if each.hidden and each.name in wanted):
+        who.name = f"{name} {_next_number(name, [*wanted, *(each.name for each in scene.cast)])}"
+
+
+def _next_number(name: str, names: list[str]) -> int:
+    numbered = (re.fullmatch(rf"{re.escape(name)} ([0-9]{{1,3}})", other) for other in names)
+    return max((int(match[1]) for match in numbered if match), default=0) + 1

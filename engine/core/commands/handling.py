@@ -1,0 +1,45 @@
+"""Drawing, stowing and picking up. A game mixes these into its own commands, which say what they cost."""
+
+from typing import Literal
+
+from engine.core.base.model import ItemId, Model
+from engine.core.base.text import Text
+from engine.core.state.items import Carried, find
+from engine.core.state.scene import Combatant
+
+
+class Handling(Model):
+    weapon: ItemId
+
+    def item(self, who: Combatant) -> Carried:
+        return find(who.items, self.weapon, who)
+
+
+class Drawing(Handling):
+    do: Literal["draw"] = "draw"
+
+    def check_sense(self, scene: object, who: Combatant) -> None:
+        self.item(who).check_stowed()
+
+    def make(self, scene: object, who: Combatant) -> Text:
+        return self.item(who).take(who)
+
+
+class PickingUp(Handling):
+    do: Literal["pick_up"] = "pick_up"
+
+    def check_sense(self, scene: object, who: Combatant) -> None:
+        self.item(who).check_not_in_hand()
+
+    def make(self, scene: object, who: Combatant) -> Text:
+        return self.item(who).take(who)
+
+
+class Stowing(Handling):
+    do: Literal["stow"] = "stow"
+
+    def check_sense(self, scene: object, who: Combatant) -> None:
+        self.item(who).check_ready(who)
+
+    def make(self, scene: object, who: Combatant) -> Text:
+        return self.item(who).stow(who)

@@ -1,0 +1,122 @@
+"""The GM's commands for the map."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.base.errors import Invalid, Refusal, validating
+from engine.core.base.field_flags import UNCHECKED
+from engine.core.base.model import Id, Json, ZoneId
+from engine.core.base.text import _
+from engine.core.play.command import Command
+from engine.core.play.table import Table
+from engine.core.state.map_merge import redrawn
+from engine.core.state.scene import C, Scene
+from engine.core.state.zones import (
+    FEWEST_ZONES,
+    LIGHTS,
+    LINK_KINDS,
+    SMOKES,
+    WRONG_SIZE,
+    Light,
+    Link,
+    LinkKind,
+    Zone,
+    ZoneMap,
+)
+
+
+class SetMap(Command[Any]):
+    """Replace the map. Whoever stood in a zone that is gone is put where `moved` says, or in the first.
+
+    `was` is the map that this one was drawn from. Whatever has changed since then stays.
+    """
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["set_map"] = "set_map"
+    zones: Annotated[list[Zone], Field(max_length=100)]
+    links: Annotated[list[Link], Field(max_length=100)] = []
+    was: ZoneMap | None = None
+    moved: Annotated[dict[Id, Id], UNCHECKED] = {}
+
+    @model_validator(mode="after")
+    def _has_enough_zones(self) -> Self:
+        if len(self.zones) < FEWEST_ZONES:
+            raise Invalid(WRONG_SIZE)
+        return self
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        scene = table.scene
+        with validating():
+            drawn = ZoneMap(zones=tuple(self.zones), links=tuple(self.links))
+            if self.was:
+                drawn = ZoneMap.model_validate(redrawn(self.was, drawn.model_dump(mode="json"), scene.map))
+        scene.map = drawn
+        scene.check_map()
+        table.log(_("The map is set."), secret=True)
+        displaced: dict[str | None, list[C]] = {}
+        for who in (each for each in scene.cast if each.zone not in drawn):
+            wanted = self.moved.get(who.zone or "")
+            who.zone, who.veiled = wanted if wanted in drawn else drawn.entrance, False
+            displaced.setdefault(who.zone, []).append(who)
+        scene.tidy()
+        for zone, who_all in displaced.items():
+            text = _("Placed in {zone}: {who}.", zone=scene.map[zone], who=who_all)
+            table.log(text, secret=not scene.in_fight)
+
+
+def map_command(zones: Mapping[str, str], links: Iterable[tuple[str, str, str]]) -> Json:
+    """A `set_map`, from the zones' names by their ids, and each link's two ends and kind."""
+    return {
+        "do": "set_map",
+        "zones": [{"id": zone, "name": name} for zone, name in zones.items()],
+        "links": [{"between": [one, other], "kind": kind} for one, other, kind in links],
+    }
+
+
+class SetLink(Command[Any]):
+    """Change the link between two zones, or make one."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["set_link"] = "set_link"
+    between: Annotated[tuple[Id, Id], UNCHECKED]
+    kind: LinkKind
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        zone_map = table.scene.map
+        one, other = (zone_map[zone] for zone in self.between)
+        if one is other:
+            raise Refusal(_("A link must join two different zones of the map."))
+        table.scene.map = zone_map.with_link(self.between, self.kind)
+        kind = LINK_KINDS[self.kind]
+        text = _("The way between {one} and {other} is {kind}.", one=one, other=other, kind=kind)
+        table.log(text, secret=not table.scene.in_fight)
+
+
+class SetZone(Command[Any]):
+    """Change a zone's light or smoke, or hide or reveal it."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["set_zone"] = "set_zone"
+    zone: ZoneId
+    light: Light | None = None
+    smoke: Literal[0, 2, 4] | None = None
+    hidden: bool | None = None
+
+    def run(self, table: Table[Scene[C]]) -> None:
+        scene, before = table.scene, table.scene.map[self.zone]
+        if self.hidden and any(who.is_hero and who.zone == self.zone for who in scene.cast):
+            raise Refusal(_("A zone cannot be hidden while a hero is in it."))
+        scene.map = scene.map.with_zone(
+            self.zone, **self.model_dump(include={"light", "smoke", "hidden"}, exclude_none=True)
+        )
+        zone = scene.map[self.zone]
+        if zone.hidden != before.hidden:
+            table.log(_("{who} is hidden.", who=zone) if zone.hidden else _("{who} appears.", who=zone))
+        else:
+            text = _("{who}: {what}.", who=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]])
+            table.log(text, secret=not scene.in_fight)

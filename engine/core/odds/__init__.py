@@ -1,0 +1,1 @@
+"""The real rules played with nobody at the table: a command's odds, and rehearsals."""

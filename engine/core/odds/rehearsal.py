@@ -1,0 +1,128 @@
+"""Playing a scene through by itself, with the real rules and plain tactics."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Any, Generic, Protocol
+
+from engine.core.base.errors import Refusal
+from engine.core.base.text import Text, _
+from engine.core.odds.unattended import Unattended
+from engine.core.play.command import Command
+from engine.core.play.table import Rules, Table
+from engine.core.state.dice import Chance
+from engine.core.state.scene import Combatant, S
+
+# A fight that lasts longer is called a stalemate.
+MOST_ROUNDS = 20
+# For a margin that holds 95 times in 100.
+Z = 1.96
+
+
+@dataclass(frozen=True)
+class Tactics(Generic[S]):
+    """`plan` and `left_out` tell the GM how it is played. `tally` is what a fight has cost one hero."""
+
+    act: Callable[[RehearsalTable[S], Any], None]
+    agrees: Callable[[RehearsalTable[S], Any, str], bool]
+    tally: Callable[[RehearsalTable[S], Any, Any], Mapping[str, int]]
+    chances: Mapping[str, Text]
+    costs: Mapping[str, Text]
+    plan: Text
+    left_out: Text
+
+
+class Rehearsable(Rules[S], Protocol[S]):
+    """As much of a `Game` as a rehearsal needs."""
+
+    @property
+    def tactics(self) -> Tactics[S]: ...
+
+    @property
+    def settle(self) -> Callable[[Table[S]], None]: ...
+
+    def parse(self, given: Mapping[str, object]) -> Command[S]: ...
+
+
+class RehearsalTable(Unattended[S]):
+    """`counts` is of what the rules have noted of each combatant, and `latest` what they noted last."""
+
+    def __init__(self, game: Rehearsable[S], scene: S, chance: Chance) -> None:
+        super().__init__(game, scene, chance, "rehearsal")
+        self.agrees = game.tactics.agrees
+        self.counts: Counter[tuple[str, str]] = Counter()
+        self.latest: dict[str, bool] = {}
+
+    def note(self, who: Combatant, outcome: str, happened: object = True) -> None:
+        self.counts[who.id, outcome] += bool(happened)
+        self.latest[outcome] = bool(happened)
+
+    def confirm(self, who: Combatant | None, kind: str, question: Text, **manner: Any) -> bool:
+        is_open = manner.get("ask", True) and manner.get("possible", lambda: True)()
+        return bool(is_open and (manner.get("default") or self.agrees(self, who, kind)))
+
+    def tries(self, command: Command[S]) -> bool:
+        """Carry out a command, if the rules allow it."""
+        try:
+            command.check(self.scene)
+        except Refusal:
+            return False
+        command.run(self)
+        return True
+
+
+@dataclass
+class Forecast:
+    """What many rehearsals of one scene came to. `heroes` has each one's tallies, added up."""
+
+    fights: int = 0
+    victories: int = 0
+    stalemates: int = 0
+    rounds: Counter[int] = field(default_factory=Counter)
+    heroes: dict[str, Counter[str]] = field(default_factory=dict)
+
+    @property
+    def victory(self) -> float:
+        return self.victories / self.fights
+
+    @property
+    def margin(self) -> float:
+        """To the farther end of Wilson's interval, which is not 0 even after a clean sweep."""
+        share, pull = self.victory, Z * Z / self.fights
+        half = Z * sqrt(share * (1 - share) / self.fights + pull / (4 * self.fights)) / (1 + pull)
+        return half + abs((share + pull / 2) / (1 + pull) - share)
+
+
+def check_cast(cast: Sequence[Combatant]) -> None:
+    if len({who.is_hero for who in cast if who.is_fighting}) < 2:
+        raise Refusal(_("A rehearsal needs a hero and a foe who can fight."))
+
+
+def rehearse(game: Rehearsable[S], start: S, chance: Chance, forecast: Forecast) -> None:
+    """Play one more fight, and add it to the forecast."""
+    stage = RehearsalTable(game, start.duplicate(), chance)
+    scene, end_turn = stage.scene, game.parse({"do": "end_turn"})
+    for who in scene.cast:
+        who.hidden = who.lurks = who.veiled = False
+    for zone in scene.map.zones:
+        scene.map = scene.map.with_zone(zone.id, hidden=False)
+    stage.carry_out({"do": "start"})
+    sides, last_round = {True, False}, 1
+    while len(sides) == 2:
+        game.settle(stage)
+        if not scene.turn or scene.round > MOST_ROUNDS:
+            break
+        last_round = scene.round
+        for who in [scene[each] for each in scene.turn]:
+            game.tactics.act(stage, who)
+        end_turn.run(stage)
+        sides = {who.is_hero for who in scene.cast if who.is_fighting}
+    forecast.fights += 1
+    forecast.victories += sides == {True}
+    forecast.stalemates += len(sides) == 2
+    forecast.rounds[last_round] += 1
+    for hero in (who for who in start.cast if who.is_hero and who.is_fighting):
+        forecast.heroes.setdefault(hero.id, Counter()).update(game.tactics.tally(stage, hero, scene[hero.id]))

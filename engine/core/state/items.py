@@ -1,0 +1,128 @@
+"""The things on a sheet: what is carried, and the GM's own marks."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, Field, model_validator
+
+from engine.core.base.errors import Invalid, Refusal
+from engine.core.base.model import MAX_ITEMS, Bonus, Id, Label, Model
+from engine.core.base.text import Named, Text, _, ngettext, signed, verbatim
+
+SHOWS_IN_THE_ROLLS = _("A modifier shows in the rolls, so it cannot be secret.")
+
+
+class Item(Model):
+    """Something on a sheet that commands name by its id. Either the id or the name will do for both."""
+
+    id: Id | Literal[""] = ""
+    name: Label | Literal[""] = ""
+
+    @model_validator(mode="after")
+    def _has_a_name(self) -> Self:
+        if not (self.id or self.name):
+            raise Invalid(_("Everything on a sheet needs a name."))
+        self.name = self.name or self.id.replace("_", " ").capitalize()
+        return self
+
+
+class Carried(Item):
+    """Something that is in hand, stowed, or on the ground."""
+
+    ready: bool = True
+    dropped: bool = False
+
+    @model_validator(mode="after")
+    def _is_in_one_place(self) -> Self:
+        self.dropped = self.dropped and not self.ready
+        return self
+
+    @property
+    def label(self) -> Text:
+        return _("Bare hands") if self.id == "unarmed" else verbatim(self.name)
+
+    def drop(self) -> None:
+        self.ready, self.dropped = False, True
+
+    def take(self, owner: Named) -> Text:
+        """Take it in hand, and say so."""
+        was_dropped, self.ready, self.dropped = self.dropped, True, False
+        if was_dropped:
+            return _("{who} picks up {item}.", who=owner, item=self.label)
+        return _("{who} draws {item}.", who=owner, item=self.label)
+
+    def stow(self, owner: Named) -> Text:
+        self.ready = False
+        return _("{who} stows {item}.", who=owner, item=self.label)
+
+    def check_not_in_hand(self) -> None:
+        if self.ready:
+            raise Refusal(_("{item} is already in hand.", item=self.label))
+
+    def check_stowed(self) -> None:
+        self.check_not_in_hand()
+        if self.dropped:
+            raise Refusal(_("{item} is on the ground. Pick it up.", item=self.label))
+
+    def check_ready(self, owner: Named) -> None:
+        if not self.ready:
+            raise Refusal(_("{who} does not have {weapon} in hand.", who=owner, weapon=self.label))
+
+
+class Marker(Item):
+    """A condition or countdown of the GM's own. Without `rounds` it stays until it is taken off."""
+
+    modifier: Bonus = 0
+    rounds: Annotated[int, Field(ge=1, le=999)] | None = None
+    secret: bool = False
+    # The last round that has been counted off, and the one in which it was set.
+    counted: int = 0
+    since: int = 0
+
+    @model_validator(mode="after")
+    def _can_be_kept_secret(self) -> Self:
+        if self.secret and self.modifier:
+            raise Invalid(SHOWS_IN_THE_ROLLS)
+        return self
+
+    @property
+    def label(self) -> Text:
+        name = f"{self.name} {signed(self.modifier)}" if self.modifier else self.name
+        if self.rounds is None:
+            return verbatim(name)
+        return ngettext("{name} ({n} round)", "{name} ({n} rounds)", self.rounds, name=name)
+
+
+def on_whom(mark: Text, who: Named | None) -> Text:
+    """With its bearer, unless it is the whole table's."""
+    return _("{what} on {who}", what=mark, who=who) if who else mark
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+
+
+def with_ids(items: list[ItemT]) -> list[ItemT]:
+    """Make the missing ids from the names, and refuse an id that is given twice."""
+    taken = [item.id for item in items if item.id]
+    if len(set(taken)) < len(taken):
+        raise Invalid(_("Two things on the sheet have the same id."))
+    for item in items:
+        stem = "".join(letter if letter.isalnum() else "_" for letter in item.name.lower())[:50]
+        number = 1
+        while not item.id:
+            candidate = stem if number == 1 else f"{stem}_{number}"
+            if candidate not in taken:
+                item.id = candidate
+                taken.append(candidate)
+            number += 1
+    return items
+
+
+def find(items: Sequence[ItemT], item_id: str, owner: Named) -> ItemT:
+    for item in items:
+        if item.id == item_id:
+            return item
+    raise Refusal(_("{who} has nothing called “{item}”.", who=owner, item=item_id))
+
+
+Markers = Annotated[list[Marker], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)]

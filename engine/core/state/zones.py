@@ -1,0 +1,146 @@
+"""The zone map: named places, and the links between them."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.base.errors import Invalid, Refusal
+from engine.core.base.field_flags import PUBLIC
+from engine.core.base.model import Frozen, Id, Label
+from engine.core.base.text import Name, Named, _
+
+FEWEST_ZONES = 3
+MOST_ZONES = 7
+WRONG_SIZE = _("A map has {fewest} to {most} zones.", fewest=FEWEST_ZONES, most=MOST_ZONES)
+
+LinkKind = Literal["normal", "difficult", "closed"]
+Light = Literal["normal", "dim", "dark", "pitch"]
+Distances = Mapping[str | None, int]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+
+LINK_KINDS = {"normal": _("open"), "difficult": _("Difficult"), "closed": _("closed")}
+LIGHTS = {"normal": _("Lit"), "dim": _("Dim light"), "dark": _("Darkness"), "pitch": _("Pitch darkness")}
+SMOKES = {0: _("No smoke"), 2: _("Smoke"), 4: _("Thick smoke")}
+
+# What each kind of link counts for when only the number of links matters.
+BY_COUNT: Mapping[LinkKind, int] = {"normal": 1, "difficult": 1}
+
+
+class Zone(Frozen, Named):
+    """`x` and `y` place the zone's centre on the map, once the GM has dragged it."""
+
+    id: Annotated[Id, PUBLIC]
+    name: Annotated[Label, PUBLIC]
+    light: Annotated[Light, PUBLIC] = "normal"
+    smoke: Annotated[Literal[0, 2, 4], PUBLIC] = 0
+    hidden: bool = False
+    picture: Annotated[Id | None, PUBLIC] = None
+    x: Annotated[Fraction | None, PUBLIC] = None
+    y: Annotated[Fraction | None, PUBLIC] = None
+
+    def as_name(self) -> Name:
+        """Every map uses the same few ids, so the name tells its zones from an earlier map's."""
+        return Name(self.name, None if self.hidden else self.name, f"{self.id} {self.name}")
+
+
+class Link(Frozen):
+    between: tuple[Id, Id]
+    kind: LinkKind = "normal"
+
+    def joins(self, ends: tuple[str, str]) -> bool:
+        return set(self.between) == set(ends)
+
+
+class ZoneMap(Frozen):
+    """It may have fewer zones than a GM can draw, as the players' does while some are hidden."""
+
+    zones: tuple[Zone, ...] = ()
+    links: tuple[Link, ...] = ()
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        ids = {zone.id for zone in self.zones}
+        pairs = [frozenset(link.between) for link in self.links]
+        if len(self.zones) > MOST_ZONES:
+            raise Invalid(WRONG_SIZE)
+        if len(ids) < len(self.zones):
+            raise Invalid(_("Two zones have the same id."))
+        if any(len(pair) < 2 or not pair <= ids for pair in pairs):
+            raise Invalid(_("A link must join two different zones of the map."))
+        if len(set(pairs)) < len(pairs):
+            raise Invalid(_("Two zones can have only one link between them."))
+        return self
+
+    def __contains__(self, zone_id: str | None) -> bool:
+        return any(zone.id == zone_id for zone in self.zones)
+
+    def __getitem__(self, zone_id: str | None) -> Zone:
+        for zone in self.zones:
+            if zone.id == zone_id:
+                return zone
+        raise Refusal(_("There is no such zone on the map."))
+
+    def check(self, zone_id: str) -> None:
+        self.__getitem__(zone_id)
+
+    @property
+    def entrance(self) -> str | None:
+        """Where someone with no place of their own is put."""
+        return min(self.zones, key=lambda zone: zone.hidden).id if self.zones else None
+
+    @property
+    def revealed(self) -> "ZoneMap":
+        """As players know it."""
+        return self._without_the_hidden if any(zone.hidden for zone in self.zones) else self
+
+    @cached_property
+    def _without_the_hidden(self) -> "ZoneMap":
+        zones = {zone.id: zone for zone in self.zones if not zone.hidden}
+        links = tuple(link for link in self.links if zones.keys() >= set(link.between))
+        return ZoneMap(zones=(*zones.values(),), links=links)
+
+    def link(self, one: str, other: str) -> Link | None:
+        return next((link for link in self.links if link.joins((one, other))), None)
+
+    def with_zone(self, zone_id: str, **changes: object) -> "ZoneMap":
+        zones = (zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones)
+        return ZoneMap(zones=tuple(zones), links=self.links)
+
+    def with_link(self, between: tuple[str, str], kind: LinkKind) -> "ZoneMap":
+        links = self.links if self.link(*between) else (*self.links, Link(between=between))
+        changed = (Link(between=link.between, kind=kind) if link.joins(between) else link for link in links)
+        return ZoneMap(zones=self.zones, links=tuple(changed))
+
+    def distance(
+        self, start: str | None, end: str | None, costs: Mapping[LinkKind, int] = BY_COUNT
+    ) -> int | None:
+        """The cheapest way, or None if there is none. A kind of link that has no cost cannot be crossed."""
+        return 0 if start == end else self.distances(start, costs).get(end)
+
+    def distances(self, start: str | None, costs: Mapping[LinkKind, int] = BY_COUNT) -> Distances:
+        way = (start, *costs.items())
+        if way not in self._walked:
+            self._walked[way] = self._walk(start, costs)
+        return self._walked[way]
+
+    @cached_property
+    def _walked(self) -> dict[object, Distances]:
+        return {}
+
+    def _walk(self, start: str | None, costs: Mapping[LinkKind, int]) -> Distances:
+        """No way leads through a hidden zone, or its length would tell the players of it."""
+        hidden = {zone.id for zone in self.zones if zone.hidden}
+        cheapest = {start: 0}
+        frontier = [start]
+        while frontier:
+            here = frontier.pop(0)
+            for link in self.links:
+                if here in link.between and link.kind in costs:
+                    there = link.between[link.between[0] == here]
+                    cost = cheapest[here] + costs[link.kind]
+                    if there not in cheapest or cost < cheapest[there]:
+                        cheapest[there] = cost
+                        frontier += [] if there in hidden and start not in hidden else [there]
+        return cheapest

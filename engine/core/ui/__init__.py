@@ -1,0 +1,1 @@
+"""What a game builds its panels from: buttons, forms and sheet views."""

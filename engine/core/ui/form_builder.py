@@ -1,0 +1,340 @@
+"""Putting a form together. Each call adds a field, and returns what the draft has chosen in it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from pydantic import ValidationError
+
+from engine.core.base.errors import Rejection
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, verbatim
+from engine.core.play.command import Command
+from engine.core.state.dice import Modifier, public
+from engine.core.state.scene import C, Combatant, Options, S
+from engine.core.state.seat import Seat
+from engine.core.state.zones import MOST_ZONES
+from engine.core.ui.widgets import Button, Field, Form, Option, Panel, told
+
+K = TypeVar("K", bound=Command)  # type: ignore[type-arg]
+Choices = Mapping[str, Text] | Sequence[Option]
+
+# What the name of a field begins with, if it is no part of the command.
+ASIDE = "_"
+# The hidden field in which a form's `made_for` comes back with its draft.
+MADE_FOR = f"{ASIDE}for"
+DICE = {"rolled": _("Zonedeck rolls"), "typed": _("Real dice")}
+
+SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
+    "dice": (_("Dice"), _("A sheet can choose for itself."), DICE),
+    "odds": (_("Show the odds"), _("Players get only those that give nothing away."), {}),
+    "open_numbers": (
+        _("Open the foes' numbers"),
+        _("Players then see the foes' dice, and what they must beat."),
+        {},
+    ),
+}
+
+
+class Wieldable(Protocol):
+    id: str
+
+    @property
+    def is_melee(self) -> bool: ...
+
+
+W = TypeVar("W", bound=Wieldable)
+
+
+class FormBuilder(Generic[S]):
+    """A page sends its whole form, so after a change of tab the draft still has the old tab's choices."""
+
+    def __init__(self, scene: S, seat: Seat, given: Json, **fixed: object) -> None:
+        self.scene = scene
+        self.seat = seat
+        self.given = given
+        self.fixed: Json = dict(fixed)
+        self.values: Json = dict(fixed)
+        self.fields: list[Field] = []
+        self._sent = given
+        self._ruled_out: Text | None = None
+        self._made_for: Json = {}
+        if "do" in given:
+            self.depends_on("do", given["do"])
+
+    def depends_on(self, name: str, value: object, *dependents: str) -> None:
+        """Forget the choices that were made for another value: those named, or else all still to be read."""
+        self._made_for[name] = value
+        earlier = self._sent.get(MADE_FOR)
+        if isinstance(earlier, dict) and earlier.get(name, value) != value:
+            self.given = {
+                key: each for key, each in self.given.items() if dependents and key not in dependents
+            }
+
+    def keep(self, name: str) -> None:
+        """For a choice that is about the actor, and so holds whatever they go on to do."""
+        if name in self._sent:
+            self.given = self.given | {name: self._sent[name]}
+
+    def pick(
+        self,
+        name: str,
+        label: Text,
+        choices: Choices,
+        default: str | None = None,
+        kind: Literal["chips", "rows", "menu"] = "chips",
+        rare: bool = False,
+        help: Text | None = None,
+    ) -> str:
+        """The draft's choice, else the default, else the first that is possible. "" if there is none."""
+        options = self._options(choices)
+        offered = [option.value for option in sorted(options, key=lambda each: bool(each.why_not))]
+        value = next((each for each in [str(self._given(name)), default, *offered] if each in offered), "")
+        chosen = _marked(options, [value])
+        self._add(Field(name, kind, label, chosen, value, help, rare), value or None)
+        return value or ""
+
+    def target(self, name: str, rows: Sequence[Option], likely: str | None) -> str:
+        """Where nobody is a likely target, nobody is chosen."""
+        nobody = [Option("", _("Nobody"))] if rows and not likely else []
+        return self.pick(name, _("Target"), [*rows, *nobody], likely or "", "rows")
+
+    def aside(self, name: str, label: Text, choices: Choices, default: str) -> str:
+        """A choice that shapes the form, and is no part of its command."""
+        value = self.pick(f"{ASIDE}{name}", label, choices, default)
+        self.values.pop(f"{ASIDE}{name}", None)
+        return value
+
+    def ticks(
+        self, name: str, label: Text, choices: Choices, default: Sequence[str] = (), rare: bool = False
+    ) -> list[str]:
+        options, given = self._options(choices), self._given(name)
+        offered = [option.value for option in options]
+        wanted = given if isinstance(given, list) else default
+        values = [value for value in wanted if value in offered]
+        chosen = _marked(options, values)
+        self.values[name] = values
+        if options:
+            self.fields.append(Field(f"{name}[]", "ticks", label, chosen, rare=rare))
+        return values
+
+    def toggle(
+        self, name: str, label: Text, help: Text | None = None, default: bool = False, rare: bool = True
+    ) -> bool:
+        given = self._given(name)
+        value = default if given is None else given in (True, "true", "on")
+        self._add(Field(name, "toggle", label, value=value, help=help, rare=rare), value)
+        return value
+
+    def number(
+        self, name: str, label: Text, default: int = 0, least: int = 0, most: int = 999, rare: bool = False
+    ) -> int:
+        value = default
+        with suppress(ValueError, OverflowError):
+            value = max(least, min(most, int(float(str(self._given(name))))))
+        self._add(Field(name, "number", label, value=value, rare=rare), value)
+        return value
+
+    def text(self, name: str, label: Text, default: str = "") -> str:
+        value = str(self._given(name) or default)
+        self._add(Field(name, "text", label, value=value), value or None)
+        return value
+
+    def rolling(self, who: Combatant) -> None:
+        """The fields that every roll has."""
+        self.number("modifier", _("Other modifier"), least=-30, most=30, rare=True)
+        self.own_dice(who)
+        strike = self.given.get("strike")
+        if self.seat.is_gm and isinstance(strike, list):
+            self.values["strike"] = strike
+
+    def explain(self, line: Text) -> None:
+        """A line of help under the last field."""
+        self.fields[-1] = self.fields[-1]._replace(help=line)
+
+    def rule_out(self, why: Text) -> None:
+        """The form cannot be sent as it stands, even by the GM."""
+        self._ruled_out = why
+
+    def in_secret(self) -> None:
+        if self.seat.is_gm:
+            self.toggle("secret", _("In secret"), _("Players see nothing of it."))
+
+    def zones(self) -> dict[str, Text]:
+        return {zone.id: verbatim(zone.name) for zone in self.scene.map_for(self.seat.is_gm).zones}
+
+    def own_dice(self, who: Combatant) -> None:
+        self.keep("dice")
+        self.pick("dice", _("Dice"), DICE, who.dice or self.scene.options.dice, rare=True)
+
+    def command(self, kind: type[K], **others: object) -> K | None:
+        """The command as it stands, or None while something that it needs is missing."""
+        try:
+            return kind.model_validate(self.values | others)
+        except (ValidationError, Rejection):
+            return None
+
+    def form(
+        self,
+        kind: type[Command[S]],
+        submit: Text,
+        summary: Text | None = None,
+        modifiers: Sequence[Modifier] = (),
+    ) -> Form:
+        """`modifiers` are all that the rules give, the struck ones too."""
+        command = self.command(kind)
+        # Words may be typed and sent before the form is drawn again.
+        is_typed = any(each.kind == "text" for each in self.fields)
+        missing = None if is_typed else _("There is nothing to choose yet.")
+        why_not = self._ruled_out or (command.why_not(self.scene) if command else missing)
+        shown = list(modifiers) if self.seat.is_gm else public(modifiers)
+        struck = getattr(command, "strike", [])
+        do = {"do": kind.model_fields["do"].default}
+        return Form(
+            odds_of=do | self.values if command and kind.has_odds and self.scene.options.odds else None,
+            fixed=do | self.fixed,
+            fields=self.fields,
+            submit=submit,
+            summary=summary and told(self.seat, summary),
+            modifiers=[modifier for modifier in shown if modifier.id not in struck],
+            struck=[modifier for modifier in shown if modifier.id in struck],
+            why_not=why_not and told(self.seat, why_not),
+            is_firm=command is None or self._ruled_out is not None,
+            made_for=self._made_for | do,
+        )
+
+    def others(self, who: C, friends_first: bool = False, nearby: bool = False) -> list[C]:
+        """Everyone else in sight, or only those `nearby` in the same zone. The likeliest come first."""
+        there = [each for each in self.scene.cast if not nearby or each.zone == who.zone]
+        seen = [each for each in there if each is not who and self.seat.sees(each)]
+        links = {} if nearby else self.scene.map.distances(who.zone)
+        return sorted(
+            seen,
+            key=lambda e: (e.is_enemy_of(who) == friends_first, e.is_down, links.get(e.zone, MOST_ZONES)),
+        )
+
+    def row(self, target: Combatant, *notes: Text, why_not: Text | None = None) -> Option:
+        """Someone to choose, with where they are."""
+        where = [verbatim(self.scene.map[target.zone].name)] if target.zone else []
+        note = verbatim([*where, *notes]) if where or notes else None
+        return Option(target.id, verbatim(target), note=note, why_not=why_not)
+
+    def likely_enemy(self, who: Combatant, rows: Sequence[Option]) -> str | None:
+        """Never a friend: where no enemy is in reach, the nearest is shown with the reason."""
+        listed = [(row, self.scene.combatants.get(row.value)) for row in rows]
+        best = min(
+            (row for row, each in listed if each and each.is_enemy_of(who) and not each.is_down),
+            key=lambda row: (
+                bool(row.why_not),
+                row.value != who.last_target,
+                row.value not in who.engaged,
+                -row.promise,
+            ),
+            default=None,
+        )
+        return best.value if best else None
+
+    def likely_friend(self, who: Combatant, rows: Sequence[Option]) -> str | None:
+        """Never an enemy: where no friend can be helped, the first is shown with the reason."""
+        friends = (row for row in rows if not self.scene[row.value].is_enemy_of(who))
+        best = min(friends, key=lambda row: bool(row.why_not), default=None)
+        return best.value if best else None
+
+    def likely_weapon(
+        self, who: Combatant, weapons: Sequence[W], reaches: Callable[[W, Any], bool], *, melee_first: bool
+    ) -> W:
+        """The last weapon used if it reaches an enemy, else the first that does.
+
+        The engaged prefer one for melee: with `melee_first`, even to the last one used.
+        """
+        enemies = [each for each in self.others(who) if each.is_enemy_of(who) and not each.is_down]
+        is_engaged = bool(self.seat.opponents(self.scene, who))
+
+        def dislike(weapon: W) -> tuple[bool, bool]:
+            is_clumsy, is_another = is_engaged and not weapon.is_melee, weapon.id != who.last_weapon
+            return (is_clumsy, is_another) if melee_first else (is_another, is_clumsy)
+
+        liked = sorted(weapons, key=dislike)
+        return next((each for each in liked if any(reaches(each, enemy) for enemy in enemies)), liked[0])
+
+    def _options(self, choices: Choices) -> list[Option]:
+        if isinstance(choices, Mapping):
+            choices = [Option(value, label) for value, label in choices.items()]
+        if self.seat.is_gm:
+            return list(choices)
+        return [
+            Option(
+                o.value,
+                o.label.for_players(),
+                note=o.note and o.note.for_players(),
+                why_not=o.why_not and o.why_not.for_players(),
+            )
+            for o in choices
+        ]
+
+    def _given(self, name: str) -> object:
+        found: object = self.given
+        for step in name.split("."):
+            if isinstance(found, list):
+                found = {str(index): each for index, each in enumerate(found)}
+            found = found.get(step) if isinstance(found, dict) else None
+        return found
+
+    def _add(self, field: Field, value: object) -> None:
+        self.fields.append(field)
+        if value is not None and "." not in field.name:
+            self.values[field.name] = value
+
+
+def _marked(options: Sequence[Option], chosen: Sequence[str | None]) -> tuple[Option, ...]:
+    return tuple(option._replace(chosen=True) if option.value in chosen else option for option in options)
+
+
+@dataclass(frozen=True)
+class Tab(Generic[S]):
+    """One form of a panel, by the command that it sends. It is offered only where it `applies`."""
+
+    label: Text
+    form: Callable[[S, Seat, Any, Json], Form]
+    applies: Callable[[S, Seat, Any], object] = lambda scene, seat, who: True
+    rare: bool = False
+
+
+def tabbed(
+    tabs: Mapping[str, Tab[S]],
+    scene: S,
+    seat: Seat,
+    who: Combatant,
+    given: Json,
+    buttons: list[Button],
+    facts: list[Text],
+) -> Panel:
+    """The tabs that apply, with the draft's choice open. None opens by itself while another seat acts."""
+    offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
+    wanted = str(given.get("do"))
+    is_a_players = scene.in_fight and who.is_hero and who.id in seat.claimed
+    only_watches = is_a_players if seat.is_gm else scene.is_waiting(who)
+    first = "" if only_watches else min(offered, key=lambda do: offered[do].rare, default="")
+    chosen = wanted if wanted in offered else first
+    common, rare = (
+        tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)
+        for is_rare in (False, True)
+    )
+    form = offered[chosen].form(scene, seat, who, given | {"do": chosen}) if chosen else None
+    return Panel(who.id, common, rare, form, buttons, facts)
+
+
+def for_the_gm(scene: object, seat: Seat, who: object) -> bool:
+    return seat.is_gm
+
+
+def explained(options: Options, rows: Mapping[str, tuple[Text, Text, Mapping[str, Text]]]) -> list[Field]:
+    """A room's options as fields. A row has a label, a line of help, and values unless it is on or off."""
+    fields = []
+    for name, (label, line, values) in {**SHARED_OPTIONS, **rows}.items():
+        value = getattr(options, name)
+        choices = tuple(Option(each, text, each == str(value)) for each, text in values.items())
+        kind: Literal["chips", "toggle"] = "chips" if values else "toggle"
+        fields.append(Field(name, kind, label, choices, str(value) if values else value, line))
+    return fields

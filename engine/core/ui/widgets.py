@@ -1,0 +1,148 @@
+"""What a seat can do now, as buttons and forms. Each holds the very command that it would send."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from engine.core.base.model import Json, Model
+from engine.core.base.text import Text, _
+from engine.core.commands.combatants import Edit
+from engine.core.play.command import Command
+from engine.core.state.dice import Modifier
+from engine.core.state.scene import Combatant, S
+from engine.core.state.seat import GM, Seat
+
+
+class Button(NamedTuple):
+    """One tap. With `why_not` it is greyed out. The GM can send it with `force`, unless that `is_firm`."""
+
+    label: Text
+    command: Json
+    why_not: Text | None = None
+    icon: str = ""
+    pressed: bool | None = None
+    # A rare button sits behind "More".
+    rare: bool = False
+    # Whether the reason is no rule, but a question that must be answered first.
+    is_firm: bool = False
+
+
+def button(
+    scene: S, seat: Seat, label: Text, command: Command[S], icon: str = "", pressed: bool | None = None
+) -> Button:
+    given = {"do": command.do} | command.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+    why_not = command.why_not(scene)
+    return Button(told(seat, label), given, why_not and told(seat, why_not), icon, pressed)
+
+
+def rarely(common: Button) -> Button:
+    return common._replace(rare=True)
+
+
+def told(seat: Seat, text: Text) -> Text:
+    return text if seat.is_gm else text.for_players()
+
+
+class Reminder(NamedTuple):
+    """Something about one combatant that the GM may see to now, later or never."""
+
+    who: str
+    text: Text
+    buttons: tuple[Button, ...]
+
+
+class Stepper(NamedTuple):
+    """A number that the GM corrects one step at a time."""
+
+    label: Text
+    value: int
+    less: Button | None
+    more: Button | None
+    icon: str = ""
+
+
+def stepper(
+    scene: S, who: Combatant, label: Text, icon: str, value: int, most: int, sets: Callable[[int], Json]
+) -> Stepper:
+    """`sets` gives the fields that an edit must set for the number to be so."""
+    less = button(scene, GM, _("{what}: one less", what=label), Edit(who=who.id, set=sets(value - 1)))
+    more = button(scene, GM, _("{what}: one more", what=label), Edit(who=who.id, set=sets(value + 1)))
+    return Stepper(label, value, less if value else None, more if value < most else None, icon)
+
+
+class Option(NamedTuple):
+    value: str
+    label: Text
+    chosen: bool = False
+    note: Text | None = None
+    why_not: Text | None = None
+    # Of several that would do, the most promising is chosen at first.
+    promise: float = 0
+
+
+class Field(NamedTuple):
+    """`chips` and `rows` pick one option, `ticks` any number, and `menu` one from a long list."""
+
+    name: str
+    kind: Literal["chips", "rows", "ticks", "menu", "toggle", "number", "text"]
+    label: Text
+    options: tuple[Option, ...] = ()
+    value: int | str | bool | None = None
+    help: Text | None = None
+    # A rare field sits behind "More".
+    rare: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """A command being put together, with the sums as they would be if it were sent now."""
+
+    fixed: Json
+    fields: list[Field]
+    submit: Text
+    summary: Text | None = None
+    modifiers: list[Modifier] = field(default_factory=list)
+    struck: list[Modifier] = field(default_factory=list)
+    why_not: Text | None = None
+    # The command to ask the odds of, if it has any.
+    odds_of: Json | None = None
+    # The tab, and any power or zone, that the other choices were made for.
+    made_for: Json = field(default_factory=dict)
+    is_firm: bool = False
+
+
+@dataclass(frozen=True)
+class Panel:
+    """What one combatant can do: a choice of forms with one of them open, and the one-tap commands."""
+
+    who: str
+    tabs: tuple[Option, ...]
+    more_tabs: tuple[Option, ...]
+    form: Form | None
+    buttons: list[Button]
+    facts: list[Text] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Corrections:
+    steppers: Sequence[Stepper]
+    toggles: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`ids` are those of the modifiers, conditions and prompts that it explains, with spaces between."""
+
+    ids: str
+    title: Text
+    line: Text
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One kind of thing in a library. Every room has the `starters`, and `gist` tells one thing in a line."""
+
+    label: Text
+    model: type[Model]
+    starters: Sequence[Json]
+    gist: Callable[[Any], Text]

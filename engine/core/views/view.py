@@ -1,0 +1,328 @@
+"""The one exit for data: what a seat may see, built from an allow-list. Templates get nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _
+from engine.core.game import Game
+from engine.core.play.prompts import OneNumber, Prompt, Stakes
+from engine.core.play.snapshot import Snapshot
+from engine.core.running.waiting import awaited, held_up, is_still_offered
+from engine.core.state.dice import Die, Modifier, public
+from engine.core.state.scene import Colour, Combatant, S, Scene
+from engine.core.state.seat import GM, ONLOOKER, Seat
+from engine.core.state.status import Mark, Meter, OrderSlot, Progress
+from engine.core.state.zones import Link, Zone
+from engine.core.ui.marker_widgets import as_marks
+from engine.core.ui.widgets import Button, Reminder, told
+
+
+class Token(NamedTuple):
+    """A combatant. Those with the same `group` share a turn. Only the GM's are `hidden` or `veiled`."""
+
+    id: str
+    name: str
+    side: Text
+    colour: Colour
+    portrait: str | None
+    zone: str | None
+    group: str | None
+    engaged: tuple[str, ...]
+    marks: tuple[Mark, ...]
+    meters: tuple[Meter, ...]
+    hero: bool
+    major: bool
+    down: bool
+    hidden: bool
+    veiled: bool
+    open_numbers: bool
+    acting: bool
+
+
+class Row(NamedTuple):
+    """A place in the order, with everyone on it."""
+
+    name: str
+    ids: tuple[str, ...]
+    tokens: tuple[Token, ...]
+    progress: Progress
+    card: str | None
+    number: int | None
+    is_placed: bool
+
+
+@dataclass(frozen=True)
+class Question:
+    """An open prompt. `who` is None when it is the GM's own, and `mine` when this seat may answer it.
+
+    Kind "dice" has `dice`, kind "card" has `pack`, and every other kind has `choices` and a `default`.
+    """
+
+    id: str
+    who: str | None
+    kind: str
+    text: Text
+    mine: bool
+    choices: dict[str, Text]
+    default: str | None
+    is_offer: bool
+    is_grave: bool
+    gives_way: bool
+    takes_words: bool
+    stakes: Stakes | None
+    dice: list[Die]
+    one_number: OneNumber | None
+    modifiers: list[Modifier]
+    needs: int | None
+    pack: list[str]
+    held: list[str]
+
+
+class Offer(NamedTuple):
+    """A second thought on the last action, which belongs after one line of its log entry."""
+
+    id: str
+    entry: str
+    line: int
+    text: Text
+    label: Text
+
+    @property
+    def command(self) -> Json:
+        return {"do": "take_up", "offer": self.id}
+
+
+class SideView(NamedTuple):
+    id: str
+    name: Text
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class View:
+    """`reminders` and `sides` are for the GM alone."""
+
+    game: str
+    round: int
+    uses_zones: bool
+    zones: tuple[Zone, ...]
+    links: tuple[Link, ...]
+    entrance: str | None
+    tokens: dict[str, Token]
+    order: list[Row]
+    turn: list[str]
+    questions: list[Question]
+    waiting: Text | None
+    # Why this seat cannot begin an action now, and why it cannot end the turn.
+    held_up: Text | None
+    turn_held_up: Text | None
+    offers: list[Offer]
+    reminders: list[Reminder]
+    can_amend: bool
+    tallies: list[Meter]
+    countdowns: list[Mark]
+    sides: list[SideView]
+
+    def zone_name(self, zone_id: str | None) -> str:
+        return next((zone.name for zone in self.zones if zone.id == zone_id), "")
+
+
+def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | None = None) -> View:
+    """`onlookers` is a display's view of the same snapshot. It saves drawing each token again for a phone."""
+    scene = snapshot.scene
+    own = [scene[who] for who in seat.owns if who in scene.combatants]
+    if onlookers and not seat.is_gm and not any(each.hidden for each in own):
+        tokens = onlookers.tokens | {each.id: _token(game, scene, seat, each) for each in own}
+    else:
+        tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
+    order = onlookers.order if onlookers and tokens == onlookers.tokens else _rows(game.order(scene), tokens)
+    turn = [each for each in scene.turn if each in tokens]
+    sides, zone_map = scene.sides if seat.is_gm else {}, scene.map_for(seat.is_gm)
+    return View(
+        game=game.id,
+        round=scene.round,
+        uses_zones=scene.uses_zones,
+        zones=zone_map.zones,
+        links=zone_map.links,
+        entrance=zone_map.entrance,
+        tokens=tokens,
+        order=order,
+        turn=turn,
+        questions=[_question(scene, seat, each) for each in snapshot.prompts if _is_shown(scene, seat, each)],
+        waiting=_waiting(snapshot, seat, bool(turn)),
+        held_up=_told(seat, held_up(snapshot, seat)),
+        turn_held_up=_told(seat, held_up(snapshot, seat, ends_turn=True)),
+        offers=_offers(snapshot, seat),
+        reminders=_reminders(game, snapshot) if seat.is_gm else [],
+        can_amend=can_amend(game, snapshot, seat),
+        tallies=game.tallies(scene, seat),
+        countdowns=as_marks(scene.markers, seat),
+        sides=[SideView(side, scene.side_name(side), sides[side].colour) for side in sides],
+    )
+
+
+def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
+    status = game.status(scene, seat, combatant)
+    return Token(
+        id=combatant.id,
+        name=combatant.name if seat.commands(combatant) else combatant.known_as,
+        side=scene.side_name(combatant.side),
+        colour=scene.sides[combatant.side].colour,
+        portrait=combatant.portrait,
+        zone=combatant.zone,
+        group=_group(scene, seat, combatant),
+        engaged=tuple(other.id for other in seat.opponents(scene, combatant)) if combatant.engaged else (),
+        marks=(*status.marks, *as_marks(combatant.markers, seat)),
+        meters=status.meters,
+        hero=combatant.is_hero,
+        major=status.major,
+        down=status.down,
+        hidden=combatant.hidden and seat.is_gm,
+        veiled=combatant.veiled and seat.is_gm,
+        open_numbers=combatant.open_numbers and seat.is_gm,
+        acting=combatant.id in scene.turn,
+    )
+
+
+def _group(scene: Scene[Any], seat: Seat, combatant: Combatant) -> str | None:
+    """A group's own name may be a secret, so it goes by its first member in sight."""
+    if combatant.group is None:
+        return None
+    return str(next(each.id for each in scene.cast if each.group == combatant.group and seat.sees(each)))
+
+
+def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[Row]:
+    rows: list[Row] = []
+    has_next = any(place.progress == "next" and not tokens.keys().isdisjoint(place.ids) for place in places)
+    for place in places:
+        if ids := tuple(each for each in place.ids if each in tokens):
+            seen = tuple(tokens[each] for each in ids)
+            is_next = place.progress == "later" and not has_next
+            has_next |= is_next
+            name = _shared_name([token.name for token in seen])
+            progress = "next" if is_next else place.progress
+            rows.append(Row(name, ids, seen, progress, place.card, place.number, place.is_placed))
+    return rows
+
+
+def _shared_name(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return names[0]
+    columns = zip(*(name.split() for name in names), strict=False)
+    words = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+    return f"{' '.join(words)} ×{len(names)}" if words else ", ".join(names)
+
+
+def _is_shown(scene: Scene[Any], seat: Seat, prompt: Prompt) -> bool:
+    """Everyone at the table hears a hero being asked."""
+    return seat.is_gm or (
+        prompt.who is not None and scene[prompt.who].is_hero and seat.sees(scene[prompt.who])
+    )
+
+
+def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
+    worded = partial(_as_of_now, scene, seat)
+    return Question(
+        id=prompt.id,
+        who=prompt.who,
+        kind=prompt.kind,
+        text=worded(prompt.question),
+        mine=seat.is_gm or (prompt.who is not None and seat.plays(scene[prompt.who])),
+        choices={value: worded(label) for value, label in prompt.choices.items()},
+        default=prompt.default,
+        is_offer=prompt.is_offer,
+        is_grave=prompt.is_grave,
+        gives_way=prompt.gives_way,
+        takes_words=prompt.takes_words,
+        stakes=prompt.stakes,
+        dice=prompt.dice,
+        one_number=prompt.one_number,
+        modifiers=prompt.modifiers if seat.is_gm else public(prompt.modifiers),
+        needs=prompt.needs.known_to(seat) if prompt.needs else None,
+        pack=prompt.pack,
+        held=prompt.held if seat.is_gm else prompt.held_in_sight,
+    )
+
+
+def _as_of_now(scene: Scene[Any], seat: Seat, text: Text) -> Text:
+    """With the secrets that the GM has made since it was asked."""
+    return told(seat, text if seat.is_gm or not text.values else text.masked(scene.masks))
+
+
+def _told(seat: Seat, text: Text | None) -> Text | None:
+    return text and told(seat, text)
+
+
+def _waiting(snapshot: Snapshot[Any], seat: Seat, sees_the_turn: bool) -> Text | None:
+    is_idle = snapshot.scene.in_fight and not sees_the_turn
+    who = awaited(snapshot, seat) or [_("the GM")] * is_idle
+    return told(seat, _("Waiting for {who}", who=who)) if who else None
+
+
+def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Offer]:
+    if not (action := snapshot.last_action(seat)):
+        return []
+    worded = partial(_as_of_now, snapshot.scene, seat)
+    return [
+        Offer(
+            each.id,
+            action.entry.id,
+            each.line * seat.is_gm,
+            worded(each.question),
+            worded(each.choices["yes"]),
+        )
+        for each in action.passed
+        if is_still_offered(snapshot.scene, action, seat, each)
+    ]
+
+
+def _reminders(game: Game[S], snapshot: Snapshot[S]) -> list[Reminder]:
+    reminders = [*_unplayed(game, snapshot.scene), *game.reminders(snapshot.scene)]
+    return [r._replace(buttons=(*(held(game, snapshot, GM, each) for each in r.buttons),)) for r in reminders]
+
+
+def _unplayed(game: Game[S], scene: S) -> list[Reminder]:
+    groups: dict[tuple[str, ...], list[Combatant]] = {}
+    for who in (scene[each] for each in scene.unplayed):
+        groups.setdefault(scene.card_of(who), []).append(who)
+    reminders = []
+    for first, *others in groups.values():
+        name, since = _shared_name([each.name for each in [first, *others]]), scene.unplayed[first.id]
+        late = _("{who} has had a turn waiting since round {n}.", who=name, n=since)
+        text = late if since < scene.round else _("{who} has a turn, now or later.", who=name)
+        reminders.append(Reminder(first.id, text, (Button(_("Done"), {"do": "end_turn", "by": first.id}),)))
+    return reminders
+
+
+def held(game: Game[S], snapshot: Snapshot[S], seat: Seat, button: Button) -> Button:
+    """Greyed out if it must wait for an open question."""
+    why_not = why_it_waits(game, snapshot, seat, button.command["do"])
+    return button._replace(why_not=why_not, is_firm=True) if why_not else button
+
+
+def why_it_waits(game: Game[S], snapshot: Snapshot[S], seat: Seat, do: str) -> Text | None:
+    command = game.commands[do]
+    is_free = command.is_side_change or command.is_patient
+    return None if is_free else _told(seat, held_up(snapshot, seat, ends_turn=do == "end_turn"))
+
+
+def can_amend(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> bool:
+    action = snapshot.last_action(seat)
+    if action is None or not (seat.is_gm or action.seat == seat.id):
+        return False
+    return action.command["do"] in game.forms and action.subject in snapshot.scene.combatants
+
+
+def check_whole(game: Game[S], snapshot: Snapshot[S]) -> None:
+    """For a snapshot from outside: raise whatever its screens would."""
+    scene = snapshot.scene
+    for seat in (GM, ONLOOKER):
+        look(game, snapshot, seat)
+    for who in scene.cast:
+        game.moves(scene, GM, who)
+        if who.zone:
+            scene.map.check(who.zone)

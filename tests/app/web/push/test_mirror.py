@@ -1,0 +1,44 @@
+"""A page that is sent only what it lacks must end up with what a fresh page would have."""
+
+import pytest
+
+from app.storage.records import StoredEntry
+from app.web.rendering.render import Part
+from engine.core.base.text import verbatim
+from engine.core.play.log import Entry, Line
+from tests.mirrors import ENGLISH, SEATS, Page, fresh, random_fight, screen
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", ["savage", "mutant"])
+def test_every_page_stays_as_a_fresh_one_would_be(game, seed):
+    pages = {role: Page() for role in SEATS}
+    for room, focus in random_fight(game, seed):
+        for role, page in pages.items():
+            parts = screen(role, room, focus)
+            page.show(parts)
+            assert page.html == fresh(parts)
+            assert page.show(screen(role, room, focus)) == {}
+
+
+def log_of(*entries):
+    return {"log": Part("gm/log.html", offers=[], entries=entries, here="KQTRM", has_older=False)}
+
+
+def entry(words):
+    return StoredEntry(Entry(id=words, lines=[Line(text=verbatim(words))]), False).told()
+
+
+def test_a_log_that_grows_is_sent_only_its_new_entry():
+    page, first, second = Page(), entry("First"), entry("Second")
+    page.show(log_of(first, second))
+    newest, *others = page.show(log_of(first, second, entry("Third")))["log"].pieces
+    assert "Third" in newest
+    assert others == [0, 1]
+
+
+def test_words_that_look_like_a_gap_stay_words():
+    page, parts = Page(), log_of(entry("First"), entry("<!--0-->"))
+    page.show(parts)
+    assert page.html["log"] == parts["log"].render(ENGLISH)
+    assert "<!--" not in page.html["log"]
