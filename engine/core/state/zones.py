@@ -13,12 +13,18 @@ from engine.core.base.text import Name, Named, _
 
 FEWEST_ZONES = 3
 MOST_ZONES = 7
+MOST_CORNERS = 60
 WRONG_SIZE = _("A map has {fewest} to {most} zones.", fewest=FEWEST_ZONES, most=MOST_ZONES)
 
 LinkKind = Literal["normal", "difficult", "closed"]
 Light = Literal["normal", "dim", "dark", "pitch"]
+Terrain = Literal[
+    "grass", "forest", "shore", "water", "sand", "snow", "mud", "cave",
+    "stone", "planks", "deck", "street", "rooftop", "rubble", "asphalt", "metal",
+]  # fmt: skip
 Distances = Mapping[str | None, int]
 Fraction = Annotated[float, Field(ge=0, le=1)]
+Corner = tuple[Fraction, Fraction]
 
 LINK_KINDS = {"normal": _("open"), "difficult": _("Difficult"), "closed": _("closed")}
 LIGHTS = {"normal": _("Lit"), "dim": _("Dim light"), "dark": _("Darkness"), "pitch": _("Pitch darkness")}
@@ -29,13 +35,19 @@ BY_COUNT: Mapping[LinkKind, int] = {"normal": 1, "difficult": 1}
 
 
 class Zone(Frozen, Named):
-    """`x` and `y` place the zone's centre on the map, once the GM has dragged it."""
+    """`x` and `y` place the zone's centre on the map, once the GM has dragged or pinned it."""
 
     id: Annotated[Id, PUBLIC]
     name: Annotated[Label, PUBLIC]
     light: Annotated[Light, PUBLIC] = "normal"
     smoke: Annotated[Literal[0, 2, 4], PUBLIC] = 0
     hidden: bool = False
+    # Players see a dark place, and neither its name nor what is in it.
+    unexplored: Annotated[bool, PUBLIC] = False
+    # None is guessed from the name.
+    terrain: Annotated[Terrain | None, PUBLIC] = None
+    # Its border on the map's picture.
+    outline: Annotated[tuple[Corner, ...], Field(max_length=MOST_CORNERS), PUBLIC] = ()
     picture: Annotated[Id | None, PUBLIC] = None
     x: Annotated[Fraction | None, PUBLIC] = None
     y: Annotated[Fraction | None, PUBLIC] = None
@@ -53,11 +65,20 @@ class Link(Frozen):
         return set(self.between) == set(ends)
 
 
+class MapPicture(Frozen):
+    """The GM's own picture of the whole map, and its size in pixels."""
+
+    id: Id
+    width: Annotated[int, Field(ge=1, le=10_000)]
+    height: Annotated[int, Field(ge=1, le=10_000)]
+
+
 class ZoneMap(Frozen):
     """It may have fewer zones than a GM can draw, as the players' does while some are hidden."""
 
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
+    picture: MapPicture | None = None
 
     @model_validator(mode="after")
     def _can_be_drawn(self) -> Self:
@@ -99,19 +120,19 @@ class ZoneMap(Frozen):
     def _without_the_hidden(self) -> "ZoneMap":
         zones = {zone.id: zone for zone in self.zones if not zone.hidden}
         links = tuple(link for link in self.links if zones.keys() >= set(link.between))
-        return ZoneMap(zones=(*zones.values(),), links=links)
+        return ZoneMap(zones=(*zones.values(),), links=links, picture=self.picture)
 
     def link(self, one: str, other: str) -> Link | None:
         return next((link for link in self.links if link.joins((one, other))), None)
 
     def with_zone(self, zone_id: str, **changes: object) -> "ZoneMap":
         zones = (zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones)
-        return ZoneMap(zones=tuple(zones), links=self.links)
+        return ZoneMap(zones=tuple(zones), links=self.links, picture=self.picture)
 
     def with_link(self, between: tuple[str, str], kind: LinkKind) -> "ZoneMap":
         links = self.links if self.link(*between) else (*self.links, Link(between=between))
         changed = (Link(between=link.between, kind=kind) if link.joins(between) else link for link in links)
-        return ZoneMap(zones=self.zones, links=tuple(changed))
+        return ZoneMap(zones=self.zones, links=tuple(changed), picture=self.picture)
 
     def distance(
         self, start: str | None, end: str | None, costs: Mapping[LinkKind, int] = BY_COUNT

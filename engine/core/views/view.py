@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
@@ -16,7 +16,7 @@ from engine.core.state.dice import Die, Modifier, public
 from engine.core.state.scene import Colour, Combatant, S, Scene
 from engine.core.state.seat import GM, ONLOOKER, Seat
 from engine.core.state.status import Mark, Meter, OrderSlot, Progress
-from engine.core.state.zones import Link, Zone
+from engine.core.state.zones import Link, Zone, ZoneMap
 from engine.core.ui.marker_widgets import as_marks
 from engine.core.ui.widgets import Button, Reminder, told
 
@@ -29,6 +29,12 @@ class Token(NamedTuple):
     side: Text
     colour: Colour
     portrait: str | None
+    # The one that was chosen. None is guessed from `known_as`, the name that players have for it.
+    silhouette: str | None
+    known_as: str
+    allegiance: Literal["hero", "foe", "neutral"]
+    # 0 is a person's.
+    size: int
     zone: str | None
     group: str | None
     engaged: tuple[str, ...]
@@ -111,6 +117,7 @@ class View:
     uses_zones: bool
     zones: tuple[Zone, ...]
     links: tuple[Link, ...]
+    zone_map: ZoneMap
     entrance: str | None
     tokens: dict[str, Token]
     order: list[Row]
@@ -148,6 +155,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         uses_zones=scene.uses_zones,
         zones=zone_map.zones,
         links=zone_map.links,
+        zone_map=zone_map,
         entrance=zone_map.entrance,
         tokens=tokens,
         order=order,
@@ -173,6 +181,10 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         side=scene.side_name(combatant.side),
         colour=scene.sides[combatant.side].colour,
         portrait=combatant.portrait,
+        silhouette=None,
+        known_as=combatant.known_as,
+        allegiance="hero" if combatant.is_hero else "foe",
+        size=0,
         zone=combatant.zone,
         group=_group(scene, seat, combatant),
         engaged=tuple(other.id for other in seat.opponents(scene, combatant)) if combatant.engaged else (),
