@@ -49,6 +49,8 @@ class Combatant(Model, Named):
     zone: Annotated[Id | None, EDITABLE, PLACED] = None
     group: Annotated[Label | None, READABLE, PLACED] = None
     portrait: Annotated[Id | None, EDITABLE] = None
+    # None is guessed from the name that players know.
+    silhouette: Annotated[Id | None, EDITABLE] = None
     hidden: Annotated[bool, PLACED] = False
     # Hidden only until they first act, or only because their zone is.
     lurks: bool = False

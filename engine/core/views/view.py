@@ -181,7 +181,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         side=scene.side_name(combatant.side),
         colour=scene.sides[combatant.side].colour,
         portrait=combatant.portrait,
-        silhouette=None,
+        silhouette=combatant.silhouette,
         known_as=combatant.known_as,
         allegiance="hero" if combatant.is_hero else "foe",
         size=0,
