@@ -1,4 +1,4 @@
-"""Which silhouette a name suggests. In all three languages, the word that says what something is comes last."""
+"""Which silhouette a name suggests. In all three languages, the word for what a thing is comes last."""
 
 import re
 import unicodedata
