@@ -13,6 +13,8 @@ from engine.core.play.log import Entry, Line, for_players
 from engine.core.play.snapshot import Snapshot
 from engine.core.state.scene import Scene
 from engine.core.state.seat import ONLOOKER, Role
+from engine.core.story.story import Story
+from engine.core.story.telling import tell
 from engine.core.views.view import View, look
 
 # A table's row by its columns, but for the room that it belongs to.
@@ -76,6 +78,16 @@ class ShownEntry:
         return told._masked[worn]
 
     # Each of these is made once, as a page redraws an entry whenever it is another object.
+
+    @cached_property
+    def stories(self) -> list[Story]:
+        """In order. Most entries have one, but a command can end a turn, deal a round and start the next."""
+        return tell(self.lines)
+
+    @property
+    def story(self) -> Story:
+        """The first that is more than words."""
+        return next((each for each in self.stories if each.kind != "words"), self.stories[0])
 
     @cached_property
     def as_heard(self) -> "ShownEntry":

@@ -83,6 +83,15 @@ class Text:
         return any(_is_hidden(value) for value in self.values.values())
 
 
+class Clause(Text):
+    """A sentence without its full stop, for a headline. It is never stored."""
+
+    __slots__ = ()
+
+    def worded(self, language: NullTranslations = ENGLISH) -> str:
+        return super().worded(language).removesuffix(".")
+
+
 Word = int | str | Name | Text
 Value = Word | tuple[Word, ...]
 Mention = Word | Named
@@ -111,6 +120,10 @@ def pgettext(context: str, key: str, /) -> Text:
 def verbatim(words: Mention | Sequence[Mention]) -> Text:
     """Users' own words or a name, where a Text is wanted."""
     return Text(key="{words}", values={"words": _value(words)})
+
+
+def clause(sentence: Text) -> Text:
+    return Clause(sentence.key, sentence.context, sentence.plural, sentence.values)
 
 
 def as_key(name: str) -> str:

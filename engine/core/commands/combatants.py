@@ -166,7 +166,7 @@ class Edit(SheetChange):
             table.log(_("{who} is placed in {zone}.", who=combatant, zone=scene.map[combatant.zone]))
         appears = before.hidden and not combatant.hidden
         if appears:
-            table.log(_("{who} appears.", who=combatant))
+            table.log(_("{who} appears.", who=combatant), part="entrance")
         table.game.corrected(table, before, combatant, fields)
         if not (scene.in_fight or combatant.is_hero or appears):
             for line in table.lines[told:]:

@@ -43,7 +43,7 @@ class EndingFight(Command[S]):
 
     def run(self, table: Table[S]) -> None:
         self.clear_up(table)
-        table.log(_("The fight is over."), tone="round")
+        table.log(_("The fight is over."), tone="round", part="end")
 
     def clear_up(self, table: Table[S]) -> None:
         raise NotImplementedError

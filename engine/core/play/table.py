@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from engine.core.base.changes import Path
 from engine.core.base.errors import Refusal, Rejection
 from engine.core.base.text import Text, _, verbatim
-from engine.core.play.log import Entry, Line, Roll, Tone
+from engine.core.play.log import Entry, Line, Part, Roll, Tone
 from engine.core.play.prompts import Needs, OneNumber, Prompt, Stakes, Tape, typed, whole
 from engine.core.play.snapshot import SideChange
 from engine.core.state.dice import Chance, Dice, Die, Face, Modifier, Reading
@@ -88,9 +88,15 @@ class Table(Generic[S]):
         tone: Tone = "plain",
         secret: bool = False,
         public: Text | None = None,
+        part: Part | None = None,
+        brief: Sequence[Text] = (),
     ) -> Line:
-        self.lines.append(Line(text=text, roll=roll, tone=tone, secret=secret, public=public))
+        self.lines.append(Line(text, public, roll, tone, secret, part, tuple(brief)))
         return self.lines[-1]
+
+    def outcome(self, text: Text, *brief: Text, tone: Tone = "bad", secret: bool = False) -> None:
+        """Log what has come of it for the sentence's `who`, with the words to stamp on their token."""
+        self.log(text, tone=tone, secret=secret, part="outcome", brief=brief)
 
     @property
     def said(self) -> list[Line]:
@@ -312,7 +318,7 @@ class Table(Generic[S]):
             who.hidden = who.lurks = False
             if who.zone:
                 self.scene.map = self.scene.map.with_zone(who.zone, hidden=False)
-            self.log(_("{who} appears.", who=who), tone="event")
+            self.log(_("{who} appears.", who=who), tone="event", part="entrance")
 
     def _key(self, who: Combatant | None, *question: object) -> str:
         asked = "/".join([who.id if who else "", *map(str, question)])

@@ -27,6 +27,7 @@ class Die(Frozen):
     """`name` is what the API calls it, and `role` tells apart two dice of one name in one roll.
 
     With `symbols`, only those faces matter, so that real dice can be given as a count of each.
+    A closed foe's die reaches players with no `sides`, and then `aces` says whether it did.
     """
 
     name: str
@@ -58,7 +59,7 @@ class Face(Frozen):
 
     @property
     def aced(self) -> bool:
-        return self.die is not None and self.value > self.die.sides
+        return self.die is not None and self.die.aces and self.value > self.die.sides
 
 
 # What a rule makes of the faces of one throw. Higher dice never bring back a reading that they have left.

@@ -52,7 +52,8 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
 
 def announce(table: Table, who: Combatant, targets: list[Combatant], weapon: Text) -> None:
     public = _("{who} attacks {target}.", who=who, target=targets) if table.scene.is_closed(who) else None
-    table.log(_("{who} attacks {target}: {weapon}.", who=who, target=targets, weapon=weapon), public=public)
+    text = _("{who} attacks {target} with {means}.", who=who, target=targets, means=weapon)
+    table.log(text, public=public, part="deed")
 
 
 def finds(table: Table, who: Combatant, targets: list[Combatant], firing: ShotChoices) -> bool:

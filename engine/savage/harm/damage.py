@@ -125,7 +125,9 @@ def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) ->
             table, who, BennyOffer("reroll_damage", question, _("Reroll"), _("Keep it"), "", ask, worth)
         ):
             break
-        best = max(best, _throw(table, hit, reads_each_die, is_reroll=True), key=lambda throw: throw.total)
+        again = _throw(table, hit, reads_each_die, is_reroll=True)
+        best, worse = (again, best) if again.total > best.total else (best, again)
+        worse.line.part = "replaced"
     best.line.secret = False
     return best
 
@@ -158,8 +160,12 @@ def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> Dam
     rolled = hit.total(faces, modifiers)
     if hit.doubled_by:
         modifiers = [*modifiers, Modifier(id="doubled", value=rolled // 2, reason=hit.doubled_by)]
-    roll = Roll(faces=faces, modifiers=modifiers, total=rolled, secret_dice=fight.is_closed(who))
-    return DamageThrow(rolled, faces, is_reroll, table.log(question, roll, secret=not who.is_hero))
+    roll = Roll(
+        faces=faces, modifiers=modifiers, total=rolled, secret_dice=fight.is_closed(who), name=_("Damage")
+    )
+    return DamageThrow(
+        rolled, faces, is_reroll, table.log(question, roll, secret=not who.is_hero, part="damage")
+    )
 
 
 def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:

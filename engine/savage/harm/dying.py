@@ -15,7 +15,7 @@ from engine.savage.state.fight import Table
 def incapacitate(table: Table, who: Combatant) -> None:
     table.scene.gain(who, "incapacitated")
     table.scene.tidy()
-    table.log(_("{who} is Incapacitated.", who=who), tone="bad")
+    table.log(_("{who} is Incapacitated.", who=who), tone="bad", part="fall", brief=[_("Out")])
     table.note(who, "incapacitated")
     if not who.wild_card:
         return

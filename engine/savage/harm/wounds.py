@@ -43,22 +43,21 @@ def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bo
         for each in table.learn(target, "toughness"):
             each.toughness = answer if each.known_toughness is None else each.toughness
     toughness = toughness_against(target, ap)
-    sums = _("{damage} damage against Toughness {toughness}.", damage=damage, toughness=toughness)
-    table.log(sums, tone="harm", secret=table.scene.is_closed(target))
+    sums = _("That is {damage} damage against Toughness {n}.", damage=damage, n=toughness)
+    table.log(sums, tone="harm", secret=table.scene.is_closed(target), part="number", brief=[_("Toughness")])
     table.note(target, "shaken_or_worse", damage >= toughness)
     if damage >= toughness and target.object:
         table.scene.gain(target, "broken")
-        table.log(_("{who} breaks.", who=target), tone="bad")
+        table.outcome(_("{who} breaks.", who=target), _("Broken"))
         return True
     wounds = _wounds(table.scene, target, damage - toughness)
     if damage < toughness or target.has("dead") or (target.is_down and not wounds):
-        table.log(_("{who} is unharmed.", who=target), tone="harm")
+        table.outcome(_("{who} is unharmed.", who=target), _("Unharmed"), tone="harm")
         return False
     if wounds and not (wounds := soak(table, target, wounds)):
         target.lose("shaken")
-        table.log(
-            _("{who} Soaks it all.", who=target), tone="good", public=_("{who} shrugs it off.", who=target)
-        )
+        soaked, seen = _("{who} Soaks it all.", who=target), _("{who} shrugs it off.", who=target)
+        table.log(soaked, tone="good", public=seen, part="outcome", brief=[_("Unharmed")])
         return False
     wound(table, target, wounds)
     return True
@@ -108,14 +107,13 @@ def wound(table: Table, target: Combatant, wounds: int) -> None:
     if not bear(table, target, wounds):
         return
     table.scene.gain(target, "shaken")
-    first = ngettext(
-        "{who} is Shaken, with a Wound.", "{who} is Shaken, with {n} Wounds.", wounds, who=target
-    )
-    more = ngettext(
-        "{who} is Shaken, with another Wound.", "{who} is Shaken, with {n} more Wounds.", wounds, who=target
-    )
-    wounded = more if target.wounds > wounds else first
-    table.log(wounded if wounds else _("{who} is Shaken.", who=target), tone="bad")
+    if wounds:
+        text = ngettext(
+            "{who} takes a Wound and is Shaken.", "{who} takes {n} Wounds and is Shaken.", wounds, who=target
+        )
+        table.outcome(text, ngettext("{n} Wound", "{n} Wounds", wounds), _("Shaken"))
+    else:
+        table.outcome(_("{who} is Shaken.", who=target), _("Shaken"))
     table.scene.tidy()
 
 

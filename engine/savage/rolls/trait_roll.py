@@ -4,13 +4,14 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.core.base.text import Text, _, ngettext, verbatim
+from engine.core.base.text import Text, _, verbatim
 from engine.core.odds.distributions import HIGHEST_EXACT, percent
 from engine.core.odds.explore import OddsQuery, explore
-from engine.core.play.log import Line, Roll, Tone
+from engine.core.play.log import Line, Roll
 from engine.core.state.dice import Face, Modifier, total
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
+from engine.savage.rolls.verdicts import verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.sheet.terms import Purpose, trait_name
@@ -106,6 +107,7 @@ class TraitRoll:
             shared.append(left.pop([str(number) for number, _die in left].index(chosen)))
         self.throw = replace(self.throw, counted=shared)
         self.table.log(_("{who} shares out the dice.", who=who))
+        _replace(self.lines)
         self.lines = [self._log(self.throw, result) for result in self.results]
 
     def announce(self) -> None:
@@ -135,8 +137,10 @@ class TraitRoll:
             return False
         throw, lines = self._throw(granted(who, "reroll"))
         if throw.is_critical or self._worth(throw) > self._worth(self.throw):
+            _replace(self.lines)
             self.throw, self.lines = throw, lines
         else:
+            _replace(lines)
             self.table.log(_("The better roll stands."), secret=not who.is_hero)
         return True
 
@@ -262,14 +266,8 @@ class TraitRoll:
         return results
 
     def _log(self, throw: TraitThrow, result: Result) -> Line:
-        who, goal, trait = self.attempt.who, result.goal, trait_name(self.attempt.trait)
-        verdict, tone = _verdict(result, is_attack=self.attempt.purpose == "attack")
-        if self.attempt.is_opposed and not result.is_critical:
-            text, tone = _("{who} rolls {trait}.", who=who, trait=trait), "plain"
-        elif goal.target:
-            text = _("{who} at {target}: {verdict}.", who=who, target=goal.target, verdict=verdict)
-        else:
-            text = _("{who} rolls {trait}: {verdict}.", who=who, trait=trait, verdict=verdict)
+        who, goal = self.attempt.who, result.goal
+        said = verdict(self.attempt, result)
         roll = Roll(
             faces=throw.faces,
             modifiers=[*goal.modifiers, *throw.bonus],
@@ -277,8 +275,10 @@ class TraitRoll:
             against=None if self.attempt.is_opposed else goal.against or _("target {n}", n=goal.number),
             secret_dice=self.table.scene.is_closed(who),
             secret_target=goal.is_secret,
+            name=trait_name(self.attempt.trait),
+            number_name=goal.against and _("Parry"),
         )
-        return self.table.log(text, roll, tone, secret=not who.is_hero)
+        return self.table.log(said.text, roll, said.tone, not who.is_hero, part=said.part, brief=said.brief)
 
 
 def chances(fight: Fight, planned: Attempt, needs: int) -> dict[str, float]:
@@ -302,22 +302,14 @@ def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> 
     return explore(fight, roll, question)[0]
 
 
+def _replace(lines: list[Line]) -> None:
+    for line in lines:
+        line.part = "replaced"
+
+
 def _is_a_one(faces: list[Face]) -> bool:
     return faces[0].value == 1
 
 
 def successes_of(reached: int, number: int) -> int:
     return 0 if reached < number else 1 + (reached - number) // RAISE
-
-
-def _verdict(result: Result, is_attack: bool) -> tuple[Text, Tone]:
-    raises = result.successes - 1
-    if result.is_critical:
-        return _("Critical Failure"), "bad"
-    if not result.successes:
-        return _("a miss") if is_attack else _("failure"), "bad"
-    if is_attack:
-        return _("a hit with a raise") if raises else _("a hit"), "good"
-    if raises:
-        return ngettext("success with a raise", "success with {n} raises", raises), "good"
-    return _("success"), "good"

@@ -1,0 +1,1 @@
+"""An action told once: what the log, the TV and a phone all draw from."""

@@ -1,0 +1,82 @@
+"""What happened, for one seat. It is made of that seat's lines alone, so it can hold no secret."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.core.base.text import Text, verbatim
+from engine.core.play.log import Line, Tone
+from engine.core.state.dice import Face, Modifier
+
+# "group" is several who act at once, and "round" is any heading: a new scene is one too.
+Kind = Literal["action", "group", "entrance", "round", "end", "words"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """A few short words, the weightiest first: "1 Wound" and "Shaken", or "Hit" and "Raise"."""
+
+    words: tuple[Text, ...]
+    tone: Tone = "plain"
+
+    @property
+    def text(self) -> Text:
+        return verbatim(self.words)
+
+
+@dataclass(frozen=True, slots=True)
+class ToldRoll:
+    """A roll that stands. `name` is what was rolled: "Shooting", "Damage", "Armour".
+
+    A pool has no `total`, as its verdict counts the successes. `number` is what the total had to reach, if
+    this seat may know it, and `number_name` is "Parry" or "Toughness" where it is no plain target number.
+    """
+
+    who: str | None
+    target: str | None
+    name: Text | None
+    faces: list[Face]
+    modifiers: list[Modifier]
+    total: int | None = None
+    number: int | None = None
+    number_name: Text | None = None
+    verdict: Stamp | None = None
+    # After a push, how many of the first faces stayed on the table.
+    kept: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A clause after a headline: "7 against Toughness 5", "Mira is Shaken"."""
+
+    text: Text
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """One action, or as much of it as has happened. Combatants are given by their ids."""
+
+    kind: Kind
+    headline: Text
+    # What it is told from, by their places in the entry.
+    lines: Mapping[int, Line]
+    # Who acts, or enters.
+    actors: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    # The weapon, the power or the mutation.
+    means: Text | None = None
+    rolls: tuple[ToldRoll, ...] = ()
+    # What came of it for each, which can be the actor too.
+    stamps: Mapping[str, Stamp] = field(default_factory=dict)
+    # With the headline, these make the log's one line.
+    remarks: tuple[Remark, ...] = ()
+
+    @property
+    def actor(self) -> str | None:
+        return self.actors[0] if self.actors else None
+
+    @property
+    def has_outcome(self) -> bool:
+        """A roll, or what came of one that this seat did not see."""
+        return any(line.roll or line.tone in ("good", "bad", "harm") for line in self.lines.values())
