@@ -30,6 +30,7 @@ class ToldRoll:
 
     A pool has no `total`, as its verdict counts the successes. `number` is what the total had to reach, if
     this seat may know it, and `number_name` is "Parry" or "Toughness" where it is no plain target number.
+    A closed foe's dice have 0 `sides`, and are named "die".
     """
 
     who: str | None
