@@ -1,0 +1,80 @@
+"""A seat's tokens on a plan: everything that the layer's template draws."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import shapely
+
+from app.web.map.ground.plan import Plan, Region
+from app.web.map.lettering import ems
+from app.web.map.tokens.blocks import Melee, Spot, plate_height, plate_width
+from app.web.map.tokens.floor import Box
+from app.web.map.tokens.labels import labels
+from app.web.map.tokens.placing import place
+from app.web.map.tokens.stance import Stance, stance
+from engine.core.views.view import Token
+
+
+class Label(NamedTuple):
+    """`ids` are those whom it names."""
+
+    plate: Box
+    text: str
+    ids: tuple[str, ...]
+
+
+class Layer(NamedTuple):
+    """Those in a stack share a spot. The `sidelines` are for whoever is in no zone, if anyone is.
+
+    All is in the view's order, so that a morph moves no element and they glide.
+    """
+
+    spots: dict[str, Spot]
+    labels: list[Label]
+    melees: list[Melee]
+    sidelines: Box | None
+
+
+def layer_of(tokens: Mapping[str, Token], plan: Plan, font: int) -> Layer:
+    """`font` is the size of its letters, in the plan's units."""
+    return _layer(plan, font, tuple([(token.zone, stance(token)) for token in tokens.values()]))
+
+
+@lru_cache(maxsize=640)  # the GM's map, the TV's and the phones', at 200 tables
+def _layer(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) -> Layer:
+    companies: dict[str, list[Stance]] = {}
+    for zone, who in cast:
+        companies.setdefault(zone if zone and zone in plan.regions else "", []).append(who)
+    sidelines, regions = (None, plan.regions) if companies.keys() <= plan.regions.keys() else _sidelined(plan)
+    placed = [place(regions[zone], tuple(company), font) for zone, company in companies.items()]
+
+    order = {who.id: index for index, (_, who) in enumerate(cast)}
+    spots = {who: spot for block in placed for spot in block.spots for who in spot.ids}
+    captions = sorted((each for block in placed for each in block.captions), key=lambda c: order[c.ids[0]])
+    texts = labels(frozenset(each.wording for each in captions))
+    return Layer(
+        spots={who: spots[who] for who in order},
+        labels=[_label(x, y, texts[wording], ids, font) for x, y, wording, ids in captions],
+        melees=sorted((each for block in placed for each in block.melees), key=lambda m: order[m.first]),
+        sidelines=sidelines,
+    )
+
+
+def _label(x: float, y: float, text: str, ids: tuple[str, ...], font: int) -> Label:
+    width = plate_width(ems(text), font)
+    return Label(Box(x - width / 2, y, width, plate_height(font)), text, ids)
+
+
+@lru_cache(maxsize=64)
+def _sidelined(plan: Plan) -> tuple[Box, dict[str, Region]]:
+    """A tray at the foot of the map, and the regions with that tray cleared and added to them."""
+    x, y, width, height = tray = Box(plan.width / 2 - 330, plan.height - 190, 660, 184)
+    outline = shapely.box(x, y, x + width, y + height)
+    regions = {
+        zone: Region(zone, each.outline, shapely.difference(each.floor, outline))
+        if shapely.intersects(each.floor, outline)
+        else each
+        for zone, each in plan.regions.items()
+    }
+    return tray, regions | {"": Region("", outline, shapely.box(x, y + 42, x + width, y + height))}
