@@ -31,7 +31,7 @@ def ems(text: str) -> float:
 
 def initials(name: str) -> str:
     """Two or three characters: "Ranger" is Ra, "Old Tom" is OT, and "Orc 2" is O2."""
-    stem, number = _split_number(name)
+    stem, number = split_number(name)
     words: list[str] = re.findall(r"\w+", stem) or [stem]
     if number:
         return number if len(number) > 2 else words[0][0].upper()[0] + number
@@ -44,7 +44,7 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     """The name on so many lines of `width` ems. It loses whole words first, and never its number."""
     if not lines:
         return ()
-    stem, number = _split_number(name)
+    stem, number = split_number(name)
     words, suffix = stem.split(), f" {number}" if number else ""
     for kept in range(len(words), 0, -1):
         if kept == 1 < len(words) and len(words[0]) < 4:
@@ -67,7 +67,7 @@ def two_line_width(name: str) -> float:
     return min(max(ems(" ".join(words[:at])), ems(" ".join(words[at:]))) for at in range(len(words)))
 
 
-def _split_number(name: str) -> tuple[str, str]:
+def split_number(name: str) -> tuple[str, str]:
     numbered = NUMBERED.fullmatch(name)
     return (numbered[1], numbered[2]) if numbered else (name, "")
 

@@ -11,6 +11,8 @@ from markupsafe import Markup
 
 from app.web.map import draw_map, fit, initials
 from app.web.map.silhouettes import SILHOUETTES, silhouette_of
+from app.web.map.tokens.badges import badges_of
+from app.web.map.tokens.layer import layer_of
 from app.web.rendering.fast_jinja import QuickEnvironment
 from app.web.rendering.language import NAMES, Language, language_of
 from app.web.rendering.pieces import as_piece, as_pure
@@ -72,6 +74,7 @@ def environment(language: Language) -> Environment:
     jinja.filters.update(worded=worded, qr=_qr)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
     jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
+    jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
     jinja.globals.update(pure=as_pure, piece=as_piece)
     jinja.globals.update(silhouette_of=silhouette_of, silhouettes=SILHOUETTES)
     return jinja

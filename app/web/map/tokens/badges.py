@@ -23,7 +23,7 @@ class Badge(NamedTuple):
 
 def badges_of(pile: Sequence[Token], radius: int, font: int) -> list[Badge]:
     """A stack shows only what holds for everyone in it."""
-    size = font * 1.28
+    size = 2 * round(font * 0.64)
     places = 3 if radius >= 1.25 * size else 2
     step = 0.92 * size / radius
 

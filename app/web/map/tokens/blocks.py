@@ -1,6 +1,7 @@
 """Blocks, which are placed whole: a few tokens above their label, or a melee in its frame."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from app.web.map.tokens.crowding import Crowding, Pile
@@ -61,7 +62,7 @@ class Measures(NamedTuple):
     widest: float
 
     def radius(self, who: Stance) -> int:
-        return round(self.crowding.radius(who) * (self.font / USUAL_FONT) ** 0.7)
+        return round(self.crowding.radius(who) * sqrt(self.font / USUAL_FONT))
 
     def runs(self, company: Sequence[Stance]) -> list[Block]:
         """Each kind in runs of even length."""
@@ -79,9 +80,9 @@ class Measures(NamedTuple):
         everyone = [who for pile in piles for who in pile]
         words = wording([who.name for who in everyone], max(self.crowding.ems, row / self.font - 1))
         width = max(row, plate_width(words.room, self.font) + 4)
-        spots, x, y = [], (width - row) / 2, MARGIN + radius
+        spots, x, y = [], (width - row) / 2 + MARGIN + radius, MARGIN + radius
         for pile in piles:
-            spots.append(Spot(x + y, y, radius, tuple(who.id for who in pile)))
+            spots.append(Spot(x, y, radius, tuple(who.id for who in pile)))
             x += self._cell(pile)
         caption = Caption(width / 2, y + radius + 4, words, tuple(who.id for who in everyone))
         return Block(width, caption.y + plate_height(self.font) + 2, tuple(spots), (caption,))

@@ -116,7 +116,9 @@ def floor_of(shape: shapely.Geometry) -> Floor:
     inner = shapely.buffer(shape, -CELL * 0.72)
     shapely.prepare(inner)
     grid = np.zeros((rows, 2 * columns), bool)
-    grid[:, :columns] = shapely.contains_xy(inner, *np.meshgrid(left + _centres(columns), top + _centres(rows)))
+    grid[:, :columns] = shapely.contains_xy(
+        inner, *np.meshgrid(left + _centres(columns), top + _centres(rows))
+    )
     free = int.from_bytes(np.packbits(grid, bitorder="little").tobytes(), "little")
     middle = shapely.centroid(shape)
     return Floor(left, top, columns, free, (middle.x, middle.y))

@@ -24,7 +24,7 @@ class Wording(NamedTuple):
 
 
 def wording(names: Sequence[str], most: float) -> Wording:
-    """ "Orc 2" for one, "Orc 1–3, 5" for several of a kind, and "Orc 2 +7" for a mixed stack."""
+    """Several of a kind are named with their numbers as ranges, and a mixed stack as "Orc 2 +7"."""
     stems, numbers = zip(*map(split_number, names), strict=True)
     ending = f" {numbers[0]}".rstrip()
     if len(names) > 1 and len(set(stems)) == 1 and all(each.isdecimal() for each in numbers):
@@ -47,8 +47,12 @@ def labels(wordings: frozenset[Wording]) -> dict[Wording, str]:
         stem, room = each.stem, each.room - ems(each.ending) + 1e-6
         if ems(stem) > room:
             free = [short for short in _short_forms(stem, room) if owners.get(short.casefold(), stem) == stem]
-            telling = (short for short in free if not any(_could_be(short, other) for other in stems - {stem}))
-            lettered = (short for short in _lettered(stem, room) if owners.get(short.casefold(), stem) == stem)
+            telling = (
+                short for short in free if not any(_could_be(short, other) for other in stems - {stem})
+            )
+            lettered = (
+                short for short in _lettered(stem, room) if owners.get(short.casefold(), stem) == stem
+            )
             stem = next(telling, None) or next(iter(free), None) or next(lettered)
             owners[stem.casefold()] = each.stem
         written[each] = stem + each.ending

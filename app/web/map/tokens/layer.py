@@ -1,6 +1,6 @@
 """A seat's tokens on a plan: everything that the layer's template draws."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Label(NamedTuple):
     ids: tuple[str, ...]
 
 
-class Layer(NamedTuple):
+class Layout(NamedTuple):
     """Those in a stack share a spot. The `sidelines` are for whoever is in no zone, if anyone is.
 
     All is in the view's order, so that a morph moves no element and they glide.
@@ -36,13 +36,31 @@ class Layer(NamedTuple):
     sidelines: Box | None
 
 
-def layer_of(tokens: Mapping[str, Token], plan: Plan, font: int) -> Layer:
+class Layer(NamedTuple):
+    """A layout, and what changes on it without moving anything."""
+
+    layout: Layout
+    cast: Mapping[str, Token]
+    selected: Collection[str]
+
+    def pile(self, spot: Spot) -> tuple[list[Token], bool]:
+        """Everyone at a spot, and whether the first is selected. A stack is cut to bring that one up."""
+        ids = spot.ids
+        cut = next((at for at, who in enumerate(ids) if who in self.selected), 0) if len(ids) > 1 else 0
+        return [self.cast[who] for who in ids[cut:] + ids[:cut]], ids[cut] in self.selected
+
+    def is_acting(self, label: Label) -> bool:
+        return any(self.cast[who].acting for who in label.ids)
+
+
+def layer_of(cast: Mapping[str, Token], plan: Plan, font: int, selected: Collection[str] = ()) -> Layer:
     """`font` is the size of its letters, in the plan's units."""
-    return _layer(plan, font, tuple([(token.zone, stance(token)) for token in tokens.values()]))
+    stances = tuple([(token.zone, stance(token)) for token in cast.values()])
+    return Layer(_layout(plan, font, stances), cast, selected)
 
 
 @lru_cache(maxsize=640)  # the GM's map, the TV's and the phones', at 200 tables
-def _layer(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) -> Layer:
+def _layout(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) -> Layout:
     companies: dict[str, list[Stance]] = {}
     for zone, who in cast:
         companies.setdefault(zone if zone and zone in plan.regions else "", []).append(who)
@@ -53,7 +71,7 @@ def _layer(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) -
     spots = {who: spot for block in placed for spot in block.spots for who in spot.ids}
     captions = sorted((each for block in placed for each in block.captions), key=lambda c: order[c.ids[0]])
     texts = labels(frozenset(each.wording for each in captions))
-    return Layer(
+    return Layout(
         spots={who: spots[who] for who in order},
         labels=[_label(x, y, texts[wording], ids, font) for x, y, wording, ids in captions],
         melees=sorted((each for block in placed for each in block.melees), key=lambda m: order[m.first]),

@@ -38,7 +38,9 @@ def _unstacked(region: Region, company: tuple[Stance, ...], font: int) -> Block 
     return _first_to_fit(_floor(region), company, SHRINKING, font)
 
 
-def _first_to_fit(floor: Floor, company: Sequence[Stance], steps: Sequence[Crowding], font: int) -> Block | None:
+def _first_to_fit(
+    floor: Floor, company: Sequence[Stance], steps: Sequence[Crowding], font: int
+) -> Block | None:
     melees, bystanders = huddles(sorted(company, key=lambda each: (each.side, not each.major)))
     kinds = [kind for group in (*melees, bystanders) for kind in grouped(group, lambda each: each.kind)]
     for crowding in steps:
