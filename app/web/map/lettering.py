@@ -8,11 +8,11 @@ from functools import lru_cache
 WIDTHS = {
     letter: width
     for letters, width in {
-        " .,:;'’!|": 0.27,
+        " .,·:;'’!|": 0.27,
         "ijlI()-": 0.35,
         "frtJ": 0.41,
         "cszaegvxy": 0.51,
-        "bdhknopqu0123456789EFLS": 0.58,
+        "bdhknopqu0123456789EFLS×+\u2013": 0.58,
         "ABCKPRTVXYZ": 0.67,
         "DGHNOQUw": 0.78,
         "m…": 0.9,

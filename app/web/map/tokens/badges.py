@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from app.web.map.lettering import split_number
+from app.web.map.lettering import ems, split_number
 from app.web.map.tokens.blocks import MARGIN, STACK_DEPTH
 from engine.core.views.view import Token
 
@@ -46,7 +46,9 @@ def _harm(pile: Sequence[Token], places: int) -> list[tuple[str, str, str]]:
     first = pile[0]
     gauges = [each for each in first.meters if each.on_map and each.value]
     gauges = [each for each in gauges if all(each in other.meters for other in pile[1:])]
-    if sum(each.value for each in gauges) <= places and not any(each.track for each in first.meters):
+    if sum(each.value for each in gauges) <= (places if places > 2 else 1) and not any(
+        each.track for each in first.meters
+    ):
         return [(f"gauge gauge-{each.id}", each.id, "") for each in gauges for _ in range(each.value)]
     return [(f"gauge gauge-{each.id}", "", str(each.value)) for each in gauges[:places]]
 
@@ -60,7 +62,7 @@ def _marks(pile: Sequence[Token], places: int) -> list[str]:
 def _number(pile: Sequence[Token], radius: int, font: int, size: float) -> list[Badge]:
     is_stack = len(pile) > 1
     text = f"×{len(pile)}" if is_stack else split_number(pile[0].name)[1]
-    width = max(size, font * (0.62 * len(text) + 0.4))
+    width = max(size, font * (ems(text) + 0.4))
     x = min(radius * 0.78, radius + MARGIN + STACK_DEPTH * is_stack - width / 2)
     y = min(radius * 0.68, radius + 4 - size / 2)
     kind = "count" if is_stack else "numeral"

@@ -16,6 +16,8 @@ STACK_DEPTH = 12
 MELEE_PADDING = 7
 SWORDS = 40
 LONGEST_RUN = 5
+# A hero's name is the last to be cut.
+HEROIC_ROOM = 1.35
 # The radii of a `Crowding` suit letters of this size.
 USUAL_FONT = 24
 
@@ -78,7 +80,10 @@ class Measures(NamedTuple):
     def run(self, piles: Sequence[Pile]) -> Block:
         radius, row = self.radius(piles[0][0]), sum(map(self._cell, piles))
         everyone = [who for pile in piles for who in pile]
-        words = wording([who.name for who in everyone], max(self.crowding.ems, row / self.font - 1))
+        most = self.crowding.ems * (
+            HEROIC_ROOM if everyone[0].allegiance == "hero" and everyone[0].major else 1
+        )
+        words = wording([who.name for who in everyone], max(most, row / self.font - 1))
         width = max(row, plate_width(words.room, self.font) + 4)
         spots, x, y = [], (width - row) / 2 + MARGIN + radius, MARGIN + radius
         for pile in piles:

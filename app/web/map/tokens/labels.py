@@ -79,8 +79,8 @@ def _short_forms(stem: str, room: float) -> tuple[str, ...]:
         *(word for word in words if len(word) > 3),
         *(f"{one[0]}. {other}" for one, other in pairs),
         *(fit(word, room)[0] for word in words if len(word) > 3),
+        *(f"{one[0]}. {fit(other, room - ems(one[0] + '. '))[0]}" for one, other in pairs),
         "".join(word[0] for word in words),
-        *(one[0] + other[0] for one, other in pairs),
     ]
     return tuple(form for form in dict.fromkeys(forms) if ems(form) <= room)
 
