@@ -13,7 +13,6 @@ const live = (() => {
   let connection = null;
   let deadline = null;
   let waitingParts = {};
-  const pieces = {};
   const awaitingDrawing = [];
   let isLeaving = false;
 
@@ -68,12 +67,6 @@ const live = (() => {
       for (const wake of awaitingDrawing.splice(0)) wake();
     }
     settle();
-  }
-
-  // A piece that has not changed comes as the number of the gap that it filled last time.
-  function assembled(part, [frame, sent]) {
-    pieces[part] = sent.map((piece) => (typeof piece === "number" ? pieces[part][piece] : piece));
-    return frame.replace(/<!--(\d+)-->/g, (_gap, number) => pieces[part][number]);
   }
 
   // What the user has changed stays, and all else follows the server. A draft is the server's to draw.

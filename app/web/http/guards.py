@@ -1,5 +1,6 @@
 """What every request passes: no strange names, cross-site writes or huge bodies, and strict headers."""
 
+import re
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
@@ -32,14 +33,13 @@ STRANGE_NAME = _(
     "or have its host set ZONEDECK_PUBLIC_URL."
 )
 
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+HEADERS = {"Referrer-Policy": "same-origin", "X-Content-Type-Options": "nosniff"}
+# All that a policy can name. It has no way to write an IPv6 address.
+PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
 class Guards:
@@ -53,7 +53,8 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._guard(Request(scope, receive), _with_headers(send, scope["path"]))
+            request = Request(scope, receive)
+            await self._guard(request, _with_headers(send, scope["path"], self._policy(request)))
         elif scope["type"] == "websocket" and not self._may_listen(Headers(scope=scope)):
             await WebSocketClose()(scope, receive, send)
         else:
@@ -70,6 +71,14 @@ class Guards:
             await self._refuse(request, rejection)(request.scope, request.receive, send)
         else:
             await self._app(request.scope, limited, send)
+
+    def _policy(self, request: Request) -> str:
+        """To an old TV, 'self' does not cover the page's own socket, so that is named."""
+        if not (request.scope["path"].startswith("/tv/") and self._is_served(request.headers)):
+            return POLICY
+        hosts = dict.fromkeys((request.headers.get("host"), self._public_host))
+        sockets = [f"ws://{host} wss://{host}" for host in hosts if host and PLAIN_HOST.fullmatch(host)]
+        return " ".join([f"{POLICY}; connect-src 'self'", *sockets])
 
     def _may_listen(self, headers: Headers) -> bool:
         return self._is_served(headers) and not self._is_cross_site(headers)
@@ -113,11 +122,11 @@ def _limited(request: Request) -> Receive:
     return receive
 
 
-def _with_headers(send: Send, path: str) -> Send:
+def _with_headers(send: Send, path: str, policy: str) -> Send:
     async def add_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            headers.update(HEADERS)
+            headers.update(HEADERS | {"Content-Security-Policy": policy})
             headers.setdefault("Cache-Control", "no-cache" if path.startswith("/static/") else "no-store")
         await send(message)
 

@@ -8,12 +8,13 @@ from app.rooms.seats import SeatRecord
 from app.storage.records import ShownEntry
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
-from app.web.shared.turn_order import OrderLine, places_of
+from app.web.tv.order import as_face, strip_of
+from app.web.tv.party import party_of
 from engine.core.base.text import _
 from engine.core.play.log import Line
+from engine.core.views.view import View
 
-MOST_PLACES = 30
-MOST_EVENTS = 3
+PARTS = ("order", "clocks", "stage", "welcome", "question", "news", "party")
 # A log line holds a card only by its name.
 JOKERS = {"RJ": _("the red Joker"), "BJ": _("the black Joker")}
 BLANK = Part("tv/blank.html")
@@ -31,35 +32,37 @@ class LatestRoll:
 
 def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     if not seat.admitted:
-        blank = dict.fromkeys(("order", "news", "question", "event"), BLANK)
-        return blank | {"stage": Part("tv/waiting.html")}
+        return dict.fromkeys(PARTS, BLANK) | {"welcome": Part("tv/waiting.html")}
     view = room.look(seat)
     entries = [each for each in room.log(seat) if not each.undone]
-    events = [line for entry in entries[-1:] for line in entry.lines if line.tone == "event"]
-    order = places_of(view.order)
-    is_asking = view.questions or view.waiting or view.countdowns
     return {
-        "order": Part("tv/order.html", round=view.round, order=order, places=places_shown(order)),
+        "order": Part("tv/order.html", round=view.round, strip=strip_of(view.order if view.round else ())),
+        "clocks": Part(
+            "tv/clocks.html", countdowns=view.countdowns, waiting=not view.questions and view.waiting
+        ),
         "stage": Part("tv/stage.html", view=view),
+        "welcome": Part("tv/welcome.html") if _is_gathering(room, view) else BLANK,
+        "question": _question(view),
         "news": Part("tv/news.html", news=latest_news(entries)),
-        "question": Part("tv/question.html", view=view) if is_asking else BLANK,
-        "event": _herald(entries[-1].id, events) if events else BLANK,
+        "party": Part("tv/party.html", party=party_of(view.tokens.values())),
     }
 
 
-def _herald(entry: str, events: Sequence[Line]) -> Part:
-    """The latest events of an entry, with the Jokers that they name."""
-    lines = events[-MOST_EVENTS:]
-    named = [line.text.values.get("card") for line in lines]
-    jokers = [card for card, name in JOKERS.items() if name in named]
-    return Part("tv/event.html", key=f"{entry}-{len(events)}", lines=lines, jokers=jokers)
+def _is_gathering(room: Room, view: View) -> bool:
+    """Until the heroes are taken, or a fight begins without them."""
+    heroes = [token for token in view.tokens.values() if token.hero]
+    leading = [token for token in heroes if token.major] or heroes
+    return not view.round and not (leading and all(room.holder_of(token.id) for token in leading))
 
 
-def places_shown(order: Sequence[OrderLine]) -> Sequence[OrderLine]:
-    """As much of the order as fits along the edge. Those who have had their turn drop off first."""
-    now = next((index for index, row in enumerate(order) if row.progress in ("now", "next")), 0)
-    start = max(0, min(now, len(order) - MOST_PLACES))
-    return order[start : start + MOST_PLACES]
+def _question(view: View) -> Part:
+    asked = [(each, view.tokens[each.who]) for each in view.questions if each.who in view.tokens]
+    if not asked:
+        return BLANK
+    question, hero = asked[0]
+    return Part(
+        "tv/question.html", id=question.id, text=question.text, hero=as_face(hero), more=len(asked) - 1
+    )
 
 
 def latest_news(entries: Sequence[ShownEntry]) -> LatestRoll:

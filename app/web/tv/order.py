@@ -1,0 +1,56 @@
+"""The order along the TV's top edge: as many places as fit, around the one that acts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.web.tv.labels import shortened
+from engine.core.state.status import Progress
+from engine.core.views.view import Row, Token
+
+MOST_PLACES = 8
+# The room for a name, in ems: in a place, in large letters for the one who acts, and for the one who is next.
+PLACE_WIDTH, NOW_WIDTH, NEXT_WIDTH = 7.0, 9.0, 9.5
+
+
+class Place(NamedTuple):
+    leader: Token
+    label: str
+    card: str | None
+    number: int | None
+    progress: Progress
+
+
+class Strip(NamedTuple):
+    """`more` counts the places to come for which there is no room."""
+
+    now: str | None
+    next: str | None
+    places: tuple[Place, ...]
+    more: int
+
+
+def strip_of(order: Sequence[Row]) -> Strip:
+    """Those who have had their turn drop off first."""
+    names = tuple(row.name for row in order)
+    places = [
+        Place(as_face(row.tokens[0]), label, row.card, row.number, row.progress)
+        for row, label in zip(order, shortened(names, PLACE_WIDTH), strict=True)
+    ]
+    now, following = _first(order, "now"), _first(order, "next")
+    start = max(0, min(now if now is not None else following or 0, len(places) - MOST_PLACES))
+    end = len(places) if len(places) - start <= MOST_PLACES else start + MOST_PLACES - 1
+    return Strip(
+        now=None if now is None else shortened(names, NOW_WIDTH)[now],
+        next=None if following is None else shortened(names, NEXT_WIDTH)[following],
+        places=tuple(places[start:end]),
+        more=len(places) - end,
+    )
+
+
+def as_face(token: Token) -> Token:
+    """Without what an avatar does not show, so that a move or a Wound does not draw it again."""
+    return token._replace(zone=None, engaged=(), marks=(), meters=(), acting=False)
+
+
+def _first(order: Sequence[Row], progress: Progress) -> int | None:
+    return next((index for index, row in enumerate(order) if row.progress == progress), None)
