@@ -122,7 +122,7 @@ def departure(room: Room, gm: SeatRecord) -> Departure:
     return Departure(
         in_fight=scene.in_fight,
         has_a_setting=bool(scene.map.zones or scene.notes),
-        cast=[Traveller(who.id, who.name, scene.side_name(who.side), who.id in coming) for who in in_order],
+        cast=[Traveller(who.id, who.label, scene.side_name(who.side), who.id in coming) for who in in_order],
         held_up=held_up(home.snapshot, home.rights(gm)),
     )
 

@@ -36,10 +36,10 @@ async def stage(room: Room, gm: SeatRecord) -> Staged:
         scene = runner.play(room.game, room.game.snapshot(scene=scene), command, GM, CHANCE)[
             -1
         ].snapshot.scene
-    check_cast(scene.cast)
+    check_cast(scene)
     if len(scene.cast) > MOST_COMBATANTS:
         raise Refusal(_("A rehearsal takes at most {limit} combatants.", limit=MOST_COMBATANTS))
-    return Staged(room.game.id, scene.model_dump_json(), {who.id: who.name for who in scene.cast})
+    return Staged(room.game.id, scene.model_dump_json(), {who.id: who.label for who in scene.cast})
 
 
 class Rehearsals:

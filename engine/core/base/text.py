@@ -60,13 +60,18 @@ class Text:
         # Not str.format: a key can come from an imported file, and must reach nothing but its values.
         worded = BLANK.sub(lambda blank: _worded(self.values.get(blank[1], blank[0]), language), sentence)
         first = BLANK.match(sentence)
-        return worded[0].upper() + worded[1:] if first and self.values.get(first[1]) is UNSEEN else worded
+        is_lower_case = first and self.values.get(first[1]) in (UNSEEN, UNEXPLORED)
+        return worded[0].upper() + worded[1:] if is_lower_case else worded
 
     def for_players(self) -> Text:
         """The same sentence with only public names in it."""
         if not self.values:
             return self
-        return Text(key=self.key, plural=self.plural, values={k: _public(v) for k, v in self.values.items()})
+        values = {
+            blank: UNEXPLORED if blank == "zone" and _is_hidden(value) else _public(value)
+            for blank, value in self.values.items()
+        }
+        return Text(key=self.key, plural=self.plural, values=values)
 
     def masked(self, masks: Masks) -> Text:
         """The same sentence, keeping the secrets that the GM has made since it was said."""
@@ -188,3 +193,4 @@ def _is_hidden(value: Value) -> bool:
 
 
 UNSEEN = _("someone unseen")
+UNEXPLORED = _("an unexplored place")

@@ -12,6 +12,7 @@ from engine.core.base.text import Text, _
 from engine.core.play.change_words import described, sentences
 from engine.core.play.command import Command
 from engine.core.play.table import Table
+from engine.core.state.namesakes import UNCOUNTED
 from engine.core.state.scene import HEROES, C, Colour, Combatant, Scene, Side
 from engine.core.state.seat import Seat
 
@@ -70,6 +71,7 @@ class Add(SheetChange, Generic[C]):
             newcomer.id = newcomer.id or table.new_id()
             if newcomer.id in scene.combatants or newcomer.id == "gm":
                 raise Refusal(_("The id “{id}” is taken. Choose another, or leave it out.", id=newcomer.id))
+            newcomer.forget_places()
             scene.combatants[newcomer.id] = newcomer
             table.game.admit(scene, newcomer)
         scene.tidy()
@@ -79,9 +81,9 @@ class Add(SheetChange, Generic[C]):
         sheet, names = self.combatant, [each.name for each in table.scene.cast]
         group = sheet.group or table.new_id()
         zone = table.scene.map[sheet.zone] if sheet.zone else None
-        is_seen = not (sheet.hidden or sheet.public_name or (zone and zone.hidden))
+        is_seen = not (sheet.hidden or sheet.public_name or (zone and zone.is_veiled))
         counted = [each for each in table.scene.cast if not (is_seen and each.hidden)]
-        first = _next_number(sheet.name[:75], [each.name for each in counted])
+        first = _next_number(sheet.name[:75], [each.label for each in counted])
         if is_seen:
             _renumber_the_hidden(table.scene, sheet.name[:75], range(first, first + self.count))
         # Public names have their own numbers, or two kinds of foe would be told apart by them.
@@ -106,12 +108,14 @@ class Edit(SheetChange):
     """Correct any fields of a sheet or its state.
 
     `was` has those fields as they stood at first. Where they differ now, it makes only its own change.
+    `with_group` gives a new silhouette to the whole group.
     """
 
     do: Literal["edit"] = "edit"
     who: CombatantId
     set: Json
     was: Json = {}
+    with_group: bool = False
 
     def zones_named(self) -> list[str]:
         return [str(self.set["zone"])] if self.set.get("zone") else []
@@ -119,13 +123,12 @@ class Edit(SheetChange):
     def is_own(self, seat: Seat, scene: Scene[Any]) -> bool:
         hero = scene[self.who]
         stays_a_hero = self.set.get("side", HEROES) == HEROES
-        return (
-            seat.plays(hero) and stays_a_hero and self.set.keys() <= hero.editable_fields() and not self.was
-        )
+        is_plain = not (self.was or self.with_group)
+        return seat.plays(hero) and stays_a_hero and self.set.keys() <= hero.editable_fields() and is_plain
 
     def needs_consent(self, scene: Scene[C]) -> bool:
-        """Which dice to use is a matter of taste, not of the sheet."""
-        return scene.in_fight and not self.set.keys() <= {"dice"}
+        """Dice and a silhouette are a matter of taste, not of the sheet."""
+        return scene.in_fight and not self.set.keys() <= {"dice", "silhouette"}
 
     def as_request(self, table: Table[Any]) -> Text:
         before = table.scene.duplicate()
@@ -158,8 +161,14 @@ class Edit(SheetChange):
             setattr(combatant, field, value)
         if combatant.public_name and not before.public_name:
             _name_the_group(scene, combatant)
-        if combatant.zone != before.zone or combatant.hidden != before.hidden:
-            scene.veil()
+        if combatant.name != before.name:
+            combatant.place_by_name = UNCOUNTED
+        if combatant.known_as != before.known_as:
+            combatant.place_in_public = UNCOUNTED
+        if self.with_group and combatant.silhouette != before.silhouette:
+            for mate in (each for each in scene.cast if combatant.group and each.group == combatant.group):
+                mate.silhouette = combatant.silhouette
+        scene.veil()
         if combatant.hidden and not before.hidden:
             table.log(_("{who} is hidden.", who=combatant))
         if combatant.zone and combatant.zone != before.zone:
@@ -194,6 +203,7 @@ def _name_the_group(scene: Scene[C], first: C) -> None:
         for each in [first, *others] if others else []:
             number = re.search(r" \d{1,3}$", each.name)
             each.public_name = name + (number[0] if number else "")
+            each.forget_places()
 
 
 def _edited(who: C, fields: Json) -> C:
@@ -219,7 +229,7 @@ class Remove(Command[Any]):
 
 
 class SetSide(Command[Any]):
-    """Name and colour a side, which may be a new one."""
+    """Name and colour a side, which may be a new one. A `neutral` side is nobody's enemy."""
 
     is_side_change: ClassVar[bool] = True
 
@@ -227,10 +237,15 @@ class SetSide(Command[Any]):
     side: Label
     name: Label | None = None
     colour: Colour
+    neutral: bool | None = None
 
     def run(self, table: Table[Scene[C]]) -> None:
         _check_side(table.scene, self.side)
-        table.scene.sides[self.side] = Side(name=self.name, colour=self.colour)
+        if self.neutral and self.side == HEROES:
+            raise Refusal(_("The heroes cannot be neutral."))
+        was = table.scene.sides_on_offer.get(self.side)
+        neutral = bool(was and was.neutral) if self.neutral is None else self.neutral
+        table.scene.sides[self.side] = Side(name=self.name, colour=self.colour, neutral=neutral)
 
 
 def check_room_for(scene: Scene[C], more: int) -> None:
@@ -254,6 +269,7 @@ def _renumber_the_hidden(scene: Scene[C], name: str, numbers: range) -> None:
     wanted = [f"{name} {number}" for number in numbers]
     for who in (each for each in scene.cast if each.hidden and each.name in wanted):
         who.name = f"{name} {_next_number(name, [*wanted, *(each.name for each in scene.cast)])}"
+        who.forget_places()
 
 
 def _next_number(name: str, names: list[str]) -> int:

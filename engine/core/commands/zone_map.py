@@ -22,6 +22,7 @@ from engine.core.state.zones import (
     Light,
     Link,
     LinkKind,
+    Terrain,
     Zone,
     ZoneMap,
 )
@@ -97,7 +98,7 @@ class SetLink(Command[Any]):
 
 
 class SetZone(Command[Any]):
-    """Change a zone's light or smoke, or hide or reveal it."""
+    """Change a zone's light, smoke or terrain, or what players know of it. A null `terrain` is guessed."""
 
     is_side_change: ClassVar[bool] = True
 
@@ -106,17 +107,26 @@ class SetZone(Command[Any]):
     light: Light | None = None
     smoke: Literal[0, 2, 4] | None = None
     hidden: bool | None = None
+    unexplored: bool | None = None
+    terrain: Terrain | None = None
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene, before = table.scene, table.scene.map[self.zone]
-        if self.hidden and any(who.is_hero and who.zone == self.zone for who in scene.cast):
-            raise Refusal(_("A zone cannot be hidden while a hero is in it."))
-        scene.map = scene.map.with_zone(
-            self.zone, **self.model_dump(include={"light", "smoke", "hidden"}, exclude_none=True)
-        )
+        has_a_hero = any(who.is_hero and who.zone == self.zone for who in scene.cast)
+        if has_a_hero and (self.hidden or self.unexplored):
+            raise Refusal(_("A zone cannot be hidden or unexplored while a hero is in it."))
+        changes = self.model_dump(include={"light", "smoke", "hidden", "unexplored"}, exclude_none=True)
+        changes |= self.model_dump(include={"terrain"}, exclude_unset=True)
+        scene.map = scene.map.with_zone(self.zone, **changes)
         zone = scene.map[self.zone]
-        if zone.hidden != before.hidden:
-            table.log(_("{who} is hidden.", who=zone) if zone.hidden else _("{who} appears.", who=zone))
+        if zone.hidden and not before.hidden:
+            table.log(_("{who} is hidden.", who=zone))
+        elif zone.unexplored and (before.hidden != zone.hidden or not before.unexplored):
+            table.log(_("{zone} is unexplored.", zone=zone))
+        elif before.is_veiled and not zone.is_veiled:
+            table.log(_("{who} appears.", who=zone))
+        elif changes.keys() == {"terrain"}:
+            table.log(_("{zone} has a new terrain.", zone=zone), secret=True)
         else:
             text = _("{who}: {what}.", who=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]])
             table.log(text, secret=not scene.in_fight)

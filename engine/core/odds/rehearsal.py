@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any, Generic, Protocol
@@ -14,7 +14,7 @@ from engine.core.odds.unattended import Unattended
 from engine.core.play.command import Command
 from engine.core.play.table import Rules, Table
 from engine.core.state.dice import Chance
-from engine.core.state.scene import Combatant, S
+from engine.core.state.scene import Allegiance, Combatant, S, Scene
 
 # A fight that lasts longer is called a stalemate.
 MOST_ROUNDS = 20
@@ -96,8 +96,12 @@ class Forecast:
         return half + abs((share + pull / 2) / (1 + pull) - share)
 
 
-def check_cast(cast: Sequence[Combatant]) -> None:
-    if len({who.is_hero for who in cast if who.is_fighting}) < 2:
+def _still_fighting(scene: Scene[Any]) -> set[Allegiance]:
+    return {scene.allegiance(who) for who in scene.cast if who.is_fighting} - {"neutral"}
+
+
+def check_cast(scene: Scene[Any]) -> None:
+    if len(_still_fighting(scene)) < 2:
         raise Refusal(_("A rehearsal needs a hero and a foe who can fight."))
 
 
@@ -108,9 +112,9 @@ def rehearse(game: Rehearsable[S], start: S, chance: Chance, forecast: Forecast)
     for who in scene.cast:
         who.hidden = who.lurks = who.veiled = False
     for zone in scene.map.zones:
-        scene.map = scene.map.with_zone(zone.id, hidden=False)
+        scene.map = scene.map.unveiling(zone.id)
     stage.carry_out({"do": "start"})
-    sides, last_round = {True, False}, 1
+    sides, last_round = _still_fighting(scene), 1
     while len(sides) == 2:
         game.settle(stage)
         if not scene.turn or scene.round > MOST_ROUNDS:
@@ -119,9 +123,9 @@ def rehearse(game: Rehearsable[S], start: S, chance: Chance, forecast: Forecast)
         for who in [scene[each] for each in scene.turn]:
             game.tactics.act(stage, who)
         end_turn.run(stage)
-        sides = {who.is_hero for who in scene.cast if who.is_fighting}
+        sides = _still_fighting(scene)
     forecast.fights += 1
-    forecast.victories += sides == {True}
+    forecast.victories += sides == {"hero"}
     forecast.stalemates += len(sides) == 2
     forecast.rounds[last_round] += 1
     for hero in (who for who in start.cast if who.is_hero and who.is_fighting):

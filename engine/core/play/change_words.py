@@ -28,7 +28,10 @@ WORDS: dict[str, Text] = {
     "zone": _("Zone"),
     "group": _("Group"),
     "portrait": _("Portrait"),
+    "silhouette": _("Silhouette"),
     "hidden": _("Hidden"),
+    "unexplored": _("Unexplored"),
+    "terrain": _("Terrain"),
     "lurks": _("Hidden until it acts"),
     "open_numbers": _("Players see its numbers"),
     "notes": _("Notes"),
@@ -42,7 +45,7 @@ WORDS: dict[str, Text] = {
     "dropped": _("Dropped"),
 }
 # Fields whose values are ids that mean nothing to a reader, and fields that only keep the books.
-OPAQUE = ("portrait", "picture", "group")
+OPAQUE = ("portrait", "silhouette", "terrain", "picture", "group")
 UNTOLD = ("counted", "since", "of_the_scene", "was_a_hero")
 POINTING = ("zone", "engaged", "held_by", "follows")
 GONE = _("one that is gone")
@@ -53,7 +56,7 @@ def described(
 ) -> list[Text]:
     """`words` are the game's own, for its sheets' fields and values. `lines` name whoever has left since."""
     names = {name.owner: verbatim(name.true) for line in lines for name in line.text.names}
-    names |= {each.id: verbatim(each.name) for each in [*scene.map.zones, *scene.cast]}
+    names |= {each.id: verbatim(each.as_name().true) for each in [*scene.map.zones, *scene.cast]}
     before, after = _names(each.opposite for each in changes), _names(changes)
     state, words = scene.lasting(touched(changes)), {**WORDS, **words}
     old, new = (_Wording(words, names | more, state) for more in (after | before, before | after))

@@ -317,7 +317,8 @@ class Table(Generic[S]):
         if who.hidden and who.lurks:
             who.hidden = who.lurks = False
             if who.zone:
-                self.scene.map = self.scene.map.with_zone(who.zone, hidden=False)
+                self.scene.map = self.scene.map.unveiling(who.zone)
+            self.scene.tell_apart()
             self.log(_("{who} appears.", who=who), tone="event", part="entrance")
 
     def _key(self, who: Combatant | None, *question: object) -> str:

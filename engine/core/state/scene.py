@@ -8,18 +8,22 @@ from pydantic import Field, model_validator
 from engine.core.base.changes import Change, Path, difference, unmade
 from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.field_flags import EDITABLE, LASTING, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
-from engine.core.base.model import MAX_COMBATANTS, CombatantId, Frozen, Id, Json, Label, Model, Notes
+from engine.core.base.model import MAX_COMBATANTS, CombatantId, Count, Frozen, Id, Json, Label, Model, Notes
 from engine.core.base.text import Masks, Name, Named, Text, _, verbatim
 from engine.core.state.conditions import ConditionT, HasConditions
 from engine.core.state.dice import Dice, Modifier
 from engine.core.state.items import Carried, Markers
+from engine.core.state.namesakes import UNCOUNTED, numbered, places
 from engine.core.state.zones import FEWEST_ZONES, WRONG_SIZE, ZoneMap
 
 MOST_DEPARTED = 100
 
 HEROES = "heroes"
 FOES = "foes"
-SIDE_NAMES = {HEROES: _("Heroes"), FOES: _("Foes")}
+NEUTRAL = "neutral"
+SIDE_NAMES = {HEROES: _("Heroes"), FOES: _("Foes"), NEUTRAL: _("Neutral")}
+
+Allegiance = Literal["hero", "foe", "neutral"]
 
 Colour = Literal["blue", "red", "green", "purple", "orange", "teal", "pink", "grey"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -28,6 +32,12 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 class Side(Frozen):
     name: Label | None = None
     colour: Colour
+    # Nobody's enemy.
+    neutral: bool = False
+
+
+# A scene has it from when someone joins it.
+READY_MADE = {NEUTRAL: Side(colour="green", neutral=True)}
 
 
 class Options(Model):
@@ -45,6 +55,9 @@ class Combatant(Model, Named):
     id: Annotated[Id | Literal[""], EDITABLE, PLACED] = ""
     name: Annotated[Label, EDITABLE]
     public_name: Label | None = None
+    # Its place among its namesakes, by its true name and by the one that players know.
+    place_by_name: Annotated[Count, PASSING] = UNCOUNTED
+    place_in_public: Annotated[Count, PASSING] = UNCOUNTED
     side: Annotated[Label, EDITABLE] = FOES
     zone: Annotated[Id | None, EDITABLE, PLACED] = None
     group: Annotated[Label | None, READABLE, PLACED] = None
@@ -111,11 +124,25 @@ class Combatant(Model, Named):
         return self.hidden and not self.is_hero
 
     @property
+    def is_disguised(self) -> bool:
+        return self.public_name not in (None, self.name)
+
+    @property
+    def label(self) -> str:
+        """Its true name, with a number if another had that name first."""
+        return numbered(self.name, self.place_by_name)
+
+    @property
     def known_as(self) -> str:
-        return self.public_name or self.name
+        """Its label for players."""
+        return numbered(self.public_name or self.name, self.place_in_public)
 
     def as_name(self) -> Name:
-        return Name(self.name, None if self.hidden else self.known_as, self.id)
+        return Name(self.label, None if self.hidden else self.known_as, self.id)
+
+    def forget_places(self) -> None:
+        """Under a new name, it comes after those who had that name already."""
+        self.place_by_name = self.place_in_public = UNCOUNTED
 
     def lasting(self) -> Json:
         """All that can be taken back. Being in a hidden zone is the zone's state, and not its own."""
@@ -126,8 +153,8 @@ class Combatant(Model, Named):
         """To be added at any table."""
         return self.model_dump(mode="json", exclude=self.fields_flagged(PASSING, PLACED).union(without))
 
-    def is_enemy_of(self, other: "Combatant") -> bool:
-        return self.side != other.side
+    def is_ally_of(self, other: "Combatant") -> bool:
+        return self.side == other.side
 
     def check_beside(self, other: "Combatant") -> None:
         if self.zone != other.zone:
@@ -167,6 +194,8 @@ class Scene(Model, Generic[C]):
             raise Invalid(_("A room holds at most {limit} combatants.", limit=MAX_COMBATANTS))
         if any(key != who.id for key, who in self.combatants.items()):
             raise Invalid(_("Each combatant must be listed under its own id."))
+        if not all(who.place_by_name for who in self.combatants.values()):
+            self.tell_apart()
         return self
 
     def __getitem__(self, combatant_id: str) -> C:
@@ -221,8 +250,19 @@ class Scene(Model, Generic[C]):
         if self.is_waiting(who):
             raise Refusal(_("It is not the turn of {who}.", who=who))
 
-    def enemies_of(self, combatant: C) -> list[C]:
-        return [other for other in self.combatants.values() if other.side != combatant.side]
+    @property
+    def sides_on_offer(self) -> dict[str, Side]:
+        return self.sides | {key: side for key, side in READY_MADE.items() if key not in self.sides}
+
+    def allegiance(self, who: Combatant) -> Allegiance:
+        side = self.sides.get(who.side)
+        return "hero" if who.is_hero else "neutral" if side and side.neutral else "foe"
+
+    def are_enemies(self, one: Combatant, other: Combatant) -> bool:
+        return not one.is_ally_of(other) and "neutral" not in (self.allegiance(one), self.allegiance(other))
+
+    def enemies_of(self, combatant: Combatant) -> list[C]:
+        return [other for other in self.combatants.values() if self.are_enemies(combatant, other)]
 
     def set_options(self, changes: Json) -> None:
         self.options = self.options.model_validate(self.options.model_dump() | changes)
@@ -292,7 +332,7 @@ class Scene(Model, Generic[C]):
         self.turn = [each for each in self.turn if each != who.id]
 
     def side_name(self, side: str) -> Text:
-        if name := self.sides[side].name:
+        if side in self.sides and (name := self.sides[side].name):
             return verbatim(name)
         return SIDE_NAMES.get(side) or verbatim(side)
 
@@ -323,7 +363,8 @@ class Scene(Model, Generic[C]):
                 # Whoever was hidden by a zone stays hidden without it.
                 combatant.zone, combatant.veiled = self.map.entrance, False
             if combatant.side not in self.sides:
-                self.sides[combatant.side] = Side(colour=COLOURS[len(self.sides) % len(COLOURS)])
+                another = Side(colour=COLOURS[len(self.sides) % len(COLOURS)])
+                self.sides[combatant.side] = READY_MADE.get(combatant.side, another)
         self.veil()
         for combatant in (each for each in self.combatants.values() if each.engaged):
             near = [
@@ -337,17 +378,35 @@ class Scene(Model, Generic[C]):
         self.unplayed = {each: since for each, since in self.unplayed.items() if each in self.combatants}
 
     def veil(self) -> None:
-        """A hidden zone hides whoever is in it, until a hero comes in or the GM reveals it."""
-        veiled = {zone.id for zone in self.map.zones if zone.hidden}
+        """A hidden or unexplored zone hides whoever is in it, until a hero comes in or the GM reveals it."""
+        veiled = {zone.id for zone in self.map.zones if zone.is_veiled}
         for who in self.cast if veiled else []:
             if who.is_hero and who.zone and who.zone in veiled:
-                self.map = self.map.with_zone(who.zone, hidden=False)
+                self.map = self.map.unveiling(who.zone)
                 veiled.remove(who.zone)
         for who in self.combatants.values():
             if who.zone in veiled and not who.hidden:
                 who.hidden = who.veiled = True
             elif who.veiled and who.zone not in veiled:
                 who.hidden, who.veiled = who.lurks, False
+        self.tell_apart()
+
+    def tell_apart(self) -> None:
+        """No seat sees two with one label. The unseen are counted last, so no number tells of them."""
+        seen, taken = self.in_sight, set[str]()
+        in_public = [(who.public_name or who.name, who.place_in_public) for who in seen]
+        for who, place in zip(seen, places(in_public, taken), strict=True):
+            if who.place_in_public != place:
+                who.place_in_public = place
+            if not who.is_disguised and who.place_by_name != place:
+                who.place_by_name = place
+        secret = [who for who in self.combatants.values() if who.is_unseen or who.is_disguised]
+        # A player sees the true name of their own hero.
+        for these in ([who for who in secret if who.is_hero], [who for who in secret if not who.is_hero]):
+            by_name = [(who.name, who.place_by_name) for who in these]
+            for who, place in zip(these, places(by_name, taken), strict=True):
+                who.place_by_name = place
+                who.place_in_public = UNCOUNTED if who.is_unseen else who.place_in_public
 
 
 S = TypeVar("S", bound=Scene[Any])

@@ -30,12 +30,16 @@ class Meter(NamedTuple):
 
 
 class Status(NamedTuple):
-    """`major` sets a leading character apart from the rank and file. `down` is out of the fight."""
+    """`major` sets a leading character apart from the rank and file. `down` is out of the fight.
+
+    A `size` of 0 is a person's.
+    """
 
     marks: tuple[Mark, ...] = ()
     meters: tuple[Meter, ...] = ()
     major: bool = False
     down: bool = False
+    size: int = 0
 
 
 class OrderSlot(NamedTuple):

@@ -9,11 +9,13 @@ from pydantic import Field, model_validator
 from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.field_flags import PUBLIC
 from engine.core.base.model import Frozen, Id, Label
-from engine.core.base.text import Name, Named, _
+from engine.core.base.text import Name, Named, Text, _, verbatim
 
 FEWEST_ZONES = 3
 MOST_ZONES = 7
 MOST_CORNERS = 60
+# What players have for the name of an unexplored zone.
+NAMELESS = "?"
 WRONG_SIZE = _("A map has {fewest} to {most} zones.", fewest=FEWEST_ZONES, most=MOST_ZONES)
 
 LinkKind = Literal["normal", "difficult", "closed"]
@@ -52,9 +54,25 @@ class Zone(Frozen, Named):
     x: Annotated[Fraction | None, PUBLIC] = None
     y: Annotated[Fraction | None, PUBLIC] = None
 
+    @property
+    def is_veiled(self) -> bool:
+        """Whether its name and all that is in it are kept from players."""
+        return self.hidden or self.unexplored
+
+    @property
+    def is_nameless(self) -> bool:
+        """Whether this is the players' copy of an unexplored zone."""
+        return self.unexplored and self.name == NAMELESS
+
+    def from_outside(self) -> "Zone":
+        """As players know it."""
+        if not self.unexplored:
+            return self
+        return Zone(id=self.id, name=NAMELESS, unexplored=True, outline=self.outline, x=self.x, y=self.y)
+
     def as_name(self) -> Name:
         """Every map uses the same few ids, so the name tells its zones from an earlier map's."""
-        return Name(self.name, None if self.hidden else self.name, f"{self.id} {self.name}")
+        return Name(self.name, None if self.is_veiled else self.name, f"{self.id} {self.name}")
 
 
 class Link(Frozen):
@@ -109,18 +127,30 @@ class ZoneMap(Frozen):
     @property
     def entrance(self) -> str | None:
         """Where someone with no place of their own is put."""
-        return min(self.zones, key=lambda zone: zone.hidden).id if self.zones else None
+        return min(self.zones, key=lambda zone: (zone.hidden, zone.unexplored)).id if self.zones else None
 
     @property
     def revealed(self) -> "ZoneMap":
         """As players know it."""
-        return self._without_the_hidden if any(zone.hidden for zone in self.zones) else self
+        return self._without_secrets if any(zone.is_veiled for zone in self.zones) else self
 
     @cached_property
-    def _without_the_hidden(self) -> "ZoneMap":
-        zones = {zone.id: zone for zone in self.zones if not zone.hidden}
+    def _without_secrets(self) -> "ZoneMap":
+        zones = {zone.id: zone.from_outside() for zone in self.zones if not zone.hidden}
         links = tuple(link for link in self.links if zones.keys() >= set(link.between))
         return ZoneMap(zones=(*zones.values(),), links=links, picture=self.picture)
+
+    def title(self, zone: Zone) -> Text:
+        """What to choose it by. One that has no name goes by the neighbours that have."""
+        if not zone.is_nameless:
+            return verbatim(zone.name)
+        beside = self._named_beside(zone)
+        title = _("Unexplored, beyond {places}", places=beside) if beside else _("Unexplored")
+        alike = [each for each in self.zones if each.is_nameless and self._named_beside(each) == beside]
+        return verbatim([title, alike.index(zone) + 1]) if len(alike) > 1 else title
+
+    def _named_beside(self, zone: Zone) -> list[str]:
+        return [each.name for each in self.zones if not each.is_nameless and self.link(each.id, zone.id)]
 
     def link(self, one: str, other: str) -> Link | None:
         return next((link for link in self.links if link.joins((one, other))), None)
@@ -128,6 +158,9 @@ class ZoneMap(Frozen):
     def with_zone(self, zone_id: str, **changes: object) -> "ZoneMap":
         zones = (zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones)
         return ZoneMap(zones=tuple(zones), links=self.links, picture=self.picture)
+
+    def unveiling(self, zone_id: str) -> "ZoneMap":
+        return self.with_zone(zone_id, hidden=False, unexplored=False)
 
     def with_link(self, between: tuple[str, str], kind: LinkKind) -> "ZoneMap":
         links = self.links if self.link(*between) else (*self.links, Link(between=between))
@@ -151,8 +184,8 @@ class ZoneMap(Frozen):
         return {}
 
     def _walk(self, start: str | None, costs: Mapping[LinkKind, int]) -> Distances:
-        """No way leads through a hidden zone, or its length would tell the players of it."""
-        hidden = {zone.id for zone in self.zones if zone.hidden}
+        """No way leads through a hidden zone, as its length would tell of it, nor an unexplored one."""
+        veiled = {zone.id for zone in self.zones if zone.is_veiled}
         cheapest = {start: 0}
         frontier = [start]
         while frontier:
@@ -163,5 +196,5 @@ class ZoneMap(Frozen):
                     cost = cheapest[here] + costs[link.kind]
                     if there not in cheapest or cost < cheapest[there]:
                         cheapest[there] = cost
-                        frontier += [] if there in hidden and start not in hidden else [there]
+                        frontier += [] if there in veiled and start not in veiled else [there]
         return cheapest

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import ValidationError
@@ -162,7 +163,8 @@ class FormBuilder(Generic[S]):
             self.toggle("secret", _("In secret"), _("Players see nothing of it."))
 
     def zones(self) -> dict[str, Text]:
-        return {zone.id: verbatim(zone.name) for zone in self.scene.map_for(self.seat.is_gm).zones}
+        known = self.scene.map_for(self.seat.is_gm)
+        return {zone.id: known.title(zone) for zone in known.zones}
 
     def own_dice(self, who: Combatant) -> None:
         self.keep("dice")
@@ -209,10 +211,8 @@ class FormBuilder(Generic[S]):
         there = [each for each in self.scene.cast if not nearby or each.zone == who.zone]
         seen = [each for each in there if each is not who and self.seat.sees(each)]
         links = {} if nearby else self.scene.map.distances(who.zone)
-        return sorted(
-            seen,
-            key=lambda e: (e.is_enemy_of(who) == friends_first, e.is_down, links.get(e.zone, MOST_ZONES)),
-        )
+        is_likely = who.is_ally_of if friends_first else partial(self.scene.are_enemies, who)
+        return sorted(seen, key=lambda e: (not is_likely(e), e.is_down, links.get(e.zone, MOST_ZONES)))
 
     def row(self, target: Combatant, *notes: Text, why_not: Text | None = None) -> Option:
         """Someone to choose, with where they are."""
@@ -224,7 +224,7 @@ class FormBuilder(Generic[S]):
         """Never a friend: where no enemy is in reach, the nearest is shown with the reason."""
         listed = [(row, self.scene.combatants.get(row.value)) for row in rows]
         best = min(
-            (row for row, each in listed if each and each.is_enemy_of(who) and not each.is_down),
+            (row for row, each in listed if each and self.scene.are_enemies(who, each) and not each.is_down),
             key=lambda row: (
                 bool(row.why_not),
                 row.value != who.last_target,
@@ -236,8 +236,8 @@ class FormBuilder(Generic[S]):
         return best.value if best else None
 
     def likely_friend(self, who: Combatant, rows: Sequence[Option]) -> str | None:
-        """Never an enemy: where no friend can be helped, the first is shown with the reason."""
-        friends = (row for row in rows if not self.scene[row.value].is_enemy_of(who))
+        """Only an ally: where no friend can be helped, the first is shown with the reason."""
+        friends = (row for row in rows if self.scene[row.value].is_ally_of(who))
         best = min(friends, key=lambda row: bool(row.why_not), default=None)
         return best.value if best else None
 
@@ -248,7 +248,7 @@ class FormBuilder(Generic[S]):
 
         The engaged prefer one for melee: with `melee_first`, even to the last one used.
         """
-        enemies = [each for each in self.others(who) if each.is_enemy_of(who) and not each.is_down]
+        enemies = [each for each in self.scene.enemies_of(who) if self.seat.sees(each) and not each.is_down]
         is_engaged = bool(self.seat.opponents(self.scene, who))
 
         def dislike(weapon: W) -> tuple[bool, bool]:

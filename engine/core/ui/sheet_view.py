@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.base.field_flags import NAMES_COMBATANT, OPEN, PUBLIC
 from engine.core.base.model import Json
-from engine.core.base.text import Text, verbatim
+from engine.core.base.text import Text
 from engine.core.state.scene import Combatant, Scene
 from engine.core.state.seat import Seat
 
@@ -31,8 +31,8 @@ def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json |
         "own": own if blanked is None else own | {"name": "", "zone": zone_map.entrance} | blanked,
         "is_new": blanked is not None,
         "for_gm": seat.is_gm,
-        "sides": {side: scene.side_name(side) for side in scene.sides if seat.is_gm},
-        "zones": {zone.id: verbatim(zone.name) for zone in zone_map.zones},
+        "sides": {side: scene.side_name(side) for side in scene.sides_on_offer if seat.is_gm},
+        "zones": {zone.id: zone_map.title(zone) for zone in zone_map.zones},
     }
 
 

@@ -51,7 +51,9 @@ def entry_as_json(entry_id: str, lines: Sequence[Line], language: NullTranslatio
 
 def _combatant(game: Game[S], scene: S, seat: Seat, token: Token) -> Json:
     combatant = scene[token.id]
-    known = {"id": token.id, "name": token.name, "side": combatant.side, "zone": token.zone}
+    name = combatant.name if seat.commands(combatant) else combatant.public_name or combatant.name
+    known = {"id": token.id, "name": name, "label": token.name, "side": combatant.side, "zone": token.zone}
+    known["allegiance"] = token.allegiance
     return game.describe(scene, seat, combatant) | known | {"engaged": list(token.engaged)}
 
 

@@ -88,7 +88,9 @@ def carried(snapshot: Snapshot[S], seat: Seat, who: str, kind: str) -> dict[str,
 
 def heroes(snapshot: Snapshot[S], seat: Seat) -> tuple[tuple[str, str], ...]:
     """The id and name of each hero that this seat commands."""
-    return tuple((each.id, each.name) for each in snapshot.scene.cast if each.is_hero and seat.commands(each))
+    return tuple(
+        (each.id, each.label) for each in snapshot.scene.cast if each.is_hero and seat.commands(each)
+    )
 
 
 def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> Corrections | None:

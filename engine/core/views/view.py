@@ -1,10 +1,11 @@
 """The one exit for data: what a seat may see, built from an allow-list. Templates get nothing else."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
@@ -13,7 +14,7 @@ from engine.core.play.prompts import OneNumber, Prompt, Stakes
 from engine.core.play.snapshot import Snapshot
 from engine.core.running.waiting import awaited, held_up, is_still_offered
 from engine.core.state.dice import Die, Modifier, public
-from engine.core.state.scene import Colour, Combatant, S, Scene
+from engine.core.state.scene import Allegiance, Colour, Combatant, S, Scene
 from engine.core.state.seat import GM, ONLOOKER, Seat
 from engine.core.state.status import Mark, Meter, OrderSlot, Progress
 from engine.core.state.zones import Link, Zone, ZoneMap
@@ -32,7 +33,7 @@ class Token(NamedTuple):
     # The one that was chosen. None is guessed from `known_as`, the name that players have for it.
     silhouette: str | None
     known_as: str
-    allegiance: Literal["hero", "foe", "neutral"]
+    allegiance: Allegiance
     # 0 is a person's.
     size: int
     zone: str | None
@@ -106,6 +107,7 @@ class SideView(NamedTuple):
     id: str
     name: Text
     colour: Colour
+    neutral: bool
 
 
 @dataclass(frozen=True)
@@ -148,7 +150,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
     order = onlookers.order if onlookers and tokens == onlookers.tokens else _rows(game.order(scene), tokens)
     turn = [each for each in scene.turn if each in tokens]
-    sides, zone_map = scene.sides if seat.is_gm else {}, scene.map_for(seat.is_gm)
+    sides, zone_map = scene.sides_on_offer if seat.is_gm else {}, scene.map_for(seat.is_gm)
     return View(
         game=game.id,
         round=scene.round,
@@ -169,7 +171,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         can_amend=can_amend(game, snapshot, seat),
         tallies=game.tallies(scene, seat),
         countdowns=as_marks(scene.markers, seat),
-        sides=[SideView(side, scene.side_name(side), sides[side].colour) for side in sides],
+        sides=[SideView(key, scene.side_name(key), side.colour, side.neutral) for key, side in sides.items()],
     )
 
 
@@ -177,14 +179,14 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
     status = game.status(scene, seat, combatant)
     return Token(
         id=combatant.id,
-        name=combatant.name if seat.commands(combatant) else combatant.known_as,
+        name=combatant.label if seat.commands(combatant) else combatant.known_as,
         side=scene.side_name(combatant.side),
         colour=scene.sides[combatant.side].colour,
         portrait=combatant.portrait,
         silhouette=combatant.silhouette,
         known_as=combatant.known_as,
-        allegiance="hero" if combatant.is_hero else "foe",
-        size=0,
+        allegiance=scene.allegiance(combatant),
+        size=status.size,
         zone=combatant.zone,
         group=_group(scene, seat, combatant),
         engaged=tuple(other.id for other in seat.opponents(scene, combatant)) if combatant.engaged else (),
@@ -218,7 +220,14 @@ def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[Row]:
             name = _shared_name([token.name for token in seen])
             progress = "next" if is_next else place.progress
             rows.append(Row(name, ids, seen, progress, place.card, place.number, place.is_placed))
-    return rows
+    names = Counter(row.name for row in rows)
+    return [row._replace(name=_from_first_to_last(row)) if names[row.name] > 1 else row for row in rows]
+
+
+def _from_first_to_last(row: Row) -> str:
+    """For two groups of one name and size."""
+    first, last = row.tokens[0].name, row.tokens[-1].name
+    return first if first == last else f"{first}–{last.split()[-1]}"
 
 
 def _shared_name(names: Sequence[str]) -> str:
@@ -303,7 +312,7 @@ def _unplayed(game: Game[S], scene: S) -> list[Reminder]:
         groups.setdefault(scene.card_of(who), []).append(who)
     reminders = []
     for first, *others in groups.values():
-        name, since = _shared_name([each.name for each in [first, *others]]), scene.unplayed[first.id]
+        name, since = _shared_name([each.label for each in [first, *others]]), scene.unplayed[first.id]
         late = _("{who} has had a turn waiting since round {n}.", who=name, n=since)
         text = late if since < scene.round else _("{who} has a turn, now or later.", who=name)
         reminders.append(Reminder(first.id, text, (Button(_("Done"), {"do": "end_turn", "by": first.id}),)))

@@ -113,7 +113,7 @@ def _may_strike(fight: Fight, who: Combatant, foe: Combatant) -> bool:
     return (
         fight.in_fight
         and who.can_act
-        and who.is_enemy_of(foe)
+        and fight.are_enemies(who, foe)
         and foe.id in who.engaged
         and not foe.is_unseen
     )

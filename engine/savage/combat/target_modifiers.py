@@ -52,9 +52,9 @@ def gang_up(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
             return [each for each in these if not (is_known and each.hidden)]
 
         around = count(fight.engaged_with(target))
-        others = [e for e in around if e is not who and e.is_enemy_of(target) and not e.has("stunned")]
+        others = [e for e in around if e is not who and fight.are_enemies(e, target) and not e.has("stunned")]
         opposite = count(ally for attacker in [who, *others] for ally in fight.engaged_with(attacker))
-        allies = {each.id for each in opposite if each.side == target.side and each is not target}
+        allies = {each.id for each in opposite if each.is_ally_of(target) and each is not target}
         blocked = 0 if is_known and fight.is_closed(target) else amount(target, "less_gang_up")
         return max(0, min(MOST_GANG_UP, len(others) - len(allies)) - blocked)
 

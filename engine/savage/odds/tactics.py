@@ -23,7 +23,7 @@ INCHES_APART = 3
 
 def act(stage: RehearsalTable[Fight], who: Combatant) -> None:
     fight = stage.scene
-    enemies = [each for each in fight.combatants.values() if each.side != who.side and each.is_fighting]
+    enemies = [each for each in fight.enemies_of(who) if each.is_fighting]
     if not (enemies and who.can_take_a_turn):
         return
     if who.has("shaken") and who.wild_card and who.bennies > 1:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from engine.core.base.model import MAX_ITEMS
-from engine.core.base.text import Text, _, verbatim
+from engine.core.base.text import Text, _
 from engine.core.state.dice import modifier
 from engine.core.state.zones import LIGHTS, Light
 from engine.savage.harm.damage import Hit
@@ -127,9 +127,7 @@ class Spell:
         fight = self.table.scene
         known = fight.map_for(not self.caster.is_hero)
         links = known.distances(target.zone)
-        zones = {
-            z.id: verbatim(z.name) for z in known.zones if 0 < links.get(z.id, 0) <= self.effect.teleport
-        }
+        zones = {z.id: known.title(z) for z in known.zones if 0 < links.get(z.id, 0) <= self.effect.teleport}
         if zones:
             target.zone = self._choose(_("Where does {who} go?", who=target), zones)
         target.cover = "none"

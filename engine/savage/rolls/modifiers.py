@@ -58,7 +58,11 @@ def gloom(who: Combatant, light: Light, smoke: int = 0) -> list[Modifier]:
 
 
 def gloom_in(fight: Fight, who: Combatant, zone: str | None) -> list[Modifier]:
-    return gloom(who, fight.map[zone].light, fight.map[zone].smoke) if zone else []
+    if not zone:
+        return []
+    place = fight.map[zone]
+    found = gloom(who, place.light, place.smoke)
+    return [each.model_copy(update={"secret": True}) for each in found] if place.is_veiled else found
 
 
 def calculating(who: Combatant, modifiers: list[Modifier], order: Rolling) -> list[Modifier]:
@@ -72,7 +76,7 @@ def calculating(who: Combatant, modifiers: list[Modifier], order: Rolling) -> li
 
 
 def _command(fight: Fight, who: Combatant) -> list[Modifier]:
-    beside = (each for each in fight.cast if each.zone == who.zone and each.side == who.side)
+    beside = (each for each in fight.cast if each.zone == who.zone and each.is_ally_of(who))
     leaders = [each for each in beside if each is not who and not each.is_down and amount(each, "rallies")]
     if who.wild_card or not leaders:
         return []

@@ -80,7 +80,7 @@ class Combatant(scene.Combatant, HasConditions[Condition]):
     parry: Annotated[Count | None, EDITABLE] = None
     toughness: Annotated[Count | None, EDITABLE] = None
     armor: Annotated[Count, EDITABLE] = 0
-    size: Annotated[int, Field(ge=-4, le=30), EDITABLE] = 0
+    size: Annotated[int, Field(ge=-4, le=30), EDITABLE, PUBLIC] = 0
     shield: Annotated[bool, EDITABLE] = False
     bennies: Annotated[Count, EDITABLE, WORN] = 0
     # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's.

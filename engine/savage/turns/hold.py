@@ -88,9 +88,8 @@ class Interrupt(OffHold, Rolling):
     def rival(self, fight: Fight) -> Combatant | None:
         """Who must be beaten to it, if anyone."""
         who = fight[self.by]
-        foes = [
-            fight[each] for each in fight.turn if fight[each].is_enemy_of(who) and fight[each].can_take_a_turn
-        ]
+        acting = (fight[each] for each in fight.turn)
+        foes = [each for each in acting if fight.are_enemies(who, each) and each.can_take_a_turn]
         return None if who.has_joker else min(foes, key=lambda each: each.id != self.against, default=None)
 
     def run(self, table: Table) -> None:

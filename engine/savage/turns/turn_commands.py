@@ -43,8 +43,12 @@ class Start(Command[Fight]):
         table.log(_("Ambush!"), tone="event")
         for who in ambushers:
             fight.gain(who, "holding")
-        sides = {who.side for who in ambushers}
-        victims = [who for who in fight.in_sight if who.side not in sides and who.can_take_a_turn]
+
+        def is_ambushed(who: Combatant) -> bool:
+            is_in_on_it = any(who.is_ally_of(each) for each in ambushers)
+            return not is_in_on_it and any(fight.are_enemies(who, each) for each in ambushers)
+
+        victims = [who for who in fight.in_sight if is_ambushed(who) and who.can_take_a_turn]
 
         def notices(who: Combatant) -> bool:
             return (

@@ -89,7 +89,7 @@ def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:
         walk = Move(by=who.id, to=zone.id, together=together)
         run = walk.model_copy(update={"running": True})
         if walk.why_not(fight) and not run.why_not(fight):
-            buttons[zone.id] = button(fight, seat, _("Run to {zone} (−2)", zone=zone.name), run, "running")
+            buttons[zone.id] = button(fight, seat, _("Run to {zone} (−2)", zone=zone), run, "running")
         else:
-            buttons[zone.id] = button(fight, seat, _("Go to {zone}", zone=zone.name), walk, "move")
+            buttons[zone.id] = button(fight, seat, _("Go to {zone}", zone=zone), walk, "move")
     return buttons

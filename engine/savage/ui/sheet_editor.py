@@ -68,7 +68,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         toughness=shown.derived_toughness,
         edges=[_edge_row(name) for name in shown.edges],
         known_edges=[_edge_row(each) for each in EDGES],
-        leaders={each.id: verbatim(each.name) for each in leaders},
+        leaders={each.id: verbatim(each.label) for each in leaders},
         blank_weapon=Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""},
         covers=COVERS,
         dice=DICE,

@@ -43,7 +43,7 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
         meters.append(Meter("bennies", _("Bennies"), who.bennies))
     if who.powers and (seat.is_gm or who.is_hero):
         meters.append(Meter("power_points", _("Power Points"), who.power_points))
-    return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down)
+    return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down, size=who.size)
 
 
 def _running(fight: Fight, effect: RunningPower) -> Mark:

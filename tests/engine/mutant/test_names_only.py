@@ -103,7 +103,7 @@ def test_a_misfire_takes_its_point_from_a_number_that_the_gm_gives():
 
 def test_a_rehearsal_leaves_them_out():
     with pytest.raises(Refusal, match="needs a hero and a foe"):
-        check_cast(table(mutant(), RAT).scene.cast)
+        check_cast(table(mutant(), RAT).scene)
     room, forecast = table(RAT, mutant(), ghoul(attributes={"strength": 1}, weapons=[])), Forecast()
     for _fight in range(10):
         rehearse(room.game, room.scene, room.chance, forecast)

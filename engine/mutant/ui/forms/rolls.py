@@ -57,7 +57,7 @@ def _rolled(form: FormBuilder, kind: type[SkillRoll], who: Combatant, submit: Te
     """The finished form, with those who can help and the very pool that would be rolled."""
     if command := form.command(kind):
         skill = command.pool(form.scene).skill
-        friends = [each for each in form.others(who) if not each.is_enemy_of(who)]
+        friends = [each for each in form.others(who) if each.is_ally_of(who)]
         able = [each for each in friends if _can_help(form.scene, each, skill)]
         form.ticks("helpers", _("Help, +1 each"), {each.id: verbatim(each) for each in able}, rare=True)
         if own := [each.id for each in able if form.seat.plays(each)]:
@@ -169,7 +169,7 @@ def _pick_listener(form: FormBuilder, kind: type[SocialRoll], who: Combatant) ->
     else:
         chosen = form.pick("target", _("Target"), rows, likely, kind="menu")
     target = form.scene.combatants.get(chosen)
-    fits = target and len(target.name if form.seat.is_gm else target.known_as) <= LONGEST_NAME_ON_A_BUTTON
+    fits = target and len(target.label if form.seat.is_gm else target.known_as) <= LONGEST_NAME_ON_A_BUTTON
     return target if fits else None
 
 

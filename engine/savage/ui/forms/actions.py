@@ -67,9 +67,8 @@ def support_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
     _pick_skill(form, who, "notice")
     _action(form, who)
-    pick_target(
-        form, Support, who, [e for e in others(form, who, True) if not e.is_enemy_of(who)], friend=True
-    )
+    peaceable = [each for each in others(form, who, True) if not fight.are_enemies(who, each)]
+    pick_target(form, Support, who, peaceable, friend=True)
     return rolled(form, Support, _("Support"))
 
 
@@ -105,7 +104,7 @@ def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 def patients(form: FormBuilder, who: Combatant) -> list[Combatant]:
     """The Wounded who are near, and friends anywhere, so that the form can say what stands in the way."""
     everyone = [*others(form, who, friends_first=True), who]
-    known = [each for each in everyone if each.zone == who.zone or not each.is_enemy_of(who)]
+    known = [each for each in everyone if each.zone == who.zone or each.is_ally_of(who)]
     return [each for each in known if (each.has("dying") if form.scene.in_fight else each.wounds_to_heal)]
 
 
@@ -130,7 +129,9 @@ def cover_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 
 def to_engage(form: FormBuilder, who: Combatant) -> list[Combatant]:
-    return [each for each in beside(form, who) if each.is_enemy_of(who) and each.id not in who.engaged]
+    return [
+        each for each in beside(form, who) if form.scene.are_enemies(who, each) and each.id not in who.engaged
+    ]
 
 
 def engage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -155,7 +156,9 @@ def move_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 def rivals(fight: Fight, seat: Seat, who: Combatant) -> list[Combatant]:
     acting = (fight[each] for each in fight.turn)
-    return [each for each in acting if each.is_enemy_of(who) and each.can_take_a_turn and seat.sees(each)]
+    return [
+        each for each in acting if fight.are_enemies(who, each) and each.can_take_a_turn and seat.sees(each)
+    ]
 
 
 def interrupt_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:

@@ -114,7 +114,7 @@ def _pick_zone(form: FormBuilder, who: Combatant) -> str | None:
     """At first, where the nearest enemy is. A command that is being amended may name only its targets."""
     named, seen = form.given.get("targets"), others(form, who)
     aimed_at = [each for each in [*seen, who] if isinstance(named, list) and each.id in named]
-    enemies = [each for each in seen if each.is_enemy_of(who)]
+    enemies = [each for each in seen if form.scene.are_enemies(who, each)]
     likely = next((each.zone for each in aimed_at or enemies), None)
     zone = form.pick("zone", _("Zone"), form.zones(), likely) if form.zones() else None
     form.depends_on("zone", zone, "targets")
@@ -130,7 +130,7 @@ def _pin_down(form: FormBuilder, who: Combatant, zone: str | None) -> None:
     """At first the enemies who are standing there, and can be shot at."""
 
     def is_likely(each: Combatant) -> bool:
-        return each.is_enemy_of(who) and each.is_fighting and each.cover != "total"
+        return form.scene.are_enemies(who, each) and each.is_fighting and each.cover != "total"
 
     _tick(form, zone, others(form, who), is_likely)
 

@@ -115,13 +115,13 @@ def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> 
     form.rolling(who)
     pairs: dict[str, str] = {}
     for member in able_members(fight, seat, who):
-        enemies = [e for e in others(form, member) if e.is_enemy_of(member) and not e.is_down]
+        enemies = [e for e in others(form, member) if form.scene.are_enemies(member, e) and not e.is_down]
         rows = [row(form, e) for e in enemies if not _out_of_reach(fight, member, weapon, e)]
         choices = [*(each._replace(note=None) for each in rows), Option(NOBODY, _("Nobody"))]
         likely = form.likely_enemy(member, rows)
         pairs[member.id] = form.pick(
             f"pairs.{member.id}",
-            verbatim(member.name),
+            verbatim(member.label),
             choices,
             likely,
             "chips" if len(choices) <= MOST_CHIPS else "menu",

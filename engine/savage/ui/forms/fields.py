@@ -70,7 +70,7 @@ def pick_target(
     for target in among:
         command = form.command(kind, target=target.id)
         why_not = objection(partial(command.check_aim, form.scene)) if command else None
-        is_likely = friend or (target.is_enemy_of(who) and not target.is_down)
+        is_likely = friend or (form.scene.are_enemies(who, target) and not target.is_down)
         is_plain = is_likely and command and not why_not and not command.opposition(form.scene)
         rows.append(row(form, target, command.plan(form.scene) if command and is_plain else None, why_not))
     likely = form.likely_friend if friend else form.likely_enemy

@@ -53,7 +53,7 @@ def time_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 def ambush_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form, able = FormBuilder(fight, seat, given), [each for each in fight.cast if each.is_fighting]
-    own_side = [each.id for each in able if each.side == who.side]
+    own_side = [each.id for each in able if each.is_ally_of(who)]
     form.ticks("ambushers", _("Ambushers"), {each.id: verbatim(each) for each in able}, own_side)
     form.number("modifier", _("To Notice"), least=-30, most=30)
     rule = _("The ambushers start on Hold. Enemies who fail Notice get no card in round 1.")
