@@ -10,6 +10,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.web.map import draw_map, fit, initials
+from app.web.map.ground import TERRAINS, ground_of, guess_terrain, terrain_of
+from app.web.map.ground.paint import paint, tile
+from app.web.map.lettering import ems
 from app.web.map.silhouettes import SILHOUETTES, silhouette_of
 from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
@@ -74,6 +77,8 @@ def environment(language: Language) -> Environment:
     jinja.filters.update(worded=worded, qr=_qr)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
     jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
+    jinja.globals.update(ground_of=ground_of, paint=paint, tile=tile, ems=ems)
+    jinja.globals.update(terrains=TERRAINS, terrain_of=terrain_of, guess_terrain=guess_terrain)
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
     jinja.globals.update(pure=as_pure, piece=as_piece)
     jinja.globals.update(silhouette_of=silhouette_of, silhouettes=SILHOUETTES)

@@ -1,0 +1,125 @@
+"""From a zone map to its ground: outlines first, then links, then names. What is left is floor."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from shapely import LineString
+
+from app.web.map.ground import crossings, traced
+from app.web.map.ground.borders import outlines_of
+from app.web.map.ground.cells import share_out
+from app.web.map.ground.crossings import Bridge, Gate, Stairs
+from app.web.map.ground.places import Pair, places_of, seats_for
+from app.web.map.ground.plan import SIZES, Plan, Region, Shape
+from app.web.map.ground.plates import Lettering, Plate, plate
+from app.web.map.ground.shapes import Box, Spot
+from app.web.map.ground.site import Site
+from app.web.map.ground.terrain import BUILT, terrain_of
+from engine.core.state.zones import Link, Terrain, Zone, ZoneMap
+
+# For 200 rooms, each with the GM's map, and the players' in both shapes.
+MOST_REMEMBERED = 768
+LETTERING: dict[Shape, Lettering] = {"wide": Lettering(34, 25), "tall": Lettering(40, 30)}
+# How far a border and a gate reach into a zone. On a picture they are only marks.
+WALL, TRACED_WALL = 26, 10
+GATE_REACH, TRACED_GATE_REACH = 72, 46
+
+
+class Area(NamedTuple):
+    """A zone on the ground. Pinned at `place` it would stay as it is. With no terrain it is a dark place."""
+
+    zone: Zone
+    place: Spot
+    terrain: Terrain | None
+    is_walled: bool
+    plate: Plate
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """Like its plan, it compares and hashes at no cost. `frame` is where the map's picture lies."""
+
+    zone_map: ZoneMap
+    plan: Plan
+    frame: Box
+    lettering: Lettering
+    areas: tuple[Area, ...] = ()
+    borders: tuple[tuple[Pair, LineString], ...] = ()
+    gates: tuple[Gate, ...] = ()
+    bridges: tuple[Bridge, ...] = ()
+    stairs: tuple[Stairs, ...] = ()
+
+    def ends_of(self, link: Link) -> list[Area]:
+        return [area for end in link.between for area in self.areas if area.zone.id == end]
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
+    """It shows all that the map holds, so give it the map as the seat may know it."""
+    zones, picture, lettering = zone_map.zones, zone_map.picture, LETTERING[shape]
+    width, height = SIZES[shape]
+    width, height, frame = traced.fitted(picture, width, height) if picture else (width, height, None)
+    whole = Box(0, 0, width, height)
+    frame = frame or whole
+    if not zones:
+        table = Region("", whole.polygon, whole.grown(-2 * WALL).polygon)
+        return Ground(zone_map, Plan(width, height, {"": table}), frame, lettering)
+
+    links = _by_pair(zone_map)
+    places, seats = places_of(zones, seats_for(len(zones), [*links]))
+    cells = share_out(places, seats, [*links], width, height)
+    # Walls would tell what an unexplored zone is.
+    walled = [not picture and not zone.unexplored and terrain_of(zone) in BUILT for zone in zones]
+    if picture:
+        outlines = traced.outlines_on(frame, zones, cells)
+        site = Site(whole, outlines, traced.borders_between(outlines), TRACED_WALL)
+    else:
+        site = Site(whole, *outlines_of(cells, walled), WALL)
+
+    reach = TRACED_GATE_REACH if picture else GATE_REACH
+    # The shortest borders choose first, as they have the least choice.
+    by_border = sorted(links, key=lambda pair: round(site.borders.get(pair, LineString()).length))
+    gates = {
+        pair: gate
+        for pair in by_border
+        if (gate := crossings.gate(site, links[pair], pair, reach, any(walled[zone] for zone in pair)))
+    }
+    far = {pair: link for pair, link in links.items() if pair not in gates}
+    bridges = {pair: bridge for pair, link in far.items() if (bridge := crossings.bridge(site, link, pair))}
+    names = ["" if _is_dark(zone) else zone.name for zone in zones]
+    areas = tuple(
+        Area(
+            zone,
+            places[index],
+            None if _is_dark(zone) else terrain_of(zone),
+            walled[index],
+            plate(site, index, zone, names[index], lettering),
+        )
+        for index, zone in enumerate(zones)
+    )
+    furthest = {pair: link for pair, link in far.items() if pair not in bridges}
+    stairs = tuple(crossings.stairs(site, furthest, names, lettering.least))
+    regions = {zone.id: Region(zone.id, site.outlines[i], site.floor(i)) for i, zone in enumerate(zones)}
+    return Ground(
+        zone_map,
+        Plan(width, height, regions),
+        frame,
+        lettering,
+        areas,
+        tuple(site.borders.items()),
+        tuple(gates.values()),
+        tuple(bridges.values()),
+        stairs,
+    )
+
+
+def _by_pair(zone_map: ZoneMap) -> dict[Pair, Link]:
+    index = {zone.id: index for index, zone in enumerate(zone_map.zones)}
+    ends = {link: [index[zone] for zone in link.between] for link in zone_map.links}
+    return {(min(pair), max(pair)): link for link, pair in ends.items()}
+
+
+def _is_dark(zone: Zone) -> bool:
+    """Players are given an unexplored zone without its name."""
+    return zone.unexplored and zone.name in ("", "?")

@@ -1,0 +1,131 @@
+"""A zone's name on a plate, with tags for light and smoke. SVG does not wrap text, so it is done here."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from app.web.map.ground.shapes import Box, box_round, middle
+from app.web.map.ground.site import Site
+from app.web.map.ground.space import Cost, Space
+from app.web.map.lettering import ems
+from engine.core.state.zones import Zone
+
+Tag = Literal["hidden", "unexplored", "dim", "dark", "pitch", "smoke", "thick"]
+
+# In ems of the smallest lettering. A worded tag has the same room in every language.
+TAG_WIDTHS = {True: 7.0, False: 1.65}
+TAG_HEIGHT = 1.5
+LINE_HEIGHT = 1.08
+# Either side of the name, in its ems.
+MARGIN = 0.75
+WIDEST = 620
+MOST_LINES = 6
+
+
+class Lettering(NamedTuple):
+    """The sizes of a name: as it should be, and the least that can be read on the screen."""
+
+    full: int
+    least: int
+
+
+class Plate(NamedTuple):
+    """`box` holds the name, which is `width` wide, and then the tags in a row or in a column."""
+
+    box: Box
+    width: int
+    font: int
+    lines: tuple[str, ...]
+    tags: tuple[Tag, ...]
+    is_worded: bool
+    tag_size: tuple[int, int]
+
+    def baseline(self, line: int) -> int:
+        return round(
+            self.box.height / 2 + self.font * (0.31 + LINE_HEIGHT * (line - (len(self.lines) - 1) / 2))
+        )
+
+    def tag_box(self, tag: int) -> Box:
+        """From the plate's own corner."""
+        width, height = self.tag_size
+        if len(self.lines) > 1:
+            return Box(self.width + 4, tag * height + 1, width - 4, height - 2)
+        return Box(self.width + 4 + tag * width, (self.box.height - height) // 2 + 1, width - 4, height - 2)
+
+
+def plate(site: Site, index: int, zone: Zone, name: str, lettering: Lettering) -> Plate:
+    """As large and on as few lines as fits by the zone's top or bottom edge."""
+    choices = list(_choices(name, _tags(zone, name), lettering))
+    cost = _by_an_edge(site, index)
+    found = _best(site.space(index), choices, cost)
+    further = (_best(space, choices, cost) for space in site.spaces_round(index))
+    found = found or next(filter(None, further), choices[-1])
+    site.take(found.box.polygon)
+    return found
+
+
+def _tags(zone: Zone, name: str) -> tuple[Tag, ...]:
+    tags: list[Tag] = []
+    if zone.hidden or zone.unexplored:
+        tags.append("hidden" if zone.hidden else "unexplored")
+    if not name:
+        return tuple(tags)
+    if zone.light != "normal":
+        tags.append(zone.light)
+    if zone.smoke:
+        tags.append("smoke" if zone.smoke == 2 else "thick")
+    return tuple(tags)
+
+
+def _best(space: Space, choices: list[Plate], cost: Cost) -> Plate | None:
+    best, cheapest = None, np.inf
+    for rank, choice in enumerate(choices):
+        if (handicap := 70 * rank) >= cheapest:
+            break
+        if (found := space.find(choice.box.width, choice.box.height, cost)) and found[
+            0
+        ] + handicap < cheapest:
+            best, cheapest = choice._replace(box=found[1]), found[0] + handicap
+    return best
+
+
+def _by_an_edge(site: Site, index: int) -> Cost:
+    _, top, _, height = box_round(site.outlines[index])
+    centre, _ = middle(site.outlines[index])
+    return lambda x, y: 2.4 * np.minimum(abs(y - top), abs(top + height - y) + 90) + 0.7 * abs(x - centre)
+
+
+def _choices(name: str, tags: tuple[Tag, ...], lettering: Lettering) -> Iterator[Plate]:
+    """From the best to the narrowest, and last of all cut short."""
+    full, least = lettering
+    whole: tuple[str, ...] = (name,) if name else ()
+    wrapped = dict.fromkeys(_wrapped(name, ems(name) / count) for count in range(2, MOST_LINES + 1))
+    settings = [(full, whole, True)] if len(tags) == 1 else []
+    settings += [(full, whole, False), ((full + least) // 2, whole, False)]
+    settings += [(least, lines, False) for lines in wrapped if len(lines) > 1]
+    if ems(name) > 8:
+        settings.append((least, (f"{_wrapped(name, 6)[0]}…",), False))
+    for font, lines, is_worded in settings:
+        width = ceil((max(map(ems, lines)) + 2 * MARGIN) * font) if lines else 0
+        height = ceil((max(1, len(lines)) * LINE_HEIGHT + 0.3) * font)
+        tag_width, tag_height = ceil(TAG_WIDTHS[is_worded] * least), ceil(TAG_HEIGHT * least)
+        across, down = (min(1, len(tags)), len(tags)) if len(lines) > 1 else (len(tags), 1)
+        if width <= WIDEST:
+            box = Box(0, 0, width + across * tag_width, max(height, down * tag_height))
+            yield Plate(box, width, font, lines, tags, is_worded, (tag_width, tag_height))
+
+
+def _wrapped(name: str, width: float) -> tuple[str, ...]:
+    """On lines of about so many ems. Only a word that is far too long is broken."""
+    lines: list[str] = []
+    for word in name.split():
+        if lines and ems(lines[-1]) + ems(word) / 2 <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+        while ems(last := lines[-1]) > max(width + 4, 11):
+            cut = max(1, int(len(last) * max(width, 8) / ems(last)))
+            lines[-1:] = [last[:cut], last[cut:]]
+    return tuple(lines)
