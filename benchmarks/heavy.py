@@ -14,14 +14,15 @@ from httpx import Response
 from app.importers.jobs import MOST_VALUES
 from app.importers.recognise import MOST_CHARACTERS, MOST_TEXT
 from app.rooms.commands.library import MOST_THINGS
-from app.rooms.files.pictures import MOST_JPEG_PIXELS, MOST_PIXELS
 from app.rooms.forecasts.odds import MOST_ESTIMATES
 from app.rooms.forecasts.rehearsals import MOST_COMBATANTS
-from app.web.http.guards import MEGABYTE
+from app.rooms.pictures.decoding import MOST_MEGAPIXELS
+from app.web.http.guards import MEGABYTE, MOST_UPLOAD_BYTES
 from benchmarks.imports import actor
 from benchmarks.table import SHEET, Table, seat_everyone, serving, watched
 from tests.characters import MARSH_REEVE
 from tests.heavy import BURST, blank, compact, longest, shooting_range, status, workers_of
+from tests.pictures import noise, vtt
 from tests.seats import ApiSeat, accepted
 from tests.servers import Server
 
@@ -117,15 +118,34 @@ def _jobs(server: Server, played: ApiSeat) -> Iterator[tuple[str, Job]]:
     yield f"a library of {MOST_THINGS}", post("/files", content=library)
     yield "exporting it", one(gm.request, "GET", "/exports/library")
 
-    for name, megapixels, form, details in [
-        ("JPEG", MOST_JPEG_PIXELS / 1e6, "JPEG", {}),
-        ("progressive JPEG", MOST_JPEG_PIXELS / 1e6, "JPEG", {"progressive": True, "subsampling": 0}),
-        ("PNG", MOST_PIXELS / 1e6, "PNG", {"mode": "RGBA"}),
-        ("WebP", MOST_PIXELS / 1e6, "WEBP", {"mode": "RGBA", "method": 0}),
-        ("WebP", 49, "WEBP", {"method": 0}),
+    for name, form, details in [
+        ("JPEG", "JPEG", {}),
+        ("progressive JPEG", "JPEG", {"progressive": True, "subsampling": 0}),
+        ("PNG", "PNG", {"mode": "RGBA"}),
+        ("WebP", "WEBP", {"mode": "RGBA", "method": 0}),
+        ("AVIF", "AVIF", {"mode": "RGBA", "speed": 10, "subsampling": "4:4:4"}),
     ]:
-        picture = blank(megapixels, form, **details)
-        yield f"a {name} of {megapixels:.0f} megapixels", post("/pictures?portrait=false", content=picture)
+        picture = blank(MOST_MEGAPIXELS[form], form, **details)
+        yield (
+            f"a {name} of {MOST_MEGAPIXELS[form]} megapixels",
+            post("/pictures?portrait=false", content=picture),
+        )
+        padded = picture.ljust(MOST_UPLOAD_BYTES["map-pictures"] * 3 // 4 - MEGABYTE, b"\0")
+        yield "the same in a VTT file of 63 MB", post("/map-pictures", content=vtt(padded))
+    yield "a WebP of 49 megapixels", post("/map-pictures", content=blank(49, "WEBP", method=0))
+
+    dungeon = accepted(gm.request("POST", "/map-pictures", content=vtt(noise((1920, 1280), "PNG"))))
+    pins = [{"id": f"z{each}", "x": (each + 1) / 8, "y": 0.3 + each % 2 * 0.4} for each in range(7)]
+    borders = partial(client.post, f"/gm/{gm.code}/borders", json={"picture": dungeon["id"], "pins": pins})
+    yield "borders for 7 pins among walls", one(borders)
+    outlines = accepted(borders())["outlines"]
+    zones = [
+        {"id": each, "name": each, "outline": outlines[each], "hidden": each != "z0"} for each in outlines
+    ]
+    explored = ApiSeat.new_room(client)
+    command = {"do": "set_map", "zones": zones, "picture": dungeon}
+    set_map = one(explored.request, "POST", "/commands", json=command)
+    yield "blacking out a picture in 7 ways", lambda: (set_map(), time.sleep(2))[0]
 
     army = ApiSeat.new_room(client)
     for side in ("heroes", "foes"):

@@ -21,6 +21,7 @@ from app.rooms.commands.models import (
     unwrap,
 )
 from app.rooms.errors import NoSeat, Stale
+from app.rooms.pictures.darkroom import Darkroom
 from app.rooms.randomness import CHANCE
 from app.rooms.seats import SeatRecord, at_the_table, hashed
 from app.rooms.watchers import Watchers
@@ -38,6 +39,7 @@ from engine.core.play.log import Entry
 from engine.core.play.snapshot import Snapshot
 from engine.core.running import runner
 from engine.core.state.seat import Seat
+from engine.core.state.zones import MapPicture
 from engine.core.views.view import View, look
 
 MOST_TRIES = 5
@@ -54,6 +56,7 @@ class Room:
         self.saved = saved
         self._lock = asyncio.Lock()
         self._watchers = Watchers()
+        self._darkroom = Darkroom(store, code, on_ready=self._watchers.wake)
 
     @property
     def home(self) -> "Room":
@@ -110,7 +113,15 @@ class Room:
 
     def look(self, seat: SeatRecord) -> View:
         rights = self.rights(seat)
-        return look(self.game, self.snapshot, rights, None if rights.is_gm else self.saved.for_onlookers)
+        view = look(self.game, self.snapshot, rights, None if rights.is_gm else self.saved.for_onlookers)
+        if picture := self.map_picture(rights):
+            return replace(view, zone_map=view.zone_map.model_copy(update={"picture": picture}))
+        return view
+
+    def map_picture(self, seat: Seat) -> MapPicture | None:
+        """The whole of it for the GM, and a blacked-out copy for all others."""
+        zone_map = self.snapshot.scene.map
+        return zone_map.picture if seat.is_gm else self._darkroom.shown(zone_map)
 
     def log(self, seat: SeatRecord) -> list[ShownEntry]:
         """The recent entries as this seat may read them, the newest last."""
@@ -293,6 +304,8 @@ class Room:
                 await self._reload()
                 raise Stale(_("The room was changed from elsewhere. Look at it, and try again.")) from None
             finally:
+                if not self.is_prepared:
+                    self._darkroom.follow(self.snapshot.scene.map)
                 if self.saved is not before:
                     self._watchers.wake()
 

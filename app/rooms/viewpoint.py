@@ -44,11 +44,16 @@ class Viewpoint:
     def __init__(self, room: Room, seat: SeatRecord) -> None:
         self._game, self._snapshot, self._seat = room.game, room.snapshot, room.rights(seat)
         self._saved, self._home = room.saved, room.home.saved
+        self._room = room
 
     # The scene
 
     def as_json(self) -> Json:
-        return view_as_json(self._game, self._snapshot, self._seat)
+        view, picture = (
+            view_as_json(self._game, self._snapshot, self._seat),
+            self._room.map_picture(self._seat),
+        )
+        return view | {"picture": picture.model_dump()} if picture else view
 
     def can_start(self) -> bool:
         return controls.can_start(self._game, self._snapshot)

@@ -29,7 +29,7 @@ from app.storage.records import (
     ShownEntry,
     StoredEntry,
 )
-from app.storage.rows import campaign_rows, log, steps
+from app.storage.rows import campaign_rows, log, picture_rows, steps
 from app.storage.tables import ClaimRow, PictureRow, RoomRow, SeatRow, StepRow
 from engine.core.base.errors import Malformed
 from engine.core.base.text import _
@@ -163,13 +163,15 @@ class Store:
     def add_pictures(self, code: str, pictures: Mapping[str, bytes]) -> None:
         """A transaction for each, as together they can be many megabytes."""
         with self._session() as session:
-            lacking = campaign_rows.make_room_for_pictures(session, code, pictures.keys())
+            lacking = picture_rows.make_room(session, code, pictures.keys())
         for key in lacking:
             with self._session() as session:
-                if campaign_rows.make_room_for_pictures(
-                    session, code, {key}
-                ):  # another server may add some too
+                if picture_rows.make_room(session, code, {key}):  # another server may add some too
                     session.add(PictureRow(id=key, room=code, webp=pictures[key]))
+
+    def add_copy(self, code: str, copy_id: str, copy: bytes, others: set[str]) -> None:
+        with self._session() as session:
+            picture_rows.add_copy(session, code, copy_id, copy, others)
 
     def picture(self, picture_id: str) -> bytes | None:
         with self._session() as session:

@@ -118,7 +118,7 @@ class ShelfRow(SQLModel, table=True):
 
 
 class PictureRow(SQLModel, table=True):
-    """`id` is a hash of the picture."""
+    """`id` is a hash of the picture. For a map, `webp` holds a JPEG."""
 
     __tablename__ = "picture"
 

@@ -25,6 +25,8 @@ live.send = (() => {
     return response.ok ? text : null;
   }
 
+  live.say = say;
+
   // For what is no command, and so can safely be asked for again.
   live.fetch = async (url, options) => {
     try {

@@ -41,7 +41,8 @@
   });
   chooser.addEventListener("change", () => preview([...chooser.files]).then(() => (chooser.value = "")));
 
-  // A file dropped or a stat block pasted anywhere on the page is an import. A picture dropped on a sheet is its portrait.
+  // A file dropped or a stat block pasted anywhere on the page is an import. A picture dropped on a sheet is its portrait,
+  // and the map editor takes one that is dropped elsewhere.
   document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length || event.target.matches("[data-picture]")) return;
@@ -49,6 +50,7 @@
     const [file] = event.dataTransfer.files;
     const portrait = live.topDialog()?.querySelector("[data-editor] [data-picture='portrait=true']");
     if (portrait && file.type.startsWith("image/")) return upload(portrait, file);
+    if (!document.dispatchEvent(new CustomEvent("live:dropped", { cancelable: true, detail: file }))) return;
     open();
     preview(event.dataTransfer.files);
   });

@@ -114,8 +114,8 @@ def test_each_limit_is_a_clear_refusal_within_a_cap_on_memory_and_time(tmp_path)
         refusals = {
             "limit is 1 MB": sent("/commands", (b" " * 2**20 for _megabyte in range(3))),
             "limit is 20 MB": sent("/imports", b" " * 21 * 2**20),
-            "17 megapixels": sent("/pictures", picture((8000, 7000), "PNG")),
-            "or 50": sent("/pictures", picture((8000, 7000), "JPEG")),
+            "68 as a PNG": sent("/pictures", picture((9000, 8000), "PNG")),
+            "or 52": sent("/pictures", picture((8000, 7000), "JPEG")),
             "at most 20 dice": gm.send(
                 "add", combatant={"name": "Gun", "weapons": [{"id": "x", "damage": "99d6"}]}
             ),

@@ -1,1 +1,1 @@
-"""Zonedeck's own files, the log as Markdown, and pictures."""
+"""Zonedeck's own files, and the log as Markdown."""

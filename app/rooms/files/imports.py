@@ -9,14 +9,14 @@ from pydantic import ConfigDict, Field
 
 from app.rooms.commands import campaign, history, library
 from app.rooms.commands.library import MOST_THINGS
-from app.rooms.files import pictures
+from app.rooms.pictures import stored
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.storage.bulk.importing import ImportedRoom, StoredScene, packed
 from app.storage.formats.versions import FILES
 from app.storage.records import CampaignChange, LibraryThing, Prepared
 from app.storage.rows import campaign_rows, log
-from app.storage.rows.campaign_rows import MOST_PICTURES
+from app.storage.rows.picture_rows import MOST_PICTURES
 from engine.core.base.errors import Malformed, Rejection, validating
 from engine.core.base.model import Id, Json, Label, Model
 from engine.core.base.text import _
@@ -85,7 +85,7 @@ def read(document: Json) -> File:
         file = File.model_validate(upgraded)
     if file.game not in GAMES:
         raise Malformed(_("This room is for a game that needs a newer Zonedeck."))
-    file.pictures = {key: pictures.from_a_file(key, webp) for key, webp in file.pictures.items()}
+    file.pictures = {key: stored.from_a_file(key, webp) for key, webp in file.pictures.items()}
     return file
 
 
@@ -166,10 +166,10 @@ def _things(file: File) -> list[LibraryThing]:
     return [library.checked(GAMES[file.game], each.kind, each.sheet) for each in file.library]
 
 
-def _whole(game: Game[Any], stored: Json) -> Snapshot[Any]:
+def _whole(game: Game[Any], given: Json) -> Snapshot[Any]:
     """A snapshot from outside must be one that the screens can show."""
     with validating():
-        snapshot = game.snapshot.model_validate(stored)
+        snapshot = game.snapshot.model_validate(given)
     try:
         check_whole(game, snapshot)
     except (Rejection, LookupError, ValueError, AttributeError, TypeError):

@@ -47,6 +47,11 @@ class Worker:
             raise kind(text)
         return cast(T, result)
 
+    async def run_afresh(self, job: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        """A new process loads only what the job needs, which leaves it the most memory."""
+        await to_thread.run_sync(self.stop)
+        return await self.run(job, *arguments, **named)
+
     def stop(self) -> None:
         with self._lock:
             if process := self._process:

@@ -1,6 +1,5 @@
-"""What a room keeps outside its snapshot: its title, library, prepared scenes and pictures."""
+"""What a room keeps outside its snapshot: its title, library and prepared scenes."""
 
-from collections.abc import Set
 from dataclasses import asdict
 
 from sqlmodel import Session, col, delete, insert, select, update
@@ -8,11 +7,7 @@ from sqlmodel import Session, col, delete, insert, select, update
 from app.storage.formats.versions import THINGS
 from app.storage.records import CampaignChange, Columns, LibraryThing, Position, RoomChange
 from app.storage.rows import steps
-from app.storage.tables import PictureRow, RoomRow, ShelfRow, StepRow
-from engine.core.base.errors import Refusal
-from engine.core.base.text import _
-
-MOST_PICTURES = 200
+from app.storage.tables import RoomRow, ShelfRow
 
 
 def write(session: Session, home: str, game_id: str, campaign: CampaignChange) -> None:
@@ -37,18 +32,6 @@ def as_row(key: str, thing: LibraryThing) -> Columns:
     return {"id": key, "version": THINGS.version, "thing": thing.model_dump_json()}
 
 
-def make_room_for_pictures(session: Session, home: str, ids: Set[str]) -> Set[str]:
-    """Returns those that it lacks. A full room first lets go of the pictures that nothing uses any more."""
-    kept = set(session.exec(select(PictureRow.id).where(PictureRow.room == home)))
-    if len(kept.union(ids)) > MOST_PICTURES:
-        unused = kept.difference(ids) - _in_use(session, home, kept)
-        session.exec(delete(PictureRow).filter_by(room=home).where(col(PictureRow.id).in_(unused)))
-        kept -= unused
-    if len(kept.union(ids)) > MOST_PICTURES:
-        raise Refusal(_("A room holds at most {limit} pictures. Remove one first.", limit=MOST_PICTURES))
-    return ids - kept
-
-
 def read_library(session: Session, home: str) -> dict[str, LibraryThing]:
     rows = session.exec(select(ShelfRow.id, ShelfRow.version, ShelfRow.thing).where(ShelfRow.room == home))
     return {key: THINGS.read(LibraryThing, version, thing) for key, version, thing in rows}
@@ -57,12 +40,3 @@ def read_library(session: Session, home: str) -> dict[str, LibraryThing]:
 def read_scenes(session: Session, home: str) -> dict[str, str]:
     rows = session.exec(select(RoomRow.code, RoomRow.title).where(RoomRow.home == home))
     return dict(sorted(rows, key=lambda row: (row[1].casefold(), row[0])))
-
-
-def _in_use(session: Session, home: str, ids: set[str]) -> set[str]:
-    heads = select(StepRow.snapshot).join(RoomRow).where(StepRow.number == RoomRow.head_step)
-    texts = [
-        *session.exec(heads.where((col(RoomRow.code) == home) | (col(RoomRow.home) == home))),
-        *session.exec(select(ShelfRow.thing).where(ShelfRow.room == home)),
-    ]
-    return {key for key in ids if any(key in text for text in texts)}

@@ -16,6 +16,7 @@ from app.web.files.downloads import Export, export
 from app.web.http import access
 from app.web.http.spool import spooled
 from engine.core.base.model import Json
+from engine.core.state.zones import MapPicture
 
 router = APIRouter(prefix="/api", responses=ERRORS)
 
@@ -60,6 +61,12 @@ async def export_file(request: Request, caller: Seated, what: Export, who: str =
 async def add_picture(request: Request, caller: Seated, portrait: bool = True) -> dict[str, str]:
     """The body is a picture. Its `id` goes in a sheet's `portrait` or a zone's `picture`."""
     return {"id": await uploads.picture(request, caller.room, caller.seat, portrait)}
+
+
+@router.post("/rooms/{code}/map-pictures", status_code=201)
+async def add_map_picture(request: Request, caller: Seated) -> MapPicture:
+    """For the GM: the body is a picture or a Universal VTT file. The answer is a `picture` for `set_map`."""
+    return await uploads.map_picture(request, caller.room, caller.seat)
 
 
 @router.get("/rooms/{code}/library")

@@ -12,7 +12,9 @@ from starlette.datastructures import UploadFile
 
 from app.importers import jobs, recognise
 from app.importers.jobs import MOST_PREVIEWED, Character
-from app.rooms.files import imports, pictures
+from app.rooms.files import imports
+from app.rooms.pictures import map_file, stored
+from app.rooms.pictures.blackout import BLACK
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
@@ -21,12 +23,13 @@ from app.web.files.downloads import Export, export
 from app.web.http import access
 from app.web.http.errors import NoSuchPage
 from app.web.http.guards import MOST_UPLOAD_BYTES, too_large
-from app.web.http.spool import spooled
+from app.web.http.spool import on_the_disk, spooled
 from app.web.push import live_page
 from app.web.rendering.render import page
 from engine.core.base.errors import Rejection, validating
 from engine.core.base.model import Id, Json
 from engine.core.base.text import Text, _
+from engine.core.state.zones import ALL_BLACK, MapPicture
 
 MOST_FILES = 200
 
@@ -52,22 +55,29 @@ async def picture(request: Request, room: Room, seat: SeatRecord, is_portrait: b
     if not is_portrait:
         room.check_gm(seat)
     async with spooled(request) as upload, access.host_of(request).files.turn():
-        # A new worker loads little but Pillow, which leaves more memory for the pixels.
-        await to_thread.run_sync(FILE_WORKER.stop)
-        key, webp = await FILE_WORKER.run(pictures.redrawn, await upload.read(), is_portrait)
+        key, webp = await FILE_WORKER.run_afresh(stored.redrawn, await upload.read(), is_portrait)
         await imports.keep_pictures(room, {key: webp})
     return key
+
+
+async def map_picture(request: Request, room: Room, seat: SeatRecord) -> MapPicture:
+    room.check_gm(seat)
+    access.spend_an_upload(request, room, seat)
+    async with on_the_disk(request) as path, access.host_of(request).files.turn():
+        found, jpeg = await FILE_WORKER.run_afresh(map_file.read, path)
+        await imports.keep_pictures(room, {found.id: jpeg})
+    return found
 
 
 @router.get("/pictures/{key}")
 async def show_picture(request: Request, key: Id) -> Response:
     """Its address cannot be guessed, and only those who may see the picture are given it."""
-    webp = await asyncio.to_thread(access.host_of(request).lobby.store.picture, key)
-    if webp is None:
+    store = access.host_of(request).lobby.store
+    found = BLACK if key == ALL_BLACK else await asyncio.to_thread(store.picture, key)
+    if found is None:
         raise NoSuchPage(_("There is nothing at this address."))
-    return Response(
-        webp, media_type="image/webp", headers={"Cache-Control": "private, max-age=31536000, immutable"}
-    )
+    cached = {"Cache-Control": "private, max-age=31536000, immutable"}
+    return Response(found, media_type=stored.media_type(found), headers=cached)
 
 
 def add_routes(path: str, role: Literal["gm", "player"]) -> None:

@@ -3,12 +3,13 @@
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint, departure
-from app.web.gm import map_editor
+from app.web.gm.map_editor.plan import plan
+from app.web.http.guards import MOST_UPLOAD_BYTES, too_large
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared import shared_dialogs
 from engine.core.state.scene import COLOURS
-from engine.core.state.zones import LIGHTS, SMOKES
+from engine.core.state.zones import LIGHTS, MOST_CORNERS, SMOKES
 from engine.core.views.view import Token, View
 
 
@@ -27,8 +28,12 @@ def dialog(room: Room, seat: SeatRecord, view: View, focus: Focus, selected: Tok
         case "map":
             return Part(
                 "gm/dialogs/map.html",
-                plan=map_editor.plan(view, focus.draft("map")),
+                plan=plan(view, focus.draft("map")),
                 with_heroes=_with_heroes(view),
+                subject=subject,
+                most_corners=MOST_CORNERS,
+                most_bytes=MOST_UPLOAD_BYTES["map-pictures"],
+                too_large=too_large("map-pictures").text,
             )
         case "link" if links := [link for link in view.links if " ".join(link.between) == subject]:
             return Part("gm/dialogs/link.html", view=view, link=links[0])

@@ -24,6 +24,7 @@ MOST_UPLOAD_BYTES = {
     "imports": 20 * MEGABYTE,
     "files": 50 * MEGABYTE,
     "pictures": 20 * MEGABYTE,
+    "map-pictures": 64 * MEGABYTE,
     "room-files": 20 * MEGABYTE,
 }
 MOST_SOCKET_MESSAGE_BYTES = 64 * 1024  # pages send only their choices

@@ -9,6 +9,8 @@ from engine.core.base.model import Frozen, Json
 
 # Through fields by their names, and through lists by the keys of their items.
 Path = tuple[str, ...]
+# A picture's size means nothing beside another's id.
+INDIVISIBLE = [("map", "picture")]
 
 
 class Change(Frozen):
@@ -30,7 +32,7 @@ class Change(Frozen):
 def difference(before: Any, after: Any, path: Path = ()) -> Iterator[Change]:
     if before == after:
         return
-    if _has_keys(before) and _has_keys(after):
+    if _has_keys(before) and _has_keys(after) and path not in INDIVISIBLE:
         old, new = by_key(before), by_key(after)
         for key in old | new:
             yield from difference(old.get(key), new.get(key), (*path, key))

@@ -23,6 +23,7 @@ from engine.core.state.zones import (
     Link,
     LinkKind,
     Terrain,
+    MapPicture,
     Zone,
     ZoneMap,
 )
@@ -39,6 +40,7 @@ class SetMap(Command[Any]):
     do: Literal["set_map"] = "set_map"
     zones: Annotated[list[Zone], Field(max_length=100)]
     links: Annotated[list[Link], Field(max_length=100)] = []
+    picture: MapPicture | None = None
     was: ZoneMap | None = None
     moved: Annotated[dict[Id, Id], UNCHECKED] = {}
 
@@ -51,7 +53,7 @@ class SetMap(Command[Any]):
     def run(self, table: Table[Scene[C]]) -> None:
         scene = table.scene
         with validating():
-            drawn = ZoneMap(zones=tuple(self.zones), links=tuple(self.links))
+            drawn = ZoneMap(zones=tuple(self.zones), links=tuple(self.links), picture=self.picture)
             if self.was:
                 drawn = ZoneMap.model_validate(redrawn(self.was, drawn.model_dump(mode="json"), scene.map))
         scene.map = drawn

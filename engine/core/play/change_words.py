@@ -20,6 +20,7 @@ WORDS: dict[str, Text] = {
     "smoke": _("Smoke"),
     "kind": _("Kind"),
     "picture": _("Picture"),
+    "outline": _("Border"),
     "x": _("Place across"),
     "y": _("Place down"),
     "name": _("Name"),
@@ -45,7 +46,7 @@ WORDS: dict[str, Text] = {
     "dropped": _("Dropped"),
 }
 # Fields whose values are ids that mean nothing to a reader, and fields that only keep the books.
-OPAQUE = ("portrait", "silhouette", "terrain", "picture", "group")
+OPAQUE = ("portrait", "silhouette", "terrain", "picture", "outline", "group")
 UNTOLD = ("counted", "since", "of_the_scene", "was_a_hero")
 POINTING = ("zone", "engaged", "held_by", "follows")
 GONE = _("one that is gone")

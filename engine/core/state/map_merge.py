@@ -13,7 +13,19 @@ def redrawn(was: ZoneMap, drawn: Json, now: ZoneMap) -> Json:
     drawn = _with_ids_apart(drawn, {each.id for each in was.zones}, {each.id for each in now.zones})
     zones, links = (_merged(old[part], drawn[part], present[part]) for part in ("zones", "links"))
     ids = {zone["id"] for zone in zones}
-    return {"zones": zones, "links": [link for link in links if ids.issuperset(link["between"])]}
+    latest = present if drawn["picture"] == old["picture"] else drawn
+    return {
+        "zones": zones if drawn["picture"] == present["picture"] else _placed_as_on(latest, zones),
+        "links": [link for link in links if ids.issuperset(link["between"])],
+        "picture": latest["picture"],
+    }
+
+
+def _placed_as_on(zone_map: Json, zones: list[Json]) -> list[Json]:
+    """Pins and borders are of one picture, and mean nothing on another."""
+    placed = by_key(zone_map["zones"])
+    nowhere: Json = {"x": None, "y": None, "outline": []}
+    return [zone | {field: placed.get(zone["id"], nowhere)[field] for field in nowhere} for zone in zones]
 
 
 def _merged(old: list[Json], drawn: list[Json], present: list[Json]) -> list[Json]:
@@ -35,7 +47,7 @@ def _with_ids_apart(drawn: Json, earlier: set[str], present: set[str]) -> Json:
     own = [zone["id"] for zone in drawn["zones"]]
     free = (f"z{number}" for number in count(1) if f"z{number}" not in {*earlier, *present, *own})
     ids = {each: next(free) if each in present - earlier else each for each in own}
-    return {
+    return drawn | {
         "zones": [zone | {"id": ids[zone["id"]]} for zone in drawn["zones"]],
         "links": [
             link | {"between": [ids.get(end, end) for end in link["between"]]} for link in drawn["links"]

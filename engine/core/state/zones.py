@@ -16,6 +16,8 @@ MOST_ZONES = 7
 MOST_CORNERS = 60
 # What players have for the name of an unexplored zone.
 NAMELESS = "?"
+# The id that players have for a map's picture, until the room puts that of a blacked-out copy in its place.
+ALL_BLACK = "black"
 WRONG_SIZE = _("A map has {fewest} to {most} zones.", fewest=FEWEST_ZONES, most=MOST_ZONES)
 
 LinkKind = Literal["normal", "difficult", "closed"]
@@ -27,6 +29,7 @@ Terrain = Literal[
 Distances = Mapping[str | None, int]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Corner = tuple[Fraction, Fraction]
+Outline = Annotated[tuple[Corner, ...], Field(max_length=MOST_CORNERS)]
 
 LINK_KINDS = {"normal": _("open"), "difficult": _("Difficult"), "closed": _("closed")}
 LIGHTS = {"normal": _("Lit"), "dim": _("Dim light"), "dark": _("Darkness"), "pitch": _("Pitch darkness")}
@@ -49,7 +52,7 @@ class Zone(Frozen, Named):
     # None is guessed from the name.
     terrain: Annotated[Terrain | None, PUBLIC] = None
     # Its border on the map's picture.
-    outline: Annotated[tuple[Corner, ...], Field(max_length=MOST_CORNERS), PUBLIC] = ()
+    outline: Annotated[Outline, PUBLIC] = ()
     picture: Annotated[Id | None, PUBLIC] = None
     x: Annotated[Fraction | None, PUBLIC] = None
     y: Annotated[Fraction | None, PUBLIC] = None
@@ -132,13 +135,14 @@ class ZoneMap(Frozen):
     @property
     def revealed(self) -> "ZoneMap":
         """As players know it."""
-        return self._without_secrets if any(zone.is_veiled for zone in self.zones) else self
+        return self._without_secrets if self.picture or any(zone.is_veiled for zone in self.zones) else self
 
     @cached_property
     def _without_secrets(self) -> "ZoneMap":
         zones = {zone.id: zone.from_outside() for zone in self.zones if not zone.hidden}
         links = tuple(link for link in self.links if zones.keys() >= set(link.between))
-        return ZoneMap(zones=(*zones.values(),), links=links, picture=self.picture)
+        picture = self.picture and self.picture.model_copy(update={"id": ALL_BLACK})
+        return ZoneMap(zones=(*zones.values(),), links=links, picture=picture)
 
     def title(self, zone: Zone) -> Text:
         """What to choose it by. One that has no name goes by the neighbours that have."""

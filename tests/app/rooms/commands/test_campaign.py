@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from app.server import create_app
-from app.storage.rows import campaign_rows
+from app.storage.rows import picture_rows
 from tests.pictures import picture
 from tests.seats import ApiSeat, accepted, turned_down
 from tests.servers import in_process
@@ -115,14 +115,21 @@ def test_a_picture_is_drawn_anew_without_what_was_hidden_in_it(client, gm):
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"<svg onload='x()'/>", picture()[:900], picture(form="BMP")], ids=range(4)
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"<svg onload='x()'/>", "not a JPEG"),
+        (picture()[:900], "cut off"),
+        (picture(form="BMP"), "not a JPEG"),
+    ],
+    ids=range(4),
 )
-def test_what_is_no_whole_picture_is_refused(gm, content):
-    assert "not a whole JPEG" in upload(gm, content).json()["error"]["message"]
+def test_what_is_no_whole_picture_is_refused(gm, content, cause):
+    assert cause in upload(gm, content).json()["error"]["message"]
 
 
 def test_a_full_room_lets_go_of_unused_pictures_before_it_refuses(gm, monkeypatch):
-    monkeypatch.setattr(campaign_rows, "MOST_PICTURES", 1)
+    monkeypatch.setattr(picture_rows, "MOST_PICTURES", 1)
     upload(gm, picture((90, 30)))
     gm.do("add", combatant={"name": "Orc", "portrait": accepted(upload(gm, picture((30, 90))))["id"]})
     assert turned_down(upload(gm, picture())) == (409, "refused")

@@ -243,17 +243,17 @@ def test_a_scenes_file_holds_one_scene(gm):
 @pytest.mark.parametrize(
     ("megapixels", "form", "mode", "status"),
     [
-        (50, "JPEG", "L", 201),
-        (51, "JPEG", "L", 422),
+        (52, "JPEG", "L", 201),
+        (53, "JPEG", "L", 422),
         (18, "JPEG", "CMYK", 422),
-        (17, "PNG", "L", 201),
-        (18, "PNG", "L", 422),
+        (68, "PNG", "L", 201),
+        (69, "PNG", "L", 422),
         (18, "WEBP", "RGB", 422),
     ],
 )
-def test_only_a_jpeg_may_have_fifty_megapixels(gm, megapixels, form, mode, status):
+def test_only_a_jpeg_or_a_png_may_have_fifty_megapixels(gm, megapixels, form, mode, status):
     answer = gm.request("POST", "/pictures", content=blank(megapixels, form, mode, method=0))
-    assert (answer.status_code, "17 megapixels, or 50" in answer.text) == (status, status == 422)
+    assert (answer.status_code, "17 megapixels, or 52" in answer.text) == (status, status == 422)
 
 
 def test_each_of_several_dropped_files_has_its_own_outcome_and_limit(fight):

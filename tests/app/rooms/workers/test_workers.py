@@ -7,7 +7,7 @@ import time
 import pytest
 
 from app.rooms.errors import Busy, Stale, WorkerFailed
-from app.rooms.files import pictures
+from app.rooms.pictures import stored
 from app.rooms.workers import processes
 from app.rooms.workers.processes import Worker
 from app.rooms.workers.queues import Queue
@@ -29,8 +29,8 @@ def pid_of(worker):
 def test_jobs_share_another_process_whatever_they_print_or_refuse(worker):
     first = pid_of(worker)
     asyncio.run(worker.run(print, flush=True))
-    with pytest.raises(Malformed, match="not a whole JPEG"):
-        asyncio.run(worker.run(pictures.redrawn, b"words", is_portrait=True))
+    with pytest.raises(Malformed, match="not a JPEG"):
+        asyncio.run(worker.run(stored.redrawn, b"words", is_portrait=True))
     assert pid_of(worker) == first != os.getpid()
 
 

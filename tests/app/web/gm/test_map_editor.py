@@ -1,6 +1,7 @@
 import pytest
 
-from app.web.gm.map_editor import SHAPES, plan
+from app.web.gm.map_editor.plan import plan
+from app.web.gm.map_editor.shapes import SHAPES
 from engine.core.commands.zone_map import SetMap
 from engine.core.running.runner import new_snapshot
 from engine.core.state.seat import GM

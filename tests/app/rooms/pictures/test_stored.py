@@ -7,9 +7,10 @@ from random import Random
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
-from app.rooms.files.pictures import FORMATS, redrawn
+from app.rooms.pictures.decoding import FORMATS
+from app.rooms.pictures.stored import redrawn
 from engine.core.base.errors import Malformed
-from tests.pictures import picture
+from tests.pictures import picture, saved
 
 # Pillow warns of the damage that it skips.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:PIL")
@@ -17,12 +18,6 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:PIL")
 
 def drawn(upload, is_portrait=False):
     return Image.open(BytesIO(redrawn(upload, is_portrait)[1]))
-
-
-def saved(image, form, **details):
-    file = BytesIO()
-    image.save(file, form, **details)
-    return file.getvalue()
 
 
 def exif(orientation):
