@@ -58,7 +58,14 @@ const mapEditor = (() => {
     if (more) more.value = newId();
   }, true);
 
+  // The terrains on offer are for the zone whose row has the focus.
+  document.addEventListener("focusin", ({ target }) => {
+    const row = document.getElementById("preview") && target.closest("[data-zone-row]:not(.current)");
+    if (row) live.focus({ subject: row.dataset.zoneRow });
+  });
+
   document.addEventListener("click", ({ target }) => {
+    target.closest("#map-form [data-swatch]")?.focus(); // Safari gives a button none by itself
     const zone = target.closest("#preview [data-zone]")?.dataset.zone;
     const link = target.closest("#map-form [data-link]")?.dataset.link;
     if (zone) document.getElementById(`zone-name-${zone}`).focus();
