@@ -22,8 +22,8 @@ from engine.core.state.zones import (
     Light,
     Link,
     LinkKind,
-    Terrain,
     MapPicture,
+    Terrain,
     Zone,
     ZoneMap,
 )
