@@ -1,6 +1,7 @@
 // A turn or a question announces itself, and brings its character to the screen, whatever was there.
 
 (() => {
+  const announcer = document.getElementById("announcer");
   const TURN = { notes: [523, 784], buzz: [180, 90, 180] };
   const QUESTION = { notes: [659], buzz: [120] };
   const NOTE_LENGTH = 0.16;
@@ -34,11 +35,12 @@
     const isSurprise = question && !turn && !known.question;
     const wasCalled = known.called;
     known = { turn, question, called };
-    if (!called) document.getElementById("announcer").textContent = "";
+    // It may name someone who has since become a secret.
+    if (announcer.textContent !== call) announcer.textContent = "";
     if (!called && wasCalled && !document.querySelector("dialog[open]")) aside.bringBack();
     if (!isNewCall) return;
 
-    if (isNewTurn || question) document.getElementById("announcer").textContent = call;
+    if (isNewTurn || question) announcer.textContent = call;
     if (isNewTurn) ring(TURN);
     else if (isSurprise) ring(QUESTION);
     aside.clearScreen();

@@ -225,10 +225,11 @@ class _Runner(Generic[S]):
         if not self.seat.is_gm and action.seat != self.seat.id:
             raise Forbidden(_("Only the GM can amend someone else's action."))
         corrected = command.correct(action.command)
-        self.game.parse(corrected).authorise(self.seat, action.before)
+        before = action.before if self.seat.is_gm else action.before.with_secrets_of(self.now.scene)
+        self.game.parse(corrected).authorise(self.seat, before)
         if self.seat.is_gm:
             return self.run_again(action, command=corrected)
-        if objection := self.game.parse(corrected).why_not(action.before):
+        if objection := self.game.parse(corrected).why_not(before):
             raise Refusal(objection)
         asked = proposal(
             self.chance.token(),
@@ -294,9 +295,13 @@ class _Runner(Generic[S]):
         self.store(outcome.scene, outcome.action, outcome.action.entries, covered=covered, **step)
 
     def store(self, scene: S, action: Action[S] | None, entries: list[Entry], **step: object) -> None:
-        self.now = self.game.snapshot(scene=scene, action=action, queue=self.now.queue).model_copy(
-            update={"proposals": self.sheet_proposals(scene), **step}
-        )
+        after = self.game.snapshot(scene=scene, action=action, queue=self.now.queue).model_copy(update=step)
+        last, still_last = (each.last_seen and each.last_seen.entry.id for each in (self.now, after))
+        # A request to amend outlasts a correction, and whatever is done unseen.
+        amendments = [
+            p for p in self.now.proposals if p.is_amendment and after.entry_id and last == still_last
+        ]
+        self.now = after.model_copy(update={"proposals": [*self.sheet_proposals(scene), *amendments]})
         self.steps.append(Step(self.now, True, entries))
 
     def overwrite(self, entries: list[Entry], **changes: object) -> None:

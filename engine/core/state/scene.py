@@ -274,6 +274,19 @@ class Scene(Model, Generic[C]):
             gone = [(owner, public) for owner, public in earlier.masks.items() if owner not in present]
             self.departed = dict(gone[-MOST_DEPARTED:])
 
+    def with_secrets_of(self, later: Self) -> Self:
+        """A copy to show players, with the secrets that the GM has made since."""
+        masks, copy = later.masks, self.duplicate()
+        veiled = [zone.id for zone in self.map.zones if masks.get(zone.as_name().owner, "") is None]
+        for zone in veiled:
+            copy.map = copy.map.with_zone(zone, hidden=True)
+        for who in copy.cast:
+            who.hidden |= masks.get(who.id, "") is None or who.zone in veiled
+            who.public_name = masks.get(who.id) or who.public_name
+            who.open_numbers &= who.id in later.combatants and later[who.id].open_numbers
+        copy.options.open_numbers &= later.options.open_numbers
+        return copy
+
     def _names(self) -> dict[str, Name]:
         named: list[Named] = [*self.map.zones, *self.cast]
         return {name.owner: name for name in (each.as_name() for each in named)}

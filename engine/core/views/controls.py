@@ -117,8 +117,8 @@ def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> 
     action = snapshot.last_action(seat)
     if not (action and action.subject and can_amend(game, snapshot, seat)):
         return None
-    actor = action.before[action.subject]
-    form_of = partial(game.forms[action.command["do"]], action.before, seat, actor)
+    before = action.before if seat.is_gm else action.before.with_secrets_of(snapshot.scene)
+    form_of = partial(game.forms[action.command["do"]], before, seat, before[action.subject])
     form = form_of(draft or action.command)
     is_unchanged = not seat.is_gm and form.fields == form_of(action.command).fields
     return replace(form, why_not=UNCHANGED) if is_unchanged else form

@@ -34,7 +34,7 @@ def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Te
     by = who.id
     listed: list[tuple[Text, Manoeuvre, str]] = [(_("Stand up"), Stand(by=by), "up")]
     for enemy in conflict.enemies_of(who):
-        if seat.sees(enemy) and enemy.zone == who.zone:
+        if seat.sees(enemy) and enemy.zone == who.zone and not enemy.is_down:
             listed.append((_("Step up to {target}", target=enemy), Engage(by=by, target=enemy.id), "engaged"))
     if conflict.in_fight and not who.this_turn.aimed and any(w.ready and not w.is_melee for w in who.weapons):
         listed.append((_("Aim (+1)"), Aim(by=by), "aiming"))

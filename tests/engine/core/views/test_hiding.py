@@ -272,3 +272,32 @@ def test_a_player_amends_across_what_was_done_unseen_and_undo_restores_both():
 def test_the_form_for_a_secret_mark_rules_out_a_modifier():
     form = table(orc()).panel("orc", do="mark", name="Cursed", modifier=-2, secret=True).form
     assert ("cannot be secret" in form.why_not.key, form.is_firm) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("secret", "targets"),
+    [
+        ({"do": "edit", "who": "spy", "set": {"public_name": "Stranger"}}, ["Orc", "Stranger"]),
+        ({"do": "edit", "who": "spy", "set": {"hidden": True}}, ["Orc"]),
+        ({"do": "set_zone", "zone": "gate", "hidden": True}, ["Orc"]),
+    ],
+)
+def test_a_players_amendment_keeps_the_secrets_that_were_made_since(secret, targets):
+    ranger, room = player("ranger"), skirmish(hero(), orc(), orc("spy", zone="gate"))
+    room.do("attack", ranger, by="ranger", weapon="bow", target="orc").dice(2, 3).send(secret)
+    form = controls.amendment(room.game, room.snapshot, ranger, {})
+    (rows,) = (field.options for field in form.fields if field.name == "target")
+    assert [row.label.worded() for row in rows] == targets
+    if targets == ["Orc"]:
+        with pytest.raises(Refusal, match="nobody called"):
+            room.do("amend", ranger, set={"target": "spy"})
+
+
+def test_a_request_to_amend_outlasts_corrections_and_secret_rolls_but_not_the_next_action():
+    room = after_a_shot().dice(5).do("amend", player("ranger"), set={"modifier": -1})
+    room.do("edit", who="orc", set={"armor": 1}).do(
+        "roll", by="spy", trait="notice", secret=True, force=True
+    ).dice(3)
+    assert room.asked == [(None, "amend")]
+    assert room.answer("amend", "yes").snapshot.action.command["modifier"] == -1
+    assert room.do("amend", player("ranger"), set={"modifier": 2}).do("end_turn").asked == []
