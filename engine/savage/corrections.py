@@ -53,7 +53,7 @@ def _change_rank(fight: Fight, before: Combatant, who: Combatant) -> None:
 
 
 def _pay_the_gm_for(fight: Fight, who: Combatant) -> None:
-    if who.is_hero and who.wild_card and fight.options.gm_bennies is None:
+    if who.is_hero and who.wild_card and not who.of_the_scene and fight.options.gm_bennies is None:
         fight.pool_change += 1
 
 

@@ -22,7 +22,7 @@ from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.core.game import Game
 from engine.core.running import runner
-from engine.core.state.scene import Scene
+from engine.core.state.scene import HEROES, Scene
 from engine.core.state.seat import GM
 
 MOST_SCENES = 100
@@ -56,8 +56,10 @@ def left_behind(
     home_code: str, home: RoomState, scene: Scene[Any], command: BringOn
 ) -> CampaignChange | None:
     """What is saved of the table when a scene takes its place."""
-    staying = [] if command.keep is None else [who for who in party(home, scene) if who not in command.keep]
-    sheets = [library.checked(home.game, library.FOES, scene[who].as_sheet()) for who in staying]
+    coming = party(home, scene) if command.keep is None else command.keep
+    heroes = [who for who in scene.cast if who.is_hero or who.id in party(home, scene)]
+    staying = [who.as_sheet() | {"side": HEROES} for who in heroes if who.id not in coming]
+    sheets = [library.checked(home.game, library.FOES, sheet) for sheet in staying]
     scenes = [prepared(home.game, command.save_as, _copied(home, scene))] if command.save_as else []
     if not (sheets or scenes):
         return None

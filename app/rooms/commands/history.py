@@ -14,7 +14,9 @@ from app.storage.records import (
     RoomState,
     ShownEntry,
 )
+from engine.core.base.changes import merged_notes
 from engine.core.base.errors import Forbidden, Refusal, Rejection
+from engine.core.base.model import MOST_NOTES, Json
 from engine.core.base.text import _
 from engine.core.play.snapshot import Snapshot, Step
 from engine.core.state.seat import Seat
@@ -65,13 +67,24 @@ def why_not_redo(saved: RoomState, seat: Seat) -> Rejection | None:
 
 
 def undone(saved: RoomState, earlier: Snapshot[Any]) -> RoomChange:
+    """The GM's notes stay. Of a scene that goes off again, those stay that were typed at the table."""
+    notes, prepared = saved.head.scene.notes, _brought_on(saved.head)
+    if prepared is not None:
+        typed = [line for line in notes.splitlines() if line not in prepared.get("notes", "").splitlines()]
+        notes = (
+            merged_notes("", "\n".join(typed), earlier.scene.notes)[:MOST_NOTES]
+            if typed
+            else earlier.scene.notes
+        )
     struck = {saved.head.entry_id: True} if saved.head.entry_id else {}
-    return _moved(saved, -1, earlier, struck, crossed=saved.head)
+    return _moved(saved, -1, earlier, struck, notes)
 
 
 def redone(saved: RoomState, later: Snapshot[Any]) -> RoomChange:
     restored = {later.entry_id: False} if later.entry_id else {}
-    return _moved(saved, +1, later, restored, crossed=later)
+    return _moved(
+        saved, +1, later, restored, (saved.head if _brought_on(later) is None else later).scene.notes
+    )
 
 
 def reclaimed(saved: RoomState, claims: dict[str, str | None]) -> RoomChange:
@@ -93,19 +106,18 @@ def applied(saved: RoomState, change: RoomChange, written: dict[int, ShownEntry]
 
 
 def _moved(
-    saved: RoomState, by: int, reached: Snapshot[Any], undone: dict[str, bool], crossed: Snapshot[Any]
+    saved: RoomState, by: int, reached: Snapshot[Any], undone: dict[str, bool], notes: str
 ) -> RoomChange:
-    """The GM's notes come along, unless it is into another scene."""
-    position = _next(saved, reached, head_step=saved.position.head_step + by)
-    notes, steps = saved.head.scene.notes, {}
-    if reached.scene.notes != notes and not _sets_the_scene(crossed):
+    position, steps = _next(saved, reached, head_step=saved.position.head_step + by), {}
+    if reached.scene.notes != notes:
         steps[position.head_step] = reached = reached.with_notes(notes)
     return RoomChange(position, reached, steps, reached.entries, undone)
 
 
-def _sets_the_scene(step: Snapshot[Any]) -> bool:
-    action = step.action
-    return action is not None and (action.entry.id, action.command["do"]) == (step.entry_id, "set_scene")
+def _brought_on(step: Snapshot[Any]) -> Json | None:
+    """The prepared scene that this step put on the table, if it did."""
+    is_its_own = step.action and step.action.entry.id == step.entry_id
+    return step.action.command.get("scene") if step.action and is_its_own else None
 
 
 def _next(saved: RoomState, head: Snapshot[Any], **steps: int) -> Position:

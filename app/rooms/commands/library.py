@@ -114,13 +114,15 @@ def with_room_for(
 
 
 def checked(game: Game[Any], kind: str, sheet: Json) -> LibraryThing:
-    """As the library keeps it: valid, and with nothing of any fight."""
+    """As the library keeps it: valid, and a foe unhurt. A hero is kept as they are."""
     if kind not in game.shelves:
         raise Malformed(_("This game's library has no “{kind}”.", kind=kind[:40]))
     with validating():
         model = game.shelves[kind].model.model_validate(sheet)
     if isinstance(model, Combatant):
-        return LibraryThing(kind=kind, sheet=model.as_sheet(without=model.fields_flagged(WORN)))
+        return LibraryThing(
+            kind=kind, sheet=model.as_sheet(without=() if model.is_hero else model.fields_flagged(WORN))
+        )
     return LibraryThing(kind=kind, sheet=model.model_dump(mode="json"))
 
 

@@ -58,7 +58,7 @@ class TakeBack(RoomCommand):
 class BringOn(RoomCommand):
     """Put a prepared scene on the table, with those to `keep`: by default the party, as they are.
 
-    Any of the party who stay behind are saved in the library. With `save_as`, the old table becomes a scene.
+    A hero or an ally who stays behind is saved in the library. With `save_as`, the old table becomes a scene.
     """
 
     do: Literal["bring_on"] = "bring_on"

@@ -148,7 +148,7 @@ class Edit(SheetChange):
         after.hidden |= after.lurks and not (before.lurks and before.hidden)
         after.lurks &= after.hidden
         after.veiled &= not ("hidden" in fields or after.lurks)
-        is_charmed = scene.in_fight and before.is_hero and not before.of_the_scene
+        is_charmed = before.is_hero and not before.of_the_scene
         after.was_a_hero = not after.is_hero and (after.was_a_hero or is_charmed)
         for opponent in list(scene.engaged_with(combatant)):
             if opponent.id not in after.engaged:

@@ -55,7 +55,8 @@ class SetScene(Command[Any]):
         check_room_for(scene, len(newcomers))
         for who in newcomers:
             fresh = who.model_validate(who.model_dump(exclude=who.fields_flagged(PASSING) - {"veiled"}))
-            fresh.id, fresh.of_the_scene = fresh.id or table.new_id(), fresh.is_hero
+            fresh.id = fresh.id or table.new_id()
+            fresh.of_the_scene, fresh.was_a_hero = fresh.is_hero, False
             scene.combatants[fresh.id] = fresh
             table.game.admit(scene, fresh)
         table.log(_("A new scene."), tone="round")

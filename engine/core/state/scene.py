@@ -55,7 +55,7 @@ class Combatant(Model, Named):
     veiled: Annotated[bool, PASSING] = False
     # An ally who came with a prepared scene, and stays behind in it.
     of_the_scene: Annotated[bool, READABLE, PLACED] = False
-    # One of the party who changed sides in a fight, and so still goes on to the next scene.
+    # One of the party who has changed sides, and still goes on to the next scene.
     was_a_hero: Annotated[bool, PLACED] = False
     open_numbers: bool = False
     notes: Notes = ""

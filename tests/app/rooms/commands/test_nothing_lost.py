@@ -110,6 +110,11 @@ def test_undo_and_redo_leave_the_notes_alone_until_they_cross_to_another_scene(f
     assert (fight.do("redo")["combatants"]["ranger"]["wounds"], notes()) == (1, "A trap")
     fight.do("bring_on", scene=crypt.code)
     assert [(fight.do(do), notes())[1] for do in ("undo", "redo")] == ["A trap", "Cold"]
+    fight.do("set_notes", notes="Cold\nA long plot")
+    assert [(fight.do(do), notes())[1] for do in ("undo", "redo")] == [
+        "A trap\nA long plot",
+        "Cold\nA long plot",
+    ]
 
 
 def test_an_amendment_leaves_the_notes_alone(fight):
@@ -119,12 +124,26 @@ def test_an_amendment_leaves_the_notes_alone(fight):
     assert fight.request("GET", "/exports/room").json()["snapshot"]["scene"]["notes"] == "A trap"
 
 
-def test_a_hero_who_stays_behind_is_saved_in_the_library(fight):
+def test_a_hero_who_stays_behind_is_saved_in_the_library_as_they_are(fight):
+    fight.do("edit", who="knight", set={"wounds": 2, "fatigue": 1, "side": "foes"})
     fight.do("bring_on", scene=prepare(fight).code, keep=["ranger"])
-    assert fight.request("GET", "/library").json()["foes/knight"]["sheet"]["side"] == "heroes"
+    _ranger, knight = fight.do("from_library", item="foes/knight")["combatants"].values()
+    assert (knight["side"], knight["wounds"], knight["fatigue"]) == ("heroes", 2, 1)
 
 
-def test_a_hero_with_no_phone_who_is_charmed_in_a_fight_still_comes_along(fight):
+def test_a_scenes_ally_is_saved_with_what_they_gained_at_the_table(fight):
+    crypt = prepare(fight)
+    crypt.do("add", combatant={"id": "guide", "name": "Guide", "side": "heroes", "wild_card": True})
+    assert fight.view()["gm_bennies"] == fight.do("bring_on", scene=crypt.code)["gm_bennies"]
+    fight.do("edit", who="guide", set={"notes": "Has the key"})
+    fight.do("bring_on", scene=prepare(fight, "Road").code)
+    assert fight.request("GET", "/library").json()["foes/guide"]["sheet"]["notes"] == "Has the key"
+
+
+@pytest.mark.parametrize("in_a_fight", [True, False])
+def test_a_charmed_hero_with_no_phone_still_comes_along(fight, in_a_fight):
+    if not in_a_fight:
+        fight.do("end_fight")
     fight.do("edit", who="knight", set={"side": "foes"})
     assert list(fight.do("bring_on", scene=prepare(fight).code)["combatants"]) == ["ranger", "knight"]
 
