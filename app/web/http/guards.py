@@ -123,12 +123,18 @@ def _limited(request: Request) -> Receive:
     return receive
 
 
+def _caching(path: str, status: int) -> str:
+    if path.startswith("/static/tiles/") and status < 400:  # their addresses change with them
+        return "public, max-age=31536000, immutable"
+    return "no-cache" if path.startswith("/static/") else "no-store"
+
+
 def _with_headers(send: Send, path: str, policy: str) -> Send:
     async def add_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             headers.update(HEADERS | {"Content-Security-Policy": policy})
-            headers.setdefault("Cache-Control", "no-cache" if path.startswith("/static/") else "no-store")
+            headers.setdefault("Cache-Control", _caching(path, message["status"]))
         await send(message)
 
     return add_headers

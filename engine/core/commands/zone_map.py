@@ -70,11 +70,11 @@ class SetMap(Command[Any]):
             table.log(text, secret=not scene.in_fight)
 
 
-def map_command(zones: Mapping[str, str], links: Iterable[tuple[str, str, str]]) -> Json:
-    """A `set_map`, from the zones' names by their ids, and each link's two ends and kind."""
+def map_command(zones: Mapping[str, str], links: Iterable[tuple[str, str, str]], **terrains: Terrain) -> Json:
+    """A `set_map`, from the zones' names and terrains by their ids, and each link's two ends and kind."""
     return {
         "do": "set_map",
-        "zones": [{"id": zone, "name": name} for zone, name in zones.items()],
+        "zones": [{"id": zone, "name": name, "terrain": terrains.get(zone)} for zone, name in zones.items()],
         "links": [{"between": [one, other], "kind": kind} for one, other, kind in links],
     }
 

@@ -69,7 +69,7 @@ SPOTTER = sheet(
 def sample() -> list[Json]:
     rations = {"side": "heroes", "grub": 3, "water": 2}
     return [
-        map_command(ZONES, LINKS),
+        map_command(ZONES, LINKS, road="asphalt", pumps="stone", tower="metal"),
         *({"do": "add", "combatant": hero | rations | {"id": hero["name"].lower()}} for hero in HEROES),
         {"do": "add", "combatant": TAP_KEEPER},
         {"do": "add", "combatant": SCRAPPER, "count": 2},

@@ -10,10 +10,10 @@ from app.web.map.ground.shapes import Spot
 # In place of a neighbour, along the edge of the map.
 NOBODY = -1
 # The diagram is made on a map so much narrower, and stretched back. That changes which cells meet.
-SQUASHES = (1, 0.7, 0.45, 1.4)
-ROUNDS = 9
+WIDE_SQUASHES, TALL_SQUASHES = (1, 0.7, 0.45), (1, 0.7, 1.5)
+ROUNDS = 7
 # How far zones are drawn from their places towards tidy seats, until no cell is cramped.
-TIDINESS = (0.02, 0.4, 1)
+TIDINESS = (0.03, 0.5, 1)
 # A border of this length has ample room for a link.
 AMPLE = 230
 
@@ -37,9 +37,10 @@ def share_out(
     places: Sequence[Spot], seats: Sequence[Spot], pairs: Sequence[Pair], width: float, height: float
 ) -> list[Cell]:
     """A convex cell for each place. Of many diagrams, it is the one where linked zones best share borders."""
+    squashes = WIDE_SQUASHES if width > height else TALL_SQUASHES
     for tidiness in TIDINESS:
         sites = [_towards(place, seat, tidiness) for place, seat in zip(places, seats, strict=True)]
-        diagrams = (cells for squash in SQUASHES for cells in _relaxing(sites, width, height, squash))
+        diagrams = (cells for squash in squashes for cells in _relaxing(sites, width, height, squash))
         judged = (_judge(cells, pairs, width * height / len(cells)) for cells in diagrams if all(cells))
         best = max(judged, key=lambda diagram: (not diagram.is_cramped, round(diagram.merit, 2)))
         if not best.is_cramped:
@@ -74,8 +75,8 @@ def _relaxing(places: list[Spot], width: float, height: float, squash: float) ->
         ]
         for zone, cell in enumerate(cells):
             area, centre = _mass(cell)
-            weights[zone] += 0.35 * (narrow * height / len(sites) - area)
-            sites[zone] = _towards(sites[zone], centre, 0.3) if area else sites[zone]
+            weights[zone] += 0.4 * (narrow * height / len(sites) - area)
+            sites[zone] = _towards(sites[zone], centre, 0.36) if area else sites[zone]
 
 
 def _cell(zone: int, sites: list[Spot], weights: list[float], width: float, height: float) -> Cell:

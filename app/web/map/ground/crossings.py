@@ -103,12 +103,11 @@ def stairs(site: Site, links: dict[Pair, Link], names: Sequence[str], font: int)
 
 
 def _landing(site: Site, zone: int, goal: int, sign: str, font: int) -> Landing:
-    width = STAIRS + ceil(ems(sign) * font) + 16
+    width = STAIRS + ceil(ems(sign) * font) + 26
     # By the border that faces its goal, which leaves the middle to tokens.
     facing = corners(shapely.shortest_line(site.outlines[zone], Point(middle(site.outlines[goal]))))[0]
-    found = site.space(zone).find(width, STAIRS, near(facing))
-    further = (space.find(width, STAIRS, near(facing)) for space in site.spaces_round(zone))
-    _, box = found or next(filter(None, further), (0, Box(*facing, width, STAIRS)))
+    fitting = (space.find(width, STAIRS, near(facing)) for space in site.spaces_for(zone))
+    _, box = next(filter(None, fitting), (0, Box(*facing, width, STAIRS)))
     site.take(box.polygon)
     return Landing(box, sign)
 

@@ -20,7 +20,7 @@ from engine.core.state.zones import Link, Terrain, Zone, ZoneMap
 
 # For 200 rooms, each with the GM's map, and the players' in both shapes.
 MOST_REMEMBERED = 768
-LETTERING: dict[Shape, Lettering] = {"wide": Lettering(34, 25), "tall": Lettering(40, 30)}
+LETTERING: dict[Shape, Lettering] = {"wide": Lettering(34, 25), "tall": Lettering(40, 28)}
 # How far a border and a gate reach into a zone. On a picture they are only marks.
 WALL, TRACED_WALL = 26, 10
 GATE_REACH, TRACED_GATE_REACH = 72, 46
@@ -67,7 +67,7 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
         return Ground(zone_map, Plan(width, height, {"": table}), frame, lettering)
 
     links = _by_pair(zone_map)
-    places, seats = places_of(zones, seats_for(len(zones), [*links]))
+    places, seats = places_of(zones, seats_for(len(zones), [*links], height > width))
     cells = share_out(places, seats, [*links], width, height)
     # Walls would tell what an unexplored zone is.
     walled = [not picture and not zone.unexplored and terrain_of(zone) in BUILT for zone in zones]
@@ -87,12 +87,12 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     }
     far = {pair: link for pair, link in links.items() if pair not in gates}
     bridges = {pair: bridge for pair, link in far.items() if (bridge := crossings.bridge(site, link, pair))}
-    names = ["" if _is_dark(zone) else zone.name for zone in zones]
+    names = ["" if zone.is_nameless else zone.name for zone in zones]
     areas = tuple(
         Area(
             zone,
             places[index],
-            None if _is_dark(zone) else terrain_of(zone),
+            None if zone.is_nameless else terrain_of(zone),
             walled[index],
             plate(site, index, zone, names[index], lettering),
         )
@@ -118,8 +118,3 @@ def _by_pair(zone_map: ZoneMap) -> dict[Pair, Link]:
     index = {zone.id: index for index, zone in enumerate(zone_map.zones)}
     ends = {link: [index[zone] for zone in link.between] for link in zone_map.links}
     return {(min(pair), max(pair)): link for link, pair in ends.items()}
-
-
-def _is_dark(zone: Zone) -> bool:
-    """Players are given an unexplored zone without its name."""
-    return zone.unexplored and zone.name in ("", "?")

@@ -24,11 +24,15 @@ PATTERNS: dict[int, list[Pattern]] = {
     6: [((0, 1, 2), (0, 1, 2)), ((0, 1, 2), (0.5, 1.5, 2.5)), ((0.5, 1.5), (0, 1, 2), (1,))],
     7: [((0, 1, 2, 3), (0.5, 1.5, 2.5)), ((0.5, 1.5), (0, 1, 2), (0.5, 1.5))],
 }
+# Four abreast would be thin strips on a tall map. There the outer two step down, and the one below them up.
+FOLDED: dict[Pattern, list[Spot]] = {
+    PATTERNS[7][0]: [(0.16, 0.5), (0.3, 0.16), (0.7, 0.16), (0.84, 0.5), (0.3, 0.84), (0.5, 0.5), (0.7, 0.84)]
+}
 # Seats further apart than this share no border.
 NEIGHBOURLY = 1.3
 
 
-def seats_for(count: int, pairs: Sequence[Pair]) -> list[Spot]:
+def seats_for(count: int, pairs: Sequence[Pair], is_tall: bool) -> list[Spot]:
     """From the links alone: the seating in which the most of them join neighbours."""
     orders = _orders(count)
     seatings = []
@@ -38,6 +42,7 @@ def seats_for(count: int, pairs: Sequence[Pair]) -> list[Spot]:
         costs = sum((spans[orders[:, a], orders[:, b]] for a, b in pairs), np.zeros(len(orders), int))
         columns = max(x for x, _ in seats) + 1
         fractions = [((x + 0.5) / columns, (y + 0.5) / len(pattern)) for x, y in seats]
+        fractions = FOLDED.get(pattern, fractions) if is_tall else fractions
         seatings.append((costs.min(), [fractions[seat] for seat in orders[costs.argmin()]]))
     return min(seatings, key=lambda seating: seating[0])[1]
 

@@ -1,6 +1,7 @@
 """A zone's name on a plate, with tags for light and smoke. SVG does not wrap text, so it is done here."""
 
 from collections.abc import Iterator
+from itertools import chain
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -21,7 +22,7 @@ LINE_HEIGHT = 1.08
 # Either side of the name, in its ems.
 MARGIN = 0.75
 WIDEST = 620
-MOST_LINES = 6
+MOST_LINES = 8
 
 
 class Lettering(NamedTuple):
@@ -57,11 +58,15 @@ class Plate(NamedTuple):
 
 def plate(site: Site, index: int, zone: Zone, name: str, lettering: Lettering) -> Plate:
     """As large and on as few lines as fits by the zone's top or bottom edge."""
-    choices = list(_choices(name, _tags(zone, name), lettering))
-    cost = _by_an_edge(site, index)
-    found = _best(site.space(index), choices, cost)
-    further = (_best(space, choices, cost) for space in site.spaces_round(index))
-    found = found or next(filter(None, further), choices[-1])
+    tags, cost = _tags(zone, name), _by_an_edge(site, index)
+    whole = [_set(*setting, tags, lettering.least) for setting in _settings(name, len(tags), lettering)]
+    whole = [choice for choice in whole if choice.width <= WIDEST]
+    cut = [_set(lettering.least, lines, False, tags, lettering.least) for lines in _cut_short(name)]
+    spaces = site.spaces_for(index)
+    # Only a name that does not fit on its zone's walls either is cut short.
+    tries = chain([(next(spaces), [whole])], ((space, [whole, cut]) for space in spaces))
+    fitting = (_best(space, choices, cost) for space, kinds in tries for choices in kinds)
+    found = next(filter(None, fitting), (whole + cut)[-1])
     site.take(found.box.polygon)
     return found
 
@@ -97,24 +102,34 @@ def _by_an_edge(site: Site, index: int) -> Cost:
     return lambda x, y: 2.4 * np.minimum(abs(y - top), abs(top + height - y) + 90) + 0.7 * abs(x - centre)
 
 
-def _choices(name: str, tags: tuple[Tag, ...], lettering: Lettering) -> Iterator[Plate]:
-    """From the best to the narrowest, and last of all cut short."""
+def _settings(name: str, tags: int, lettering: Lettering) -> Iterator[tuple[int, tuple[str, ...], bool]]:
+    """From the best to the narrowest: a font, the lines, and whether a tag has its word."""
     full, least = lettering
-    whole: tuple[str, ...] = (name,) if name else ()
-    wrapped = dict.fromkeys(_wrapped(name, ems(name) / count) for count in range(2, MOST_LINES + 1))
-    settings = [(full, whole, True)] if len(tags) == 1 else []
-    settings += [(full, whole, False), ((full + least) // 2, whole, False)]
-    settings += [(least, lines, False) for lines in wrapped if len(lines) > 1]
-    if ems(name) > 8:
-        settings.append((least, (f"{_wrapped(name, 6)[0]}…",), False))
-    for font, lines, is_worded in settings:
-        width = ceil((max(map(ems, lines)) + 2 * MARGIN) * font) if lines else 0
-        height = ceil((max(1, len(lines)) * LINE_HEIGHT + 0.3) * font)
-        tag_width, tag_height = ceil(TAG_WIDTHS[is_worded] * least), ceil(TAG_HEIGHT * least)
-        across, down = (min(1, len(tags)), len(tags)) if len(lines) > 1 else (len(tags), 1)
-        if width <= WIDEST:
-            box = Box(0, 0, width + across * tag_width, max(height, down * tag_height))
-            yield Plate(box, width, font, lines, tags, is_worded, (tag_width, tag_height))
+    line = (name,) if name else ()
+    if tags == 1:
+        yield full, line, True
+    yield full, line, False
+    yield (full + least) // 2, line, False
+    for lines in dict.fromkeys(_wrapped(name, ems(name) / count) for count in range(1, MOST_LINES + 1)):
+        yield least, lines, False
+
+
+def _cut_short(name: str) -> Iterator[tuple[str, ...]]:
+    lines = _wrapped(name, 6)
+    for kept in (3, 2, 1):
+        if kept < len(lines):
+            yield *lines[: kept - 1], f"{lines[kept - 1]}…"
+    if ems(name) > 4:
+        yield (f"{name[:3]}…",)
+
+
+def _set(font: int, lines: tuple[str, ...], is_worded: bool, tags: tuple[Tag, ...], small: int) -> Plate:
+    width = ceil((max(map(ems, lines)) + 2 * MARGIN) * font) if lines else 0
+    height = ceil((max(1, len(lines)) * LINE_HEIGHT + 0.3) * font)
+    tag_width, tag_height = ceil(TAG_WIDTHS[is_worded] * small), ceil(TAG_HEIGHT * small)
+    across, down = (min(1, len(tags)), len(tags)) if len(lines) > 1 else (len(tags), 1)
+    box = Box(0, 0, width + across * tag_width, max(height, down * tag_height))
+    return Plate(box, width, font, lines, tags, is_worded, (tag_width, tag_height))
 
 
 def _wrapped(name: str, width: float) -> tuple[str, ...]:

@@ -23,7 +23,6 @@ class Site:
         self.borders = borders
         self._free: list[Geometry] = [outline.buffer(-wall, quad_segs=2) for outline in outlines]
         self._taken: list[Polygon] = []
-        self._spaces: dict[int, Space] = {}
 
     def is_clear(self, footprint: Polygon) -> bool:
         return self.whole.polygon.contains(footprint) and not any(map(footprint.intersects, self._taken))
@@ -33,15 +32,10 @@ class Site:
         self._taken.append(kept_clear)
         for zone in shapely.intersects(self._free, kept_clear).nonzero()[0].tolist():
             self._free[zone] = shapely.difference(self._free[zone], kept_clear)
-            self._spaces.pop(zone, None)
 
-    def space(self, zone: int) -> Space:
-        if zone not in self._spaces:
-            self._spaces[zone] = Space(self._free[zone])
-        return self._spaces[zone]
-
-    def spaces_round(self, zone: int) -> Iterator[Space]:
-        """For what finds no room in its zone: on its walls, then beside it, and then anywhere."""
+    def spaces_for(self, zone: int) -> Iterator[Space]:
+        """Where to look for room, in turn: on its floor, on its walls too, beside it, and anywhere."""
+        yield Space(self._free[zone])
         taken = shapely.union_all(self._taken)
         for reach in (1, 70, self.whole.width + self.whole.height):
             yield Space(

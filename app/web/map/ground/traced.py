@@ -12,7 +12,7 @@ from app.web.map.ground.shapes import Box, Spot, largest, lines_of, middle
 from engine.core.state.zones import MapPicture, Zone
 
 # However thin a picture is, its map has room for names and tokens.
-NARROWEST = 480
+NARROWEST = 420
 # An outline of less area is taken for a slip of the hand.
 SMALLEST = 50 * 50
 # What is set aside for a zone that has no room of its own.

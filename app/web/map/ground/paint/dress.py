@@ -24,8 +24,7 @@ class Prop(NamedTuple):
     fill: str
     x: int
     y: int
-    turn: int
-    scale: float
+    transform: str
     age: str
 
 
@@ -42,19 +41,15 @@ class Dress(NamedTuple):
 def put(thing: Thing, at: Spot, chance: Random, scale: float = 1, turn: float | None = None) -> list[Prop]:
     """The thing, or one for each age. A stylesheet shows the game's own."""
     turn = chance.uniform(-30, 30) if turn is None else turn
-    ages = [(thing, "olden"), (thing.ruined, "ruined")] if thing.ruined else [(thing, "")]
-    return [
-        Prop(
-            f"{name}{chance.randrange(VARIED[name])}" if name in VARIED else name,
-            fill,
-            round(at[0]),
-            round(at[1]),
-            0 if name in UPRIGHT else round(turn),
-            round(scale, 2),
-            age,
-        )
-        for (name, fill, _), age in ages
-    ]
+    x, y = round(at[0]), round(at[1])
+    props = []
+    for (name, fill, _), age in (
+        [(thing, "olden"), (thing.ruined, "ruined")] if thing.ruined else [(thing, "")]
+    ):
+        turned = "" if name in UPRIGHT else f"rotate({turn:.0f})"
+        shape = f"{name}{chance.randrange(VARIED[name])}" if name in VARIED else name
+        props.append(Prop(shape, fill, x, y, f"translate({x} {y}){turned}scale({scale:.2g})", age))
+    return props
 
 
 def _all(name: str, *fills: str) -> tuple[Thing, ...]:

@@ -16,6 +16,7 @@ from engine.core.state.zones import Terrain
 
 # A wall along the map's edge stands this far in, so that all of it shows.
 SET_BACK = 15
+WET = ("water", "deck", "shore")
 # The boulders of a difficult way: how far ahead, how far aside, and how large.
 HEAP = (
     (-62, 8, 0.3), (60, -14, 0.32), (-50, -28, 0.4), (52, 26, 0.42), (-34, 34, 0.55), (32, -36, 0.6),
@@ -67,9 +68,7 @@ def fringes(ground: Ground, chance: Random) -> Iterator[Prop]:
     """Along the map's own edge, except where water runs off it."""
     rim = ground.frame.polygon.exterior.buffer(1)
     for area in ground.areas:
-        if area.terrain in (None, "water", "deck", "shore") or area.zone.picture:
-            continue
-        if area.terrain and (fence := DRESS[area.terrain].fence):
+        if area.terrain and area.terrain not in WET and (fence := DRESS[area.terrain].fence):
             for line in lines_of(ground.plan.regions[area.zone.id].outline.exterior & rim):
                 for at, turn in along(line, range(0, int(line.length), 54)):
                     spot = beside(at, turn, chance.uniform(-9, 9), chance.uniform(-9, 9))

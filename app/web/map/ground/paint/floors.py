@@ -19,6 +19,9 @@ ROOMY, VAST = 215_000, 420_000
 PUFFS_A_SMOKE = 5
 PUFFS_OF_MURK = 14
 
+# Its start, its bend and its end.
+Trail = tuple[Spot, Spot, Spot]
+
 
 class Puff(NamedTuple):
     x: int
@@ -28,10 +31,7 @@ class Puff(NamedTuple):
 
 
 class Floor(NamedTuple):
-    """`feature` is the path of what its terrain has of its own: a jetty, the sea, or a painted line.
-
-    A trail leads from a gate, by a bend, to the centre.
-    """
+    """`feature` is the path of what its terrain has of its own: a jetty, the sea, or a painted line."""
 
     area: Area
     outline: str
@@ -39,7 +39,7 @@ class Floor(NamedTuple):
     centre: Spot
     puffs: list[Puff]
     feature: str = ""
-    trails: tuple[tuple[Spot, Spot], ...] = ()
+    trails: tuple[Trail, ...] = ()
     props: tuple[Prop, ...] = ()
 
 
@@ -71,12 +71,18 @@ def floor_of(ground: Ground, area: Area, chance: Random) -> Floor:
             props += put(thing, found[1].centre, chance, scale, chance.uniform(-8, 8))
             free = shapely.difference(free, found[1].polygon)
     props += _clutter(dress, outline, free, chance)
-    trails = tuple(
-        (at, ((at[0] + x) // 2 + chance.randint(-50, 50), (at[1] + y) // 2 + chance.randint(-50, 50)))
-        for link, at, _, _ in gates
-        if dress.has_trails and link.kind != "closed"
-    )
+    ways = [gate.at for gate in gates if dress.has_trails and gate.link.kind != "closed"]
+    trails = _trails(ways, bare.centre, chance)
     return bare._replace(feature=path(feature), trails=trails, props=tuple(props))
+
+
+def _trails(gates: list[Spot], centre: Spot, chance: Random) -> tuple[Trail, ...]:
+    """Two gates are joined by one curve. Otherwise a trail leads from each to the centre."""
+    if len(gates) == 2:
+        return ((gates[0], centre, gates[1]),)
+    halfway = [((x + centre[0]) // 2, (y + centre[1]) // 2) for x, y in gates]
+    bends = [(x + chance.randint(-50, 50), y + chance.randint(-50, 50)) for x, y in halfway]
+    return tuple((gate, bend, centre) for gate, bend in zip(gates, bends, strict=True))
 
 
 def _clutter(dress: Dress, outline: Polygon, free: Geometry, chance: Random) -> Iterator[Prop]:
@@ -84,6 +90,7 @@ def _clutter(dress: Dress, outline: Polygon, free: Geometry, chance: Random) -> 
     x, y = middle(outline)
     stage = Box(x - 210, y - 90, 420, 220)
     allowed = shapely.difference(shapely.buffer(free, -16, quad_segs=1), stage.polygon)
+    shapely.prepare(allowed)
     stray, size = (30, 1.3) if dress.is_overgrown else (4, 1)
     sparseness = max(1, 300_000 / outline.area) * (0.2 if dress.is_overgrown else 1)
     things = cycle(dress.clutter)
