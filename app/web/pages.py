@@ -9,7 +9,7 @@ from app.web.gm import routes as gm
 from app.web.gm.map_editor import routes as map_editor
 from app.web.player import routes as player
 from app.web.rendering.render import page
-from app.web.shared import addresses, private_links
+from app.web.shared import addresses, private_links, silhouette_box
 from app.web.tv import routes as tv
 from engine.core.base.text import Text
 
@@ -17,6 +17,7 @@ SCREENS = (
     front_page,
     addresses,
     private_links,
+    silhouette_box,
     gm,
     log_routes,
     rehearsal_routes,

@@ -13,7 +13,7 @@ from app.web.map import draw_map, fit, initials
 from app.web.map.ground import TERRAINS, ground_of, guess_terrain, terrain_of
 from app.web.map.ground.paint import paint, tile
 from app.web.map.lettering import ems
-from app.web.map.silhouettes import SILHOUETTES, silhouette_of
+from app.web.map.silhouettes import silhouette_for, silhouette_of
 from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
 from app.web.rendering.fast_jinja import QuickEnvironment
@@ -81,7 +81,7 @@ def environment(language: Language) -> Environment:
     jinja.globals.update(terrains=TERRAINS, terrain_of=terrain_of, guess_terrain=guess_terrain)
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
     jinja.globals.update(pure=as_pure, piece=as_piece)
-    jinja.globals.update(silhouette_of=silhouette_of, silhouettes=SILHOUETTES)
+    jinja.globals.update(silhouette_of=silhouette_of, silhouette_for=silhouette_for)
     return jinja
 
 

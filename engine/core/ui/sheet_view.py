@@ -6,7 +6,7 @@ from typing import Any
 from engine.core.base.field_flags import NAMES_COMBATANT, OPEN, PUBLIC
 from engine.core.base.model import Json
 from engine.core.base.text import Text
-from engine.core.state.scene import Combatant, Scene
+from engine.core.state.scene import Allegiance, Combatant, Scene
 from engine.core.state.seat import Seat
 
 
@@ -17,6 +17,8 @@ class SheetView:
     own: Json
     is_new: bool
     for_gm: bool
+    allegiance: Allegiance
+    known_as: str
     sides: dict[str, Text]
     zones: dict[str, Text]
 
@@ -31,6 +33,8 @@ def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json |
         "own": own if blanked is None else own | {"name": "", "zone": zone_map.entrance} | blanked,
         "is_new": blanked is not None,
         "for_gm": seat.is_gm,
+        "allegiance": scene.allegiance(who),
+        "known_as": who.known_as if blanked is None else "",
         "sides": {side: scene.side_name(side) for side in scene.sides_on_offer if seat.is_gm},
         "zones": {zone.id: zone_map.title(zone) for zone in zone_map.zones},
     }

@@ -25,24 +25,26 @@ LINKS = [
 HEROES = [
     sheet(
         "Girder", (5, 3, 2, 3), {"fight": 3, "force": 2, "endure": 2, "intimidate": 2}, mp=2, armor=3,
+        silhouette="brute",
         weapons=[melee("Rebar club", 2, 2)],
         mutations=[{"name": "Slag Skin", "reaction": True, "note": "The skin sets hard where a blow lands."}],
     ),
     sheet(
         "Wren", (3, 5, 4, 2), {"shoot": 3, "sneak": 2, "scout": 2, "move": 1, "find_the_path": 2},
-        mp=1, bullets=5,
+        mp=1, bullets=5, silhouette="cowled",
         weapons=[ranged("Pipe rifle", 1, 2, "long", gun=True, single_shot=True), melee("Shiv", 1, 1)],
         gear=[{"name": "Cracked binoculars", "bonus": 2}],
         mutations=[{"name": "Moth Eyes", "note": "Sees in the dark for a while."}],
     ),
     sheet(
         "Tally", (2, 3, 4, 5), {"manipulate": 3, "sense_emotion": 2, "heal": 2, "shoot": 1, "make_a_deal": 2},
-        mp=2,
+        mp=2, silhouette="shiny-purse",
         weapons=[ranged("Slingshot", 1, 1, "short")],
         mutations=[{"name": "Dread Hum", "range": "short", "trauma": "doubt"}],
     ),
     sheet(
         "Fuse", (3, 3, 5, 3), {"comprehend": 2, "fight": 1, "heal": 1, "scout": 1, "jury_rig": 3}, mp=4,
+        silhouette="steampunk-goggles",
         weapons=[melee("Wrench", 1, 2)],
         mutations=[{"name": "Arc Spit", "range": "short", "trauma": "damage", "ignores_armor": True}],
     ),
@@ -50,7 +52,7 @@ HEROES = [
 
 TAP_KEEPER = sheet(
     "Tap Keeper", (5, 3, 3, 4), {"fight": 2, "shoot": 2, "manipulate": 2, "intimidate": 2},
-    zone="pumps", mp=3, armor=3, bullets=3,
+    zone="pumps", silhouette="gas-mask", mp=3, armor=3, bullets=3,
     weapons=[melee("Valve key", 2, 2), ranged("Flare pistol", 1, 2, "short", gun=True, single_shot=True)],
     mutations=[{"name": "Brine Breath", "range": "near", "trauma": "damage"}],
     notes="He would share the water with anyone who can mend the filter.",

@@ -6,14 +6,20 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from app.web.map.silhouettes.catalogue import SILHOUETTES, Word
+from app.web.map.silhouettes.catalogue import SILHOUETTES, Silhouette, Word
+from engine.core.state.scene import Allegiance
 from engine.core.views.view import Token
 
-DEFAULTS = {"hero": "character", "foe": "hooded-figure", "neutral": "person"}
+DEFAULTS = {"hero": "character", "foe": "hood", "neutral": "person"}
 # Plurals and definite forms: by the end of a word, what may take its place.
 ENDINGS = {
     "en": {"": "s es", "man": "men", "y": "ies", "f": "ves"},
-    "sv": {"": "n t r en et ar er na arna erna", "a": "or orna", "e": "ar arna na", "man": "män männen"},
+    "sv": {
+        "": "n t r en et ens ns ar er na arna erna",
+        "a": "or orna",
+        "e": "ar arna na",
+        "man": "män männen",
+    },
     "hu": {"": "k ok ek ök ak ja je", "a": "ák", "e": "ék"},
 }
 # What follows these only says whose it is, or what it has.
@@ -29,8 +35,11 @@ class Meaning(NamedTuple):
 
 def silhouette_of(token: Token) -> str:
     """The `href` of a `<use>`. A guess is from the public name, as the true one may be a secret."""
-    chosen = token.silhouette if token.silhouette in SILHOUETTES else guess(token.known_as)
-    return SILHOUETTES[chosen or DEFAULTS[token.allegiance]].href
+    return silhouette_for(token.silhouette, token.known_as, token.allegiance).href
+
+
+def silhouette_for(chosen: str | None, known_as: str, allegiance: Allegiance) -> Silhouette:
+    return SILHOUETTES.get(chosen or "") or SILHOUETTES[guess(known_as) or DEFAULTS[allegiance]]
 
 
 @lru_cache(maxsize=2048)
@@ -72,5 +81,5 @@ def _known() -> dict[str, Meaning]:
 
 def _forms(word: Word) -> Iterator[str]:
     for end, endings in ENDINGS[word.language].items():
-        if word.text.endswith(end):
+        if word.text.endswith(end) and len(word.text) - len(end) >= 2:
             yield from (word.text.removesuffix(end) + ending for ending in endings.split())
