@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.web.map import draw_map, fit, initials
+from app.web.map.bearings import signpost
 from app.web.map.ground import TERRAINS, ground_of, guess_terrain, terrain_of
 from app.web.map.ground.paint import paint, tile
 from app.web.map.lettering import ems
@@ -81,7 +82,7 @@ def environment(language: Language) -> Environment:
     jinja.globals.update(terrains=TERRAINS, terrain_of=terrain_of, guess_terrain=guess_terrain)
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
     jinja.globals.update(pure=as_pure, piece=as_piece)
-    jinja.globals.update(silhouette_of=silhouette_of, silhouette_for=silhouette_for)
+    jinja.globals.update(silhouette_of=silhouette_of, silhouette_for=silhouette_for, signpost=signpost)
     return jinja
 
 

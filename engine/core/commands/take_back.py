@@ -49,13 +49,16 @@ class Reverse(Command[Any]):
         if wanted == now and not self.handed_on:
             raise Refusal(_("Nothing is left of that to take back."))
         self._remember(scene, table.entry_id)
-        for field, value in _checked(scene, wanted):
+        checked = _checked(scene, wanted)
+        for field, value in checked:
             if field in scene.fields_flagged(LASTING):
                 setattr(scene, field, value)
         if wanted["map"]["zones"] != now["map"]["zones"] and scene.map.zones:
             scene.check_map()
         for who in ids:
             _restore(table, who, now["combatants"].get(who), wanted["combatants"].get(who))
+        # Heroes go back one at a time, and one who was still in a zone has revealed it again.
+        scene.map = checked.map
         # Opponents go back one at a time, which parts them.
         for who in (each for each in ids if each in wanted["combatants"] and each in scene.combatants):
             scene[who].engaged = [

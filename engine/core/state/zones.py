@@ -145,16 +145,16 @@ class ZoneMap(Frozen):
         return ZoneMap(zones=(*zones.values(),), links=links, picture=picture)
 
     def title(self, zone: Zone) -> Text:
-        """What to choose it by. One that has no name goes by the neighbours that have."""
+        """What to choose it by. One that has no name goes by a neighbour that has."""
         if not zone.is_nameless:
             return verbatim(zone.name)
         beside = self._named_beside(zone)
-        title = _("Unexplored, beyond {places}", places=beside) if beside else _("Unexplored")
+        title = _("Unexplored, beyond {place}", place=beside) if beside else _("Unexplored")
         alike = [each for each in self.zones if each.is_nameless and self._named_beside(each) == beside]
-        return verbatim([title, alike.index(zone) + 1]) if len(alike) > 1 else title
+        return _("{title} ({n})", title=title, n=alike.index(zone) + 1) if len(alike) > 1 else title
 
-    def _named_beside(self, zone: Zone) -> list[str]:
-        return [each.name for each in self.zones if not each.is_nameless and self.link(each.id, zone.id)]
+    def _named_beside(self, zone: Zone) -> str | None:
+        return next((z.name for z in self.zones if not z.is_nameless and self.link(z.id, zone.id)), None)
 
     def link(self, one: str, other: str) -> Link | None:
         return next((link for link in self.links if link.joins((one, other))), None)

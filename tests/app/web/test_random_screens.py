@@ -145,7 +145,8 @@ class Party:
     def change_a_zone(self):
         if zones := self.gm.room.snapshot.scene.map.zones:
             self.gm.choose(dialog="zone", subject=self.random.choice(zones).id)
-            self.press_one(self.gm, self.gm.look("dialog"), ".segmented:last-of-type button")
+            within = self.random.choice(["#zone-secrecy"] * 3 + [".terrains"])
+            self.press_one(self.gm, self.gm.look("dialog"), f"{within} button")
             self.gm.choose(dialog=None)
 
     def edit_the_map(self):

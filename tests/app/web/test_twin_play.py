@@ -32,6 +32,7 @@ SPY = {
     "mutant": {"attributes": {"strength": 3, "agility": 4, "wits": 2, "empathy": 2}},
 }
 ROLL = {"savage": {"trait": "notice"}, "mutant": {"skill": "scout"}}
+DARK = {"id": "dark", "name": "Cellar", "unexplored": True}
 NOTHING = {"do": "set_options", "set": {}}
 
 
@@ -57,6 +58,10 @@ class Twins:
         for room in (self.plain, self.secret):
             room.chance = Stepwise()
         self.both({"do": "set_options", "set": {"cards": "typed"} if game == "savage" else {}})
+        if zones := self.plain.scene.map.model_dump(mode="json")["zones"]:
+            links = self.plain.scene.map.model_dump(mode="json")["links"]
+            links.append({"between": ["dark", self.plain[self.hero].zone]})
+            self.both({"do": "set_map", "zones": [*zones, DARK], "links": links})
         self.unseen({"do": "add", "combatant": SPY[game] | {"id": "spy", "name": "Spy", "hidden": True}})
 
     def send(self, room, command, seat, step):
@@ -139,7 +144,9 @@ class Twins:
         self.answer_the_unseen()
         if not (self.plain.prompts or self.secret.prompts):
             with suppress(Rejection):
-                self.random.choice([self.play_the_spy] * 3 + [self.roll_for_a_hero, self.slip])()
+                self.random.choice(
+                    [self.play_the_spy] * 3 + [self.roll_for_a_hero, self.slip, self.furnish]
+                )()
 
     def play_the_spy(self):
         room, zones = self.secret, [zone.id for zone in self.secret.scene.map.zones]
@@ -162,6 +169,15 @@ class Twins:
             self.game
         ]
         self.unseen(roll | {"dice": self.random.choice(["rolled", "typed"])})
+
+    def furnish(self):
+        """The unexplored zone is changed, and changed back before anyone can come in."""
+        if (was := self.secret.scene.map["dark"]).unexplored:
+            self.unseen({"do": "set_zone", "zone": "dark", "light": "pitch", "smoke": 4, "terrain": "snow"})
+            self.check()
+            self.unseen(
+                {"do": "set_zone", "zone": "dark"} | was.model_dump(include={"light", "smoke", "terrain"})
+            )
 
     def slip(self):
         """Something is shown by mistake, and the GM puts it right."""

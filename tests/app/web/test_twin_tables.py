@@ -29,6 +29,7 @@ OTHER_SHEETS = {
     },
     "mutant": {"skills": {"fight": 5}, "mp": 9, "armor": 11, "bullets": 33, "mutations": [], "mutant": False},
 }
+DARK_SECRETS = {"name": "Secret", "terrain": "metal", "light": "pitch", "smoke": 4, "picture": "secret"}
 
 
 def with_other_secrets(game, scene):
@@ -39,7 +40,7 @@ def with_other_secrets(game, scene):
             weapons = [each.model_copy(update={"name": "Secret"}) for each in who.weapons]
             secrets |= OTHER_SHEETS[game] | {
                 "name": "Secret",
-                "public_name": who.known_as,
+                "public_name": who.public_name or who.name,
                 "weapons": weapons,
             }
         twin.combatants[who.id] = who.model_validate(dict(who) | secrets)
@@ -64,6 +65,21 @@ def with_other_secrets(game, scene):
     return twin
 
 
+def with_a_dark_place(scene, **secrets):
+    """Beside every other zone. With secrets, somebody is in it."""
+    scene, zones = scene.duplicate(), scene.map.zones
+    if zones:
+        dark = Zone(**{"id": "dark", "name": "Cellar", "unexplored": True} | secrets)
+        links = (Link(between=("dark", zone.id)) for zone in zones if not zone.hidden)
+        scene.map = ZoneMap(zones=[dark, *zones], links=[*links, *scene.map.links])
+    if zones and secrets:
+        scene.combatants["lodger"] = type(scene.cast[0])(
+            id="lodger", name=scene.cast[-1].known_as, zone="dark"
+        )
+        scene.veil()
+    return scene
+
+
 def with_other_belongings(played, snapshot):
     room = as_room(played, snapshot)
     secret = ShownEntry("secret", [Line(text=verbatim("Secret"), secret=True)], undone=False)
@@ -86,7 +102,9 @@ def test_tables_that_differ_only_in_secrets_look_the_same(game, seed):
         for _input in range(20):
             monkey.play()
         snapshot = monkey.room.snapshot
-        twin = snapshot.model_copy(update={"scene": with_other_secrets(game, snapshot.scene)})
+        scene = with_a_dark_place(with_other_secrets(game, snapshot.scene), **DARK_SECRETS)
+        twin = snapshot.model_copy(update={"scene": scene})
+        snapshot = snapshot.model_copy(update={"scene": with_a_dark_place(snapshot.scene)})
         plain, other = as_room(monkey.room, snapshot), with_other_belongings(monkey.room, twin)
         who = picker.choice(plain.claims_of(ADA))
         panel = controls.panel(plain.game, snapshot, plain.rights(ADA), who, {})
