@@ -1,0 +1,112 @@
+import pytest
+import shapely
+
+from app.web.map.ground.plan import Plan, Region
+from app.web.map.tokens.badges import badges_of
+from app.web.map.tokens.layer import layer_of
+from tests.crowds import LONG_NAMES, cast_of, marks, token, wounds
+
+HERO = {"allegiance": "hero", "colour": "blue", "major": True}
+
+
+def rooms(width=560, height=330):
+    """Two alike, side by side."""
+    floors = {f"z{n}": shapely.box(n * 960, 0, n * 960 + width, height) for n in range(2)}
+    return Plan(1920, 860, {zone: Region(zone, floor, floor) for zone, floor in floors.items()})
+
+
+def layout_of(tokens, plan=None):
+    return layer_of(cast_of(tokens), plan or rooms(), 24).layout
+
+
+def orcs(count, zone="z0"):
+    return [token(number, zone) for number in range(1, count + 1)]
+
+
+def test_a_crowd_shrinks_before_it_stacks_and_leaves_a_quiet_zone_alone():
+    few, many, throng = (layout_of([*orcs(count), token(0, "z1", "Troll")]) for count in (3, 12, 60))
+    assert many.spots["t1"].radius < few.spots["t1"].radius
+    assert many.spots["t1"].ids == ("t1",)
+    assert len(throng.spots["t1"].ids) == 60
+    assert few.spots["t0"] == many.spots["t0"] == throng.spots["t0"]
+
+
+def test_the_marked_stay_out_of_a_stack_and_the_fallen_have_their_own():
+    crowd = orcs(40)
+    crowd[4] = crowd[4]._replace(marks=marks("shaken"))
+    crowd[30:] = [each._replace(down=True) for each in crowd[30:]]
+    assert sorted(len(spot.ids) for spot in set(layout_of(crowd).spots.values())) == [1, 10, 29]
+
+
+def test_the_marked_stack_too_when_there_is_no_room_and_show_what_they_share():
+    crowd = [each._replace(marks=marks("prone", *["shaken"] * (n % 2))) for n, each in enumerate(orcs(60))]
+    assert {len(spot.ids) for spot in layout_of(crowd).spots.values()} == {30}
+    assert [badge.icon or badge.text for badge in badges_of(crowd, 30, 24)] == ["prone", "×60"]
+
+
+def test_heroes_are_the_last_to_lose_a_token_of_their_own():
+    foes = [token(number, "z0", name) for number, name in enumerate(LONG_NAMES)]
+    spots = layout_of([*foes, token(99, "z0", "Ranger", **HERO)]).spots
+    assert spots["t99"].ids == ("t99",)
+    assert len(set(spots.values())) > 12
+
+
+def test_a_floor_with_no_room_still_shows_how_many_are_there():
+    plan = Plan(1920, 860, {"z0": Region("z0", shapely.box(0, 0, 50, 50), shapely.Polygon())})
+    (spot,) = set(layout_of([*orcs(3), token(9, "z0", "Ranger", **HERO)], plan).spots.values())
+    assert len(spot.ids) == 4
+
+
+def test_size_and_rank_show():
+    kinds = [{"size": -3}, {}, {"major": True}, {"size": 6}]
+    spots = layout_of([token(n, "z0", "ABCD"[n], **kind) for n, kind in enumerate(kinds)]).spots
+    rat, person, wild_card, giant = (spot.radius for spot in spots.values())
+    assert rat < person < wild_card < giant
+
+
+def test_a_melee_frames_its_fighters_and_no_bystander():
+    one, bystander, other = orcs(3)
+    fighters = [each._replace(engaged=("t4",)) for each in (one, other)]
+    layout = layout_of([*fighters, bystander, token(4, "z0", "Knight", engaged=("t1", "t3"), **HERO)])
+    ((_first, (x, y, width, height), (swords,)),) = layout.melees
+    framed = {who for who, at in layout.spots.items() if x < at.x < x + width and y < at.y < y + height}
+    assert framed == {"t1", "t3", "t4"}
+    assert layout.spots["t4"].x < swords[0] < layout.spots["t1"].x
+    assert {label.text for label in layout.labels} == {"Orc 1, 3", "Orc 2", "Knight"}
+
+
+def test_neither_the_turn_nor_harm_moves_anyone_who_is_not_stacked():
+    first, *others = orcs(6)
+    changed = first._replace(acting=True, down=True, marks=marks("shaken"), meters=wounds(2))
+    assert layout_of([changed, *others]) == layout_of([first, *others])
+
+
+def test_a_namesake_in_another_zone_moves_nobody():
+    company = [token(1, "z0", LONG_NAMES[0]), token(2, "z0", "Ranger")]
+    spots = layout_of([*company, token(3, "z1", LONG_NAMES[1])]).spots
+    assert layout_of(company).spots.items() < spots.items()
+
+
+def test_whoever_is_in_no_zone_is_on_the_sidelines():
+    assert layout_of(orcs(2)).sidelines is None
+    layout = layout_of(orcs(5, zone=None))
+    x, y, width, height = layout.sidelines
+    assert all(x < spot.x < x + width and y < spot.y < y + height for spot in layout.spots.values())
+
+
+def test_the_selected_comes_to_the_top_of_its_stack():
+    layer = layer_of(cast_of(orcs(60)), rooms(), 24, selected=["t59"])
+    pile, is_selected = layer.pile(layer.layout.spots["t1"])
+    assert ([each.id for each in pile[:3]], len(pile), is_selected) == (["t59", "t60", "t1"], 60, True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "shown"),
+    [
+        ({"meters": wounds(2)}, ["wounds", "wounds", "7"]),
+        ({"meters": wounds(4)}, ["4", "7"]),
+        ({"marks": marks("shaken", "prone", "bound"), "hidden": True}, ["hidden", "shaken", "more", "7"]),
+    ],
+)
+def test_badges_tell_harm_marks_and_the_number(changes, shown):
+    assert [badge.icon or badge.text for badge in badges_of([token(7, "z0", **changes)], 44, 24)] == shown
