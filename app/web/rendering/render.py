@@ -20,6 +20,7 @@ from app.web.map.tokens.layer import layer_of
 from app.web.rendering.fast_jinja import QuickEnvironment
 from app.web.rendering.language import NAMES, Language, language_of
 from app.web.rendering.pieces import as_piece, as_pure
+from app.web.rendering.throws import pool_of, throws_of
 from engine.core.base.text import Name, Text, signed
 from engine.core.odds.distributions import percent
 
@@ -83,6 +84,8 @@ def environment(language: Language) -> Environment:
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
     jinja.globals.update(pure=as_pure, piece=as_piece)
     jinja.globals.update(silhouette_of=silhouette_of, silhouette_for=silhouette_for, signpost=signpost)
+    jinja.globals.update(silhouette_of=silhouette_of, silhouettes=SILHOUETTES)
+    jinja.globals.update(pool_of=pool_of, throws_of=throws_of)
     return jinja
 
 

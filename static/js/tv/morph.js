@@ -33,6 +33,5 @@ const morph = (() => {
     morphChildren(element, wanted);
   }
 
-  // Not in a <template>: Chromium 69 never fetches the icon of a <use> that was parsed there.
   return (target, html) => morphChildren(target, Object.assign(document.createElement("div"), { innerHTML: html }));
 })();

@@ -47,8 +47,9 @@
     if (push.failed) showFailure(true);
     if (!push.parts) return;
     showFailure(false);
-    document.dispatchEvent(new Event("live:updating"));
-    for (const [part, update] of Object.entries(push.parts)) morph(document.getElementById(part), assembled(part, update));
+    for (const [part, update] of Object.entries(push.parts)) {
+      morph(document.getElementById(part), withOwnSprites(assembled(part, update)));
+    }
     document.dispatchEvent(new Event("live:updated"));
     root.removeAttribute("aria-busy");
   }

@@ -1,0 +1,91 @@
+"""Which stories the TV tells, and how. The page's script decides when, and for how long."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from app.storage.records import ShownEntry
+from app.web.tv.labels import shortened
+from app.web.tv.order import as_face
+from engine.core.base.text import Text, _
+from engine.core.story.story import Stamp, Story
+from engine.core.views.view import Token
+
+MOST_BEATS = 3
+MOST_ROLLS = 4
+MOST_EVENTS = 3
+MOST_FATES = 6
+NAME_WIDTH = 7.5
+# A log line holds a card only by its name.
+JOKERS = {"RJ": _("the red Joker"), "BJ": _("the black Joker")}
+
+# "rolls" shows each roll's sums, and "summary" only what they came to. A "herald" takes the whole stage.
+Form = Literal["rolls", "summary", "entrance", "herald"]
+
+
+class Beat(NamedTuple):
+    """`key` stays the same while an action goes on. `faces` are those of its cast who are still in sight."""
+
+    key: str
+    form: Form
+    story: Story
+    faces: dict[str, Token]
+    events: tuple[Text, ...] = ()
+    jokers: tuple[str, ...] = ()
+
+    @property
+    def fates(self) -> list[tuple[Token, str, Stamp]]:
+        """Whom it touched, each with a short name and what came of it. The worst off come first."""
+        stamps = self.story.stamps
+        touched = [token for who, token in self.faces.items() if who in stamps]
+        touched = sorted(touched, key=lambda token: stamps[token.id].tone != "bad")[:MOST_FATES]
+        labels = shortened(tuple(token.name for token in touched), NAME_WIDTH)
+        return [(token, label, stamps[token.id]) for token, label in zip(touched, labels, strict=True)]
+
+
+def latest_beats(entries: Sequence[ShownEntry], tokens: Mapping[str, Token]) -> tuple[list[Beat], bool]:
+    """Those of the last entry that has any, and whether that is the newest. An undo brings back none."""
+    for entry in reversed(entries):
+        if entry.undone or entry.taken_back:
+            break
+        if beats := _beats(entry, tokens):
+            return beats[-MOST_BEATS:], entry is entries[-1]
+    return [], False
+
+
+def last_story(entries: Sequence[ShownEntry]) -> Story | None:
+    """For the foot. What has an outcome is not pushed aside by a move or a new turn, but by a new round."""
+    told = [entry for entry in entries if not (entry.undone or entry.taken_back)]
+    stories = (story for entry in reversed(told) for story in reversed(entry.stories))
+    weighty = (story for story in stories if story.has_outcome or story.kind != "words")
+    return next(weighty, told[-1].stories[-1] if told else None)
+
+
+def _beats(entry: ShownEntry, tokens: Mapping[str, Token]) -> list[Beat]:
+    beats = []
+    for place, story in enumerate(entry.stories):
+        if form := _form(story):
+            cast = (*story.actors, *story.targets, *story.stamps)
+            faces = {who: as_face(tokens[who]) for who in cast if who in tokens}
+            beat = Beat("-".join((entry.id, str(place), *story.targets[:1])), form, story, faces)
+            beats.append(_heralded(beat) if form == "herald" else beat)
+    return beats
+
+
+def _form(story: Story) -> Form | None:
+    if story.kind == "entrance":
+        return "entrance"
+    if story.kind == "group" or len(story.rolls) > MOST_ROLLS:
+        return "summary"
+    if story.kind == "action":
+        return "rolls" if story.rolls or story.targets or story.stamps else None
+    return "herald" if story.kind == "end" or _events(story) else None
+
+
+def _heralded(beat: Beat) -> Beat:
+    events = _events(beat.story)
+    named = [event.values.get("card") for event in events]
+    return beat._replace(events=events, jokers=tuple(card for card in JOKERS if JOKERS[card] in named))
+
+
+def _events(story: Story) -> tuple[Text, ...]:
+    return tuple(line.text for line in story.lines.values() if line.tone == "event")[-MOST_EVENTS:]

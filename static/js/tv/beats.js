@@ -1,0 +1,60 @@
+// When a beat is told: once, for a few seconds, and only until a newer one comes. A question keeps its roll up.
+
+(() => {
+  const LAST_FOR = 7000;
+  const HERALD_FOR = 4500;
+  const EARLIER_FOR = 3000;
+  const TIGHTER = ["listed", "small", "brief", "bare", "last"];
+
+  const part = document.getElementById("beats");
+  const beats = () => [...part.querySelectorAll(".tv-beat")];
+  const question = () => document.querySelector(".tv-question");
+  const isNew = () => part.querySelector("[data-new]") !== null;
+  // How far each beat had come when it was last seen. What the page is loaded with is old.
+  const steps = new Map();
+  // The ids of the one that shows, and of those that follow it.
+  let queue = [];
+  let timer = null;
+
+  function update() {
+    const moved = (beat) => Number(beat.dataset.step) - (steps.get(beat.id) || 0);
+    const news = isNew() ? beats().filter((beat) => moved(beat) > 0) : [];
+    const standing = beats().filter((beat) => moved(beat) >= 0 || question()).map((beat) => beat.id);
+    remember();
+    if (news.length) play(news.map((beat) => beat.id));
+    else if (queue.every((id) => standing.includes(id)) && timer) show();
+    else play(queue.filter((id) => standing.includes(id)));
+  }
+
+  function remember() {
+    for (const beat of beats()) steps.set(beat.id, Number(beat.dataset.step));
+  }
+
+  function play(ids) {
+    clearTimeout(timer);
+    queue = question() ? ids.slice(-1) : ids;
+    const beat = show();
+    const isHerald = beat && beat.matches(".tv-herald");
+    const isHeld = question() && isNew() && !isHerald;
+    const time = isHerald ? HERALD_FOR : queue.length > 1 ? EARLIER_FOR : LAST_FOR;
+    timer = beat && !isHeld ? setTimeout(() => play(queue.slice(1)), time) : null;
+  }
+
+  function show() {
+    const beat = beats().find(({ id }) => id === queue[0]);
+    part.dataset.showing = beats().indexOf(beat) + 1;
+    const tray = beat && beat.matches(".tv-tray") ? beat : null;
+    if (tray) {
+      fit(part, tray.querySelectorAll(".tv-panels"), TIGHTER);
+      fit(part.parentNode, tray.querySelectorAll("h2"), ["long", "longer"]);
+    }
+    spotlight(tray, question());
+    return beat;
+  }
+
+  remember();
+  play(question() && isNew() ? beats().filter((beat) => beat.matches(".tv-tray")).map((beat) => beat.id) : []);
+  document.addEventListener("live:updated", update);
+  document.fonts.ready.then(show);
+  addEventListener("resize", show);
+})();
