@@ -7,6 +7,7 @@
   const TIGHTER = ["listed", "small", "brief", "bare", "last"];
 
   const part = document.getElementById("beats");
+  const foot = document.getElementById("news");
   const beats = () => [...part.querySelectorAll(".tv-beat")];
   const question = () => document.querySelector(".tv-question");
   const isNew = () => part.querySelector("[data-new]") !== null;
@@ -45,9 +46,10 @@
     part.dataset.showing = beats().indexOf(beat) + 1;
     const tray = beat && beat.matches(".tv-tray") ? beat : null;
     if (tray) {
-      fit(part, tray.querySelectorAll(".tv-panels"), TIGHTER);
-      fit(part.parentNode, tray.querySelectorAll("h2"), ["long", "longer"]);
+      fit.row(tray.querySelector(".tv-panels"), part, TIGHTER);
+      fit.text(tray.querySelector("h2"), part.parentNode, ["long", "longer"]);
     }
+    fit.text(foot.querySelector(".tv-line"), foot, ["small", "bare"]);
     spotlight(tray, question());
     return beat;
   }
