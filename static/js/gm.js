@@ -18,11 +18,18 @@
     option?.click();
   }
 
+  // A stack has the selected on top, so each further click goes on to the next in it.
+  function pickedBy(element, isAiming) {
+    const { select, names, tokens } = element.dataset;
+    const [top, next = top] = (select ?? names ?? tokens).split(" ");
+    return element.matches(".selected") && !isAiming ? next : top;
+  }
+
   document.addEventListener("click", ({ target, shiftKey }) => {
-    const picked = target.closest("[data-select], #board [data-token]")?.dataset;
+    const picked = target.closest("[data-select], #board [data-token], #board [data-names]");
     const link = target.closest("#board [data-link]")?.dataset.link;
     const zone = target.closest("#board [data-zone]")?.dataset.zone;
-    if (picked) (shiftKey ? aimAt : select)(picked.select ?? picked.token);
+    if (picked) (shiftKey ? aimAt : select)(pickedBy(picked, shiftKey));
     if (link) live.focus({ dialog: "link", subject: link });
     if (zone) live.focus({ dialog: "zone", subject: zone });
     closeMenus(target.closest("summary")?.parentElement);

@@ -45,7 +45,9 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             code=room.home.code,
             here=room.code,
         ),
-        "board": Part("gm/board.html", view=view, selected=who),
+        "ground": Part("gm/ground.html", places=view.zone_map),
+        "tokens": Part("gm/tokens.html", places=view.zone_map, cast=view.tokens, selected=who),
+        "first-steps": Part("gm/first_steps.html", is_empty=not view.tokens, has_map=bool(view.zones)),
         "corrections": Part("gm/corrections.html", token=token, corrections=seen.corrections(who)),
         "selected": Part(
             "gm/selected.html",

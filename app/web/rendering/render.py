@@ -1,6 +1,7 @@
 """Templates into HTML, in the reader's language."""
 
 from functools import cache, lru_cache
+from hashlib import blake2s
 from pathlib import Path
 
 import segno
@@ -9,11 +10,10 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.web.map import draw_map, fit, initials
 from app.web.map.bearings import signpost
 from app.web.map.ground import TERRAINS, ground_of, guess_terrain, terrain_of
 from app.web.map.ground.paint import paint, tile
-from app.web.map.lettering import ems
+from app.web.map.lettering import ems, fit, initials
 from app.web.map.silhouettes import silhouette_for, silhouette_of
 from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
@@ -76,9 +76,9 @@ def environment(language: Language) -> Environment:
         cache_size=-1,
     )
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
-    jinja.filters.update(worded=worded, qr=_qr)
+    jinja.filters.update(worded=worded, qr=_qr, digest=_digest)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
-    jinja.globals.update(signed=signed, percent=percent, draw_map=draw_map, fit=fit, initials=initials)
+    jinja.globals.update(signed=signed, percent=percent, fit=fit, initials=initials)
     jinja.globals.update(ground_of=ground_of, paint=paint, tile=tile, ems=ems)
     jinja.globals.update(terrains=TERRAINS, terrain_of=terrain_of, guess_terrain=guess_terrain)
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
@@ -87,6 +87,10 @@ def environment(language: Language) -> Environment:
     jinja.globals.update(silhouette_of=silhouette_of, silhouettes=SILHOUETTES)
     jinja.globals.update(pool_of=pool_of, throws_of=throws_of)
     return jinja
+
+
+def _digest(html: str) -> str:
+    return blake2s(html.encode(), digest_size=6).hexdigest()
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,40 @@
+import pytest
+
+from app.web.map.lettering import ems, fit, initials
+
+
+@pytest.mark.parametrize(
+    ("name", "letters"),
+    [
+        ("Ranger", "Ra"),
+        ("Old Tom", "OT"),
+        ("Orc 2", "O2"),
+        ("Skeleton Archer 12", "S12"),
+        ("Åsa of Birka", "ÅB"),
+        ("?", "?"),
+    ],
+)
+def test_initials_keep_the_number(name, letters):
+    assert initials(name) == letters
+
+
+@pytest.mark.parametrize(
+    ("name", "width", "lines", "fitted"),
+    [
+        ("Skeleton Archer 12", 6, 2, ("Skeleton", "Archer 12")),
+        ("Skeleton Archer 12", 6, 1, ("Skeleton 12",)),
+        ("Skeleton Archer 12", 5, 1, ("Skelet. 12",)),
+        ("Skeleton Archer ×3", 6.5, 1, ("Skeleton ×3",)),
+        ("Sir Aldric of the Long Marches", 7, 1, ("Sir Aldric",)),
+        ("Sir Aldric of the Long Marches", 6, 2, ("Sir Aldric",)),
+        ("Sir Aldric of the Long Marches", 3.5, 1, ("Aldric",)),
+        ("Sir Aldric of the Long Marches 4", 4.5, 1, ("Aldric 4",)),
+    ],
+)
+def test_a_long_name_loses_words_but_never_its_number(name, width, lines, fitted):
+    assert fit(name, width, lines) == fitted
+
+
+@pytest.mark.parametrize("name", ["W" * 80, "龍" * 80, "a " * 39 + "b", "x" * 76 + " 999"])
+def test_any_name_is_made_to_fit(name):
+    assert all(ems(each) <= 4 for each in fit(name, 4, 2))
