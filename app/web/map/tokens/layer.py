@@ -87,7 +87,9 @@ def _label(x: float, y: float, text: str, ids: tuple[str, ...], font: int) -> La
 @lru_cache(maxsize=64)
 def _sidelined(plan: Plan) -> tuple[Box, dict[str, Region]]:
     """A tray at the foot of the map, and the regions with that tray cleared and added to them."""
-    x, y, width, height = tray = Box(plan.width / 2 - 330, plan.height - 190, 660, 184)
+    width, height = min(660, plan.width), min(184, plan.height)
+    x, y = (plan.width - width) / 2, plan.height - height
+    tray = Box(x, y, width, height)
     outline = shapely.box(x, y, x + width, y + height)
     regions = {
         zone: Region(zone, each.outline, shapely.difference(each.floor, outline))

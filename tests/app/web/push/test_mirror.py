@@ -3,6 +3,7 @@
 import pytest
 
 from app.storage.records import StoredEntry
+from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from engine.core.base.text import verbatim
 from engine.core.play.log import Entry, Line
@@ -42,3 +43,18 @@ def test_words_that_look_like_a_gap_stay_words():
     page.show(parts)
     assert page.html["log"] == parts["log"].render(ENGLISH)
     assert "<!--" not in page.html["log"]
+
+
+@pytest.mark.parametrize("role", SEATS)
+@pytest.mark.parametrize("game", ["savage", "mutant"])
+def test_the_ground_is_sent_again_only_when_the_map_has_changed(game, role):
+    page, on_the_map, drawn, spared = Page(), Focus(choices={"tab": "move"}), None, 0
+    for room, _focus in random_fight(game, seed=0):
+        sent = str(page.show(screen(role, room, on_the_map)))
+        has_ground = "data-zone=" in "".join(page.html.values())
+        shown = room.look(SEATS[role]).zone_map if has_ground else None
+        if shown and shown == drawn:
+            assert "data-zone=" not in sent
+            spared += 1
+        drawn = shown
+    assert spared > 20

@@ -1,0 +1,109 @@
+"""What must hold of any crowd on any map, on each screen."""
+
+from random import Random
+
+import pytest
+import shapely
+
+from app.web.map.ground import ground_of
+from app.web.map.tokens.badges import badges_of
+from app.web.map.tokens.layer import layer_of
+from app.web.rendering.language import language
+from app.web.rendering.render import environment
+from engine.core.views.view import look
+from tests.crowds import KINDS, random_cast
+from tests.engine.kit import TV, Room
+from tests.maps import random_map
+
+MAP = environment(language("en")).get_template("parts/map.html").module
+SEEDS = range(24)
+
+
+class Table:
+    """A map of up to seven zones with a crowd on it, as one screen shows them."""
+
+    def __init__(self, seed, screen):
+        self.chance = chance = Random(seed)
+        shape, self.font = MAP.SCREENS[screen]
+        self.plan = ground_of(random_map(chance, 7 - seed % 8), shape).plan
+        self.zones = list(self.plan.regions)
+        off_the_map = [None] * (seed % 5 == 4)
+        self.cast = random_cast(chance, self.zones + off_the_map, [30, 8, 30, 60, 300][seed % 5])
+
+    def layer(self, cast=None):
+        return layer_of(cast or self.cast, self.plan, self.font)
+
+
+def rectangle(x, y, width, height):
+    return shapely.box(x, y, x + width, y + height)
+
+
+def footprint(layer, spot, font):
+    """The disc, its acting ring at the sides and the top, and its badges."""
+    x, y, radius, _ids = spot
+    badges = badges_of(layer.pile(spot)[0], radius, font)
+    return shapely.union_all(
+        [
+            shapely.box(x - radius - 8, y - radius - 8, x + radius + 8, y + radius),
+            *(rectangle(x + b.x - b.width / 2, y + b.y - b.height / 2, b.width, b.height) for b in badges),
+        ]
+    )
+
+
+@pytest.mark.parametrize("screen", ["tv", "gm", "phone"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen):
+    table = Table(seed, screen)
+    layer = table.layer()
+    spots, labels, melees, sidelines = layer.layout
+    assert list(spots) == list(table.cast)
+    assert sorted(who for label in labels for who in label.ids) == sorted(table.cast)
+    assert len({label.text for label in labels}) == len(labels)
+
+    drawn = [(spot.ids, footprint(layer, spot, table.font)) for spot in set(spots.values())]
+    drawn += [(label.ids, rectangle(*label.plate)) for label in labels]
+    frames = [((melee.first,), rectangle(*melee.frame)) for melee in melees]
+    for ids, shape in drawn + frames:
+        (zone,) = {table.cast[who].zone or "" for who in ids}
+        floor = table.plan.regions[zone].floor if zone in table.zones else rectangle(*sidelines)
+        assert shape.difference(floor).area < 1
+    for group in (drawn, frames):
+        shapes = [shape for _ids, shape in group]
+        assert sum(shapely.area(shapes)) - shapely.union_all(shapes).area < len(shapes) / 2 + 1
+    for (_first, frame), (ids, shape) in ((frame, each) for frame in frames for each in drawn):
+        is_fighting = any(ids[0] in each.engaged for each in table.cast.values())
+        assert is_fighting or frame.intersection(shape).area < 1
+
+
+@pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed % 8 < 6 and seed % 5 < 4])
+def test_a_move_disturbs_only_the_two_zones_and_a_turn_none(seed):
+    table = Table(seed, "tv")
+    before, mover = table.layer().layout, table.chance.choice(list(table.cast.values()))
+    assert table.layer(table.cast | {mover.id: mover._replace(acting=True)}).layout == before
+
+    goal = table.chance.choice([zone for zone in table.zones if zone != mover.zone])
+    after = table.layer(table.cast | {mover.id: mover._replace(zone=goal, engaged=())}).layout
+    bystanders = [each.id for each in table.cast.values() if each.zone not in (mover.zone, goal)]
+    assert [after.spots[who] for who in bystanders] == [before.spots[who] for who in bystanders]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_region_moves_with_a_token_and_a_hidden_foe_changes_no_byte(seed):
+    chance, room = Random(seed), Room("savage")
+    zone_map = random_map(chance, chance.randint(3, 7))
+    zones = [zone.id for zone in zone_map.zones]
+    room.do("set_map", **zone_map.model_dump(mode="json", include={"zones", "links"}))
+
+    def shown():
+        view = look(room.game, room.snapshot, TV)
+        return [MAP.map_ground(view.zone_map, "tv"), *(MAP.zone_map(view, each) for each in ("tv", "phone"))]
+
+    bare_ground = shown()[0]
+    for kind in KINDS:
+        room.do("add", combatant={"name": kind, "zone": chance.choice(zones)}, count=chance.randint(1, 12))
+    plain = shown()
+    assert plain[0] == bare_ground
+
+    for kind, zone in zip(KINDS, zones, strict=False):
+        room.do("add", combatant={"name": kind, "zone": zone, "hidden": True})
+    assert shown() == plain
