@@ -29,16 +29,6 @@ def ems(text: str) -> float:
     return sum(WIDTHS.get(each) or (0.85 if each < "\u0530" else 1.25) for each in letters)
 
 
-def initials(name: str) -> str:
-    """Two or three characters: "Ranger" is Ra, "Old Tom" is OT, and "Orc 2" is O2."""
-    stem, number = split_number(name)
-    words: list[str] = re.findall(r"\w+", stem) or [stem]
-    if number:
-        return number if len(number) > 2 else words[0][0].upper()[0] + number
-    capitals = [word for word in words[1:] if word[0].isupper()] or words[1:]
-    return words[0][0].upper()[0] + (capitals[0][0].upper()[0] if capitals else words[0][1:2])
-
-
 @lru_cache(maxsize=4096)
 def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     """The name on so many lines of `width` ems. It loses whole words first, and never its number."""

@@ -1,21 +1,6 @@
 import pytest
 
-from app.web.map.lettering import ems, fit, initials
-
-
-@pytest.mark.parametrize(
-    ("name", "letters"),
-    [
-        ("Ranger", "Ra"),
-        ("Old Tom", "OT"),
-        ("Orc 2", "O2"),
-        ("Skeleton Archer 12", "S12"),
-        ("Åsa of Birka", "ÅB"),
-        ("?", "?"),
-    ],
-)
-def test_initials_keep_the_number(name, letters):
-    assert initials(name) == letters
+from app.web.map.lettering import ems, fit
 
 
 @pytest.mark.parametrize(
