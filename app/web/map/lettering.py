@@ -51,12 +51,6 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     return (f"{start}.{suffix}",)
 
 
-def two_line_width(name: str) -> float:
-    """The fewest ems that hold all of the name on two lines."""
-    words = name.split()
-    return min(max(ems(" ".join(words[:at])), ems(" ".join(words[at:]))) for at in range(len(words)))
-
-
 def split_number(name: str) -> tuple[str, str]:
     numbered = NUMBERED.fullmatch(name)
     return (numbered[1], numbered[2]) if numbered else (name, "")

@@ -92,6 +92,11 @@ class Measures(NamedTuple):
         caption = Caption(width / 2, y + radius + 4, words, tuple(who.id for who in everyone))
         return Block(width, caption.y + plate_height(self.font) + 2, tuple(spots), (caption,))
 
+    def nameless(self, pile: Pile) -> Block:
+        middle = MARGIN + self.radius(pile[0])
+        spot = Spot(middle, middle, middle - MARGIN, tuple(who.id for who in pile))
+        return Block(self._cell(pile), 2 * middle, (spot,))
+
     def melee(self, fighters: Sequence[Stance]) -> Block:
         """Side faces side across crossed swords."""
         inside = self._replace(widest=self.widest - 2 * MELEE_PADDING)

@@ -47,7 +47,8 @@ SHRINKING = (
 STACKING = (
     Crowding(50, 42, 9, 0.09, "unmarked", fewest=5),
     Crowding(42, 35, 7, 0.08, "unmarked", fewest=3),
-    Crowding(35, 31, 4.6, 0.06, "unmarked"),
+    Crowding(34, 30, 6.2, 0.06, "unmarked"),
+    Crowding(33, 29, 4.6, 0.06, "unmarked"),
     Crowding(31, 28, 3.1, 0.04, "unmarked"),
     Crowding(31, 28, 3.1, 0.04, "alike"),
     Crowding(31, 28, 3.1, 0.04, "all"),

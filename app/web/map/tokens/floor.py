@@ -121,6 +121,8 @@ def floor_of(shape: shapely.Geometry) -> Floor:
     )
     free = int.from_bytes(np.packbits(grid, bitorder="little").tobytes(), "little")
     middle = shapely.centroid(shape)
+    if not shapely.contains(shape, middle):
+        middle = shapely.point_on_surface(shape)
     return Floor(left, top, columns, free, (middle.x, middle.y))
 
 

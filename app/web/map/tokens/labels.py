@@ -10,6 +10,7 @@ from app.web.map.lettering import ems, fit, split_number
 
 # However little room there is, a stem keeps so many ems.
 SHORTEST_STEM = 1.9
+MOST_WORDS = 5
 
 
 class Wording(NamedTuple):
@@ -24,7 +25,7 @@ class Wording(NamedTuple):
 
 
 def wording(names: Sequence[str], most: float) -> Wording:
-    """Several of a kind are named with their numbers as ranges, and a mixed stack as "Orc 2 +7"."""
+    """Several of a kind are named with their numbers as ranges, and a mixed stack as "Orc 2…"."""
     stems, numbers = zip(*map(split_number, names), strict=True)
     ending = f" {numbers[0]}".rstrip()
     if len(names) > 1 and len(set(stems)) == 1 and all(each.isdecimal() for each in numbers):
@@ -32,7 +33,7 @@ def wording(names: Sequence[str], most: float) -> Wording:
         if ems(ending) > max(2.7, most - ems(stems[0]), most / 2):
             ending = f" {min(map(int, numbers))}…"
     elif len(names) > 1:
-        ending += f" +{len(names) - 1}"
+        ending += "…"
     room = min(ems(stems[0]), max(SHORTEST_STEM, most - ems(ending)))
     return Wording(stems[0], ending, room + ems(ending))
 
@@ -69,24 +70,34 @@ def _ranges(numbers: Sequence[int]) -> str:
 
 @lru_cache(maxsize=4096)
 def _short_forms(stem: str, room: float) -> tuple[str, ...]:
-    """The best first: its beginning, two of its words, one, a cut one, and its initials."""
+    """The best first: its beginning, whole words that follow each other, and then words that are cut."""
     words = [word.rstrip(",:;") or word for word in stem.split()]
-    words = ([word for word in words if len(word) > 3 or not word.islower()] or words)[:8]
-    pairs = list(combinations(words, 2))
+    weighty = [at for at, word in enumerate(words) if len(word) > 3 or not word.islower()][:MOST_WORDS]
+    spans = [words[first : last + 1] for first in weighty for last in reversed(weighty) if first <= last]
+    kept = [words[at] for at in weighty]
+    choices = [choice for size in (3, 2, 1) for choice in combinations(kept, size)]
     forms = [
         *fit(stem, room),
-        *(f"{one} {other}" for one, other in pairs),
-        *(word for word in words if len(word) > 3),
-        *(f"{one[0]}. {other}" for one, other in pairs),
-        *(fit(word, room)[0] for word in words if len(word) > 3),
-        *(f"{one[0]}. {fit(other, room - ems(one[0] + '. '))[0]}" for one, other in pairs),
-        "".join(word[0] for word in words),
+        *(span for span in map(" ".join, spans) if len(span) > 3),
+        *(_squeezed(choice, room) for choice in choices if max(map(len, choice)) > 3),
     ]
     return tuple(form for form in dict.fromkeys(forms) if ems(form) <= room)
 
 
+def _squeezed(words: Sequence[str], room: float) -> str:
+    """Its longest words are cut first, as in "Capt. Wolf. Hamm.", but not until they say nothing."""
+    for most in range(min(max(map(len, words)), 12), 2, -1):
+        form = " ".join(word if len(word) <= most + 1 else f"{word[:most]}." for word in words)
+        if ems(form) <= room:
+            return form
+    return " ".join(words)
+
+
 def _lettered(stem: str, room: float) -> Iterator[str]:
-    """When all else is taken: "Sk·a", "Sk·b". Not by numbers, which would be taken for their own."""
+    """When all else is taken: initials, and then "Sk·a", "Sk·b". Numbers would be taken for their own."""
+    initials = "".join(word[0] for word in stem.split() if not word.islower())
+    if len(initials) > 1 and ems(initials) <= room:
+        yield initials
     for number in count():
         letters = ""
         while number >= 0:

@@ -1,13 +1,13 @@
 """Placing one zone's company on its floor, as large as there is room for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import shapely
 
 from app.web.map.ground.plan import Region
 from app.web.map.tokens.blocks import MARGIN, Block, Measures, in_rows, joined, plate_height
-from app.web.map.tokens.crowding import SHRINKING, STACKING, TIGHTEST, Crowding, by_rank, heaped
+from app.web.map.tokens.crowding import SHRINKING, STACKING, TIGHTEST, Crowding, Pile, by_rank, heaped
 from app.web.map.tokens.floor import Floor, floor_of
 from app.web.map.tokens.stance import Stance, grouped, huddles
 
@@ -72,17 +72,25 @@ def _scattered(floor: Floor, blocks: Sequence[Block]) -> Block | None:
 
 
 def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> Block:
-    """As many as possible keep a token of their own. On a floor with no room, all are one stack."""
+    """Names are given up only to keep the sides apart. On a floor with no room at all, all are one stack."""
     measures, piles = Measures(TIGHTEST, font, floor.width), by_rank(company)
-    all_in_one = measures.run([tuple(who for pile in piles for who in pile)])
+    smallest = Measures(TIGHTEST._replace(growth=0), font, floor.width)
+    all_in_one = smallest.nameless(tuple(who for pile in piles for who in pile))
     x, y = floor.middle
-    best = _scattered(floor, [all_in_one]) or joined(
-        [all_in_one], [(x - all_in_one.width / 2, y - all_in_one.height / 2)]
+    return (
+        _sparing_most(floor, piles, lambda pile: measures.run([pile]))
+        or _sparing_most(floor, piles, measures.nameless)
+        or _scattered(floor, [all_in_one])
+        or joined([all_in_one], [(x - all_in_one.width / 2, y - all_in_one.height / 2)])
     )
-    fewest, most = 0, len(piles)
+
+
+def _sparing_most(floor: Floor, piles: Sequence[Pile], block_of: Callable[[Pile], Block]) -> Block | None:
+    """As many as possible keep a token of their own."""
+    best, fewest, most = None, 0, len(piles)
     while fewest <= most:
         spared = (fewest + most) // 2
-        if placed := _scattered(floor, [measures.run([pile]) for pile in heaped(piles, spared)]):
+        if placed := _scattered(floor, [block_of(pile) for pile in heaped(piles, spared)]):
             best, fewest = placed, spared + 1
         else:
             most = spared - 1

@@ -20,7 +20,7 @@ def written(names, room):
         (["Orc 2"], "Orc 2"),
         (["Orc 3", "Orc 1", "Orc 2", "Orc 5"], f"Orc 1{DASH}3, 5"),
         ([f"Orc {number}" for number in range(3, 40, 2)], "Orc 3…"),
-        (["Orc 2", "Troll", "Wolf 1"], "Orc 2 +2"),
+        (["Orc 2", "Troll", "Wolf 1"], "Orc 2…"),
     ],
 )
 def test_a_label_names_everyone_above_it(names, label):
@@ -30,7 +30,7 @@ def test_a_label_names_everyone_above_it(names, label):
 
 def test_a_name_is_cut_to_what_tells_it_from_the_others():
     names = ["Sir Aldric of the Long Marches", "Sir Aldric Hammerwöld", "Wolframina Stormbringer"]
-    assert written(names, 7) == ["Sir Long", "Hammerwöld", "Wolframina"]
+    assert written(names, 7) == ["Long Marches", "Hammerwöld", "Wolframina"]
 
 
 def test_a_cut_name_is_never_someone_else_s_whole_one():
