@@ -84,7 +84,6 @@ def environment(language: Language) -> Environment:
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
     jinja.globals.update(pure=as_pure, piece=as_piece)
     jinja.globals.update(silhouette_of=silhouette_of, silhouette_for=silhouette_for, signpost=signpost)
-    jinja.globals.update(silhouette_of=silhouette_of, silhouettes=SILHOUETTES)
     jinja.globals.update(pool_of=pool_of, throws_of=throws_of)
     return jinja
 
