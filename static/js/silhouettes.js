@@ -14,6 +14,8 @@
     search((box.querySelector("input").value = ""));
     for (const choice of choices()) choice.setAttribute("aria-pressed", choice.value === field.value);
     box.showModal();
+    const shown = field.parentElement.querySelector("img").src;
+    choices().find((each) => each.firstChild.src === shown)?.scrollIntoView({ block: "center" });
   }
 
   function add(html) {

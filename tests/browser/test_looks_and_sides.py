@@ -1,5 +1,7 @@
 """Choosing a silhouette, a neutral side and a zone's terrain, and walking into the dark."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.hands import Gm, Player
@@ -56,7 +58,7 @@ def test_a_player_walks_into_a_zone_that_the_gm_has_made_unexplored(room, laptop
     player = Player(phone).join(room.code, "Ranger")
     player.open_tab("Move")
     way = phone.locator(f"#move-{dark['id']}")
-    expect(way).to_contain_text("Unexplored, ")
+    expect(way).to_have_text(re.compile(r"(North|South|East|West)\S*\s+Go to an unexplored place"))
     assert dark["name"] not in phone.content()
     with phone.expect_response("**/command"):
         way.click()

@@ -7,14 +7,14 @@ from engine.core.base.text import Text, _
 from engine.core.state.zones import ZoneMap
 
 CLOCKWISE = (
-    _("Unexplored, east"),
-    _("Unexplored, south-east"),
-    _("Unexplored, south"),
-    _("Unexplored, south-west"),
-    _("Unexplored, west"),
-    _("Unexplored, north-west"),
-    _("Unexplored, north"),
-    _("Unexplored, north-east"),
+    _("East"),
+    _("South-east"),
+    _("South"),
+    _("South-west"),
+    _("West"),
+    _("North-west"),
+    _("North"),
+    _("North-east"),
 )
 
 
