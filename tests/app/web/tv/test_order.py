@@ -1,0 +1,38 @@
+import pytest
+
+from app.web.map.lettering import ems
+from app.web.tv.labels import shortened
+from app.web.tv.order import MOST_PLACES, PLACE_WIDTH
+from tests.tabs import Tab
+
+NAMESAKES = [
+    ("Skeleton Archer of the Drowned Chapel", "Skeleton Warrior of the Drowned Chapel", "Skeleton"),
+    ("Wolframina Hammerwöld-Mummelmann 1", "Wolframina Hammerwöld-Mummelfrau 1"),
+    ("Wolf ×4", "Wolf ×4", "Wolf ×4"),
+]
+
+
+@pytest.mark.parametrize("names", NAMESAKES)
+def test_no_two_names_are_cut_to_the_same(names):
+    labels = shortened(names, PLACE_WIDTH)
+    assert len(set(labels)) == len(names)
+    assert max(map(ems, labels)) <= PLACE_WIDTH
+
+
+def test_a_long_order_follows_the_turn_and_counts_the_rest(gm):
+    gm.do("set_options", set={"cards": "typed"})
+    for number in range(12):
+        gm.do("add", combatant={"name": f"Hero {number + 1}", "side": "heroes", "wild_card": True})
+    gm.do("start")
+    for rank in ("A", "K", "Q", "J", *range(10, 2, -1)):
+        gm.answer(f"{rank}S")
+    tv = Tab(gm.display())
+    for turn in range(1, 13):
+        order = tv.look("order")
+        first = min(turn, 12 - MOST_PLACES + 1)
+        expected = [f"Hero {number}" for number in range(first, 13)]
+        if len(expected) > MOST_PLACES:
+            expected[MOST_PLACES - 1 :] = [f"+{len(expected) - MOST_PLACES + 1} more"]
+        assert [each.text for each in order.select(".tv-holder")] == expected
+        assert order.select_one(".now .tv-holder").text == order.select_one(".tv-now").text == f"Hero {turn}"
+        gm.do("end_turn")
