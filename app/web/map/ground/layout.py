@@ -92,6 +92,8 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     far = {pair: link for pair, link in links.items() if pair not in gates}
     bridges = {pair: bridge for pair, link in far.items() if (bridge := crossings.bridge(site, link, pair))}
     names = ["" if zone.is_nameless else zone.name for zone in zones]
+    furthest = {pair: link for pair, link in far.items() if pair not in bridges}
+    stairs = tuple(crossings.stairs(site, furthest, names, lettering.least))
     areas = tuple(
         Area(
             zone,
@@ -102,8 +104,6 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
         )
         for index, zone in enumerate(zones)
     )
-    furthest = {pair: link for pair, link in far.items() if pair not in bridges}
-    stairs = tuple(crossings.stairs(site, furthest, names, lettering.least))
     regions = {zone.id: Region(zone.id, site.outlines[i], site.floor(i)) for i, zone in enumerate(zones)}
     return Ground(
         zone_map,

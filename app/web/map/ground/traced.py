@@ -62,11 +62,11 @@ def _traced(frame: Box, zone: Zone) -> Polygon:
 def _granted(claims: list[tuple[int, Polygon]]) -> dict[int, Polygon]:
     outlines: dict[int, Polygon] = {}
     for index, claim in claims:
-        # On whole units, or borders that nearly agree would leave hairlines.
-        left = shapely.set_precision(claim, 1).difference(
-            shapely.union_all([*outlines.values()]), grid_size=1
+        left = claim - shapely.union_all([*outlines.values()])
+        # Shrunk and grown again, or borders that nearly agree would leave hairlines.
+        outlines[index] = largest(
+            largest(left.buffer(-2, join_style="mitre")).buffer(2, join_style="mitre") & left
         )
-        outlines[index] = largest(shapely.set_precision(left, 0))
     return outlines
 
 

@@ -7,6 +7,7 @@ from websockets.sync.client import connect
 
 from app.server import create_app
 from app.web.http.guards import MOST_BODY_BYTES
+from app.web.map.ground.paint import tile
 from tests.seats import ApiSeat, turned_down
 from tests.servers import LIVE, TABLE, in_process
 
@@ -57,6 +58,11 @@ def test_every_answer_forbids_inline_code_and_framing(client, path):
     assert "default-src 'self'" in policy
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
+
+
+def test_a_tile_is_cached_for_good_and_a_missing_one_is_not(client):
+    assert "immutable" in client.get(tile("grass.webp")).headers["Cache-Control"]
+    assert client.get("/static/tiles/lava.webp").headers["Cache-Control"] == "no-store"
 
 
 def test_a_view_is_never_cached(gm):
