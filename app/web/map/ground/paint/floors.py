@@ -16,7 +16,7 @@ from app.web.map.ground.space import Space, near
 
 # A zone needs this much ground for a landmark, and for a second ring of clutter.
 ROOMY, VAST = 215_000, 420_000
-PUFFS_A_SMOKE = 5
+PUFFS_A_SMOKE = 4
 PUFFS_OF_MURK = 14
 
 # Its start, its bend and its end.
