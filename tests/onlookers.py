@@ -10,7 +10,7 @@ from app.web.tv import screen as tv_screen
 from engine.core.base.errors import Rejection
 from engine.core.running import runner
 from engine.core.views import controls
-from engine.core.views.as_json import entry_as_json, view_as_json
+from engine.core.views.as_json import entry_as_json, headline_of, view_as_json
 from tests.engine.kit import Seeded
 
 ADA, TV = SeatRecord("ada", "player", "", True, ""), SeatRecord("tv", "display", "", True, "")
@@ -47,6 +47,7 @@ def all_that_shows(room, who, tabs):
     yield from (part.render(english) for screen in screens for part in screen.values())
     yield from (view_as_json(room.game, room.snapshot, room.rights(seat)) for seat in (ADA, TV))
     yield [entry_as_json(each.id, each.lines) for each in room.log(ADA)]
+    yield [headline_of(each.stories) for each in room.log(ADA)]
     for tab in tabs:
         if (form := controls.panel(*at, who, {"do": tab}).form).odds_of:
             yield refusal_or(controls.odds, *at, form.odds_of, Seeded())

@@ -59,11 +59,6 @@ class ShownEntry:
     has_changes: bool = False
     taken_back: bool = False
 
-    @property
-    def has_outcome(self) -> bool:
-        """A roll, or what came of one that players did not see."""
-        return any(line.roll or line.tone in ("good", "bad", "harm") for line in self.lines)
-
     def for_gm(self, scene: Scene[Any]) -> "ShownEntry":
         return self._as_taken_back if self.id in scene.taken_back else self
 
@@ -86,8 +81,8 @@ class ShownEntry:
 
     @property
     def story(self) -> Story:
-        """The first that is more than words."""
-        return next((each for each in self.stories if each.kind != "words"), self.stories[0])
+        """The last that has an outcome, or else the last."""
+        return next((each for each in reversed(self.stories) if each.has_outcome), self.stories[-1])
 
     @cached_property
     def as_heard(self) -> "ShownEntry":
@@ -104,7 +99,7 @@ class ShownEntry:
 
     @cached_property
     def _owners(self) -> list[str]:
-        return sorted({name.owner for line in self.lines for name in line.text.names})
+        return sorted({name.owner for line in self.lines for name in line.names})
 
     def _public(self, masks: Masks) -> "ShownEntry":
         """What was undone never happened, and may have shown a secret by mistake."""

@@ -19,7 +19,7 @@ from app.web.http.errors import status_of
 from engine.core.base.errors import Malformed, Rejection, validating
 from engine.core.base.model import Id, Json, Model
 from engine.core.base.text import _
-from engine.core.views.as_json import entry_as_json
+from engine.core.views.as_json import entry_as_json, headline_of
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -151,7 +151,12 @@ def _view(caller: Caller) -> JSONResponse:
             "revision": room.revision,
             **seen.as_json(),
             "log": [
-                entry_as_json(each.id, each.lines) | {"undone": each.undone, "taken_back": each.taken_back}
+                entry_as_json(each.id, each.lines)
+                | {
+                    "headline": headline_of(each.stories),
+                    "undone": each.undone,
+                    "taken_back": each.taken_back,
+                }
                 for each in room.log(seat)
             ],
             "seat": _seat(seating.status(room, seat)) | may,

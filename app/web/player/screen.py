@@ -69,4 +69,4 @@ def _playing(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHe
 def _latest(log: list[ShownEntry]) -> ShownEntry | None:
     """An outcome stays in sight until the next one, however many moves and turns follow it."""
     standing = [each for each in reversed(log) if not each.undone]
-    return next((each for each in standing if each.has_outcome), standing[0] if standing else None)
+    return next((each for each in standing if each.story.has_outcome), standing[0] if standing else None)

@@ -34,7 +34,7 @@ class Named:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """A gettext key and its values. With `plural`, the value `n` picks the form.
+    """A gettext key and its values. With `plural`, the value `n` picks the form, or else how many `who` are.
 
     Hundreds are made for each page, so it is no pydantic model, which would check each one.
     """
@@ -48,7 +48,8 @@ class Text:
         return hash((self.key, *self.values.values()))
 
     def worded(self, language: NullTranslations = ENGLISH) -> str:
-        count = self.values.get("n")
+        count = self.values.get("n", self.values.get("who")) if self.plural else None
+        count = len(count) if isinstance(count, tuple) else count
         if self.plural and isinstance(count, int):
             sentence = language.ngettext(self.key, self.plural, count)
         elif self.context:
@@ -76,6 +77,12 @@ class Text:
     def masked(self, masks: Masks) -> Text:
         """The same sentence, keeping the secrets that the GM has made since it was said."""
         return replace(self, values={blank: _masked(value, masks) for blank, value in self.values.items()})
+
+    def named(self, blank: str) -> tuple[Name, ...]:
+        value = self.values.get(blank)
+        return tuple(
+            each for each in (value if isinstance(value, tuple) else [value]) if isinstance(each, Name)
+        )
 
     @property
     def names(self) -> Iterator[Name]:
@@ -113,8 +120,12 @@ def _label(key: str) -> Text:
     return Text(key=key)
 
 
-def ngettext(key: str, plural: str, n: int, /, **values: Mention | Sequence[Mention]) -> Text:
-    return Text(key=key, plural=plural, values=_(key, n=n, **values).values)
+def ngettext(
+    key: str, plural: str, n: int | Sequence[Mention], /, **values: Mention | Sequence[Mention]
+) -> Text:
+    """Given a list for `n`, that is `who`, and the form goes by as many of them as the reader may know of."""
+    counted: dict[str, Mention | Sequence[Mention]] = {"n" if isinstance(n, int) else "who": n}
+    return Text(key=key, plural=plural, values=_(key, **counted, **values).values)
 
 
 def pgettext(context: str, key: str, /) -> Text:

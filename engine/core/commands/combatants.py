@@ -8,7 +8,7 @@ from pydantic import Field
 from engine.core.base.changes import difference, made, merged_notes, without_gaps
 from engine.core.base.errors import Malformed, Refusal, validating
 from engine.core.base.model import MAX_COMBATANTS, CombatantId, Json, Label
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, ngettext
 from engine.core.play.change_words import described, sentences
 from engine.core.play.command import Command
 from engine.core.play.table import Table
@@ -75,7 +75,10 @@ class Add(SheetChange, Generic[C]):
             scene.combatants[newcomer.id] = newcomer
             table.game.admit(scene, newcomer)
         scene.tidy()
-        table.log(_("Now on the table: {who}.", who=newcomers), secret=not self.combatant.is_hero)
+        table.log(
+            ngettext("{who} joins the table.", "{who} join the table.", newcomers),
+            secret=not self.combatant.is_hero,
+        )
 
     def _copies(self, table: Table[Scene[C]]) -> list[C]:
         sheet, names = self.combatant, [each.name for each in table.scene.cast]
@@ -183,7 +186,7 @@ class Edit(SheetChange):
         if not table.by_gm and (
             changes := described(table.game.words, earlier, scene.changes_since(earlier))
         ):
-            table.log(_("Changed by its player. {changes}", changes=sentences(changes)), secret=True)
+            table.log(_("Their player made the change. {changes}", changes=sentences(changes)), secret=True)
 
     def _fields(self, who: Combatant) -> Json:
         now = who.model_dump(mode="json") if self.was else {}

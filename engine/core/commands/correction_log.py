@@ -28,7 +28,9 @@ def log_number(
     table: Table[Any], who: Combatant, what: Text, old: int, new: int, secret: bool = False
 ) -> None:
     if old != new:
-        table.log(_("{who}: {what} {old} → {new}.", who=who, what=what, old=old, new=new), secret=secret)
+        table.log(
+            _("{who} goes from {old} to {new} {what}.", who=who, what=what, old=old, new=new), secret=secret
+        )
 
 
 def log_anything_else(table: Table[Any], before: Combatant, who: Combatant) -> None:

@@ -36,4 +36,4 @@ def _count(table: Table[Any], who: Combatant | None, marker: Marker) -> None:
         return
     (who or table.scene).markers.remove(marker)
     what = on_whom(verbatim(marker.name), who)
-    table.log(_("Time is up: {what}.", what=what), tone="event", secret=marker.secret)
+    table.log(_("Time is up for {what}.", what=what), tone="event", secret=marker.secret)

@@ -40,7 +40,7 @@ class SetMarker(Command[Any]):
                 since=table.scene.round,
             )
         bearer.markers.append(marker)
-        table.log(_("Marked: {what}.", what=on_whom(marker.label, who)), secret=marker.secret)
+        table.log(_("The GM notes {what}.", what=on_whom(marker.label, who)), secret=marker.secret)
 
 
 class ClearMarker(Command[Any]):
@@ -56,4 +56,4 @@ class ClearMarker(Command[Any]):
         if marker is None:
             raise Refusal(_("That mark is already gone."))
         (who or table.scene).markers.remove(marker)
-        table.log(_("Taken off: {what}.", what=on_whom(verbatim(marker.name), who)), secret=marker.secret)
+        table.log(_("The GM clears {what}.", what=on_whom(verbatim(marker.name), who)), secret=marker.secret)

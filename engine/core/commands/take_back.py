@@ -10,7 +10,7 @@ from engine.core.base.model import Id, Json
 from engine.core.base.text import _
 from engine.core.play.change_words import changed_sheet
 from engine.core.play.command import Command
-from engine.core.play.log import Entry
+from engine.core.play.log import Entry, Line
 from engine.core.play.table import Rules, Table
 from engine.core.state.dice import Chance
 from engine.core.state.scene import Scene, touched
@@ -67,7 +67,7 @@ class Reverse(Command[Any]):
         scene.tidy()
         is_heard = any(line.for_players() for line in table.lines)
         table.lines[:] = [line for line in table.lines if line.text.key != changed_sheet("").key]
-        table.log(_("The GM takes back an earlier action."), secret=not is_heard)
+        table.lines.insert(0, Line(_("The GM takes back an earlier action."), secret=not is_heard))
 
     def _wanted(self, scene: Scene[Any], ids: Sequence[str]) -> Json:
         state = scene.lasting(ids)

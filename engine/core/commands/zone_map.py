@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from engine.core.base.errors import Invalid, Refusal, validating
 from engine.core.base.field_flags import UNCHECKED
 from engine.core.base.model import Id, Json, ZoneId
-from engine.core.base.text import _
+from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
 from engine.core.play.table import Table
 from engine.core.state.map_merge import redrawn
@@ -66,7 +66,9 @@ class SetMap(Command[Any]):
             displaced.setdefault(who.zone, []).append(who)
         scene.tidy()
         for zone, who_all in displaced.items():
-            text = _("Placed in {zone}: {who}.", zone=scene.map[zone], who=who_all)
+            text = ngettext(
+                "{who} is now in {zone}.", "{who} are now in {zone}.", who_all, zone=scene.map[zone]
+            )
             table.log(text, secret=not scene.in_fight)
 
 
@@ -130,5 +132,5 @@ class SetZone(Command[Any]):
         elif changes.keys() == {"terrain"}:
             table.log(_("{zone} has a new terrain.", zone=zone), secret=True)
         else:
-            text = _("{who}: {what}.", who=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]])
+            text = _("{what} in {zone}.", zone=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]])
             table.log(text, secret=not scene.in_fight)

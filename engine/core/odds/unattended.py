@@ -15,6 +15,7 @@ R = TypeVar("R")
 class Unattended(Table[S]):
     """It rolls every die, takes every default, and says no to whatever it is offered."""
 
+    keeps_a_log = False
     unread = Line(text=verbatim(""))
 
     def log(self, *line: Any, **manner: Any) -> Line:

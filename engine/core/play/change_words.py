@@ -78,7 +78,7 @@ def _names(changes: Iterable[Change]) -> dict[str, Text]:
 
 def changed_sheet(who: Mention) -> Text:
     """For an edit of which the rules have nothing more to say."""
-    return _("The sheet of {who} is changed.", who=who)
+    return _("{who}’s sheet has changed.", who=who)
 
 
 def sentences(changes: Sequence[Text]) -> Text:

@@ -5,13 +5,14 @@ Every open room holds its latest lines, so they are dataclasses, at a tenth of a
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.core.base.changes import Change
 from engine.core.base.model import Frozen
-from engine.core.base.text import Masks, Name, Text
-from engine.core.state.dice import Face, Modifier, public, total
+from engine.core.base.text import Masks, Name, Text, _
+from engine.core.state.dice import Face, Modifier, modifier, public, total
 
 # "harm" is what damage comes to, short of being good or bad.
 Tone = Literal["plain", "good", "bad", "harm", "round", "event"]
@@ -19,15 +20,17 @@ Tone = Literal["plain", "good", "bad", "harm", "round", "event"]
 Part = Literal[
     "deed",  # what someone sets out to do
     "group",  # the same, for several at once
+    "attempt",  # the deed's own roll
+    "attack",  # whether the deed hits a target, with its roll or after it
+    "verdict",  # how an opposed roll went
     "upkeep",  # a roll that the start of a turn calls for
-    "attack",  # a roll that hits or misses
-    "verdict",  # how the deed went
     "roll",  # any other roll
-    "replaced",  # a roll that a reroll or a push has done away with
     "damage",
     "number",  # `n`, which the damage before it is held against
     "outcome",  # what came of it for `who`
-    "fall",  # an outcome that makes the earlier ones moot
+    "spared",  # an outcome that any other outweighs
+    "fall",  # an outcome that outweighs all before it
+    "deal",  # a place in the round's order
     "entrance",
     "end",
 ]
@@ -41,9 +44,11 @@ class Roll:
     modifiers: list[Modifier] = field(default_factory=list)
     total: int | None = None
     against: Text | None = None
-    # Dice and modifiers would show the sheet of a foe who rolls, and `against` that of one who is the target.
+    # Players get only the total where the faces would give a foe's number away, and no closed `against`.
     secret_dice: bool = False
     secret_target: bool = False
+    # For a foe whose numbers are closed: the dice and the modifiers that players may still know by name.
+    overt: tuple[str, ...] | None = None
     # What is rolled, and what the number `n` of `against` is called.
     name: Text | None = None
     number_name: Text | None = None
@@ -54,14 +59,24 @@ class Roll:
     def is_typed(self) -> bool:
         return any(face.typed or not face.die for face in self.faces)
 
-    def for_players(self) -> Roll:
-        against = None if self.secret_target or not self.against else self.against.for_players()
-        named = replace(self, against=against, secret_dice=False, secret_target=False)
-        if self.secret_dice:
-            return replace(named, faces=[], modifiers=[])
-        known = public(self.modifiers)
+    def closed(self, in_plain_sight: Collection[str]) -> Roll:
+        """As the roll of a foe whose die sizes and abilities are secret."""
+        names = [*(face.die.kind for face in self.faces if face.die), *(each.id for each in self.modifiers)]
+        return replace(self, overt=tuple(name for name in dict.fromkeys(names) if name in in_plain_sight))
+
+    def for_players(self, masks: Masks | None = None) -> Roll:
+        faces, known = self.faces, public(self.modifiers, masks)
         shown = None if self.total is None else self.total - total(self.modifiers) + total(known)
-        return replace(named, modifiers=known, total=shown)
+        if self.secret_dice:
+            faces, known, shown = [], [], self.total
+        elif self.overt is not None:
+            faces = [each if each.die and each.die.kind in self.overt else each.unmarked() for each in faces]
+            named = [each for each in known if each.id in self.overt]
+            # A pool's modifiers are dice, and there is no total for them to account for.
+            known = named + modifier("other", total(known) - total(named), _("Other"), shown is not None)
+        against = None if self.secret_target or not self.against else self.against.for_players()
+        number_name = against and self.number_name
+        return Roll(faces, known, shown, against, name=self.name, number_name=number_name, kept=self.kept)
 
 
 @dataclass(slots=True)
@@ -76,14 +91,22 @@ class Line:
     part: Part | None = None
     # A roll's verdict or an outcome, in a word or two each.
     brief: tuple[Text, ...] = ()
+    # A reroll or a push has done away with its roll.
+    is_replaced: bool = False
 
     @property
     def who(self) -> tuple[Name, ...]:
-        return self._named("who")
+        return self.text.named("who") if self.part else ()
 
     @property
     def targets(self) -> tuple[Name, ...]:
-        return self._named("target")
+        return self.text.named("target") if self.part else ()
+
+    @property
+    def names(self) -> Iterator[Name]:
+        yield from self.text.names
+        for each in self.roll.modifiers if self.roll else ():
+            yield from each.reason.names
 
     def for_players(self, masks: Masks | None = None) -> Line | None:
         text = self.public or self.text
@@ -93,19 +116,12 @@ class Line:
         heard = text.for_players()
         for blank in ("who", "target") if self.part else ():
             # A story must know whose tokens these are.
-            if names := [each for each in _names(text, blank) if each.public]:
-                heard.values[blank] = tuple(Name(str(each.public), each.public, each.owner) for each in names)
-        return Line(
-            heard, None, self.roll and self.roll.for_players(), self.tone, False, self.part, self.brief
-        )
-
-    def _named(self, blank: str) -> tuple[Name, ...]:
-        return _names(self.text, blank) if self.part else ()
-
-
-def _names(text: Text, blank: str) -> tuple[Name, ...]:
-    value = text.values.get(blank)
-    return tuple(each for each in (value if isinstance(value, tuple) else [value]) if isinstance(each, Name))
+            if names := [
+                Name(each.public, each.public, each.owner) for each in text.named(blank) if each.public
+            ]:
+                heard.values[blank] = tuple(names)
+        roll = self.roll and self.roll.for_players(masks)
+        return Line(heard, None, roll, self.tone, False, self.part, self.brief, self.is_replaced)
 
 
 class Entry(Frozen):

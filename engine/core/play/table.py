@@ -52,6 +52,9 @@ class Table(Generic[S]):
     command meets the same dice, and lanes can be answered in any order.
     """
 
+    # Without one, a rule may save itself the trouble of setting out a roll.
+    keeps_a_log = True
+
     def __init__(
         self,
         game: Rules[S],
@@ -94,9 +97,11 @@ class Table(Generic[S]):
         self.lines.append(Line(text, public, roll, tone, secret, part, tuple(brief)))
         return self.lines[-1]
 
-    def outcome(self, text: Text, *brief: Text, tone: Tone = "bad", secret: bool = False) -> None:
+    def outcome(
+        self, text: Text, *brief: Text, tone: Tone = "bad", part: Part = "outcome", secret: bool = False
+    ) -> None:
         """Log what has come of it for the sentence's `who`, with the words to stamp on their token."""
-        self.log(text, tone=tone, secret=secret, part="outcome", brief=brief)
+        self.log(text, tone=tone, secret=secret, part=part, brief=brief)
 
     @property
     def said(self) -> list[Line]:

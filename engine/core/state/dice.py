@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Literal, Protocol
 
 from engine.core.base.model import Frozen
-from engine.core.base.text import Text, _
+from engine.core.base.text import Masks, Text, _
 
 HIGHEST_TOTAL = 999
 # The face of a real die of which it is only known that it shows no symbol.
@@ -36,6 +36,10 @@ class Die(Frozen):
     role: str = ""
     symbols: tuple[int, ...] = ()
 
+    @property
+    def kind(self) -> str:
+        return self.role or self.name
+
     def roll(self, chance: Chance) -> int:
         total = face = chance.below(self.sides) + 1
         while self.aces and face == self.sides:
@@ -60,6 +64,14 @@ class Face(Frozen):
     @property
     def aced(self) -> bool:
         return self.die is not None and self.die.aces and self.value > self.die.sides
+
+    def unmarked(self) -> "Face":
+        """What it shows, without its die's size or kind. A pool's die keeps its symbol of success."""
+        if self.die is None:
+            return self
+        sides = self.die.sides if self.die.symbols else 0
+        die = Die(name="die", sides=sides, aces=self.aced, role=self.die.role, symbols=self.die.symbols[:1])
+        return Face(die=die, value=self.value, typed=self.typed)
 
 
 # What a rule makes of the faces of one throw. Higher dice never bring back a reading that they have left.
@@ -93,10 +105,10 @@ def partly_secret(rule: str, reason: Text, value: int, known: int) -> list[Modif
     ]
 
 
-def public(modifiers: Iterable[Modifier]) -> list[Modifier]:
+def public(modifiers: Iterable[Modifier], masks: Masks | None = None) -> list[Modifier]:
     """The modifiers that players may know of."""
     return [
-        modifier.model_copy(update={"reason": modifier.reason.for_players()})
+        modifier.model_copy(update={"reason": modifier.reason.masked(masks or {}).for_players()})
         if modifier.reason.values
         else modifier
         for modifier in modifiers

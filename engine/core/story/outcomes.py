@@ -1,20 +1,25 @@
 """What an action came to for each of those it touched, however many blows it took."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from engine.core.base.text import Name, Text, _, clause
-from engine.core.play.log import Line
+from engine.core.play.log import Line, Tone
 from engine.core.story.story import Remark, Stamp
+from engine.core.story.wording import together
+
+Fates = Mapping[Name, Sequence[Line]]
 
 
-def outcomes(lines: Iterable[Line]) -> dict[Name, list[Line]]:
-    """The lines that still matter for each. Harm outweighs a blow that did none, and a fall all before it."""
+def outcomes(lines: Iterable[Line]) -> Fates:
+    """For each, the lines that still hold when all is done."""
     found: dict[Name, list[Line]] = {}
     for line in lines:
-        for who in line.who if line.part in ("outcome", "fall") else ():
-            found[who] = [line] if line.part == "fall" else [*found.get(who, []), line]
-    return {who: _weightiest(told) for who, told in found.items()}
+        for who in line.who if line.part in ("outcome", "spared", "fall") else ():
+            standing = [each for each in found.get(who, []) if not _outweighs(line, each)]
+            is_moot = line.part == "spared" and any(each.tone == "bad" for each in standing)
+            found[who] = standing if is_moot else [*standing, line]
+    return found
 
 
 def stamp(told: Sequence[Line]) -> Stamp:
@@ -24,41 +29,52 @@ def stamp(told: Sequence[Line]) -> Stamp:
         if alike is None:
             words.append(word)
         else:
-            words[alike] = _counted([words[alike], word])
-    return Stamp(tuple(sorted(words, key=lambda word: "n" not in word.values)), told[-1].tone)
+            words[alike] = _added_up([words[alike], word])
+    return Stamp(tuple(sorted(words, key=lambda word: "n" not in word.values)), _tone(told))
 
 
-def summed_up(fates: dict[Name, list[Line]]) -> list[Remark]:
-    """A sentence for each, and one list for those who fared alike."""
+def summed_up(fates: Fates) -> list[Remark]:
+    """A sentence for each, and one list for those who fared alike. The worst comes first."""
     alike: dict[Stamp, list[Name]] = {}
     for who, told in fates.items():
         alike.setdefault(stamp(told), []).append(who)
-    return [
-        Remark(_sentence(fates[who[0]]) if len(who) == 1 else _listed(shared, who), shared.tone)
+    remarks = [
+        Remark(
+            _sentence(fates[who[0]])
+            if len(who) == len(fates[who[0]][0].who) == 1
+            else _("{what}: {who}", what=shared.words, who=together(who)),
+            shared.tone,
+        )
         for shared, who in alike.items()
     ]
+    return sorted(remarks, key=lambda remark: remark.tone != "bad")
 
 
-def _weightiest(told: list[Line]) -> list[Line]:
-    return [line for line in told if line.tone == "bad"] or told[-1:]
+def _outweighs(later: Line, earlier: Line) -> bool:
+    condition = later.text.values.get("condition")
+    is_the_last_word = condition is not None and condition == earlier.text.values.get("condition")
+    is_spared_in_vain = earlier.part == "spared" and (later.part == "spared" or later.tone == "bad")
+    return later.part == "fall" or is_spared_in_vain or is_the_last_word
+
+
+def _tone(told: Sequence[Line]) -> Tone:
+    return "bad" if any(line.tone in ("bad", "event") for line in told) else told[-1].tone
 
 
 def _sentence(told: Sequence[Line]) -> Text:
     """The one that says most, with the count of all that are like it."""
-    chief = max(reversed(told), key=lambda line: (line.part == "fall", "n" in line.text.values))
-    if len(chief.who) > 1:
-        return clause(chief.text)
-    return clause(_counted([line.text for line in told if _are_alike(line.text, chief.text)]))
 
+    def weight(line: Line) -> tuple[bool, ...]:
+        return line.part == "fall" or line.tone == "event", line.tone == "bad", "n" in line.text.values
 
-def _listed(shared: Stamp, who: Sequence[Name]) -> Text:
-    return _("{what}: {who}", what=shared.words, who=who)
+    chief = max(told, key=weight).text
+    return clause(_added_up([line.text for line in told if _are_alike(line.text, chief)]))
 
 
 def _are_alike(one: Text, other: Text) -> bool:
     return one.key == other.key and one.values | {"n": 0} == other.values | {"n": 0}
 
 
-def _counted(alike: Sequence[Text]) -> Text:
+def _added_up(alike: Sequence[Text]) -> Text:
     counts = [count for each in alike if isinstance(count := each.values.get("n"), int)]
     return replace(alike[-1], values=alike[-1].values | {"n": sum(counts)}) if counts else alike[-1]

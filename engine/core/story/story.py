@@ -1,6 +1,6 @@
 """What happened, for one seat. It is made of that seat's lines alone, so it can hold no secret."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -72,10 +72,32 @@ class Story:
     stamps: Mapping[str, Stamp] = field(default_factory=dict)
     # With the headline, these make the log's one line.
     remarks: tuple[Remark, ...] = ()
+    # The dice behind the sum that the remarks call out.
+    faces: Sequence[Face] = ()
+    # The actors' names, as the headline has them.
+    subject: str = ""
 
     @property
     def actor(self) -> str | None:
         return self.actors[0] if self.actors else None
+
+    @property
+    def line(self) -> Text:
+        """The log's one line, as plain words."""
+        line = self.headline
+        for remark in self.remarks:
+            line = Text("{line} · {remark}", values={"line": line, "remark": remark.text})
+        return line
+
+    @property
+    def has_more(self) -> bool:
+        """Whether its lines say anything that the one line does not."""
+        said = 1 + len(self.remarks) if self.kind == "words" else 1
+        return len(self.lines) > said or any(line.roll for line in self.lines.values())
+
+    @property
+    def is_typed(self) -> bool:
+        return any(line.roll.is_typed for line in self.lines.values() if line.roll)
 
     @property
     def has_outcome(self) -> bool:

@@ -13,6 +13,7 @@ from engine.core.state.dice import Modifier
 from engine.core.state.scene import S
 from engine.core.state.seat import Seat
 from engine.core.state.zones import Zone
+from engine.core.story.story import Story
 from engine.core.ui.widgets import Reminder
 from engine.core.views.view import Question, Token, look
 
@@ -47,6 +48,11 @@ def entry_as_json(entry_id: str, lines: Sequence[Line], language: NullTranslatio
         for line in lines
     ]
     return {"id": entry_id, "lines": worded}
+
+
+def headline_of(stories: Sequence[Story]) -> str:
+    """The log's line for each action of an entry."""
+    return "\n".join(story.line.worded() for story in stories)
 
 
 def _combatant(game: Game[S], scene: S, seat: Seat, token: Token) -> Json:

@@ -8,10 +8,11 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import Text, _
 from engine.core.play.command import Command
+from engine.core.play.condition_log import log_lost
 from engine.mutant.actions.action import SkillRoll
 from engine.mutant.rolls.pool import Pool, roll_skill
 from engine.mutant.sheet.combatant import Combatant
-from engine.mutant.sheet.terms import ATTRIBUTES, LOWERS, TRAUMA_OF, TRAUMAS, Trauma
+from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMA_OF, TRAUMAS, Trauma
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.state.ranges import check_within
 
@@ -30,10 +31,9 @@ def _restore(table: Table, who: Combatant, kind: Trauma, points: int) -> None:
     points = min(points, who.trauma[kind])
     who.trauma[kind] -= points
     who.take_stock()
-    table.log(
-        _("{who} regains {n} {attribute}.", who=who, n=points, attribute=ATTRIBUTES[LOWERS[kind]]),
-        tone="good",
-    )
+    attribute = ATTRIBUTES[LOWERS[kind]]
+    text = _("{who} regains {n} {attribute}.", who=who, n=points, attribute=attribute)
+    table.outcome(text, _("+{n} {attribute}", n=points, attribute=attribute), tone="good")
 
 
 class Heal(SkillRoll):
@@ -61,14 +61,14 @@ class Heal(SkillRoll):
     def resolve(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
         target.healers.append(who.id)
-        table.log(_("{who} tends to {target}.", who=who, target=target))
+        table.log(_("{who} tends to {target}.", who=who, target=target), part="deed")
         if not (successes := roll_skill(table, self.pool(table.scene))):
             return
         if target.broken_in:
             _restore(table, target, TRAUMA_OF[target.broken_in[0]], successes)
         if not target.broken_in:
             target.lose("broken")
-            table.log(_("{who} is no longer Broken.", who=target), tone="good")
+            log_lost(table, target, CONDITIONS["broken"])
 
 
 class Recover(Command[Conflict]):

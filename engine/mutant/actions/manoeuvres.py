@@ -45,7 +45,8 @@ class Manoeuvre(Command[Conflict]):
         conflict, who = table.scene, table.scene[self.by]
         if conflict.in_fight:
             who.this_turn.manoeuvres += self.cost(conflict)
-        table.log(self.make(conflict, who), public=self.seen_as(who) if conflict.is_closed(who) else None)
+        public = self.seen_as(who) if conflict.is_closed(who) else None
+        table.log(self.make(conflict, who), public=public, part="deed")
 
 
 class OtherManoeuvre(Manoeuvre):
@@ -55,7 +56,9 @@ class OtherManoeuvre(Manoeuvre):
     what: Label | None = None
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
-        return _("{who}: {what}.", who=who, what=self.what or _("a manoeuvre"))
+        if self.what:
+            return _("{who} spends a manoeuvre: {what}.", who=who, what=self.what)
+        return _("{who} spends a manoeuvre.", who=who)
 
 
 class Aim(Manoeuvre):
@@ -72,7 +75,7 @@ class TakeCover(Manoeuvre):
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
         who.cover = self.cover
-        return _("{who} takes cover ({n}).", who=who, n=self.cover)
+        return _("{who} takes cover worth {n} dice.", who=who, n=self.cover)
 
     def seen_as(self, who: Combatant) -> Text:
         return _("{who} takes cover.", who=who)

@@ -4,14 +4,14 @@ from typing import Literal
 
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId, ItemId
-from engine.core.base.text import Text, _, pgettext
+from engine.core.base.text import Text, _, ngettext, pgettext
 from engine.core.state.dice import Modifier, modifier
 from engine.mutant.actions.action import SkillRoll, action_to_lend, check_whole, lend_action
 from engine.mutant.combat.movement import check_standing
 from engine.mutant.harm.armour import get_through
 from engine.mutant.harm.trauma import fill_in, suffer
 from engine.mutant.mutations.use import hurt
-from engine.mutant.rolls.pool import Pool, roll_skill
+from engine.mutant.rolls.pool import Pool, roll_pool, roll_skill
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import UNARMED, Weapon
 from engine.mutant.sheet.terms import Range
@@ -60,18 +60,36 @@ class Attack(SkillRoll):
         weapon = who.weapon(self.weapon)
         who.last_weapon, who.last_target = weapon.id, target.id
         table.log(
-            _("{who} attacks {target}: {weapon}.", who=who, target=target, weapon=weapon.label),
+            _("{who} attacks {target} with {means}.", who=who, target=target, means=weapon.label),
             public=_("{who} attacks {target}.", who=who, target=target) if conflict.is_closed(who) else None,
+            part="deed",
         )
         who.bullets = max(0, who.bullets - weapon.gun)
         weapon.loaded &= not weapon.single_shot
 
         is_parried = weapon.is_melee and _wants_to_parry(table, who, target)
-        successes = roll_skill(table, pool)
-        if successes and is_parried:
-            successes = _parry(table, target, successes)
-        if successes:
-            _hit(table, who, weapon, target, stunts=successes - 1)
+        rolled, is_pushed = roll_pool(table, pool)
+        left = _parry(table, target, rolled) if rolled and is_parried else rolled
+        if left or not rolled:
+            _call_out(table, who, target, is_hit=left > 0, is_pushed=is_pushed)
+        if left:
+            _hit(table, who, weapon, target, stunts=left - 1)
+
+
+def _call_out(table: Table, who: Combatant, target: Combatant, *, is_hit: bool, is_pushed: bool) -> None:
+    names = {"who": who, "target": target}
+    if is_hit:
+        text = (
+            _("{who} pushes and hits {target}.", **names) if is_pushed else _("{who} hits {target}.", **names)
+        )
+        table.log(text, tone="good", part="attack", brief=[_("Hit")])
+    else:
+        text = (
+            _("{who} pushes, but misses {target}.", **names)
+            if is_pushed
+            else _("{who} misses {target}.", **names)
+        )
+        table.log(text, tone="bad", part="attack", brief=[_("Miss")])
 
 
 def _shooting(conflict: Conflict, who: Combatant, target: Combatant) -> list[Modifier]:
@@ -127,7 +145,7 @@ def _parry(table: Table, who: Combatant, successes: int) -> int:
         0, successes - roll_skill(table, Pool(who, "fight", who.marker_modifiers, weapon, needs=successes))
     )
     if not left:
-        table.log(_("{who} turns the blow aside.", who=who), tone="good")
+        table.outcome(_("{who} turns the blow aside.", who=who), _("Parried"), tone="good", part="spared")
     return left
 
 
@@ -142,7 +160,15 @@ def choose_stunts(
         )
         chosen.append(table.choose(who, "stunt", question, left))
     if chosen:
-        table.log(_("Stunts of {who}: {stunts}.", who=who, stunts=[stunts[each] for each in chosen]))
+        table.log(
+            ngettext(
+                "{who} picks a stunt: {stunts}.",
+                "{who} picks {n} stunts: {stunts}.",
+                count,
+                who=who,
+                stunts=[stunts[each] for each in chosen],
+            )
+        )
     return chosen
 
 
@@ -153,9 +179,11 @@ def _hit(table: Table, who: Combatant, weapon: Weapon, target: Combatant, stunts
         _disarm(table, who, target)
     if "knock_down" in chosen:
         table.scene.gain(target, "prone")
+        table.outcome(_("{who} is knocked down.", who=target), _("Knocked down"))
     if "shove" in chosen:
         # A shot from afar throws its target out of whatever melee it is in.
         table.scene.disengage(target, who if who.id in target.engaged else None)
+        table.outcome(_("{who} is pushed back.", who=target), _("Pushed back"))
     damage = weapon.damage + chosen.count("damage")
     if not weapon.is_melee:
         damage = get_through(table, target, "cover", damage)
@@ -169,4 +197,4 @@ def _disarm(table: Table, who: Combatant, target: Combatant) -> None:
     dropped = table.choose(who, "disarm", question, held) if len(held) > 1 else next(iter(held), None)
     for item in [each for each in target.items if each.id == dropped and each.ready][:1]:
         item.drop()
-        table.log(_("{who} drops {item}.", who=target, item=item.label))
+        table.outcome(_("{who} drops {item}.", who=target, item=item.label), _("Disarmed"))

@@ -100,7 +100,7 @@ class Move(Manoeuvre):
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
         _go(conflict, who, self.to)
-        return _("To {zone}: {who}.", who=who, zone=conflict.map[self.to])
+        return ngettext("{who} moves to {zone}.", "{who} move to {zone}.", [who], zone=conflict.map[self.to])
 
 
 class Engage(Manoeuvre):
@@ -149,14 +149,19 @@ class Flee(SkillRoll):
     def resolve(self, table: Table) -> None:
         conflict, who = table.scene, table.scene[self.by]
         going = [who, *([conflict[self.carry]] if self.carry else [])]
+        table.log(_("{who} tries to flee.", who=who), part="deed")
         if not roll_skill(table, self.pool(conflict)):
-            table.log(_("{who} cannot get away.", who=who), tone="bad")
+            table.outcome(_("{who} cannot get away.", who=who), _("No way out"))
         elif self.to:
             for each in going:
                 _go(conflict, each, self.to)
-            table.log(_("Back to {zone}: {who}.", who=going, zone=conflict.map[self.to]))
+            text = ngettext(
+                "{who} falls back to {zone}.", "{who} fall back to {zone}.", going, zone=conflict.map[self.to]
+            )
+            table.outcome(text, _("Got away"), tone="good")
         else:
             for each in going:
                 each.gain("fled")
                 each.cover = 0
-            table.log(_("Out of the conflict: {who}.", who=going), tone="event")
+            text = ngettext("{who} is out of the conflict.", "{who} are out of the conflict.", going)
+            table.outcome(text, _("Got away"), tone="good")

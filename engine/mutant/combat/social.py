@@ -72,9 +72,9 @@ class Manipulate(SocialRoll):
 
     def resolve(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
-        table.log(_("{who} tries to sway {target}.", who=who, target=target))
+        table.log(_("{who} tries to sway {target}.", who=who, target=target), part="deed")
         if not (successes := roll_skill(table, self.pool(table.scene))):
-            table.log(_("{who} refuses.", who=target))
+            table.outcome(_("{who} refuses.", who=target), _("Refuses"), tone="plain")
             return
         stunts = choose_stunts(
             table, who, target, successes - 1, {"doubt": _("1 doubt"), "stress": _("1 stress")}
@@ -82,7 +82,7 @@ class Manipulate(SocialRoll):
         suffer(table, target, "doubt", stunts.count("doubt"))
         suffer(table, target, "stress", stunts.count("stress"))
         if "doubt" in stunts and "empathy" in target.broken_in:
-            table.log(_("{who} gives in, and asks no price.", who=target), tone="good")
+            table.outcome(_("{who} gives in, and asks no price.", who=target), _("Gives in"), tone="good")
         else:
             _bargain(table, who, target)
 
@@ -92,18 +92,18 @@ def _bargain(table: Table, who: Combatant, target: Combatant) -> None:
     choices = {"spoken": _("Said aloud"), "nothing": _("No price")}
     price = table.ask_words(target if target.is_hero else None, "price", question, choices)
     if price == "nothing":
-        table.log(_("{who} gives in, and asks no price.", who=target), tone="good")
+        table.outcome(_("{who} gives in, and asks no price.", who=target), _("Gives in"), tone="good")
         return
     named = _("as said aloud") if price == "spoken" else price
     offer = _("{who} agrees, for a price: {price}.", who=target, price=named)
-    table.log(offer)
+    table.outcome(offer, _("Names a price"), tone="plain")
     if (
         table.choose(who, "bargain", offer, {"take": _("Take it"), "leave": _("Leave it")}, about=price)
         == "take"
     ):
         table.log(_("{who} takes the deal.", who=who), tone="good")
     else:
-        table.log(_("{who} turns the deal down.", who=who))
+        table.log(_("{who} turns the deal down.", who=who), tone="bad")
 
 
 class Intimidate(SocialRoll):
@@ -117,14 +117,14 @@ class Intimidate(SocialRoll):
 
     def resolve(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
-        table.log(_("{who} threatens {target}.", who=who, target=target))
+        table.log(_("{who} threatens {target}.", who=who, target=target), part="deed")
         if not (successes := roll_skill(table, self.pool(table.scene))):
-            table.log(_("{who} refuses.", who=target))
+            table.outcome(_("{who} refuses.", who=target), _("Refuses"), tone="plain")
             return
         suffer(table, target, "doubt", successes - 1)
         question = _("{who} must yield or attack.", who=target)
         choices = {"yield": _("Yield"), "attack": _("Attack")}
         if target.has("broken") or table.choose(target, "threatened", question, choices) == "yield":
-            table.log(_("{who} yields.", who=target), tone="good")
+            table.outcome(_("{who} yields.", who=target), _("Yields"), tone="good")
         else:
-            table.log(_("{who} will attack rather than yield.", who=target), tone="bad")
+            table.outcome(_("{who} will attack rather than yield.", who=target), _("Will attack"))

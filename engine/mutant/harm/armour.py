@@ -23,9 +23,11 @@ def get_through(table: Table, who: Combatant, layer: Layer, damage: int) -> int:
     throw = Throw(table.roll(who, layer, [GEAR] * rating, question))
     stopped = min(damage, throw.successes)
     text = _("{layer} stops {n} of {damage} damage to {who}.", layer=name, n=stopped, damage=damage, who=who)
-    table.log(text, Roll(faces=list(throw.faces), secret_dice=is_closed), secret=is_closed and not stopped)
+    # There are as many dice as the rating, so a closed foe's are not shown.
+    roll, brief = Roll(faces=list(throw.faces), secret_dice=is_closed, name=name), _("Stops {n}", n=stopped)
+    table.log(text, roll, secret=is_closed and not stopped, part="roll", brief=[brief])
     if stopped < damage and throw.banes(GEAR):
         left = max(0, getattr(who, layer) - throw.banes(GEAR))
         setattr(who, layer, left)
-        table.log(_("{layer} of {who} is worn down to {n}.", layer=name, who=who, n=left), secret=is_closed)
+        table.log(_("{layer} wears down to {n} for {who}.", layer=name, who=who, n=left), secret=is_closed)
     return damage - stopped

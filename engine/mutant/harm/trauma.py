@@ -10,7 +10,7 @@ from engine.core.play.command import Command
 from engine.core.play.log import Roll
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import HIGHEST_RATING
-from engine.mutant.sheet.terms import ATTRIBUTES, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma
+from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.state.dice import D6
 
@@ -45,7 +45,8 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
     table.scene.overflow(who, ("trauma", kind), 0 if who.lacks(attribute) else amount - had)
     who.trauma[kind] += amount
     who.take_stock()
-    table.log(_("{who} takes {n} {trauma}.", who=who, n=amount, trauma=TRAUMAS[kind]), tone="bad")
+    text = _("{who} takes {n} {trauma}.", who=who, n=amount, trauma=TRAUMAS[kind])
+    table.outcome(text, _("{n} {trauma}", n=amount, trauma=TRAUMAS[kind]))
     if who.lacks(attribute) and not who.has("broken"):
         reminder = _(
             "{who} has {n} {trauma} in all. Mark them Broken if that is enough.",
@@ -55,7 +56,11 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
         )
         table.log(reminder, secret=True)
     elif had and not who.current(attribute):
-        table.log(_("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind]), tone="event")
+        table.outcome(
+            _("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind]),
+            CONDITIONS["broken"].label,
+            tone="event",
+        )
         if kind == "damage" and not from_a_push:
             table.note(who, "critical_injury")
             _critical_injury(table, who)
@@ -64,8 +69,8 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
 def _critical_injury(table: Table, who: Combatant) -> None:
     tens, ones = faces = table.roll_on_table(who, "injury", [D6, D6])
     result = 10 * tens.value + ones.value
-    text = _("Critical injury for {who}: look up {n}. Note it with Mark.", who=who, n=result)
-    table.log(text, Roll(faces=faces), tone="event", secret=True)
+    text = _("{who} suffers a critical injury. Look up {n}, and note it with Mark.", who=who, n=result)
+    table.log(text, Roll(faces=faces, name=_("Injury")), tone="event", secret=True)
 
 
 class InflictTrauma(Command[Conflict]):

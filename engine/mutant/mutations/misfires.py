@@ -1,7 +1,7 @@
 """What else happens when a mutation is used."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from engine.core.base.model import MAX_ITEMS
@@ -35,20 +35,21 @@ def misfires(throw: Throw) -> bool:
 
 def roll_for_misfire(table: Table, who: Combatant, points: int) -> int | None:
     """The row of the table, if it misfires."""
-    is_closed = table.scene.is_closed(who)
     faces = table.roll(who, "misfire", [BASE] * points, _("{who} rolls for a misfire.", who=who))
+    # There are as many dice as points, so a closed foe's are not shown.
+    roll = Roll(faces=faces, secret_dice=table.scene.is_closed(who), name=_("Mutation"))
     if not misfires(Throw(faces)):
-        table.log(_("{who} keeps it under control.", who=who), Roll(faces=faces, secret_dice=is_closed))
+        table.log(_("{who} keeps it under control.", who=who), roll, part="roll", brief=[_("Under control")])
         return None
     (row,) = table.roll(who, "misfire table", [TABLE_DIE], _("A misfire! {who} rolls one more die.", who=who))
-    text = _("Misfire {n} for {who}!", n=row.value, who=who)
-    table.log(text, Roll(faces=[*faces, row], secret_dice=is_closed), tone="event")
+    text = _("{who} misfires, with a {n} on the table!", n=row.value, who=who)
+    table.log(text, replace(roll, faces=[*faces, row]), tone="event", part="roll", brief=[_("Misfire")])
     return row.value
 
 
 def misfire(table: Table, use: MutationUse, row: int | None) -> None:
     if row:
-        table.log(MISFIRES[row - 1](table, use), secret=table.scene.is_closed(use.who))
+        table.log(MISFIRES[row - 1](table, use), tone="bad", secret=table.scene.is_closed(use.who))
 
 
 def _mutate_again(table: Table, use: MutationUse) -> Text:

@@ -9,6 +9,7 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId, ItemId
 from engine.core.base.text import _, ngettext, verbatim
 from engine.core.play.command import Command
+from engine.core.play.log import Part
 from engine.core.state.dice import Dice
 from engine.core.state.items import find
 from engine.mutant.actions.action import check_able, check_action
@@ -32,6 +33,8 @@ def hurt(table: Table, who: Combatant, kind: Trauma, amount: int, *, meets_armou
     for mutation in [each for each in who.mutations if each.reaction]:
         amount = _react(table, who, mutation, amount)
     suffer(table, who, kind, amount)
+    if not amount:
+        table.outcome(_("{who} is unharmed.", who=who), _("Unharmed"), tone="harm", part="spared")
     return amount
 
 
@@ -47,23 +50,24 @@ def _react(table: Table, who: Combatant, mutation: Mutation, damage: int) -> int
     if not points:
         return damage
     use = MutationUse(who, mutation, points)
-    row = _spend(table, use)
+    row = _spend(table, use, part=None)
     table.log(_("That stops {n} damage to {who}.", n=points, who=who), tone="good")
     misfire(table, use, row)
     return _react(table, who, mutation, damage - points) if row == SURGE else damage - points
 
 
-def _spend(table: Table, use: MutationUse) -> int | None:
+def _spend(table: Table, use: MutationUse, part: Part | None) -> int | None:
     who = use.who
     who.mp = max(0, who.mp - use.points)
     text = ngettext(
-        "{who} uses {mutation}, for {n} point.",
-        "{who} uses {mutation}, for {n} points.",
+        "{who} spends {n} point on {means}.",
+        "{who} spends {n} points on {means}.",
         use.points,
         who=who,
-        mutation=use.mutation.name,
+        means=use.mutation.name,
     )
-    table.log(text, public=_("{who} uses a mutation.", who=who) if table.scene.is_closed(who) else None)
+    public = _("{who} uses a mutation.", who=who) if table.scene.is_closed(who) else None
+    table.log(text, public=public, part=part)
     return roll_for_misfire(table, who, use.points)
 
 
@@ -115,7 +119,7 @@ class UseMutation(Command[Conflict]):
         mutation, turn = use.mutation, use.who.this_turn
         turn.acted |= conflict.in_fight and not self.is_free(conflict)
         turn.again = None if turn.again == mutation.id else turn.again
-        row = _spend(table, use)
+        row = _spend(table, use, part="deed")
         if self.target and mutation.trauma and not mutation.reaction:
             amount, meets_armour = self.mp * mutation.per_mp, not mutation.ignores_armor
             inflicted = hurt(table, conflict[self.target], mutation.trauma, amount, meets_armour=meets_armour)

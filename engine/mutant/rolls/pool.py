@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from engine.core.base.text import Text, _, ngettext
+from engine.core.base.text import Mention, Text, _, ngettext, signed
 from engine.core.odds.distributions import percent
 from engine.core.play.log import Line, Roll
 from engine.core.play.prompts import Stakes
@@ -15,6 +16,9 @@ from engine.mutant.sheet.items import Gear
 from engine.mutant.sheet.terms import SKILLS, TRAUMA_OF, TRAUMAS, Attribute
 from engine.mutant.state.conflict import Table
 from engine.mutant.state.dice import BASE, GEAR, NEGATIVE, SKILL, Throw
+
+# The dice and the modifiers that anyone watching a foe could name. The rest are on its sheet.
+IN_PLAIN_SIGHT = frozenset({NEGATIVE.name, "aim", "help", "range", "situation"})
 
 
 @dataclass(frozen=True)
@@ -41,16 +45,26 @@ class Pool:
         )
 
 
+class Result(NamedTuple):
+    successes: int
+    is_pushed: bool
+
+
 def roll_skill(table: Table, pool: Pool) -> int:
-    """Roll, offer the push, and return the successes. The roll counts even if its push Breaks."""
+    return roll_pool(table, pool).successes
+
+
+def roll_pool(table: Table, pool: Pool) -> Result:
+    """Roll, and offer the push. The roll counts even if its push Breaks."""
     throw, line = _first_throw(table, pool)
     table.note(pool.who, "success", throw.successes >= pool.needs)
     is_pushed = _wants_to_push(table, pool, throw)
     line.secret = False
     if is_pushed:
         throw = _push(table, pool, throw)
+        line.is_replaced = True
         _pay(table, pool, throw)
-    return throw.successes
+    return Result(throw.successes, is_pushed)
 
 
 def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
@@ -60,12 +74,8 @@ def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
     table.inherit_dice(who, pool.skill, lambda other: other in SKILLS)
     table.inherit_dice(who, f"push {pool.skill}", lambda other: other.startswith("push "))
     throw = Throw(table.roll(who, pool.skill, pool.dice, question, modifiers=pool.modifiers))
-    line = _log(
-        table,
-        pool,
-        throw,
-        _("{who} rolls {skill}: {verdict}.", who=who, skill=skill, verdict=_verdict(throw)),
-    )
+    said = _("{who} rolls {skill} and gets {verdict}.", who=who, skill=skill, verdict=_verdict(throw))
+    line = _log(table, pool, throw, said)
     line.secret = not who.is_hero
     return throw, line
 
@@ -74,7 +84,7 @@ def _wants_to_push(table: Table, pool: Pool, throw: Throw) -> bool:
     return table.confirm(
         pool.who,
         "push",
-        _("{who}: {verdict}. Push the roll?", who=pool.who, verdict=_verdict(throw)),
+        _("{who} has {verdict}. Push the roll?", who=pool.who, verdict=_verdict(throw)),
         yes=_("Push"),
         no=_("Keep it"),
         about=pool.skill,
@@ -128,7 +138,9 @@ def _push(table: Table, pool: Pool, throw: Throw) -> Throw:
     dice = [face.die for face in throw.loose if face.die]
     question = _("{who} pushes. Give only the dice that are thrown again.", who=who)
     pushed = Throw([*throw.staying, *table.roll(who, f"push {pool.skill}", dice, question)])
-    _log(table, pool, pushed, _("{who} pushes: {verdict}.", who=who, verdict=_verdict(pushed)))
+    skill = SKILLS[pool.skill].label
+    said = _("{who} pushes {skill} and gets {verdict}.", who=who, skill=skill, verdict=_verdict(pushed))
+    _log(table, pool, pushed, said, kept=len(throw.staying))
     return pushed
 
 
@@ -138,7 +150,8 @@ def _pay(table: Table, pool: Pool, throw: Throw) -> None:
     if points := _points(who, trauma):
         who.mp += points
         text = ngettext("{who} gains a Mutation Point.", "{who} gains {n} Mutation Points.", points, who=who)
-        table.log(text, secret=table.scene.is_closed(who))
+        brief = ngettext("+{n} Mutation Point", "+{n} Mutation Points", points)
+        table.outcome(text, brief, tone="good", secret=table.scene.is_closed(who))
     if isinstance(pool.gear, Gear) and throw.banes(GEAR):
         _wear(table, who, pool.gear.id, throw.banes(GEAR))
 
@@ -152,16 +165,30 @@ def _wear(table: Table, who: Combatant, item_id: str, by: int) -> None:
     for item in [each for each in who.items if each.id == item_id][:1]:
         item.bonus = max(0, item.bonus - by)
         item.broken = not item.bonus
-        worn = _("{item} is worn down to +{n}.", item=item.label, n=item.bonus)
-        text = _("{item} breaks.", item=item.label) if item.broken else worn
-        table.log(text, tone="bad", secret=table.scene.is_closed(who))
+        if item.broken:
+            text, brief = (
+                _("{who} breaks {item}.", who=who, item=item.label),
+                _("{item} breaks", item=item.label),
+            )
+        else:
+            worn: dict[str, Mention] = {"item": item.label, "bonus": signed(item.bonus)}
+            text, brief = (
+                _("{who} wears {item} down to {bonus}.", who=who, **worn),
+                _("{item} at {bonus}", **worn),
+            )
+        table.outcome(text, brief, secret=table.scene.is_closed(who))
 
 
 def _verdict(throw: Throw) -> Text:
-    return ngettext("{n} success", "{n} successes", throw.successes) if throw.successes else _("failure")
+    return ngettext("{n} success", "{n} successes", throw.successes) if throw.successes else _("no successes")
 
 
-def _log(table: Table, pool: Pool, throw: Throw, text: Text) -> Line:
-    is_closed = table.scene.is_closed(pool.who)
-    roll = Roll(faces=list(throw.faces), modifiers=list(pool.modifiers), secret_dice=is_closed)
-    return table.log(text, roll, "good" if throw.successes else "bad")
+def _log(table: Table, pool: Pool, throw: Throw, text: Text, kept: int | None = None) -> Line:
+    roll = Roll(list(throw.faces), list(pool.modifiers), name=SKILLS[pool.skill].label, kept=kept)
+    return table.log(
+        text,
+        roll.closed(IN_PLAIN_SIGHT) if table.keeps_a_log and table.scene.is_closed(pool.who) else roll,
+        "good" if throw.successes else "bad",
+        part="attempt",
+        brief=[_verdict(throw) if throw.successes else _("Failure")],
+    )

@@ -1,6 +1,6 @@
 """Who acts when: rolled once, and kept from round to round."""
 
-from engine.core.base.text import _
+from engine.core.base.text import _, ngettext
 from engine.core.play.log import Roll
 from engine.core.state.dice import modifier
 from engine.mutant.sheet.combatant import Combatant
@@ -20,7 +20,12 @@ def roll_initiative(table: Table, among: list[Combatant]) -> None:
         conflict.order.insert(place, who.id)
     if unrolled := [who for who in unplaced if who.goes_last]:
         table.log(
-            _("With no Agility to roll, last until you choose a place: {who}.", who=unrolled), secret=True
+            ngettext(
+                "{who} has no Agility to roll, and goes last until you choose a place.",
+                "{who} have no Agility to roll, and go last until you choose a place.",
+                unrolled,
+            ),
+            secret=True,
         )
 
 
@@ -39,8 +44,9 @@ def _initiative(table: Table, who: Combatant) -> None:
     question = _("{who} rolls for initiative.", who=who)
     (face,) = table.roll(who, "initiative", [D6], question, modifiers=agility)
     who.initiative = face.value + who.current("agility")
+    # A closed foe's face would give its Agility away.
     roll = Roll(faces=[face], modifiers=agility, total=who.initiative, secret_dice=table.scene.is_closed(who))
-    table.log(question, roll)
+    table.log(_("{who} rolls {n} for initiative.", who=who, n=who.initiative), roll, part="deal")
 
 
 def _goes_before(who: Combatant, other: Combatant) -> bool:

@@ -26,7 +26,7 @@ def start_running(table: Table, who: Combatant) -> None:
     question = _("{who} rolls the running die.", who=who)
     (face,) = table.roll(who, "running", [d(6, aces=False)], question)
     who.this_turn.running_die = face.value
-    table.log(_("{who} runs.", who=who), Roll(faces=[face]))
+    table.log(_("{who} runs.", who=who), Roll(faces=[face], name=_("Running")), part="roll")
 
 
 class Declare(Command[Fight]):
@@ -50,7 +50,8 @@ class Declare(Command[Fight]):
         if self.actions:
             who.this_turn.actions = self.actions
             table.log(
-                ngettext("{who} declares one action.", "{who} declares {n} actions.", self.actions, who=who)
+                ngettext("{who} declares one action.", "{who} declares {n} actions.", self.actions, who=who),
+                part="deed",
             )
         if self.running:
             start_running(table, who)

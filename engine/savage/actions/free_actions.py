@@ -9,7 +9,7 @@ from engine.core.commands.handling import Drawing, PickingUp, Stowing
 from engine.core.play.command import Command
 from engine.savage.actions.action import check_turn
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import COVERS, Cover
+from engine.savage.sheet.terms import Cover
 from engine.savage.state.fight import Fight, Table
 
 
@@ -30,7 +30,7 @@ class FreeAction(Command[Fight]):
         self.check_sense(scene, scene[self.by])
 
     def run(self, table: Table) -> None:
-        table.log(self.make(table.scene, table.scene[self.by]))
+        table.log(self.make(table.scene, table.scene[self.by]), part="deed")
 
 
 class TakeCover(FreeAction):
@@ -39,7 +39,13 @@ class TakeCover(FreeAction):
 
     def make(self, fight: Fight, who: Combatant) -> Text:
         who.cover = self.cover
-        return _("{who}: {what}.", who=who, what=COVERS[self.cover])
+        return {
+            "none": _("{who} leaves cover.", who=who),
+            "partial": _("{who} takes partial cover.", who=who),
+            "heavy": _("{who} takes heavy cover.", who=who),
+            "near_total": _("{who} takes near total cover.", who=who),
+            "total": _("{who} takes total cover.", who=who),
+        }[self.cover]
 
 
 class DropProne(FreeAction):

@@ -28,4 +28,4 @@ class Reload(TurnAction):
         weapon = find(who.weapons, self.weapon, who)
         self.spend(table.scene)
         weapon.ammo = weapon.shots
-        table.log(_("{who} reloads.", who=who))
+        table.log(_("{who} reloads.", who=who), part="deed")

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, signed
+from engine.core.play.condition_log import log_gained
 from engine.savage.actions.action import TurnAction, check_another
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.modifiers import against
@@ -38,13 +39,13 @@ class Support(SkillAction):
 
     def run(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
-        table.log(_("{who} supports {target}.", who=who, target=target))
+        table.log(_("{who} supports {target}.", who=who, target=target), part="deed")
         result = make(table, self.begin(table))
         if change := -2 if result.is_critical else min(2, result.successes):
             target.support = max(-MOST_SUPPORT, min(MOST_SUPPORT, target.support + change))
-            table.log(
-                _("{who} has {bonus} on the next trait roll.", who=target, bonus=signed(target.support))
-            )
+            bonus = signed(target.support)
+            text = _("{who} has {bonus} on the next trait roll.", who=target, bonus=bonus)
+            table.outcome(text, _("Support {bonus}", bonus=bonus), tone="good" if change > 0 else "bad")
 
 
 class Test(SkillAction):
@@ -59,11 +60,9 @@ class Test(SkillAction):
 
     def run(self, table: Table) -> None:
         fight, who, target = table.scene, table.scene[self.by], table.scene[self.target]
-        table.log(_("{who} tests {target}.", who=who, target=target))
+        table.log(_("{who} tests {target}.", who=who, target=target), part="deed")
         successes = self.contest(table)
         effects: list[Condition] = [self.effect, "shaken"]
         for condition in effects[:successes]:
             fight.gain(target, condition)
-            table.log(
-                _("{who} is {condition}.", who=target, condition=CONDITIONS[condition].label), tone="bad"
-            )
+            log_gained(table, target, CONDITIONS[condition])

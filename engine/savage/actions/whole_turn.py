@@ -37,7 +37,7 @@ class Aim(WholeTurn):
         who.this_turn.spent_on, who.aim_at = "aim", self.target
         fight.note_action_of(who)
         fight.gain(who, "aiming")
-        table.log(_("{who} aims at {target}.", who=who, target=fight[self.target]))
+        table.log(_("{who} aims at {target}.", who=who, target=fight[self.target]), part="deed")
 
 
 class Defend(WholeTurn):
@@ -49,4 +49,4 @@ class Defend(WholeTurn):
         fight.note_action_of(who)
         who.lose("aiming")
         fight.gain(who, "defending")
-        table.log(_("{who} defends.", who=who))
+        table.log(_("{who} defends.", who=who), part="deed")

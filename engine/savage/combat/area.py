@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantIds, ItemId, ZoneId
-from engine.core.base.text import _, verbatim
+from engine.core.base.text import _, ngettext, verbatim
 from engine.core.state.dice import Modifier, modifier
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
@@ -76,7 +76,7 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
         penalty = modifier("evasion", table.scene.options.evasion_modifier, _("Evasion"))
         if who.is_down or who.object or not roll_trait(table, who, "agility", "resist", penalty).successes:
             return False
-        table.log(_("{who} evades.", who=who), tone="good")
+        table.outcome(_("{who} evades.", who=who), _("Evaded"), tone="good", part="spared")
         return True
 
     return [who for who, evaded in table.each(caught, evades) if not evaded]
@@ -150,7 +150,8 @@ class Area(ZoneAttack):
         fight, who = table.scene, table.scene[self.by]
         weapon = who.weapon(self.weapon)
         public = _("{who} makes an area attack.", who=who) if fight.is_closed(who) else None
-        table.log(_("{who} makes an area attack: {weapon}.", who=who, weapon=weapon.label), public=public)
+        text = _("{who} attacks an area with {means}.", who=who, means=weapon.label)
+        table.log(text, public=public, part="deed")
         caught = self.fire(table)
         result = make(table, self.begin(table))
         caught = caught if result.successes else scatter(table, who)
@@ -191,14 +192,14 @@ class Suppress(ZoneAttack):
     def run(self, table: Table) -> None:
         fight, who = table.scene, table.scene[self.by]
         weapon = who.weapon(self.weapon)
-        table.log(_("{who} lays down suppressive fire.", who=who))
+        table.log(_("{who} lays down suppressive fire.", who=who), part="deed")
         planned = self.plan(fight, self.fire(table))
         self.spend(fight)
         results = [
             (each.goal.target, each) for each in TraitRoll(table, planned).settled() if each.goal.target
         ]
         if pinned := [target for target, result in results if result.successes]:
-            table.log(_("Distracted: {who}.", who=pinned), tone="bad")
+            table.outcome(ngettext("{who} is Distracted.", "{who} are Distracted.", pinned), _("Distracted"))
         for target in pinned:
             fight.gain(target, "distracted")
         for target in [target for target, result in results if result.is_raise][: weapon.rof]:

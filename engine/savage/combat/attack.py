@@ -146,7 +146,7 @@ class Disarm(Attack):
             return
         if (item := self.held(target)) and (target.is_down or not make(table, grip).successes):
             item.drop()
-            table.log(_("{who} drops {item}.", who=target, item=item.label), tone="bad")
+            table.outcome(_("{who} drops {item}.", who=target, item=item.label), _("Disarmed"))
 
 
 class GroupAttack(Command[Fight], AttackChoices):
@@ -184,6 +184,8 @@ class GroupAttack(Command[Fight], AttackChoices):
         # They close in together, so that the first to swing has its friends beside it too.
         for _attack, blow in blows:
             table.reveal(blow.by)
+        attackers = [blow.by for _attack, blow in blows]
+        table.log(ngettext("{who} attacks.", "{who} attack.", attackers), part="group")
         stopped = {
             blow.by.id
             for _attack, blow in blows

@@ -4,8 +4,9 @@ from typing import ClassVar, Literal
 
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
-from engine.core.base.text import _
+from engine.core.base.text import _, pgettext
 from engine.core.play.command import Command
+from engine.core.play.condition_log import log_gained
 from engine.core.state.dice import modifier
 from engine.savage.actions.action import TurnAction, check_another
 from engine.savage.combat.strike import close_in
@@ -16,7 +17,7 @@ from engine.savage.rolls.modifiers import against
 from engine.savage.rolls.trait_roll import roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, Trait
-from engine.savage.sheet.terms import trait_name
+from engine.savage.sheet.terms import CONDITIONS, trait_name
 from engine.savage.state.fight import Fight, Table
 
 # What each trait is rolled at, by the option `escape`.
@@ -50,7 +51,7 @@ class Grapple(Wrestle):
 
     def run(self, table: Table) -> None:
         fight, who, target = table.scene, table.scene[self.by], table.scene[self.target]
-        table.log(_("{who} grapples {target}.", who=who, target=target))
+        table.log(_("{who} tries to grapple {target}.", who=who, target=target), part="deed")
         if not close_in(table, who, target):
             self.spend(fight)
             return
@@ -59,9 +60,7 @@ class Grapple(Wrestle):
         is_bound = successes > 1 or target.has("entangled") or target.has("bound")
         fight.gain(target, "bound" if is_bound else "entangled")
         target.held_by = who.id
-        table.log(
-            _("{who} is Bound.", who=target) if is_bound else _("{who} is Entangled.", who=target), tone="bad"
-        )
+        log_gained(table, target, CONDITIONS["bound" if is_bound else "entangled"])
 
 
 class Crush(TurnAction):
@@ -77,7 +76,7 @@ class Crush(TurnAction):
     def run(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
         self.spend(table.scene)
-        table.log(_("{who} crushes {target}.", who=who, target=target))
+        table.log(_("{who} crushes {target}.", who=who, target=target), part="deed")
         land(table, Hit(who, target, Damage(strength=True), self.adjust([]), is_by_weapon=False))
 
 
@@ -121,19 +120,19 @@ class Escape(TurnAction):
 
     def run(self, table: Table) -> None:
         fight, who = table.scene, table.scene[self.by]
-        table.log(_("{who} tries to break free.", who=who))
+        table.log(_("{who} tries to break free.", who=who), part="deed")
         successes = self.contest(table)
         if successes == 1 and who.has("bound"):
             who.lose("bound")
             fight.gain(who, "entangled")
-            table.log(_("{who} is only Entangled now.", who=who), tone="good")
+            table.outcome(_("{who} is only Entangled now.", who=who), _("Only Entangled"), tone="good")
         elif successes:
             _free(table, who)
 
 
 def _free(table: Table, who: Combatant) -> None:
     who.lose("entangled", "bound")
-    table.log(_("{who} is free.", who=who), tone="good")
+    table.outcome(_("{who} is free.", who=who), pgettext("of a hold", "Free"), tone="good")
 
 
 class Push(Wrestle):
@@ -150,12 +149,13 @@ class Push(Wrestle):
 
     def run(self, table: Table) -> None:
         fight, who, target = table.scene, table.scene[self.by], table.scene[self.target]
-        table.log(_("{who} pushes {target}.", who=who, target=target))
+        table.log(_("{who} tries to push {target}.", who=who, target=target), part="deed")
         if not (successes := self.contest(table)):
             return
+        table.outcome(_("{who} is pushed back.", who=target), _("Pushed back"))
         fight.disengage(who, target)
         fight.tidy()
         shoved = modifier("push", -2, _("Pushed with a raise"), successes > 1)
         if not roll_trait(table, target, "athletics", "resist", shoved).successes:
             fight.gain(target, "prone")
-            table.log(_("{who} falls prone.", who=target), tone="bad")
+            table.outcome(_("{who} falls prone.", who=target), _("Prone"))

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.model import CombatantId, ZoneId
-from engine.core.base.text import _, ngettext
+from engine.core.base.text import Text, _, ngettext
 from engine.core.play.command import Command
 from engine.core.state.seat import Seat
 from engine.core.state.zones import LinkKind, Zone
@@ -134,10 +134,16 @@ class Move(Command[Fight], Measured):
             use_movement(fight, who, cost)
             who.zone, who.cover = zone.id if zone else None, "none"
         fight.veil()
-        if movers and zone:
-            table.log(_("To {zone}: {who}.", who=movers, zone=fight.map[zone.id]))
-        elif movers:
-            table.log(_("{who}: a move of {n} inches.", who=movers, n=format(self.distance or 0, "g")))
+        if movers:
+            table.log(self._told(movers, zone and fight.map[zone.id]), part="deed")
+
+    def _told(self, movers: list[Combatant], zone: Zone | None) -> Text:
+        if zone is None:
+            inches = format(self.distance or 0, "g")
+            return ngettext("{who} moves {inches}″.", "{who} move {inches}″.", movers, inches=inches)
+        if self.running:
+            return ngettext("{who} runs to {zone}.", "{who} run to {zone}.", movers, zone=zone)
+        return ngettext("{who} moves to {zone}.", "{who} move to {zone}.", movers, zone=zone)
 
 
 class Engage(Command[Fight]):
@@ -156,7 +162,7 @@ class Engage(Command[Fight]):
 
     def run(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
-        table.log(_("{who} steps up to {target}.", who=who, target=target))
+        table.log(_("{who} steps up to {target}.", who=who, target=target), part="deed")
         close_in(table, who, target)
 
 
@@ -171,7 +177,7 @@ class Withdraw(Command[Fight]):
 
     def run(self, table: Table) -> None:
         who = table.scene[self.by]
-        table.log(_("{who} withdraws.", who=who))
+        table.log(_("{who} withdraws.", who=who), part="deed")
         withdraw(table, who)
 
 
@@ -195,4 +201,4 @@ class Stand(Command[Fight]):
         who = table.scene[self.by]
         use_movement(table.scene, who, self.cost(table.scene))
         who.lose("prone")
-        table.log(_("{who} stands up.", who=who))
+        table.log(_("{who} stands up.", who=who), part="deed")

@@ -81,7 +81,7 @@ def close_in(table: Table, who: Combatant, target: Combatant) -> bool:
         table, target, who, "first_strike", _("{foe} closes in on {who}. First Strike?", foe=who, who=target)
     )
     if could_act and not who.can_act:
-        table.log(_("{who} is stopped short.", who=who))
+        table.log(_("{who} is stopped short.", who=who), tone="bad")
     return who.can_act or not could_act
 
 

@@ -12,7 +12,7 @@ from engine.core.play.log import Line, Roll
 from engine.core.state.dice import Die, Face, Modifier, modifier, total
 from engine.savage.harm.wounds import severity, take_damage
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
-from engine.savage.rolls.modifiers import powered
+from engine.savage.rolls.modifiers import as_logged, powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, d
 from engine.savage.state.edge_lookup import granted
@@ -127,7 +127,7 @@ def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) ->
             break
         again = _throw(table, hit, reads_each_die, is_reroll=True)
         best, worse = (again, best) if again.total > best.total else (best, again)
-        worse.line.part = "replaced"
+        worse.line.is_replaced = True
     best.line.secret = False
     return best
 
@@ -160,11 +160,12 @@ def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> Dam
     rolled = hit.total(faces, modifiers)
     if hit.doubled_by:
         modifiers = [*modifiers, Modifier(id="doubled", value=rolled // 2, reason=hit.doubled_by)]
-    roll = Roll(
-        faces=faces, modifiers=modifiers, total=rolled, secret_dice=fight.is_closed(who), name=_("Damage")
-    )
+    roll = Roll(faces=faces, modifiers=modifiers, total=rolled, name=_("Damage"))
     return DamageThrow(
-        rolled, faces, is_reroll, table.log(question, roll, secret=not who.is_hero, part="damage")
+        rolled,
+        faces,
+        is_reroll,
+        table.log(question, as_logged(table, who, roll), secret=not who.is_hero, part="damage"),
     )
 
 

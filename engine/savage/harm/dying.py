@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.core.base.text import _
 from engine.core.play.log import Roll
 from engine.savage.content.injuries import INJURIES
-from engine.savage.rolls.attempts import Peril, Result, attempt
+from engine.savage.rolls.attempts import Attempt, Peril, attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Injury
 from engine.savage.sheet.notation import d
@@ -15,11 +15,12 @@ from engine.savage.state.fight import Table
 def incapacitate(table: Table, who: Combatant) -> None:
     table.scene.gain(who, "incapacitated")
     table.scene.tidy()
-    table.log(_("{who} is Incapacitated.", who=who), tone="bad", part="fall", brief=[_("Out")])
+    log_out(table, who)
     table.note(who, "incapacitated")
     if not who.wild_card:
         return
-    roll = _roll_for_life(table, who, Peril(_("{who} is Dying", who=who), _("Leave {who} Dying", who=who)))
+    peril = Peril(_("{who} is Dying", who=who), _("Leave {who} Dying", who=who))
+    roll = make(table, _for_life(table, who, peril))
     if roll.is_critical:
         die(table, who)
         return
@@ -30,11 +31,15 @@ def incapacitate(table: Table, who: Combatant) -> None:
     else:
         who.lose("unconscious")
         table.scene.gain(who, "dying")
-        table.log(_("{who} is Dying.", who=who), tone="bad")
+        table.outcome(_("{who} is Dying.", who=who), _("Dying"), part="fall")
 
 
-def _roll_for_life(table: Table, who: Combatant, peril: Peril, told: int | None = None) -> Result:
-    return make(table, replace(attempt(table.scene, who, "vigor", "death"), peril=peril, told=told))
+def log_out(table: Table, who: Combatant) -> None:
+    table.outcome(_("{who} is Incapacitated.", who=who), _("Out"), part="fall")
+
+
+def _for_life(table: Table, who: Combatant, peril: Peril) -> Attempt:
+    return replace(attempt(table.scene, who, "vigor", "death"), peril=peril)
 
 
 def _injure(table: Table, who: Combatant, lasting: bool) -> None:
@@ -44,7 +49,10 @@ def _injure(table: Table, who: Combatant, lasting: bool) -> None:
     was_lasting = any(each.id == part and each.lasting for each in who.injuries)
     injury = Injury(id=part, lasting=lasting or was_lasting)
     who.injuries = [*(each for each in who.injuries if each.id != part), injury]
-    table.log(_("{who}: {what}.", who=who, what=injury.label), Roll(faces=faces, total=rolled), "bad")
+    text = _("{who} suffers {what}.", who=who, what=injury.label)
+    table.log(
+        text, Roll(faces=faces, total=rolled, name=_("Injury")), "bad", part="roll", brief=[injury.label]
+    )
 
 
 def dying_roll(table: Table, who: Combatant, told: int | None = None) -> None:
@@ -54,29 +62,30 @@ def dying_roll(table: Table, who: Combatant, told: int | None = None) -> None:
         peril = Peril(_("{who} dies", who=who), _("Let {who} die", who=who))
     else:
         peril = Peril(_("{who} is one failure from death", who=who), _("Let {who} fade", who=who))
-    roll = _roll_for_life(table, who, peril, told)
+    roll = make(table, replace(_for_life(table, who, peril), told=told, is_upkeep=True))
     if is_published and roll.successes == 1:
-        table.log(_("{who} hangs on.", who=who))
+        table.outcome(_("{who} hangs on.", who=who), _("Hangs on"), tone="plain")
     elif roll.successes:
         stabilise(table, who, is_conscious=roll.is_raise and not is_published)
     elif is_last_chance or roll.is_critical:
         die(table, who)
     else:
         who.failed_dying_roll = True
-        table.log(_("{who} is fading. One more failure is death.", who=who), tone="bad")
+        table.outcome(_("{who} is fading. One more failure is death.", who=who), _("Fading"))
 
 
 def stabilise(table: Table, who: Combatant, is_conscious: bool) -> None:
     who.lose("dying", "unconscious")
     table.scene.gain(who, "incapacitated")
     if is_conscious:
-        table.log(_("{who} is stable and conscious, but out of the scene.", who=who))
+        text = _("{who} is stable and conscious, but out of the scene.", who=who)
     else:
         table.scene.gain(who, "unconscious")
-        table.log(_("{who} is stable, but unconscious.", who=who))
+        text = _("{who} is stable, but unconscious.", who=who)
+    table.outcome(text, _("Stable"), tone="good")
 
 
 def die(table: Table, who: Combatant) -> None:
     who.lose("dying", "unconscious")
     table.scene.gain(who, "dead")
-    table.log(_("{who} is dead.", who=who), tone="bad")
+    table.outcome(_("{who} is dead.", who=who), _("Dead"), part="fall")

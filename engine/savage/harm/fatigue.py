@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.base.model import CombatantId
-from engine.core.base.text import _
+from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
+from engine.savage.harm.dying import log_out
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, Table
 
@@ -14,9 +15,12 @@ from engine.savage.state.fight import Fight, Table
 def tire(table: Table, who: Combatant, levels: int) -> None:
     who.fatigue = max(0, who.fatigue + levels)
     table.scene.tidy()
-    table.log(_("{who} has Fatigue {n}.", who=who, n=who.fatigue), tone="bad" if levels > 0 else "good")
+    text = ngettext(
+        "{who} now has {n} level of Fatigue.", "{who} now has {n} levels of Fatigue.", who.fatigue, who=who
+    )
+    table.outcome(text, _("Fatigue {level}", level=who.fatigue), tone="bad" if levels > 0 else "good")
     if who.exhausted:
-        table.log(_("{who} is Incapacitated.", who=who), tone="bad")
+        log_out(table, who)
 
 
 class Fatigue(Command[Fight]):

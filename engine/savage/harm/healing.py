@@ -36,7 +36,8 @@ def heal(table: Table, who: Combatant, wounds: int) -> None:
     who.lose("incapacitated", "dying", "unconscious")
     del who.wound_ages[who.wounds :]
     who.injuries = [each for each in who.injuries if each.lasting or who.wounds]
-    table.log(ngettext("{who} heals a Wound.", "{who} heals {n} Wounds.", wounds, who=who), tone="good")
+    text = ngettext("{who} heals a Wound.", "{who} heals {n} Wounds.", wounds, who=who)
+    table.outcome(text, ngettext("{n} Wound healed", "{n} Wounds healed", wounds), tone="good")
 
 
 def heal_fresh(table: Table, who: Combatant, wounds: int) -> None:
@@ -45,7 +46,7 @@ def heal_fresh(table: Table, who: Combatant, wounds: int) -> None:
 
 def _worsen(table: Table, who: Combatant) -> None:
     """What a Critical Failure does. It is no hit, so it neither Shakes nor can be Soaked."""
-    table.log(_("{who} gets worse, and takes a Wound.", who=who), tone="bad")
+    table.outcome(_("{who} gets worse, and takes a Wound.", who=who), ngettext("{n} Wound", "{n} Wounds", 1))
     bear(table, who, 1)
 
 
@@ -78,7 +79,7 @@ class Heal(TurnAction):
 
     def run(self, table: Table) -> None:
         target = table.scene[self.target]
-        table.log(_("{who} tends to {target}.", who=table.scene[self.by], target=target))
+        table.log(_("{who} tends to {target}.", who=table.scene[self.by], target=target), part="deed")
         result = make(table, self.begin(table))
         if not target.has("dying"):
             self._treat(table, target, result)
@@ -113,7 +114,9 @@ class Rest(Command[Fight]):
 
     def run(self, table: Table) -> None:
         who = table.scene[self.who]
-        table.log(ngettext("{who} rests for a day.", "{who} rests for {n} days.", self.days, who=who))
+        table.log(
+            ngettext("{who} rests for a day.", "{who} rests for {n} days.", self.days, who=who), part="deed"
+        )
         rolls, who.days_rested = divmod(who.days_rested + self.days, DAYS_A_ROLL)
         for _roll in range(rolls):
             if not who.wounds_to_heal or who.has("dying") or who.has("dead"):

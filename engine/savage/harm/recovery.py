@@ -1,5 +1,6 @@
 """The rolls at the start of a turn, asked without anyone having to remember them."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,11 +9,14 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _
 from engine.core.play.command import Command
+from engine.core.play.condition_log import log_lost
 from engine.core.state.seat import Seat
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.healing import heal
-from engine.savage.rolls.trait_roll import roll_trait
+from engine.savage.rolls.attempts import attempt
+from engine.savage.rolls.trait_roll import make, roll_trait
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table
 
@@ -50,7 +54,8 @@ def _regenerates(who: Combatant) -> bool:
 def _regenerate(table: Table, who: Combatant) -> None:
     if _regenerates(who):
         who.this_round.used.append("regenerates")
-        heal(table, who, min(2, roll_trait(table, who, "vigor", "free").successes))
+        roll = make(table, replace(attempt(table.scene, who, "vigor"), is_upkeep=True))
+        heal(table, who, min(2, roll.successes))
 
 
 def _come_round(table: Table, who: Combatant, told: int | None = None) -> None:
@@ -59,10 +64,14 @@ def _come_round(table: Table, who: Combatant, told: int | None = None) -> None:
         return
     who.lose("stunned", "distracted", "vulnerable")
     if roll.is_raise:
-        table.log(_("{who} is no longer Stunned.", who=who), tone="good")
+        log_lost(table, who, CONDITIONS["stunned"])
     else:
         table.scene.gain(who, "vulnerable")
-        table.log(_("{who} is no longer Stunned, but is Vulnerable.", who=who), tone="good")
+        brief = (
+            _("No longer {condition}", condition=CONDITIONS["stunned"].label),
+            CONDITIONS["vulnerable"].label,
+        )
+        table.outcome(_("{who} is no longer Stunned, but is Vulnerable.", who=who), *brief, tone="good")
     if table.scene.options.stunned_stands and who.has("prone"):
         who.lose("prone")
         table.log(_("{who} stands up.", who=who))
@@ -72,9 +81,9 @@ def _shake_it_off(table: Table, who: Combatant, told: int | None = None) -> None
     roll = roll_trait(table, who, "spirit", "shaken", told=told)
     if roll.successes and who.has("shaken"):
         who.lose("shaken")
-        table.log(_("{who} is no longer Shaken.", who=who), tone="good")
+        log_lost(table, who, CONDITIONS["shaken"])
     elif who.has("shaken"):
-        table.log(_("{who} is still Shaken.", who=who))
+        table.outcome(_("{who} is still Shaken.", who=who), _("Still Shaken"), tone="plain")
 
 
 def owes_recovery(who: Combatant) -> bool:

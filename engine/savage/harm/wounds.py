@@ -9,6 +9,7 @@ from engine.core.base.model import CombatantId, Count
 from engine.core.base.text import Text, _, ngettext
 from engine.core.odds.distributions import percent
 from engine.core.play.command import Command
+from engine.core.play.condition_log import log_gained, log_lost
 from engine.core.state.dice import total
 from engine.savage.harm.dying import incapacitate
 from engine.savage.harm.golden_hour import open_wounds
@@ -17,6 +18,7 @@ from engine.savage.rolls.bennies import BennyOffer, offer_benny
 from engine.savage.rolls.modifiers import powered
 from engine.savage.rolls.trait_roll import chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table, most_wounds
 
@@ -52,15 +54,23 @@ def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bo
         return True
     wounds = _wounds(table.scene, target, damage - toughness)
     if damage < toughness or target.has("dead") or (target.is_down and not wounds):
-        table.outcome(_("{who} is unharmed.", who=target), _("Unharmed"), tone="harm")
+        table.outcome(_("{who} is unharmed.", who=target), _("Unharmed"), tone="harm", part="spared")
         return False
     if wounds and not (wounds := soak(table, target, wounds)):
-        target.lose("shaken")
-        soaked, seen = _("{who} Soaks it all.", who=target), _("{who} shrugs it off.", who=target)
-        table.log(soaked, tone="good", public=seen, part="outcome", brief=[_("Unharmed")])
+        _shrug_off(table, target)
         return False
     wound(table, target, wounds)
     return True
+
+
+def _shrug_off(table: Table, who: Combatant) -> None:
+    """Players are not told that a foe has Soaked, which would count its Bennies."""
+    seen = None if who.is_hero else _("{who} shrugs it off.", who=who)
+    brief = _("Soaked") if who.is_hero else _("Shrugged off")
+    table.log(_("{who} Soaks it all.", who=who), tone="good", public=seen, part="spared", brief=[brief])
+    if who.has("shaken"):
+        who.lose("shaken")
+        log_lost(table, who, CONDITIONS["shaken"])
 
 
 def _wounds(fight: Fight, target: Combatant, over: int) -> int:
@@ -108,12 +118,9 @@ def wound(table: Table, target: Combatant, wounds: int) -> None:
         return
     table.scene.gain(target, "shaken")
     if wounds:
-        text = ngettext(
-            "{who} takes a Wound and is Shaken.", "{who} takes {n} Wounds and is Shaken.", wounds, who=target
-        )
-        table.outcome(text, ngettext("{n} Wound", "{n} Wounds", wounds), _("Shaken"))
-    else:
-        table.outcome(_("{who} is Shaken.", who=target), _("Shaken"))
+        text = ngettext("{who} takes a Wound.", "{who} takes {n} Wounds.", wounds, who=target)
+        table.outcome(text, ngettext("{n} Wound", "{n} Wounds", wounds))
+    log_gained(table, target, CONDITIONS["shaken"])
     table.scene.tidy()
 
 
@@ -140,7 +147,7 @@ class ApplyDamage(Command[Fight]):
 
     def run(self, table: Table) -> None:
         target = table.scene[self.target]
-        table.log(_("{who} takes {n} damage.", who=target, n=self.amount))
+        table.log(_("{who} takes {n} damage.", who=target, n=self.amount), part="deed")
         take_damage(table, target, self.amount, self.ap)
 
 
@@ -150,4 +157,4 @@ class Stun(Command[Fight]):
 
     def run(self, table: Table) -> None:
         table.scene.gain(table.scene[self.target], "stunned")
-        table.log(_("{who} is Stunned.", who=table.scene[self.target]), tone="bad")
+        log_gained(table, table.scene[self.target], CONDITIONS["stunned"])

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantIds, Count, ItemId, ZoneId
-from engine.core.base.text import _, ngettext
+from engine.core.base.text import Text, _, ngettext
 from engine.core.state.dice import Modifier
 from engine.core.state.items import find
 from engine.core.state.seat import Seat
@@ -116,7 +116,8 @@ class Cast(TurnAction, CalledShotChoices):
             return Goal([*plain.modifiers, *modifiers], target=target, least=plain.needs.number)
 
         targets: list[Combatant | None] = [fight[each] for each in self.targets if not power.area]
-        return replace(casting, purpose="attack", goals=[goal(each) for each in targets or [None]])
+        goals = [goal(each) for each in targets or [None]]
+        return replace(casting, purpose="attack", goals=goals, is_a_blow=power.is_shot)
 
     def _to_reach(self, fight: Fight, target: Combatant | None) -> list[Modifier]:
         """What a hostile power meets on its way to one target, or else to its area."""
@@ -135,7 +136,7 @@ class Cast(TurnAction, CalledShotChoices):
     def run(self, table: Table) -> None:
         fight, who, power = table.scene, table.scene[self.by], self.card(table.scene)
         public = _("{who} casts a power.", who=who) if fight.is_closed(who) else None
-        table.log(_("{who} casts {power}.", who=who, power=power.name), public=public)
+        table.log(self._told(fight, who, power), public=public, part="deed")
         targets = exposed(table, self.place(fight), self.targets, is_settled=table.by_gm or not power.area)
         planned = self.begin(table)
         if power.effect.is_hostile and not power.area and not finds(table, who, targets, self):
@@ -147,6 +148,12 @@ class Cast(TurnAction, CalledShotChoices):
             spell = Spell(table, who, power, power.effect_of(result.is_raise))
             self._release(spell, [result.goal.target] if result.goal.target else targets, result)
             spell.light(self.place(fight))
+
+    def _told(self, fight: Fight, who: Combatant, power: Power) -> Text:
+        seen = [fight[each] for each in self.targets if not (power.area or fight[each].hidden)]
+        if seen and seen != [who]:
+            return _("{who} casts {means} on {target}.", who=who, means=power.name, target=seen)
+        return _("{who} casts {means}.", who=who, means=power.name)
 
     def _pay(self, table: Table, who: Combatant, power: Power, result: Result) -> bool:
         """Say whether the power works at all."""

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from engine.core.base.model import MAX_ITEMS
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, verbatim
+from engine.core.play.condition_log import log_gained, log_lost
 from engine.core.state.dice import modifier
 from engine.core.state.zones import LIGHTS, Light
 from engine.savage.harm.damage import Hit
@@ -34,7 +35,10 @@ class Spell:
         if not self.effect.resist or target.is_down or target.object:
             return False
         penalty = modifier("power", self.effect.resist_modifier, _("The power"))
-        return roll_trait(self.table, target, self.effect.resist, "resist", penalty).successes > 0
+        if not roll_trait(self.table, target, self.effect.resist, "resist", penalty).successes:
+            return False
+        self.table.outcome(_("{who} resists.", who=target), _("Resisted"), tone="good", part="spared")
+        return True
 
     def hit_on(self, target: Combatant) -> Hit:
         return Hit(
@@ -60,7 +64,7 @@ class Spell:
         light = cast(Light, self._choose(_("What becomes of {zone}?", zone=fight.map[zone]), choices))
         fight.lamps.append(LightChange(caster=self.caster.id, zone=zone, was=fight.map[zone].light))
         fight.map = fight.map.with_zone(zone, light=light)
-        self.table.log(_("{who}: {what}.", who=fight.map[zone], what=LIGHTS[light]))
+        self.table.log(_("{what} in {zone}.", zone=fight.map[zone], what=LIGHTS[light]), tone="good")
 
     def _choose(self, question: Text, choices: dict[str, Text]) -> str:
         if len(choices) == 1:
@@ -74,9 +78,7 @@ class Spell:
         for either in infliction.split("_and_"):
             condition = self._inflicted(target, either)
             self.table.scene.gain(target, condition)
-            self.table.log(
-                _("{who} is {condition}.", who=target, condition=CONDITIONS[condition].label), tone="bad"
-            )
+            log_gained(self.table, target, CONDITIONS[condition])
 
     def _inflicted(self, target: Combatant, either: str) -> Condition:
         among = cast(list[Condition], either.split("_or_"))
@@ -90,8 +92,7 @@ class Spell:
         if among := [each for each in RELIEVED if each in target.conditions]:
             condition = self._choose_condition(_("What ends for {who}?", who=target), among)
             target.lose(condition)
-            label = CONDITIONS[condition].label
-            self.table.log(_("{who} is no longer {condition}.", who=target, condition=label), tone="good")
+            log_lost(self.table, target, CONDITIONS[condition])
 
     def _keep_up(self, target: Combatant) -> None:
         """Casting it again renews it, and does not stack."""
@@ -121,7 +122,9 @@ class Spell:
         others = [each for each in target.effects if (each.name, each.trait) != (running.name, trait)]
         target.effects = [*others, running][-MAX_ITEMS:]
         text = _("{power} takes hold on {who}.", power=running.name, who=target)
-        self.table.log(text, tone="good", secret=not fight.is_known(target, running))
+        self.table.outcome(
+            text, verbatim(running.name), tone="good", secret=not fight.is_known(target, running)
+        )
 
     def _teleport(self, target: Combatant) -> None:
         fight = self.table.scene
@@ -134,4 +137,6 @@ class Spell:
         fight.disengage(target)
         fight.tidy()
         where = fight.map[target.zone] if target.zone else _("somewhere else")
-        self.table.log(_("{who} is teleported to {zone}.", who=target, zone=where))
+        self.table.outcome(
+            _("{who} is teleported to {zone}.", who=target, zone=where), _("Teleported"), tone="good"
+        )

@@ -61,6 +61,10 @@ class Attempt:
     peril: Peril | None = None
     # The successes, if the GM has said them in place of a roll.
     told: int | None = None
+    # Whether a turn's start calls for it, though its purpose does not say so.
+    is_upkeep: bool = False
+    # Whether reaching a target is called a hit, which for most powers it is not.
+    is_a_blow: bool = True
 
 
 @dataclass(frozen=True)

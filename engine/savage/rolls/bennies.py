@@ -8,8 +8,11 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import Bonus, CombatantId
 from engine.core.base.text import Text, _, ngettext
 from engine.core.play.command import Command
+from engine.core.play.condition_log import log_lost
+from engine.core.play.log import Part
 from engine.core.play.prompts import Stakes
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight, Table
 
 MOST_BENNIES = 999
@@ -25,15 +28,15 @@ def check_benny(fight: Fight, who: Combatant) -> None:
         raise Refusal(_("{who} has no Benny to spend.", who=who))
 
 
-def spend_benny(table: Table, who: Combatant) -> None:
+def spend_benny(table: Table, who: Combatant, part: Part | None = None) -> None:
     """A foe spends its own first, and then the GM's pool."""
     table.note(who, "benny")
     if who.bennies:
         who.bennies -= 1
-        table.log(_("{who} spends a Benny.", who=who), secret=not who.is_hero)
+        table.log(_("{who} spends a Benny.", who=who), secret=not who.is_hero, part=part)
     elif has_benny(table.scene, who):
         table.scene.pool_change -= 1
-        table.log(_("{who} spends a Benny from the GM's pool.", who=who), secret=True)
+        table.log(_("{who} spends a Benny from the GM's pool.", who=who), secret=True, part=part)
 
 
 def give_bennies(who: Combatant, count: int) -> None:
@@ -124,9 +127,9 @@ class Unshake(Command[Fight]):
 
     def run(self, table: Table) -> None:
         who = table.scene[self.by]
-        spend_benny(table, who)
+        spend_benny(table, who, part="deed")
         who.lose("shaken")
-        table.log(_("{who} is no longer Shaken.", who=who), tone="good")
+        log_lost(table, who, CONDITIONS["shaken"])
 
 
 class Recharge(Command[Fight]):

@@ -5,12 +5,13 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.core.base.model import CombatantId, CombatantIds
-from engine.core.base.text import _
+from engine.core.base.text import ngettext
 from engine.core.play.command import Command, Rolling
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.modifiers import gloom_in
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.notation import Trait
+from engine.savage.sheet.terms import trait_name
 from engine.savage.state.fight import Fight, Table
 
 
@@ -50,6 +51,10 @@ class GroupRoll(Command[Fight], Rolling):
         fight, shared = table.scene, self.model_dump(include={"trait", "sight", "modifier", "secret"})
         asked = [fight[each] for each in self.targets]
         table.dice_of = {who.id: self.dice for who in asked if self.dice}
+        called = ngettext(
+            "{who} is to roll {trait}.", "{who} all roll {trait}.", asked, trait=trait_name(self.trait)
+        )
+        table.log(called, part="group")
         results = table.each(asked, lambda who: make(table, FreeRoll(by=who.id, **shared).plan(fight)))
         if failed := [who for who, result in results if not result.successes]:
-            table.log(_("Failed: {who}.", who=failed), tone="bad")
+            table.log(ngettext("{who} fails.", "{who} fail.", failed), tone="bad")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.core.base.text import _, ngettext, verbatim
 from engine.core.play.command import Rolling
+from engine.core.play.log import Roll
 from engine.core.state.dice import Modifier, modifier, partly_secret, public, total
 from engine.core.state.zones import LIGHTS, Light
 from engine.savage.sheet.combatant import Combatant
@@ -11,12 +12,18 @@ from engine.savage.sheet.deck import is_low
 from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import ATTRIBUTES, Purpose
 from engine.savage.state.edge_lookup import amount, granted
-from engine.savage.state.fight import Fight
+from engine.savage.state.fight import Fight, Table
 
 WORST_WOUND_PENALTY = 3
 
 DARKNESS = {"normal": 0, "dim": 2, "dark": 4, "pitch": 6}
 AS_THE_RULES_SAY = Rolling()
+# The dice and the modifiers that anyone watching a foe could name. The rest are on its sheet.
+IN_PLAIN_SIGHT = frozenset({
+    "wild", "critical", "actions", "aim", "called", "cover", "distracted", "drop", "escape", "evasion",
+    "fatigue", "gang_up", "into_melee", "joker", "light", "off_hand", "prone", "push", "range", "recoil",
+    "running", "scale", "situation", "support", "target_prone", "vulnerable", "wounds",
+})  # fmt: skip
 
 
 def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions: int = 0) -> list[Modifier]:
@@ -37,6 +44,10 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *granted(who, purpose),
         *(_command(fight, who) if purpose in ("shaken", "stunned") else []),
     ]
+
+
+def as_logged(table: Table, who: Combatant, roll: Roll) -> Roll:
+    return roll.closed(IN_PLAIN_SIGHT) if table.keeps_a_log and table.scene.is_closed(who) else roll
 
 
 def powered(effects: Iterable[RunningPower]) -> list[Modifier]:

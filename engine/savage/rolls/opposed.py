@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.core.base.text import _
+from engine.core.base.text import Text, _
 from engine.savage.rolls.attempts import RAISE, Attempt, attempt
 from engine.savage.rolls.trait_roll import TraitRoll
 from engine.savage.sheet.combatant import Combatant
@@ -18,7 +18,7 @@ def oppose(
     while needs_four and not actor.results[0].successes:
         if not actor.reroll(has_failed=True):
             actor.announce()
-            table.log(_("{who} fails, and {target} need not roll.", who=who, target=defender), tone="bad")
+            _lose(table, _("{who} fails, and {target} need not roll.", who=who, target=defender))
             return 0
     actor.announce()
     answer = TraitRoll(table, replace(attempt(table.scene, defender, trait, "resist"), is_opposed=True))
@@ -29,17 +29,21 @@ def oppose(
             break
     loser.announce()
     if loser is actor:
-        table.log(_("{who} holds off {actor}.", who=defender, actor=who), tone="bad")
+        _lose(table, _("{who} holds off {actor}.", who=defender, actor=who))
         return 0
     is_raise = actor.total - answer.total >= RAISE
     names = {"who": who, "target": defender}
     won = (
         _("{who} beats {target}, with a raise.", **names) if is_raise else _("{who} beats {target}.", **names)
     )
-    table.log(won, tone="good")
+    table.log(won, tone="good", part="verdict", brief=[_("Success"), *[_("Raise")] * is_raise])
     table.note(who, "success")
     table.note(who, "raise", is_raise)
     return 1 + is_raise
+
+
+def _lose(table: Table, said: Text) -> None:
+    table.log(said, tone="bad", part="verdict", brief=[_("Failure")])
 
 
 def _wins(actor: TraitRoll, answer: TraitRoll) -> bool:

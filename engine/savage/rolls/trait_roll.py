@@ -11,6 +11,7 @@ from engine.core.play.log import Line, Roll
 from engine.core.state.dice import Face, Modifier, total
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
+from engine.savage.rolls.modifiers import as_logged
 from engine.savage.rolls.verdicts import verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
@@ -174,7 +175,8 @@ class TraitRoll:
             reads=self._reading if planned.dice == 1 and not planned.is_opposed else None,
         )
         throw = self._with_critical(self._told_apart(TraitThrow(faces, self._count(faces), bonus)))
-        return throw, [self._log(throw, result) for result in self._judge(throw)]
+        results = self._judge(throw) if self.table.keeps_a_log else []
+        return throw, [self._log(throw, result) for result in results]
 
     def _ask(self) -> tuple[TraitThrow, list[Line]]:
         """In place of dice that the sheet does not have: how it went, or else what the die showed."""
@@ -273,11 +275,11 @@ class TraitRoll:
             modifiers=[*goal.modifiers, *throw.bonus],
             total=result.total,
             against=None if self.attempt.is_opposed else goal.against or _("target {n}", n=goal.number),
-            secret_dice=self.table.scene.is_closed(who),
             secret_target=goal.is_secret,
             name=trait_name(self.attempt.trait),
             number_name=goal.against and _("Parry"),
         )
+        roll = as_logged(self.table, who, roll)
         return self.table.log(said.text, roll, said.tone, not who.is_hero, part=said.part, brief=said.brief)
 
 
@@ -304,7 +306,7 @@ def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> 
 
 def _replace(lines: list[Line]) -> None:
     for line in lines:
-        line.part = "replaced"
+        line.is_replaced = True
 
 
 def _is_a_one(faces: list[Face]) -> bool:

@@ -19,11 +19,22 @@ class Verdict(NamedTuple):
 def verdict(planned: Attempt, result: Result) -> Verdict:
     who, trait, target = planned.who, trait_name(planned.trait), result.goal.target
     if planned.is_opposed and not result.is_critical:
-        return Verdict(_("{who} rolls {trait}.", who=who, trait=trait), (), "plain", "roll")
+        return Verdict(_("{who} rolls {trait}.", who=who, trait=trait), (), "plain", _part(planned))
     tone: Tone = "good" if result.successes else "bad"
-    if target:
+    if target and planned.is_a_blow:
         return Verdict(*_at_a_target(who, target, result), tone, "attack")
-    return Verdict(*_on_a_trait(who, trait, result), tone, "roll")
+    if planned.purpose == "soak" and who.is_hero and not result.is_critical:
+        return Verdict(_soak(who, result), _on_a_trait(who, trait, result)[1], tone, "roll")
+    return Verdict(*_on_a_trait(who, trait, result), tone, _part(planned))
+
+
+def _part(planned: Attempt) -> Part:
+    if planned.is_upkeep or planned.purpose in ("shaken", "stunned"):
+        return "upkeep"
+    is_the_deed = planned.purpose in ("attack", "action") or (
+        planned.is_opposed and planned.purpose == "free"
+    )
+    return "attempt" if is_the_deed else "roll"
 
 
 def _at_a_target(who: Combatant, target: Combatant, result: Result) -> tuple[Text, tuple[Text, ...]]:
@@ -35,6 +46,12 @@ def _at_a_target(who: Combatant, target: Combatant, result: Result) -> tuple[Tex
     if result.successes:
         return _("{who} hits {target}.", **names), (_("Hit"),)
     return _("{who} misses {target}.", **names), (_("Miss"),)
+
+
+def _soak(who: Combatant, result: Result) -> Text:
+    return (
+        _("{who} makes the Soak roll.", who=who) if result.successes else _("{who} fails to Soak.", who=who)
+    )
 
 
 def _on_a_trait(who: Combatant, trait: Text, result: Result) -> tuple[Text, tuple[Text, ...]]:

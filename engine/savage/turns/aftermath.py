@@ -75,7 +75,7 @@ class PassTime(Command[Fight]):
             ngettext("{n} hour", "{n} hours", self.hours): self.hours * HOUR,
             ngettext("{n} minute", "{n} minutes", self.minutes): self.minutes,
         }
-        table.log(_("Time passes: {span}.", span=[span for span in spans if spans[span]]), tone="round")
+        table.log(_("{span} later.", span=[span for span in spans if spans[span]]), tone="round")
         minutes = sum(spans.values())
         for who in table.scene.cast:
             age_wounds(who, minutes)

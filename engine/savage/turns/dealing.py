@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
-from engine.core.base.text import _
+from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
 from engine.savage.rolls.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.sheet.combatant import Combatant, Round
@@ -141,9 +141,13 @@ def _announce(table: Table, who: Combatant) -> None:
     if not who.card:
         table.log(_("No card is left for {who}, who acts last. Put Extras in groups.", who=who), secret=True)
     elif not who.has_joker:
-        table.log(_("{who}: {card}.", who=holders, card=card_name(who.card)))
+        table.log(
+            ngettext("{who} draws {card}.", "{who} draw {card}.", holders, card=card_name(who.card)),
+            part="deal",
+        )
     else:
-        table.log(_("Joker! {who}: {card}.", who=holders, card=card_name(who.card)), tone="event")
+        text = ngettext("{who} draws {card}!", "{who} draw {card}!", holders, card=card_name(who.card))
+        table.log(text, tone="event", part="deal")
         is_unseen = all(each.is_unseen for each in holders)
         for each in holders:
             each.this_round.has_unseen_joker = is_unseen

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
-from engine.core.base.text import _
+from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command, Rolling
 from engine.savage.actions.action import check_turn
 from engine.savage.rolls.attempts import attempt
@@ -41,7 +41,7 @@ class Hold(Command[Fight]):
             who.this_round.started, who.this_round.done, who.this_turn = False, True, Turn()
             fight.unplayed.pop(who.id, None)
             fight.note_action_of(who)
-        table.log(_("On Hold: {who}.", who=holders))
+        table.log(ngettext("{who} goes on Hold.", "{who} go on Hold.", holders), part="deed")
         if was_their_turn:
             finish_turn(table)
 
@@ -74,7 +74,7 @@ class GoNext(OffHold):
     def run(self, table: Table) -> None:
         fight, members = table.scene, self.members(table.scene)
         fight.up_next = list(dict.fromkeys([*fight.up_next, *(who.id for who in members)]))
-        table.log(_("Going next: {who}.", who=members))
+        table.log(ngettext("{who} will go next.", "{who} will all go next.", members), part="deed")
 
 
 class Interrupt(OffHold, Rolling):
@@ -95,7 +95,7 @@ class Interrupt(OffHold, Rolling):
     def run(self, table: Table) -> None:
         fight, who = table.scene, table.scene[self.by]
         members, rival = self.members(fight), self.rival(fight)
-        table.log(_("{who} interrupts!", who=who), tone="event")
+        table.log(_("{who} interrupts!", who=who), tone="event", part="deed")
         planned = attempt(fight, who, "athletics", order=self)
         if not rival or oppose(table, planned, rival, "athletics", needs_four=False):
             cut_in(table, members)
@@ -103,4 +103,4 @@ class Interrupt(OffHold, Rolling):
         for each in members:
             each.lose("holding")
         fight.up_next = list(dict.fromkeys([*(each.id for each in members), *fight.up_next]))
-        table.log(_("{who} is too slow, and goes straight after.", who=who))
+        table.outcome(_("{who} is too slow, and goes straight after.", who=who), _("Too slow"))

@@ -58,7 +58,7 @@ class Start(Command[Fight]):
 
         for who in [who for who, noticed in table.each(victims, notices) if not noticed]:
             who.this_round.surprised = True
-            table.log(_("{who} is surprised, and gets no card.", who=who), tone="bad")
+            table.outcome(_("{who} is surprised, and gets no card.", who=who), _("Surprised"))
 
 
 class EndFight(EndingFight[Fight]):

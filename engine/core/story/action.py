@@ -1,0 +1,141 @@
+"""The story of one action: by one or by a group, finished or still open."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.core.base.text import Name, Text, _, ngettext, verbatim
+from engine.core.play.log import Line, Part, Tone
+from engine.core.story.outcomes import outcomes, stamp, summed_up
+from engine.core.story.passages import Passage
+from engine.core.story.rolls import called_out, told_roll
+from engine.core.story.story import Remark, Stamp, Story, ToldRoll
+from engine.core.story.wording import in_short, together
+
+ACTING = ("deed", "group", "attempt", "attack", "upkeep", "roll")
+MOST_ASIDES = 3
+NOTABLE: dict[Part | None, tuple[Tone, ...]] = {
+    None: ("good", "bad", "event"),
+    "deal": ("event",),
+    "roll": ("event",),
+}
+
+
+class Action:
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self.lines = [line for line in passage.lines.values() if not line.is_replaced]
+        self.opening = passage.opening
+        self.actors = self._actors()
+        self.is_group = len(self.actors) > 1 and self.opening.part != "deed"
+        self.own = [line for line in self.lines if line.who and line.who[0] in self.actors]
+        self.attacks = [line for line in self.own if line.part == "attack"]
+        self.targets = _once(name for line in self.own if line.part != "damage" for name in line.targets)
+        self.fates = outcomes(self.lines)
+        self.rolls = [
+            (line, told_roll(line, line.roll, self.lines[place + 1 :]))
+            for place, line in enumerate(self.lines)
+            if line.roll
+        ]
+        self.chief = self._chief()
+        self.decisive = None if self.is_group or self.attacks[1:] else self._decisive()
+
+    def story(self) -> Story:
+        touched = [*self.targets, *(who for who in self.fates if who not in self.actors)]
+        means = (line.text.values.get("means") for line in self.own)
+        return Story(
+            "group" if self.is_group else "action",
+            self._headline(),
+            self.passage.lines,
+            actors=tuple(who.owner for who in self.actors),
+            targets=tuple(who.owner for who in _once(touched)),
+            means=next((verbatim(each) for each in means if each), None),
+            rolls=tuple(roll for _line, roll in self.rolls),
+            stamps=self._stamps(),
+            remarks=(
+                *self._sums(),
+                *self._results(),
+                *asides(each for each in self.lines if each is not self.chief),
+            ),
+            faces=self.decisive[1].faces if self.decisive else (),
+            subject=together(self.actors).worded(),
+        )
+
+    def _actors(self) -> list[Name]:
+        if self.opening.part == "upkeep":
+            return _once(who for line in self.lines if line.part == "upkeep" for who in line.who)
+        return list(self.opening.who) if self.opening.part in ACTING else []
+
+    def _chief(self) -> Line:
+        """The line that says most of it: how a lone attack or a bare roll went, and otherwise the deed."""
+        if self.is_group:
+            return self.opening
+        if len(self.attacks) == 1:
+            return self.attacks[0]
+        if self.opening.part == "deed" or not self.actors:
+            return self.opening
+        return next((line for line in self.own if line.part != "group"), self.opening)
+
+    def _decisive(self) -> tuple[Line, ToldRoll] | None:
+        """The damage of a blow that landed on its one target, and otherwise the actor's first roll."""
+        own = [(line, roll) for line, roll in self.rolls if line in self.own]
+        aimed_at = [who.owner for who in self.targets[:1]]
+        damage = [(line, roll) for line, roll in own if line.part == "damage" and [roll.target] == aimed_at]
+        return next(iter([*damage, *own]), None)
+
+    def _headline(self) -> Text:
+        if self.is_group and self.opening.part == "upkeep":
+            return _("{who} try to recover", who=together(self.actors))
+        return in_short(self.chief)
+
+    def _stamps(self) -> dict[str, Stamp]:
+        """Where nothing came of it, how the roll went."""
+        rolled = [line for line in self.own if line.part in ("roll", "upkeep") and line.brief]
+        missed = [line for line in self.attacks if line.tone != "good"]
+        hit = {who for line in self.attacks if line.tone == "good" for who in line.targets}
+        return (
+            {line.who[0].owner: Stamp(line.brief, line.tone) for line in rolled if not self.attacks}
+            | {who.owner: Stamp(line.brief) for line in missed for who in line.targets if who not in hit}
+            | {who.owner: stamp(told) for who, told in self.fates.items()}
+        )
+
+    def _sums(self) -> Iterator[Remark]:
+        if len(self.attacks) > 1 or (self.attacks and self.is_group):
+            hits = sum(line.tone == "good" for line in self.attacks)
+            yield Remark(ngettext("{n} hit", "{n} hits", hits) if hits else _("no hits"))
+        elif self.is_group:
+            yield from self._tally()
+        elif self.decisive:
+            line, roll = self.decisive
+            if sums := called_out(line, roll):
+                yield Remark(sums)
+            is_settled = bool(self.fates or self.attacks)
+            # A pool's successes are its sum. Any other verdict is for when nothing else says how it went.
+            is_wanted = not is_settled or (not sums and line.tone == "good")
+            if roll.verdict and line is not self.chief and is_wanted:
+                yield Remark(roll.verdict.text, "plain" if is_settled else roll.verdict.tone)
+
+    def _tally(self) -> Iterator[Remark]:
+        rolled = [line for line in self.own if line.part == "roll"]
+        if rolled and self.opening.part == "group":
+            made = sum(line.tone == "good" for line in rolled)
+            yield Remark(
+                ngettext("{n} of {count} succeeds", "{n} of {count} succeed", made, count=len(rolled))
+            )
+
+    def _results(self) -> list[Remark]:
+        """Whoever the headline is about needs no naming again."""
+        fates = {who: told for who, told in self.fates.items() if list(told) != [self.chief]}
+        about = self.chief.targets or self.chief.who
+        if len(about) > 1 or self.is_group or not about or about[0] not in fates:
+            return summed_up(fates)
+        brief = stamp([line for line in fates.pop(about[0]) if line is not self.chief])
+        return [Remark(brief.text, brief.tone), *summed_up(fates)]
+
+
+def asides(lines: Iterable[Line]) -> list[Remark]:
+    """What else deserves a place on the one line. Of an entry from before lines had parts, that is all."""
+    notable = [each for each in lines if each.tone in NOTABLE.get(each.part, ())]
+    return [Remark(in_short(line), line.tone) for line in notable[-MOST_ASIDES:]]
+
+
+def _once(names: Iterable[Name]) -> list[Name]:
+    return list(dict.fromkeys(names))
