@@ -3,7 +3,6 @@
 from engine.core.base.text import _, ngettext
 
 RETIRED = (
-    _("A zone cannot be hidden while a hero is in it."),
     _("Back to {zone}: {who}."),
     _("Changed by its player. {changes}"),
     _("Critical injury for {who}: look up {n}. Note it with Mark."),
