@@ -51,6 +51,7 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     return (f"{start}.{suffix}",)
 
 
+@lru_cache(maxsize=4096)
 def split_number(name: str) -> tuple[str, str]:
     numbered = NUMBERED.fullmatch(name)
     return (numbered[1], numbered[2]) if numbered else (name, "")

@@ -1,19 +1,22 @@
 """Blocks, which are placed whole: a few tokens above their label, or a melee in its frame."""
 
 from collections.abc import Sequence
-from math import sqrt
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from app.web.map.tokens.crowding import Crowding, Pile
 from app.web.map.tokens.floor import Box, Point
 from app.web.map.tokens.labels import Wording, wording
-from app.web.map.tokens.stance import Stance, grouped
+from app.web.map.tokens.stance import Kind, Stance
 
 # Round each token, for its badges and the ring of whoever is acting.
 MARGIN = 9
 # To the right of a stack, for the tokens that show from under it.
 STACK_DEPTH = 12
-MELEE_PADDING = 7
+# Inside a melee's frame, and outside it.
+MELEE_PADDING, MELEE_GAP = 7, 3
 SWORDS = 40
 LONGEST_RUN = 5
 # A hero's name is the last to be cut.
@@ -57,67 +60,75 @@ class Block(NamedTuple):
 
 
 class Measures(NamedTuple):
-    """Makes blocks for one crowding, with letters of the size `font`, no wider than `widest` if it can."""
+    """Makes blocks for one crowding, with letters of the size `font`."""
 
     crowding: Crowding
     font: int
-    widest: float
 
     def radius(self, who: Stance) -> int:
         return round(self.crowding.radius(who) * sqrt(self.font / USUAL_FONT))
 
-    def runs(self, company: Sequence[Stance]) -> list[Block]:
-        """Each kind in runs of even length."""
-        blocks = []
-        for kind in grouped(company, lambda each: each.kind):
-            piles = self.crowding.piles(kind)
-            longest = max(1, min(LONGEST_RUN, int(self.widest // self._cell(piles[0]))))
-            count = -(-len(piles) // longest)
-            length = -(-len(piles) // count)
-            blocks += [self.run(piles[start : start + length]) for start in range(0, len(piles), length)]
+    def cell(self, pile: Pile) -> int:
+        return 2 * (self.radius(pile[0]) + MARGIN) + STACK_DEPTH * (len(pile) > 1)
+
+    def runs(self, kinds: Sequence[Kind], widest: float) -> list[Block]:
+        """Each kind in runs of even length, which are no wider than `widest` if they can help it."""
+        blocks: list[Block] = []
+        for kind in kinds:
+            longest = 1 if len(kind) == 1 else int(widest // self.cell(kind[:1]))
+            blocks += _runs(self, kind, max(1, min(LONGEST_RUN, longest)))
         return blocks
 
-    def run(self, piles: Sequence[Pile]) -> Block:
-        radius, row = self.radius(piles[0][0]), sum(map(self._cell, piles))
-        everyone = [who for pile in piles for who in pile]
-        most = self.crowding.ems * (
-            HEROIC_ROOM if everyone[0].allegiance == "hero" and everyone[0].major else 1
-        )
-        words = wording([who.name for who in everyone], max(most, row / self.font - 1))
-        width = max(row, plate_width(words.room, self.font) + 4)
-        spots, x, y = [], (width - row) / 2 + MARGIN + radius, MARGIN + radius
-        for pile in piles:
-            spots.append(Spot(x, y, radius, tuple(who.id for who in pile)))
-            x += self._cell(pile)
-        caption = Caption(width / 2, y + radius + 4, words, tuple(who.id for who in everyone))
-        return Block(width, caption.y + plate_height(self.font) + 2, tuple(spots), (caption,))
+    def named(self, pile: Pile) -> Block:
+        return _run(self, [pile])
 
     def nameless(self, pile: Pile) -> Block:
         middle = MARGIN + self.radius(pile[0])
         spot = Spot(middle, middle, middle - MARGIN, tuple(who.id for who in pile))
-        return Block(self._cell(pile), 2 * middle, (spot,))
+        return Block(self.cell(pile), 2 * middle, (spot,))
 
-    def melee(self, fighters: Sequence[Stance]) -> Block:
-        """Side faces side across crossed swords."""
-        inside = self._replace(widest=self.widest - 2 * MELEE_PADDING)
-        swords = Block(SWORDS, plate_height(self.font) + 2 * self.crowding.minor)
-        parts: list[Block] = []
-        for side in grouped(fighters, lambda each: each.side):
-            parts += [swords] * bool(parts) + inside.runs(side)
-        boxes = in_rows(parts, inside.widest)
-        corners = [(box.x + MELEE_PADDING + 3, box.y + MELEE_PADDING) for box in boxes]
-        width = max(box.x + box.width for box in boxes) + 2 * MELEE_PADDING + 6
-        height = max(box.y + box.height for box in boxes) + 2 * MELEE_PADDING + 3
-        crossings = tuple(
-            (x + SWORDS / 2, y + self.crowding.minor - 6)
-            for part, (x, y) in zip(parts, corners, strict=True)
-            if part is swords
-        )
-        melee = Melee(fighters[0].id, Box(3, 2, width - 6, height - 4), crossings)
-        return joined(parts, corners)._replace(width=width, height=height, melees=(melee,))
 
-    def _cell(self, pile: Pile) -> int:
-        return 2 * (self.radius(pile[0]) + MARGIN) + STACK_DEPTH * (len(pile) > 1)
+@lru_cache(maxsize=4096)  # a move leaves most of a company's runs as they were
+def _runs(measures: Measures, kind: Kind, longest: int) -> tuple[Block, ...]:
+    piles = measures.crowding.piles(kind)
+    length = ceil(len(piles) / ceil(len(piles) / longest))
+    return tuple(_run(measures, piles[start : start + length]) for start in range(0, len(piles), length))
+
+
+def _run(measures: Measures, piles: Sequence[Pile]) -> Block:
+    everyone, cells = [who for pile in piles for who in pile], [*map(measures.cell, piles)]
+    first, font, row = everyone[0], measures.font, sum(cells)
+    most = measures.crowding.ems * (HEROIC_ROOM if first.allegiance == "hero" and first.major else 1)
+    words = wording([who.name for who in everyone], max(most, row / font - 1))
+    radius, width = measures.radius(first), max(row, plate_width(words.room, font) + 4)
+    middle = MARGIN + radius
+    spots = tuple(
+        Spot(left + middle, middle, radius, tuple(who.id for who in pile))
+        for pile, left in zip(piles, accumulate(cells, initial=(width - row) / 2), strict=False)
+    )
+    caption = Caption(width / 2, middle + radius + 4, words, tuple(who.id for who in everyone))
+    return Block(width, caption.y + plate_height(font) + 2, spots, (caption,))
+
+
+def melee(measures: Measures, sides: Sequence[Sequence[Kind]], widest: float) -> Block:
+    """Side faces side across crossed swords."""
+    inset, radius = MELEE_PADDING + MELEE_GAP, measures.crowding.minor
+    swords = Block(SWORDS, plate_height(measures.font) + 2 * radius)
+    parts: list[Block] = []
+    for kinds in sides:
+        parts += [swords] * bool(parts) + measures.runs(kinds, widest - 2 * inset)
+    boxes = in_rows(parts, widest - 2 * inset)
+    corners = [(box.x + inset, box.y + MELEE_PADDING) for box in boxes]
+    width = max(box.x + box.width for box in boxes) + 2 * inset
+    height = max(box.y + box.height for box in boxes) + MELEE_PADDING + inset
+    crossings = tuple(
+        (x + SWORDS / 2, y + radius - 6)
+        for part, (x, y) in zip(parts, corners, strict=True)
+        if part is swords
+    )
+    frame = Box(MELEE_GAP, MELEE_GAP, width - 2 * MELEE_GAP, height - 2 * MELEE_GAP)
+    _, _, spots, captions, _ = joined(parts, corners)
+    return Block(width, height, spots, captions, (Melee(spots[0].ids[0], frame, crossings),))
 
 
 def plate_width(ems: float, font: int) -> float:
@@ -141,7 +152,7 @@ def in_rows(blocks: Sequence[Block], widest: float) -> list[Box]:
     boxes, y = [], 0.0
     for row, width in zip(rows, widths, strict=True):
         x = (max(widths) - width) / 2
-        feet = [block.height - (MELEE_PADDING + 3) * bool(block.melees) for block in row]
+        feet = [block.height - (MELEE_PADDING + MELEE_GAP) * bool(block.melees) for block in row]
         for block, foot in zip(row, feet, strict=True):
             boxes.append(Box(x, y + max(feet) - foot, block.width, block.height))
             x += block.width

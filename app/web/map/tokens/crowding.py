@@ -1,9 +1,9 @@
 """The steps by which a crowd gives way: it shrinks, then stacks by kind, and at last by side."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from app.web.map.tokens.stance import Stance, grouped
+from app.web.map.tokens.stance import Kind, Stance, grouped, kinds_of
 
 # One token as it is drawn: a combatant, or a stack of them.
 Pile = tuple[Stance, ...]
@@ -26,7 +26,9 @@ class Crowding(NamedTuple):
         steps = max(-3, min(who.size, 10))
         return (self.major if who.major else self.minor) * (1 + self.growth * steps)
 
-    def piles(self, kind: Sequence[Stance]) -> list[Pile]:
+    def piles(self, kind: Kind) -> list[Pile]:
+        if len(kind) == 1:
+            return [kind]
         piles: list[Pile] = []
         for group in grouped(kind, self._stack_of):
             piles += [tuple(group)] if len(group) >= self.fewest else [(each,) for each in group]
@@ -56,9 +58,19 @@ STACKING = (
 TIGHTEST = STACKING[-1]
 
 
+def stacking(company: Sequence[Stance]) -> Iterator[Crowding]:
+    """The steps that follow shrinking, but for those that would save this company no room."""
+    kinds, radius, count = kinds_of(company), SHRINKING[-1].minor, len(company)
+    for step in STACKING:
+        piles = sum(len(step.piles(kind)) for kind in kinds)
+        if piles < count or step.minor < radius:
+            yield step
+            radius, count = step.minor, piles
+
+
 def by_rank(company: Sequence[Stance]) -> list[Pile]:
     """The tightest piles, beginning with those that can least be spared."""
-    piles = [pile for kind in grouped(company, lambda each: each.kind) for pile in TIGHTEST.piles(kind)]
+    piles = [pile for kind in kinds_of(company) for pile in TIGHTEST.piles(kind)]
     return sorted(piles, key=lambda pile: _rank(pile[0]))
 
 

@@ -1,20 +1,23 @@
 """Placing one zone's company on its floor, as large as there is room for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from math import sqrt
 
 import shapely
 
 from app.web.map.ground.plan import Region
-from app.web.map.tokens.blocks import MARGIN, Block, Measures, in_rows, joined, plate_height
-from app.web.map.tokens.crowding import SHRINKING, STACKING, TIGHTEST, Crowding, Pile, by_rank, heaped
+from app.web.map.tokens.blocks import Block, Measures, in_rows, joined, melee
+from app.web.map.tokens.crowding import SHRINKING, TIGHTEST, Crowding, Pile, by_rank, heaped, stacking
 from app.web.map.tokens.floor import Floor, floor_of
-from app.web.map.tokens.stance import Stance, grouped, huddles
+from app.web.map.tokens.stance import Stance, grouped, huddles, kinds_of
 
 # Each zone of the GM's map and of the TV's, at 200 tables.
 ZONES_REMEMBERED = 2800
-# A row is no longer than this unless the crowd is vast.
-LONG_ROW = 860
+# A row is no longer than this unless the crowd is vast. Shorter ones are tried next.
+LONG_ROW, SHARES_OF_IT = 860, (1, 0.75, 0.55, 0.35)
+# Blocks that would cover more of a floor than this are not worth trying to fit.
+FULLEST = 0.86
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
@@ -22,7 +25,7 @@ def place(region: Region, company: tuple[Stance, ...], font: int) -> Block:
     floor, unharmed = _floor(region), tuple(each.unharmed for each in company)
     return (
         _unstacked(region, unharmed, font)
-        or _first_to_fit(floor, company, STACKING, font)
+        or _first_to_fit(floor, company, stacking(company), font)
         or _heaped(floor, company, font)
     )
 
@@ -39,59 +42,64 @@ def _unstacked(region: Region, company: tuple[Stance, ...], font: int) -> Block 
 
 
 def _first_to_fit(
-    floor: Floor, company: Sequence[Stance], steps: Sequence[Crowding], font: int
+    floor: Floor, company: Sequence[Stance], steps: Iterable[Crowding], font: int
 ) -> Block | None:
-    melees, bystanders = huddles(sorted(company, key=lambda each: (each.side, not each.major)))
-    kinds = [kind for group in (*melees, bystanders) for kind in grouped(group, lambda each: each.kind)]
+    huddled, bystanders = huddles(sorted(company, key=lambda each: (each.side, not each.major)))
+    melees = [[kinds_of(side) for side in grouped(huddle, lambda each: each.side)] for huddle in huddled]
+    apart = kinds_of(bystanders)
+    kinds = [*apart, *(kind for sides in melees for side in sides for kind in side)]
     for crowding in steps:
-        measures = Measures(crowding, font, floor.width)
-        cells = [2 * (measures.radius(pile[0]) + MARGIN) for kind in kinds for pile in crowding.piles(kind)]
-        area = sum(cell * (cell + plate_height(font) - MARGIN) for cell in cells)
-        if area > floor.area:
+        measures = Measures(crowding, font)
+        area = sum(run.width * run.height for run in measures.runs(kinds, floor.width))
+        if area > FULLEST * floor.area:
             continue
-        longest = min(floor.width, max(LONG_ROW, (3 * area) ** 0.5))
-        tried = []
-        for share in (1, 0.78, 0.6, 0.45, 0.3):
-            measures = Measures(crowding, font, longest * share)
-            blocks = [*map(measures.melee, melees), *measures.runs(bystanders)]
-            if corners := floor.together(in_rows(blocks, measures.widest)):
-                return joined(blocks, corners)
-            tried += [blocks] * (blocks not in tried)
-        for blocks in tried:
-            if placed := _scattered(floor, blocks):
-                return placed
+        tried: list[list[Block]] = []
+        for share in SHARES_OF_IT:
+            widest = share * min(floor.width, max(LONG_ROW, sqrt(3 * area)))
+            if not tried or any(block.width > widest and len(block.spots) > 1 for block in tried[-1]):
+                tried.append(
+                    [melee(measures, each, widest) for each in melees] + measures.runs(apart, widest)
+                )
+            if corners := floor.together(in_rows(tried[-1], widest)):
+                return joined(tried[-1], corners)
+        if blocks := next((blocks for blocks in tried if _can_pack(floor, blocks)), None):
+            return _scattered(floor, blocks)
     return None
 
 
-def _scattered(floor: Floor, blocks: Sequence[Block]) -> Block | None:
-    """For an awkward floor, on which rows do not fit."""
-    sizes = [(block.width, block.height) for block in blocks]
-    if packed := floor.one_by_one(sizes, is_packed=True):
-        return joined(blocks, floor.one_by_one(sizes, is_packed=False) or packed)
-    return None
+def _can_pack(floor: Floor, blocks: Sequence[Block]) -> bool:
+    return bool(floor.one_by_one([(block.width, block.height) for block in blocks], is_packed=True))
+
+
+def _scattered(floor: Floor, blocks: Sequence[Block]) -> Block:
+    """For an awkward floor, on which rows do not fit. With no room at all, they lie on its middle."""
+    sizes, (x, y) = [(block.width, block.height) for block in blocks], floor.middle
+    corners = floor.one_by_one(sizes, is_packed=False) or floor.one_by_one(sizes, is_packed=True)
+    return joined(blocks, corners or [(x - width / 2, y - height / 2) for width, height in sizes])
 
 
 def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> Block:
-    """Names are given up only to keep the sides apart. On a floor with no room at all, all are one stack."""
-    measures, piles = Measures(TIGHTEST, font, floor.width), by_rank(company)
-    smallest = Measures(TIGHTEST._replace(growth=0), font, floor.width)
-    all_in_one = smallest.nameless(tuple(who for pile in piles for who in pile))
-    x, y = floor.middle
-    return (
-        _sparing_most(floor, piles, lambda pile: measures.run([pile]))
-        or _sparing_most(floor, piles, measures.nameless)
-        or _scattered(floor, [all_in_one])
-        or joined([all_in_one], [(x - all_in_one.width / 2, y - all_in_one.height / 2)])
+    """Names are given up only to keep the sides apart, and where even that fails all are one stack."""
+    measures, piles = Measures(TIGHTEST, font), by_rank(company)
+    smallest = Measures(TIGHTEST._replace(growth=0), font)
+    blocks = (
+        _sparing_most(floor, piles, measures.named)
+        or _sparing_most(floor, piles, smallest.named)
+        or _sparing_most(floor, piles, smallest.nameless)
+        or [smallest.nameless(tuple(who for pile in piles for who in pile))]
     )
+    return _scattered(floor, blocks)
 
 
-def _sparing_most(floor: Floor, piles: Sequence[Pile], block_of: Callable[[Pile], Block]) -> Block | None:
+def _sparing_most(floor: Floor, piles: Sequence[Pile], block_of: Callable[[Pile], Block]) -> list[Block]:
     """As many as possible keep a token of their own."""
-    best, fewest, most = None, 0, len(piles)
+    best: list[Block] = []
+    fewest, most = 0, len(piles)
     while fewest <= most:
         spared = (fewest + most) // 2
-        if placed := _scattered(floor, [block_of(pile) for pile in heaped(piles, spared)]):
-            best, fewest = placed, spared + 1
+        blocks = [block_of(pile) for pile in heaped(piles, spared)]
+        if _can_pack(floor, blocks):
+            best, fewest = blocks, spared + 1
         else:
             most = spared - 1
     return best

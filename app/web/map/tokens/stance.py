@@ -41,6 +41,9 @@ class Stance(NamedTuple):
         return self._replace(down=False, condition=()) if self.down or self.condition else self
 
 
+Kind = tuple[Stance, ...]
+
+
 def stance(token: Token) -> Stance:
     harm = [(meter.id, meter.value) for meter in token.meters if meter.on_map and meter.value]
     return Stance(
@@ -67,6 +70,10 @@ def huddles(company: Sequence[Stance]) -> tuple[list[list[Stance]], list[Stance]
                 melee_of = {who: ours if melee == theirs else melee for who, melee in melee_of.items()}
     groups = grouped(company, lambda each: melee_of[each.id])
     return [each for each in groups if len(each) > 1], [each[0] for each in groups if len(each) == 1]
+
+
+def kinds_of(company: Iterable[Stance]) -> list[Kind]:
+    return [tuple(kind) for kind in grouped(company, lambda each: each.kind)]
 
 
 def grouped(things: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
