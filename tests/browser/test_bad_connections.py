@@ -40,19 +40,22 @@ def test_half_typed_input_survives_pushes_and_a_restart(room, server, laptop, sc
     expect(laptop.get_by_role("spinbutton", name="Pace")).to_have_value("9")
 
 
-def test_a_screen_that_cannot_be_drawn_hides_its_old_picture_until_it_can(room, tv):
-    tv.add_init_script(
-        "addEventListener('htmx:ws:after:connection', (e) => (window.link = e.detail.connection), true)"
-    )
+def test_a_screen_that_cannot_be_drawn_hides_its_old_picture_until_it_can(room, tv, laptop):
+    for page in (tv, laptop):
+        page.add_init_script(
+            "WebSocket = new Proxy(WebSocket, { construct: (Real, given) => (window.link = new Real(...given)) })"
+        )
     tv.goto(f"/tv/{room.code}")
-    settle(tv)
-    tv.evaluate("data => link.socket.dispatchEvent(new MessageEvent('message', {data}))", '{"failed": true}')
-    tv.keyboard.press("Escape")
-    expect(tv.get_by_text("could not draw this screen")).to_be_visible()
-    expect(tv.locator("[data-token=knight]")).to_be_hidden()
-    edit(room, "Knight", wounds=1)
-    expect(tv.locator("[data-token=knight]")).to_be_visible()
-    expect(tv.get_by_text("could not draw this screen")).to_be_hidden()
+    Gm(laptop).take_over(room)
+    for wounds, page in enumerate((tv, laptop), 1):
+        settle(page)
+        page.evaluate("data => link.dispatchEvent(new MessageEvent('message', {data}))", '{"failed": true}')
+        page.keyboard.press("Escape")
+        expect(page.get_by_text("could not draw this screen")).to_be_visible()
+        expect(page.locator("[data-token=knight]").first).to_be_hidden()
+        edit(room, "Knight", wounds=wounds)
+        expect(page.locator("[data-token=knight]").first).to_be_visible()
+        expect(page.get_by_text("could not draw this screen")).to_be_hidden()
 
 
 def test_a_double_click_ends_one_turn(room, laptop):

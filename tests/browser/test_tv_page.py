@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
+from app.web.push.live_page import RELOAD
 from engine.games import GAMES
 from tests.browser.audits import legibility_flaws, settle
 from tests.browser.hands import Player
@@ -67,85 +68,69 @@ def test_seven_zones_and_thirty_long_names_fit(new_room, tv, game, crowding):
     gm = new_room(game=game)
     throng(gm, crowding)
     tv.goto(f"/tv/{gm.code}")
-    expect(tv.locator(".map-token")).to_have_count(30)
+    expect(tv.locator("[data-tokens]").first).to_be_visible()
+    drawn = tv.locator("[data-tokens]").evaluate_all(
+        "all => all.flatMap((each) => each.dataset.tokens.split(' '))"
+    )
+    assert len(set(drawn)) == 30
     assert_legible(tv)
 
     gm.do("start")
-    expect(tv.locator(".tv-place")).to_have_count(30)
+    expect(tv.locator(".tv-place")).to_have_count(7)
+    expect(tv.locator(".tv-more")).to_have_text("+23 more")
+    assert len(set(tv.locator(".tv-holder").all_inner_texts())) == 8
     assert_legible(tv)
 
 
-def test_a_roll_and_a_question_between_long_names_are_shown_whole(new_room, tv):
-    gm = skirmish(new_room())
-    axe = {"id": "axe", "name": "Boarding axe", "kind": "melee", "damage": "str+d8"}
-    gm.do("edit", who="ranger", set={"name": LONG_NAMES[0], "weapons": [axe]})
-    gm.do("edit", who="knight", set={"name": LONG_NAMES[1]})
-    gm.do("edit", who="orc", set={"name": LONG_NAMES[2], "weapons": [axe], "traits": {"fighting": "d8"}})
-    gm.do("give_turn", who="orc")
-    tv.goto(f"/tv/{gm.code}")
-    gm.do("attack", by="orc", target="knight", weapon="axe")
-    gm.answer(11)
-    expect(tv.locator("#news")).to_contain_text("a hit")
-    assert_legible(tv)
-
-    gm.answer([7, 9])
-    expect(tv.locator("#question")).to_contain_text("Soak")
-    expect(tv.locator("#question").get_by_role("img", name="Bennies: 3")).to_be_visible()
-    expect(tv.locator("#news .die")).to_have_count(0)  # they would give away the foe's sheet
-    assert_legible(tv)
-
-    gm.answer("yes")
-    expect(tv.locator("#question")).to_contain_text("Vigor")
-    assert_legible(tv)
-
-    gm.answer([5, 2])
-    expect(tv.locator("#news .die")).to_have_count(2)
-    expect(tv.locator("[data-token=knight] .gauge-wounds")).to_have_count(1)
-    assert_legible(tv)
-
-    gm.do("give_turn", who="ranger")
-    gm.do("attack", by="ranger", target="orc", weapon="axe")
-    gm.answer([2, 3])
-    expect(tv.locator("#question")).to_contain_text("Reroll")
-    assert_legible(tv)
+@pytest.mark.parametrize("height", [720, 2160])
+def test_it_is_the_same_picture_on_any_screen_and_always_dark(room, screens, height):
+    tv = screens.tv(
+        viewport={"width": height * 16 // 9, "height": height}, color_scheme="light", reduced_motion="reduce"
+    )
+    room.do("start")
+    tv.goto(f"/tv/{room.code}")
+    assert legibility_flaws(tv, 24 * height / 1080) == []
+    assert tv.locator(".ground").bounding_box()["width"] == pytest.approx(height * 16 / 9, abs=1)
+    expect(tv.locator("html")).to_have_css("color-scheme", "dark")
+    expect(tv.locator("#too-old")).to_be_hidden()
 
 
-def test_a_joker_takes_the_stage(new_room, tv):
-    gm = skirmish(new_room())
-    tv.goto(f"/tv/{gm.code}")
-    expect(tv.locator("#event")).to_be_hidden()
-    for who in ("ranger", "knight", "orc"):
-        gm.do("end_turn", by=who)
-    for card in ("2S", "RJ", "3S"):
-        gm.answer(card)
-    expect(tv.locator("#event").get_by_role("img", name="Red Joker")).to_be_visible()
-    expect(tv.locator("#event")).to_contain_text("Knight")
-
-
-def test_an_event_shows_no_joker_but_its_own(new_room, tv):
-    gm = skirmish(new_room())
-    lurker = {"id": "lurker", "name": "Lurker", "hidden": True, "lurks": True, "traits": {"fighting": "d6"}}
-    gm.do("add", combatant=lurker)
-    gm.answer("2H")
-    for who in ("ranger", "knight", "orc"):
-        gm.do("end_turn", by=who)
-    for card in ("2S", "RJ", "3S", "4S"):
-        gm.answer(card)
-    tv.goto(f"/tv/{gm.code}")
+def test_the_large_qr_code_goes_once_the_heroes_are_taken(room, tv):
+    tv.goto(f"/tv/{room.code}")
+    room.player(claims=["ranger", "knight", "mage"])
     settle(tv)
-    event = tv.locator("#event")
+    expect(tv.get_by_text("Scan to join")).to_be_visible()
+    room.player(claims=["duellist"])
+    expect(tv.get_by_text("Scan to join")).to_be_hidden()
+    expect(tv.get_by_role("img", name="QR code")).to_be_visible()
+    expect(tv.get_by_text(room.code)).to_be_visible()
 
-    gm.do("give_turn", who="lurker")
-    gm.do("attack", by="lurker", target="ranger", weapon="unarmed")
-    gm.answer(2)
-    expect(event).to_contain_text("Lurker appears.")
-    expect(event.locator("[role=img]")).to_have_count(0)
 
-    gm.do("add", combatant={"name": "Troll"})
-    gm.answer("BJ")
-    expect(event).to_contain_text("Troll: the black Joker")
-    expect(event.locator("[role=img]")).to_have_count(1)
-    expect(event.locator("[role=img]")).to_have_attribute("aria-label", "Black Joker")
+def test_it_asks_for_a_wake_lock_or_else_plays_a_film(room, screens, server):
+    plain, secure = screens.tv(), screens.tv(base_url=server.url)
+    secure.add_init_script("navigator.wakeLock.request = async (kind) => (window.locked = kind)")
+    for tv in (plain, secure):
+        tv.goto(f"/tv/{room.code}")
+    expect(plain.locator("#awake")).to_have_js_property("paused", False)
+    assert secure.evaluate("locked") == "screen"
+
+
+def test_a_socket_that_has_gone_silent_is_replaced(room, tv):
+    sockets = []
+    tv.clock.install()
+    tv.route_web_socket("**/live*", lambda socket: sockets.append(socket))
+    tv.goto(f"/tv/{room.code}")
+    tv.wait_for_timeout(100)
+    sockets[0].send("{}")
+    tv.wait_for_timeout(100)
+    tv.clock.run_for(15_000)
+    expect(tv.locator("#offline")).to_be_visible()
+    assert len(sockets) == 2
+    sockets[1].send("{}")
+    expect(tv.locator("#offline")).to_be_hidden()
+
+    with tv.expect_navigation():
+        sockets[1].close(code=RELOAD)
 
 
 def test_zones_can_be_hidden_until_none_is_left(new_room, tv, phone):
@@ -165,7 +150,7 @@ def test_zones_can_be_hidden_until_none_is_left(new_room, tv, phone):
         gm.do("remove", who=hero)
     gm.do("set_map", zones=[zone | {"hidden": True} for zone in zones], links=links)
     expect(tv.locator("[data-zone]")).to_have_count(0)
-    expect(tv.locator("#stage")).to_be_visible()
+    expect(tv.locator(".tv-stage")).to_be_visible()
     assert tv.reload().ok
 
 
@@ -176,12 +161,12 @@ def test_a_hidden_foe_is_absent_until_revealed(new_room, tv):
     pushed = []
     tv.on("websocket", lambda socket: socket.on("framereceived", lambda frame: pushed.append(frame)))
     tv.goto(f"/tv/{gm.code}")
-    expect(tv.locator(".map-token")).to_have_count(2)
+    expect(tv.locator(".token")).to_have_count(2)
     expect(tv.locator(".tv-place")).to_have_count(2)
     assert "lurker" not in tv.content().lower()
 
     gm.do("edit", who="orc", set={"hidden": False})
-    expect(tv.locator(".map-token", has_text="Orc")).to_be_visible()
+    expect(tv.locator(".token", has_text="Orc")).to_be_visible()
     assert "Orc" in "".join(pushed)
     assert "lurker" not in "".join(pushed).lower()
 

@@ -7,13 +7,14 @@ from app.storage.records import ShownEntry
 from app.web.tv.labels import shortened
 from app.web.tv.order import as_face
 from engine.core.base.text import Text, _
-from engine.core.story.story import Stamp, Story
+from engine.core.story.story import Remark, Stamp, Story
 from engine.core.views.view import Token
 
 MOST_BEATS = 3
 MOST_ROLLS = 4
 MOST_EVENTS = 3
 MOST_FATES = 6
+MOST_PRICES = 4
 NAME_WIDTH = 7.5
 # A log line holds a card only by its name.
 JOKERS = {"RJ": _("the red Joker"), "BJ": _("the black Joker")}
@@ -33,9 +34,24 @@ class Beat(NamedTuple):
     jokers: tuple[str, ...] = ()
 
     @property
+    def price(self) -> list[Remark]:
+        """What a push cost its actor, and gave."""
+        if not any(roll.kept is not None and roll.who == self.story.actor for roll in self.story.rolls):
+            return []
+        outcomes = (line for line in self.story.lines.values() if line.part in ("outcome", "fall"))
+        own = (line for line in outcomes if [name.owner for name in line.who] == [self.story.actor])
+        return [Remark(word, line.tone) for line in own for word in line.brief][:MOST_PRICES]
+
+    @property
+    def stamps(self) -> dict[str, Stamp]:
+        """The price of a push is told in the tray, and so is not stamped as well."""
+        payer = self.story.actor if self.price else None
+        return {who: stamp for who, stamp in self.story.stamps.items() if stamp.words and who != payer}
+
+    @property
     def fates(self) -> list[tuple[Token, str, Stamp]]:
         """Whom it touched, each with a short name and what came of it. The worst off come first."""
-        stamps = self.story.stamps
+        stamps = self.stamps
         touched = [token for who, token in self.faces.items() if who in stamps]
         touched = sorted(touched, key=lambda token: stamps[token.id].tone != "bad")[:MOST_FATES]
         labels = shortened(tuple(token.name for token in touched), NAME_WIDTH)

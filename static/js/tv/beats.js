@@ -49,7 +49,7 @@
       fit.row(tray.querySelector(".tv-panels"), part, TIGHTER);
       fit.text(tray.querySelector("h2"), part.parentNode, ["long", "longer"]);
     }
-    fit.text(foot.querySelector(".tv-line"), foot, ["small", "bare"]);
+    fit.text(foot.querySelector(".tv-line"), foot, ["small", "bare", "terse", "alone"]);
     spotlight(tray, question());
     return beat;
   }

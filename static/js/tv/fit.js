@@ -2,7 +2,7 @@
 
 const fit = (() => {
   // A letter's box may stick out of its line a little.
-  const isTooTall = (box) => box.scrollHeight > box.clientHeight + parseFloat(getComputedStyle(box).fontSize) / 2;
+  const isTooTall = (box) => box.scrollHeight > box.clientHeight + parseFloat(getComputedStyle(box).fontSize) / 5;
   const isTooWide = (box) => box.scrollWidth > box.clientWidth + 1;
 
   // Adds `steps` to the owner's data-fit, one at a time, for as long as the box overflows.
