@@ -7,16 +7,23 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.table import in_words, seat_everyone, serving
+from benchmarks.table import commands, in_words, seat_everyone, serving
 from tests.browser.conftest import FLAGS, Screens
 from tests.browser.hands import Gm, Player
 from tests.seats import ApiSeat
 
-# Both pages read the machine's one clock. The TV's time is taken at the frame that draws the change.
+# Both pages read the machine's one clock. The TV's time is taken after the frame that draws the change.
 NOTE_THE_TAP = "addEventListener('pointerdown', () => (window.tapped = Date.now()), true)"
 NOTE_THE_CHANGE = """
-document.addEventListener("live:updated", () => requestAnimationFrame(() => (window.changed = Date.now())))
+document.addEventListener("live:updated", () =>
+  requestAnimationFrame(() => setTimeout(() => (window.changed ??= Date.now()))))
 """
+# The same attack each time, whoever has the turn. The page sends it as it does any other button's command.
+ADD_A_BUTTON = """(command) => {
+  const button = Object.assign(document.createElement("button"), { textContent: "Loose an arrow" });
+  Object.assign(button.style, { position: "fixed", top: 0, zIndex: 99 });
+  document.body.appendChild(button).dataset.command = JSON.stringify(command);
+}"""
 ON_THE_WIRE = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
 
 
@@ -35,13 +42,20 @@ def tap_to_tv() -> str:
         gm = Gm(laptop).take_over(room)
         laptop.evaluate(NOTE_THE_TAP)
         tv.evaluate(NOTE_THE_CHANGE)
-        taken = []
-        for _tap in range(60):
+
+        def timed(button: str) -> float:
             tv.wait_for_timeout(700)  # tokens and cards come to rest
-            gm.press("Next turn")
+            tv.evaluate("window.changed = null")
+            gm.press(button)
             tv.wait_for_timeout(300)
-            taken.append((tv.evaluate("changed") - laptop.evaluate("tapped")) / 1000)
-    return in_words(taken)
+            while not (changed := tv.evaluate("changed")):
+                tv.wait_for_timeout(100)
+            return float(changed - laptop.evaluate("tapped")) / 1000
+
+        turns = [timed("Next turn") for _tap in range(40)]
+        laptop.evaluate(ADD_A_BUTTON, next(commands()))
+        attacks = [timed("Loose an arrow") for _tap in range(40)]
+    return f"a new turn: {in_words(turns)}; an attack: {in_words(attacks)}"
 
 
 def reconnection() -> str:

@@ -43,7 +43,7 @@ def test_half_typed_input_survives_pushes_and_a_restart(room, server, laptop, sc
 def test_a_screen_that_cannot_be_drawn_hides_its_old_picture_until_it_can(room, tv, laptop):
     for page in (tv, laptop):
         page.add_init_script(
-            "WebSocket = new Proxy(WebSocket, { construct: (Real, given) => (window.link = new Real(...given)) })"
+            "WebSocket = new Proxy(WebSocket, { construct: (Real, to) => (window.link = new Real(...to)) })"
         )
     tv.goto(f"/tv/{room.code}")
     Gm(laptop).take_over(room)
