@@ -42,7 +42,7 @@ def _counted(roll: ToldRoll) -> list[int]:
     thrown = None if roll.total is None else roll.total - total(roll.modifiers)
     if thrown in values and thrown is not None:
         return [values.index(thrown)]
-    if any(face.die and face.die.name == "wild" for face in roll.faces):
+    if any(face.die and face.die.kind == "wild" for face in roll.faces):
         return [values.index(max(values))]
     return list(range(len(values)))
 
