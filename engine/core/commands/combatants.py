@@ -153,6 +153,7 @@ class Edit(SheetChange):
         _check_place(scene, after)
         after.hidden |= after.lurks and not (before.lurks and before.hidden)
         after.lurks &= after.hidden
+        after.place_by_name, after.place_in_public = before.place_by_name, before.place_in_public
         after.veiled &= not ("hidden" in fields or after.lurks)
         is_charmed = before.is_hero and not before.of_the_scene
         after.was_a_hero = not after.is_hero and (after.was_a_hero or is_charmed)

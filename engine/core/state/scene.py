@@ -140,6 +140,11 @@ class Combatant(Model, Named):
     def as_name(self) -> Name:
         return Name(self.label, None if self.hidden else self.known_as, self.id)
 
+    @property
+    def is_counted(self) -> bool:
+        """Whether it has its places among its namesakes. The unseen have none in public."""
+        return bool(self.place_by_name) and bool(self.place_in_public) != self.is_unseen
+
     def forget_places(self) -> None:
         """Under a new name, it comes after those who had that name already."""
         self.place_by_name = self.place_in_public = UNCOUNTED
@@ -406,12 +411,13 @@ class Scene(Model, Generic[C]):
 
     def tell_apart(self) -> None:
         """No seat sees two with one label. The unseen are counted last, so no number tells of them."""
+        if all(who.is_counted for who in self.combatants.values()):
+            return
         seen, taken = self.in_sight, set[str]()
         in_public = [(who.public_name or who.name, who.place_in_public) for who in seen]
         for who, place in zip(seen, places(in_public, taken), strict=True):
-            if who.place_in_public != place:
-                who.place_in_public = place
-            if not who.is_disguised and who.place_by_name != place:
+            who.place_in_public = place
+            if not who.is_disguised:
                 who.place_by_name = place
         secret = [who for who in self.combatants.values() if who.is_unseen or who.is_disguised]
         # A player sees the true name of their own hero.

@@ -176,7 +176,7 @@ class Party:
 def _sends(button):
     """The box for a number above the grid's is left out, as no one number suits every roll."""
     if button.has_attr("data-command"):
-        return json.loads(button["data-command"])["do"] not in NEVER
+        return not button.has_attr("data-post") and json.loads(button["data-command"])["do"] not in NEVER
     return submits(button) and "higher" not in button.find_parent("form").get("class", [])
 
 

@@ -17,6 +17,7 @@ SEATED, PLAYING, GM = {"gm", "player", "display"}, {"gm", "player"}, {"gm"}
 # Who gets past the door. What a route then makes of an empty request is for other tests.
 ROUTES = {
     r"GET /(join|tv|j/\w+|tv/\w+|pictures/\w+)?|POST /(rooms|room-files|language|address|j/\w+)": ANYONE,
+    r"GET /silhouettes": ANYONE,
     r"GET /(host|gm-link/\w+)": set(),
     r"POST /api/(rooms|room-files|rooms/\w+/seats)": ANYONE,
     r"GET /api/rooms/\w+(/library|/exports/public-log)?|POST /api/rooms/\w+/odds": SEATED,

@@ -40,6 +40,7 @@ def with_other_secrets(game, scene):
             weapons = [each.model_copy(update={"name": "Secret"}) for each in who.weapons]
             secrets |= OTHER_SHEETS[game] | {
                 "name": "Secret",
+                "place_by_name": 0,
                 "public_name": who.public_name or who.name,
                 "weapons": weapons,
             }
