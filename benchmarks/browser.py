@@ -24,7 +24,9 @@ ADD_A_BUTTON = """(command) => {
   Object.assign(button.style, { position: "fixed", top: 0, zIndex: 99 });
   document.body.appendChild(button).dataset.command = JSON.stringify(command);
 }"""
-ON_THE_WIRE = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+ON_THE_WIRE = """() => performance.getEntries()
+    .filter((entry) => !entry.name.includes("/static/tiles/"))
+    .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
 
 
 @contextmanager
@@ -75,7 +77,7 @@ def reconnection() -> str:
 
 
 def first_load() -> str:
-    """The page that the QR code opens and the playing page, with an empty cache, and the first push."""
+    """The page that the QR code opens and the playing page up to its map, with an empty cache, less tiles."""
     with _screens() as screens, screens.server.client() as client:
         room, phone = ApiSeat.new_room(client, sample=True), screens.phone()
         room.do("start")
@@ -85,5 +87,8 @@ def first_load() -> str:
         size = phone.evaluate(ON_THE_WIRE)
         Player(phone).press("Mage")
         phone.wait_for_url("**/play/*", wait_until="networkidle")
+        Player(phone).open_tab("Move")
+        phone.wait_for_selector("[data-zone]")
+        phone.wait_for_timeout(1000)
         size += phone.evaluate(ON_THE_WIRE) + sum(len(frame.encode()) for frame in pushed)
     return f"{size / 1000:.0f} KB"

@@ -21,15 +21,15 @@ def new_map() -> str:
     """Processor time from a map to its ground's HTML, and the memory of a full cache."""
     chance = Random(1)
     _drawing(everyday_map(chance, 7))
-    figures = []
-    for count in range(3, 8):
-        times = [_drawing(everyday_map(chance, count)) for _ in range(MAPS)]
-        figures.append(f"{count} zones median {median(times):.0f} ms, at worst {max(times):.0f}")
     before = _megabytes()
     for _ in range(MOST_REMEMBERED):
         ground_of(everyday_map(chance, 5), "wide")
-    grown = (_megabytes() - before) * MOST_REMEMBERED / (MOST_REMEMBERED - 5 * MAPS)
-    return f"{'; '.join(figures)}; {MOST_REMEMBERED} grounds take {grown:.0f} MB"
+    figures = [f"{MOST_REMEMBERED} grounds take {_megabytes() - before:.0f} MB with their maps"]
+    gc.freeze()  # or a pass over all that was imported would be put down to one map
+    for count in range(3, 8):
+        times = [_drawing(everyday_map(chance, count)) for _ in range(MAPS)]
+        figures.append(f"{count} zones median {median(times):.0f} ms, at worst {max(times):.0f}")
+    return "; ".join(figures)
 
 
 def _drawing(zone_map: ZoneMap) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist, pi, sin
 from random import Random
 
+import shapely
 from shapely import LineString, MultiLineString, MultiPoint, Polygon
 
 from app.web.map.ground.cells import Cell, Edge
@@ -42,7 +43,7 @@ def outlines_of(cells: list[Cell], built: Sequence[bool]) -> tuple[list[Polygon]
 
 
 def _outline(zone: int, cell: Cell, courses: Courses) -> Polygon:
-    return Polygon([spot for edge in cell for spot in _course(zone, edge, courses)[:-1]])
+    return shapely.polygons([spot for edge in cell for spot in _course(zone, edge, courses)[:-1]])
 
 
 def _course(zone: int, edge: Edge, courses: Courses) -> list[Spot]:

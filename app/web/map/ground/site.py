@@ -10,7 +10,7 @@ from app.web.map.ground.shapes import Box, middle
 from app.web.map.ground.space import Space
 
 # What is set out keeps this far from anything else.
-GAP = 7
+GAP = 8
 
 
 class Site:

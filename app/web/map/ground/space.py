@@ -10,7 +10,7 @@ from shapely import Geometry
 
 from app.web.map.ground.shapes import Box, Spot, box_round
 
-STEP = 8
+STEP = 10
 
 Lengths = NDArray[np.float64]
 # What it costs to have a box's centre at each x and y.

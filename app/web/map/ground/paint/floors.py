@@ -11,7 +11,7 @@ from shapely import Geometry, Polygon
 from app.web.map.ground.layout import Area, Ground
 from app.web.map.ground.paint import waterside
 from app.web.map.ground.paint.dress import DRESS, VARIED, Dress, Prop, put
-from app.web.map.ground.shapes import Box, Spot, along, box_round, largest, middle, path
+from app.web.map.ground.shapes import Box, Spot, box_round, largest, middle, path
 from app.web.map.ground.space import Space, near
 
 # A zone needs this much ground for a landmark, and for a second ring of clutter.
@@ -70,7 +70,8 @@ def floor_of(ground: Ground, area: Area, chance: Random) -> Floor:
             scale = 1.5 if thing.name in VARIED else 1
             props += put(thing, found[1].centre, chance, scale, chance.uniform(-8, 8))
             free = shapely.difference(free, found[1].polygon)
-    props += _clutter(dress, outline, free, chance)
+    if dress.clutter:
+        props += _clutter(dress, outline, free, chance)
     ways = [gate.at for gate in gates if dress.has_trails and gate.link.kind != "closed"]
     trails = _trails(ways, bare.centre, chance)
     return bare._replace(feature=path(feature), trails=trails, props=tuple(props))
@@ -87,22 +88,19 @@ def _trails(gates: list[Spot], centre: Spot, chance: Random) -> tuple[Trail, ...
 
 def _clutter(dress: Dress, outline: Polygon, free: Geometry, chance: Random) -> Iterator[Prop]:
     """It hugs the edges in twos and threes, and leaves the middle to tokens."""
-    x, y = middle(outline)
-    stage = Box(x - 210, y - 90, 420, 220)
-    allowed = shapely.difference(shapely.buffer(free, -16, quad_segs=1), stage.polygon)
-    shapely.prepare(allowed)
     stray, size = (30, 1.3) if dress.is_overgrown else (4, 1)
     sparseness = max(1, 300_000 / outline.area) * (0.2 if dress.is_overgrown else 1)
-    things = cycle(dress.clutter)
+    things, huddle = cycle(dress.clutter), 1 if len(dress.clutter) == 1 else 3
     for inset in (50, 125) if outline.area > VAST and dress.fence else (50,):
         ring = largest(outline.buffer(-inset, join_style="mitre")).exterior
-        if not dress.clutter or ring.is_empty:
-            return
-        huddle = 1 if len(dress.clutter) == 1 else 3
-        for (x, y), _ in along(ring, _huddles(ring.length, huddle, sparseness * inset / 50, chance)):
-            if shapely.contains_xy(allowed, x, y):
-                at = x + chance.uniform(-stray, stray), y + chance.uniform(-stray, stray)
-                yield from put(next(things), at, chance, size * chance.uniform(0.75, 1))
+        distances = _huddles(ring.length, huddle, sparseness * inset / 50, chance)
+        spots = shapely.get_coordinates(shapely.line_interpolate_point(ring, distances))
+        # A spot will do if all four corners of a thing that stands there are free.
+        fits = shapely.contains_xy(free, spots[:, :1] + (-15, 15, 15, -15), spots[:, 1:] + (-15, -15, 15, 15))
+        is_aside = (abs(spots - middle(outline)) > (210, 110)).any(axis=1)
+        for x, y in spots[fits.all(axis=1) & is_aside].tolist():
+            at = x + chance.uniform(-stray, stray), y + chance.uniform(-stray, stray)
+            yield from put(next(things), at, chance, size * chance.uniform(0.75, 1))
 
 
 def _huddles(length: float, most: int, sparseness: float, chance: Random) -> list[float]:
