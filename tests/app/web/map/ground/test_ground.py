@@ -14,7 +14,6 @@ import pytest
 import shapely
 
 from app.web.map.ground import Ground, ground_of
-from app.web.map.ground.plan import SIZES
 from app.web.rendering.language import language
 from app.web.rendering.render import environment
 from engine.core.state.zones import Link, MapPicture, Terrain, Zone, ZoneMap
@@ -23,7 +22,7 @@ from tests.random_maps import NAMES, everyday_map, odd_map, picture_map
 ROOT = Path(__file__).parents[5]
 SEEDS = range(int(os.environ.get("ZONEDECK_TEST_SEEDS", 10)))
 seeded = pytest.mark.parametrize("seed", SEEDS)
-in_both_shapes = pytest.mark.parametrize("shape", SIZES)
+in_both_shapes = pytest.mark.parametrize("shape", ["wide", "tall"])
 of_every_kind = pytest.mark.parametrize("make", [everyday_map, odd_map, picture_map])
 
 
