@@ -1,5 +1,7 @@
 """Importing, the library, prepared scenes and the room's files, by clicking."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,7 +31,7 @@ def test_a_pasted_stat_block_becomes_five_foes_in_a_zone(room, gm, laptop):
     preview.get_by_label("Zone").select_option("Lantern Room")
     preview.get_by_label("How many").fill("5")
     gm.press("Add", preview)
-    gm.reads("Now on the table")
+    gm.reads(re.compile("joins? the table"))
     assert len(names_in(room, "lantern")) == 5
 
 

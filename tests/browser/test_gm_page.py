@@ -106,7 +106,7 @@ def test_quick_add_makes_a_hidden_group_on_a_new_side_and_is_ready_for_the_next_
 
 def test_a_dragged_token_moves_by_the_rules_if_it_can_and_is_placed_if_it_cannot(fight):
     drag(fight.locator('[data-token="ranger"]'), fight.locator('[data-zone="gate"]'))
-    logged(fight, "To Gate: Ranger.")
+    logged(fight, "Ranger moves to Gate")
     drag(fight.locator('[data-token="orc"]'), fight.locator('[data-zone="hall"]'))
     logged(fight, "Orc is placed in Hall")
 
@@ -147,7 +147,7 @@ def test_corrections_take_one_click_each(fight, gm):
     expect(corrections).to_contain_text("Knight")
     for name, line in [
         ("Shaken", "Knight is Shaken"),
-        ("Wounds: one more", "0 → 1"),
+        ("Wounds: one more", "from 0 to 1"),
         ("Give a Benny", "Benny"),
     ]:
         button(corrections, name).click()

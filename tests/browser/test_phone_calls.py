@@ -142,7 +142,7 @@ def test_the_big_button_sends_a_typed_price(server, phone, typed, button, price)
         asked.get_by_role("textbox").fill(typed)
         expect(asked.locator(".primary:visible")).to_have_text(button)
         tally.answer("Name it", button)
-        tally.reads(f"for a price: {price}.")
+        tally.reads(f"for a price: {price}")
 
 
 def test_a_hero_who_is_made_as_the_fight_starts_waits_for_the_gm_and_is_then_its_makers(new_room, phone):

@@ -59,7 +59,7 @@ def test_one_of_a_group_moves_alone(room, laptop):
     before = sheet_of(room, "Cutthroat 2")["zone"]
     gm.region("Selected").locator("summary", has_text="Move").click()
     gm.press("Cutthroat 1 alone to Shingle")
-    gm.reads("To Shingle: Cutthroat 1.")
+    gm.reads("Cutthroat 1 moves to Shingle")
     assert sheet_of(room, "Cutthroat 2")["zone"] == before != sheet_of(room, "Cutthroat 1")["zone"]
 
 
@@ -136,7 +136,7 @@ def test_a_hit_from_hiding_is_the_news_and_stands_under_no_older_roll(new_room, 
     seat.answer(7)
     if seat.view()["prompts"]:
         seat.answer("no")
-    player.reads("Ranger is Shaken.")
+    player.reads("Ranger is Shaken")
     expect(tv.locator(".tv-lines")).to_have_text("7 damage against Toughness 6. Ranger is Shaken.")
     expect(tv.locator(".tv-roll")).to_have_count(0)
 

@@ -59,7 +59,7 @@ def girder_pushes_a_blow(gm, ada, tv):
     status = ada.page.locator("#status")
     expect(status.get_by_role("img", name="Strength: 2")).to_be_visible()
     expect(status.get_by_role("img", name="Mutation Points: 5")).to_be_visible()
-    gm.reads("Rebar club is worn down to +1")
+    gm.reads("wears Rebar club down to +1")
     ada.end_turn()
 
 
@@ -78,7 +78,7 @@ def girder_parries_and_is_broken(gm, ada, tv):
     ada.answer("Points for Slag Skin?", "None")
     expect(ada.page.locator("#status")).to_contain_text("Broken")
     expect(tv.locator("body")).not_to_contain_text("Critical injury")
-    gm.reads("Critical injury for Girder")
+    gm.reads("Girder suffers a critical injury")
     gm.press("Next turn")
 
 
@@ -88,7 +88,7 @@ def wren_who_has_no_phone_flees(gm):
     gm.press("Flee", gm.panel)
     gm.throw("rolls Move", base_success=1)
     gm.answer("Push the roll?", "Keep it")
-    gm.reads("Out of the conflict: Wren")
+    gm.reads("Wren is out of the conflict")
     gm.press("Next turn")
 
 

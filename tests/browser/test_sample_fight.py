@@ -1,5 +1,7 @@
 """A whole evening's fight, by clicking. Dice and cards are real ones, so that it always goes the same way."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.hands import Gm, Player
@@ -49,7 +51,7 @@ def fell(hands, target, weapon=None):
     hands.attack(target, weapon)
     hands.answer("rolls", 17)
     hands.answer("rolls damage", 15)
-    hands.reads(f"{target} is Incapacitated")
+    hands.reads(re.compile(f"hits {target}.*Out", re.DOTALL))
 
 
 def ranger_looses_three_arrows(ada, tv):
@@ -88,8 +90,8 @@ def ranger_soaks_a_shot_across_a_power_cut(gm, ada, bo, tv, server):
     expect(status.get_by_role("img", name="Wounds: 1")).to_be_visible()
     expect(status.get_by_role("img", name="Bennies: 2")).to_be_visible()
     expect(status).to_contain_text("Shaken")
-    expect(tv.get_by_text("Ranger is Shaken, with a Wound.").first).to_be_visible()
-    gm.reads("Ranger is Shaken, with a Wound.")
+    expect(tv.get_by_text("1 Wound").first).to_be_visible()
+    gm.reads("1 Wound, Shaken")
     gm.press("Next turn")
 
 
@@ -118,15 +120,15 @@ def cutthroats_swarm_the_knight(gm, bo):
     gm.press("All attack")
     for number in (3, 4, 5):
         gm.answer(f"Cutthroat {number} rolls Fighting", 2)
-    bo.reads("Cutthroat 5 at Knight: a miss")
-    gm.reads("Cutthroat 5 at Knight: a miss")
+    bo.reads("Cutthroat 5 misses Knight")
+    gm.reads("Cutthroat 5 misses Knight")
     gm.press("Next turn")
 
 
 def duellist_who_has_no_phone_clears_the_boathouse(gm):
     gm.sees_selected("Duellist")
     gm.move("Boathouse")
-    gm.reads("To Boathouse: Duellist")
+    gm.reads("Duellist moves to Boathouse")
     gm.pick("Actions this turn", "3")
     for number in (3, 4, 5):
         fell(gm, f"Cutthroat {number}", "Sabre")
@@ -139,7 +141,7 @@ def mage_misses(ada):
     ada.answer("rolls Shooting", 2)
     ada.answer("show 1?", "No")
     expect(ada.question("Reroll for a Benny?")).to_be_visible()
-    ada.reads("a miss")
+    ada.reads("misses")
     ada.end_turn()
 
 
@@ -157,5 +159,5 @@ def mage_fells_the_queen_in_the_second_round(gm, ada, bo, tv):
     ada.answer("Reroll for a Benny?", "Keep it")
     gm.answer("Soak for a Benny?", "Take it")
     gm.answer("rolls Vigor", 9)
-    ada.reads("Wrecker Queen is Incapacitated")
+    ada.reads(re.compile("hits Wrecker Queen.*Out", re.DOTALL))
     expect(tv.get_by_text("Wrecker Queen is").first).to_be_visible()

@@ -1,5 +1,7 @@
 """The rarer rules of Savage Worlds, by clicking. With real dice, they always go this way."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -84,7 +86,7 @@ def test_suppressive_fire_distracts_a_zone_and_spends_the_rounds(room, laptop, p
     player.press("Suppress", player.panel)
     Gm(laptop).take_over(room).answer("Exposed: Lookout 1, Lookout 2", "Confirm")
     player.answer("rolls Shooting", 7)
-    player.reads("Distracted: Lookout 1")
+    player.reads("Distracted")
     assert "distracted" not in sheet_of(room, "Lookout 2")["conditions"]
     assert sheet_of(room, "Ranger")["weapons"][0]["ammo"] < 30
 
@@ -132,7 +134,7 @@ def test_an_ambush_is_set_up_in_one_form(room, laptop):
     gm.select("Wrecker Queen")
     gm.open_form("Ambush")
     gm.press("Spring the ambush")
-    gm.reads("Ranger rolls Notice")
+    gm.reads(re.compile("Ranger .* Notice"))
     while prompts := room.view()["prompts"]:
         room.do("answer", prompt=prompts[0]["id"], value=prompts[0]["default"])
     assert "holding" in sheet_of(room, "Wrecker Queen")["conditions"]
@@ -143,7 +145,7 @@ def test_an_older_action_is_taken_back_after_a_preview(room, laptop):
     edit(room, "Knight", wounds=2)
     edit(room, "Knight", fatigue=1)
     gm = Gm(laptop).take_over(room)
-    gm.press("What it changed", gm.region("Log").locator(".log-entry", has_text="Wounds 0 → 2"))
+    gm.press("What it changed", gm.region("Log").locator(".log-entry", has_text="from 0 to 2 Wounds"))
     expect(laptop.get_by_role("dialog")).to_contain_text("2 → 0")
     gm.press("Take it back")
     gm.reads("The GM takes back an earlier action")

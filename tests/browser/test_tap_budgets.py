@@ -12,7 +12,7 @@ from tests.seats import ApiSeat
 CUTTHROATS = [f"Cutthroat {number}" for number in range(1, 6)]
 # It misses only on a Critical Failure, and its damage always tells.
 SURE_SHOT = {"traits": {"shooting": "d12+12", "fighting": "d12+12"}}
-OUTCOME = re.compile("a hit|a miss|Critical Failure")
+OUTCOME = re.compile("hits|misses")
 
 
 def until_it_hits(room, hands, attack):
@@ -22,7 +22,7 @@ def until_it_hits(room, hands, attack):
         attack()
         hit_or_not = hands.page.locator("#latest, #log .log-entry:not(.undone)").first
         expect(hit_or_not).to_contain_text(OUTCOME)
-        if "a hit" in hit_or_not.inner_text():
+        if " hits " in hit_or_not.inner_text():
             return
         room.do("undo")
         expect(hit_or_not).not_to_contain_text(OUTCOME)
@@ -43,7 +43,7 @@ def test_a_players_attack_is_four_taps(room, phone):
     bow = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
     player = player_acting_for(room, phone, "Ranger", weapons=[bow], **SURE_SHOT)
     until_it_hits(room, player, lambda: player.attack("Lookout 2"))
-    player.reads("Lookout 2 is Incapacitated")
+    player.reads(re.compile("hits Lookout 2.*Out", re.DOTALL))
     assert player.count() <= 4
 
 
@@ -52,7 +52,7 @@ def test_a_players_attack_with_real_dice_is_six_taps(room, phone):
     player.attack("Lookout 2")
     player.answer("rolls Shooting", 7)
     player.answer("rolls damage", 11)
-    player.reads("Lookout 2 is Incapacitated")
+    player.reads(re.compile("hits Lookout 2.*Out", re.DOTALL))
     assert player.count() <= 6
 
 
@@ -68,7 +68,7 @@ def test_a_soak_is_one_tap(room, phone):
     bennies = room.view()["combatants"]["ranger"]["bennies"]
     room.do("damage", target="ranger", amount=11)
     player.answer("Soak for a Benny?", "Soak")
-    player.reads("Ranger rolls Vigor")
+    player.reads(re.compile("Success|Failure"))
     assert room.view()["combatants"]["ranger"]["bennies"] == bennies - 1
     assert player.count() == 1
 
@@ -122,7 +122,7 @@ def test_five_extras_attack_chosen_targets_in_eight_clicks(room, laptop):
         gm.pick(cutthroat, target)
     gm.press("All attack")
     for cutthroat, target in targets.items():
-        gm.reads(f"{cutthroat} at {target}")
+        gm.reads(re.compile(f"{cutthroat} (hits|misses) {target}"))
     assert room.view()["prompts"] == []
     assert gm.count() <= 8
 
@@ -130,7 +130,7 @@ def test_five_extras_attack_chosen_targets_in_eight_clicks(room, laptop):
 def test_the_gms_move_is_two_clicks(room, laptop):
     gm = gm_acting_for(room, laptop, "Wrecker Queen")
     gm.move("Boathouse")
-    gm.reads("To Boathouse: Wrecker Queen")
+    gm.reads("Wrecker Queen moves to Boathouse")
     assert gm.count() <= 2
 
 
@@ -139,8 +139,8 @@ def test_the_gms_move_is_two_clicks(room, laptop):
     [
         ({}, "Prone", "Knight is Prone."),
         ({"conditions": ["prone"]}, "Prone", "Knight is no longer Prone."),
-        ({}, "Wounds: one more", "Knight: Wounds 0 → 1."),
-        ({"wounds": 2}, "Wounds: one less", "Knight: Wounds 2 → 1."),
+        ({}, "Wounds: one more", "Knight goes from 0 to 1 Wounds"),
+        ({"wounds": 2}, "Wounds: one less", "Knight goes from 2 to 1 Wounds"),
         ({}, "Give a Benny", "Knight gains a Benny."),
     ],
 )

@@ -40,7 +40,7 @@ class Table:
         assert stored in (self.acknowledged, self.acknowledged + 1)
         if stored:
             assert view["combatants"]["mage"]["name"] == f"Mage {stored}"
-            assert view["log"][-1]["lines"][0]["text"] == f"The sheet of Mage {stored} is changed."
+            assert view["log"][-1]["lines"][0]["text"] == f"Mage {stored}’s sheet has changed."
         self.send_the_next()  # the one that was in flight, which may or may not have been stored
         assert self.gm.view()["revision"] == self.acknowledged
 

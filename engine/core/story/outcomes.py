@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.core.base.text import Name, Text, _, clause
 from engine.core.play.log import Line, Tone
 from engine.core.story.story import Remark, Stamp
-from engine.core.story.wording import together
+from engine.core.story.wording import MOST_NAMED, together
 
 Fates = Mapping[Name, Sequence[Line]]
 
@@ -34,19 +34,16 @@ def stamp(told: Sequence[Line]) -> Stamp:
 
 
 def summed_up(fates: Fates) -> list[Remark]:
-    """A sentence for each, and one list for those who fared alike. The worst comes first."""
+    """A sentence for each, and one list for a crowd that fared alike. The worst comes first."""
     alike: dict[Stamp, list[Name]] = {}
     for who, told in fates.items():
         alike.setdefault(stamp(told), []).append(who)
-    remarks = [
-        Remark(
-            _sentence(fates[who[0]])
-            if len(who) == len(fates[who[0]][0].who) == 1
-            else _("{what}: {who}", what=shared.words, who=together(who)),
-            shared.tone,
-        )
-        for shared, who in alike.items()
-    ]
+    remarks = []
+    for shared, crowd in alike.items():
+        if len(crowd) > MOST_NAMED or any(fates[each][0].who[1:] for each in crowd):
+            remarks.append(Remark(_("{what}: {who}", what=shared.words, who=together(crowd)), shared.tone))
+        else:
+            remarks += [Remark(_sentence(fates[each]), shared.tone) for each in crowd]
     return sorted(remarks, key=lambda remark: remark.tone != "bad")
 
 

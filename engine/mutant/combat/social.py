@@ -96,7 +96,7 @@ def _bargain(table: Table, who: Combatant, target: Combatant) -> None:
         return
     named = _("as said aloud") if price == "spoken" else price
     offer = _("{who} agrees, for a price: {price}.", who=target, price=named)
-    table.outcome(offer, _("Names a price"), tone="plain")
+    table.log(offer, tone="good")
     if (
         table.choose(who, "bargain", offer, {"take": _("Take it"), "leave": _("Leave it")}, about=price)
         == "take"

@@ -32,7 +32,7 @@ def test_a_conflict_of_names_has_no_dice_and_no_questions(dice):
 def test_they_go_after_everyone_who_rolls_even_a_latecomer():
     room = ash_and_a_rat().do("add", combatant=ghoul(attributes={"agility": 1})).dice(1)
     assert (room.scene.order, room["rat"].initiative) == (["ash", "ghoul", "rat"], None)
-    assert "With no Agility to roll, last until you choose a place: Rat." in room.said()
+    assert "Rat has no Agility to roll, and goes last until you choose a place." in room.said()
     assert "Agility" not in " ".join(room.said(TV))
 
 
@@ -68,7 +68,7 @@ def test_the_gm_can_have_them_parry_after_all():
 def test_the_count_is_corrected_in_a_click_and_breaks_once_there_is_a_strength():
     room = struck_rat()
     room.send(controls.corrections(room.game, room.snapshot, GM, "rat").steppers[0].more.command)
-    assert room.said()[-1] == "Rat: damage 2 → 3."
+    assert room.said()[-1] == "Rat goes from 2 to 3 damage."
     assert room.do("edit", who="rat", set={"current": {"strength": 0}})["rat"].trauma["damage"] == 3
     assert room.do("edit", who="rat", set={"attributes": {"strength": 3}})["rat"].has("broken")
 

@@ -76,7 +76,7 @@ def test_a_critical_injury_can_be_noted_with_a_countdown():
     room.do("roll", by="ash", skill="scout")
     assert [die.name for die in room.prompts[0].dice] == ["base", "base", "base", "negative"]
     throw(room).do("end_turn").do("end_turn").do("end_turn")
-    assert "Time is up: Bleeding on Ash." in room.said(TV)
+    assert "Time is up for Bleeding on Ash." in room.said(TV)
 
 
 def test_a_hidden_foe_holds_nobody_back():

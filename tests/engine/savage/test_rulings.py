@@ -84,7 +84,7 @@ def test_sweep_is_one_roll_against_everyone_engaged(two_handed, hits):
     sweeper = hero(edges=["sweep"], weapons=[SWORD | {"two_handed": two_handed}])
     room = skirmish(sweeper, orc(engaged=["ranger"]), orc("rat", engaged=["ranger"]))
     room.do("attack", by="ranger", weapon="sword", sweep=True).dice(5, 2)
-    assert sum(line.endswith("a hit.") for line in room.said()) == hits
+    assert sum(line.startswith("Ranger hits ") for line in room.said()) == hits
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_a_party_roll_asks_every_hero_at_once():
         "group_roll", targets=["ranger", "knight"], trait="spirit", modifier=-2
     )
     assert room.asked == [("ranger", "dice"), ("knight", "dice")]
-    assert room.dice(5, 2, who="knight").dice(7, 2).said()[-1] == "Failed: Knight."
+    assert room.dice(5, 2, who="knight").dice(7, 2).said()[-1] == "Knight fails."
 
 
 def test_a_roll_that_needs_sight_takes_the_light():

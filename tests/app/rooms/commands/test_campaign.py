@@ -203,6 +203,7 @@ def test_the_log_exports_as_markdown_in_which_names_stay_text(fight):
     fight.do("damage", target="orc", amount=3)
     whole, public = (fight.request("GET", f"/exports/{each}") for each in ("log", "public-log"))
     assert "\\<b\\>\\*Bold\\*" in whole.text and "## Round 1" in public.text
+    assert "- Orc takes 3 damage · Unharmed\n  - Orc takes 3 damage.\n" in public.text
     assert "Toughness 7" in whole.text and "Toughness" not in public.text
     assert whole.headers["Content-Disposition"].endswith(
         "''a%22%E2%80%AE%3B%20b%2F..%2F%5Bx%5D%28y%29.secret-log.md"

@@ -44,7 +44,7 @@ def test_every_sentence_is_translated_with_its_blanks(sentences, code):
     [
         ("sv-SE,sv;q=0.9,en;q=0.8", ["Runda 1", "Orc är skakad."]),
         ("de,hu;q=0.8", ["1. forduló", "Orc Megrendült."]),
-        ("fr", ["Round 1", "Orc is Shaken."]),
+        ("fr", ["Round 1", "Orc is Shaken"]),
     ],
 )
 def test_a_page_and_its_log_follow_the_browser(client, accepted, words):

@@ -47,7 +47,7 @@ def test_the_gms_log_says_what_a_player_changed():
         "weapons": [BOW],
     }
     room = table(hero()).do("edit", ADA, who="ranger", set=fields)
-    assert room.said()[-1].removeprefix("Changed by its player. ").split(" · ") == [
+    assert room.said()[-1].removeprefix("Their player made the change. ").split(" · ") == [
         "Ranger, Shooting: d8 → d12",
         "Ranger, Bennies: 0 → 9",
         "Ranger gains Dodge",

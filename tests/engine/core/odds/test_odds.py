@@ -157,7 +157,7 @@ def test_a_pushed_pool_agrees_with_the_real_command_played_many_times():
     )
     for _time in range(600):
         room.do("roll", **roll)
-        if room.prompts and "failure" in room.prompts[0].question.worded():
+        if room.prompts and "no successes" in room.prompts[0].question.worded():
             room.answer("push", "yes")
         won += any(line.tone == "good" for line in room.last_entry.lines)
         room.do("undo")

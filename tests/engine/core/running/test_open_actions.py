@@ -175,4 +175,4 @@ def test_each_offer_belongs_to_the_line_that_it_is_about():
     fight = skirmish(orc(), hero(), gm_bennies=1).do("attack", by="orc", weapon="bow", target="ranger")
     lines = fight.dice(4).dice(1, 2).last_entry.lines
     about = [lines[each.line].text.worded() for each in fight.look().offers]
-    assert about == ["Orc at Ranger: a hit.", "Orc rolls damage against Ranger."]
+    assert about == ["Orc hits Ranger.", "Orc rolls damage against Ranger."]

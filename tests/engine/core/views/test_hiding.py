@@ -28,7 +28,7 @@ def test_a_player_is_told_of_a_hidden_zone_what_they_are_told_of_none():
 
 def test_a_hero_who_comes_in_reveals_the_zone():
     room = table(hero()).do("set_zone", zone="gate", hidden=True).do("move", by="ranger", to="gate")
-    assert room.said(TV)[-1] == "To Gate: Ranger."
+    assert room.said(TV)[-1] == "Ranger moves to Gate."
 
 
 def test_a_foe_stays_hidden_until_it_first_acts_and_moving_is_not_acting():
@@ -72,7 +72,7 @@ def test_setting_up_is_the_gms_own_log():
 @pytest.mark.parametrize("secret", [{"hidden": True}, {"public_name": "Stranger"}])
 def test_a_secret_made_after_the_fact_reaches_back_through_the_log_and_outlasts_its_owner(secret):
     room = skirmish(orc("werewolf"), hero()).do("move", by="werewolf", to="gate")
-    assert "To Gate: Werewolf." in room.said(TV)
+    assert "Werewolf moves to Gate." in room.said(TV)
     assert "Werewolf" not in str(room.do("edit", who="werewolf", set=secret).said(TV))
     assert "Werewolf" not in str(room.do("remove", who="werewolf").said(TV))
 
@@ -216,7 +216,7 @@ def test_players_are_asked_nothing_about_a_hidden_foe_that_an_area_catches():
         asked = room.prompts[0]
         assert "someone unseen" not in str([room.view(ranger), room.view(TV)])
         room.answer(asked.kind, [7] * len(asked.dice) if asked.dice else asked.default)
-    assert "21 damage against Toughness 30." in room.said()
+    assert "That is 21 damage against Toughness 30." in room.said()
 
 
 @pytest.mark.parametrize(

@@ -39,11 +39,11 @@ def test_a_move_button_is_no_charge_out_of_a_melee():
 def test_a_foe_falls_back_to_a_hidden_zone_without_naming_it():
     room = conflict(ghoul(), mutant()).do("set_zone", zone="gate", hidden=True)
     throw(room.do("flee", by="ghoul", to="gate"), base={6: 1})
-    assert room.said()[-1] == "Back to Gate: Ghoul."
+    assert room.said()[-1] == "Ghoul falls back to Gate."
     assert not [line for line in room.said(TV) if "Gate" in line]
 
 
 def test_a_hero_who_falls_back_to_a_hidden_zone_is_told_of_it():
     room = conflict(mutant(), ghoul()).do("set_zone", zone="gate", hidden=True)
     throw(room.do("flee", by="ash", to="gate"), base={6: 1})
-    assert room.said(TV)[-1] == "Back to Gate: Ash."
+    assert room.said(TV)[-1] == "Ash falls back to Gate."

@@ -76,4 +76,4 @@ def test_a_hidden_zone_is_no_short_cut(foe_in, way_round):
 
 def test_the_rating_of_a_foes_cover_is_the_gms_secret():
     room = conflict(ghoul(), mutant()).do("take_cover", by="ghoul", cover=5)
-    assert (room.said()[-1], room.said(TV)[-1]) == ("Ghoul takes cover (5).", "Ghoul takes cover.")
+    assert (room.said()[-1], room.said(TV)[-1]) == ("Ghoul takes cover worth 5 dice.", "Ghoul takes cover.")

@@ -101,7 +101,7 @@ def test_the_gm_passes_time_from_a_form():
     room = ward(wounds=1)
     form = room.panel("ranger", do="pass_time", _unit="hours", hours=2).form
     assert (form.why_not, form.fields[-1].name, form.fields[-1].value) == (None, "hours", 2)
-    assert room.do("pass_time", hours=2).said()[-1] == "Time passes: 2 hours."
+    assert room.do("pass_time", hours=2).said()[-1] == "2 hours later."
     with pytest.raises(Refusal, match="how many"):
         room.do("pass_time")
     with pytest.raises(Forbidden):

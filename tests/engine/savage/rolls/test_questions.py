@@ -18,13 +18,13 @@ def one_number(number, **options):
 
 def test_one_number_cannot_hide_a_critical_failure():
     room = one_number(3).answer("shows_one", "yes")
-    assert (room.said()[-1], room.asked) == ("Ranger rolls Shooting: Critical Failure.", [])
+    assert (room.said()[-1], room.asked) == ("Ranger rolls a Critical Failure on Shooting.", [])
     assert one_number(3).answer("shows_one", "no").asked == [("ranger", "reroll")]
 
 
 def test_the_trait_die_is_asked_for_only_where_it_matters():
     assert one_number(4).asked == []
-    assert one_number(1).said()[-1] == "Ranger rolls Shooting: Critical Failure."
+    assert one_number(1).said()[-1] == "Ranger rolls a Critical Failure on Shooting."
     assert one_number(3, preset="published").asked == [("ranger", "reroll")]
     too_high_for_a_d6 = table(hero()).do("roll", by="ranger", trait="shooting", modifier=-4).answer("dice", 6)
     assert too_high_for_a_d6.asked == []

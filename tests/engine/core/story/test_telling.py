@@ -1,0 +1,173 @@
+"""What the log's one line says, and what the TV and a phone are given to draw."""
+
+import pytest
+
+from engine.core.base.text import _
+from engine.core.play.log import Line, Roll, for_players
+from engine.core.state.dice import Face
+from engine.core.story.telling import tell
+from engine.savage.sheet.notation import d
+from tests.engine.monkey import Monkey
+from tests.engine.mutant import kit as mutant
+from tests.engine.savage.kit import deal, hero, orc, skirmish, table
+
+
+def stories(room, *, for_gm=True, entry=None):
+    lines = (entry or room.last_entry).lines
+    return tell(lines if for_gm else for_players(lines, room.scene.masks))
+
+
+def said(room, **manner):
+    return [story.line.worded() for story in stories(room, **manner)]
+
+
+def stamped(story):
+    return {who: (stamp.text.worded(), stamp.tone) for who, stamp in story.stamps.items()}
+
+
+def mob(count, *heroes):
+    room = table().do("add", combatant=orc(), count=count)
+    for sheet in heroes:
+        room.do("add", combatant=sheet)
+    return deal(room.do("start"))
+
+
+def test_an_attack_is_one_line_with_its_rolls_and_a_stamp():
+    room = skirmish(hero(), orc()).do("attack", by="ranger", weapon="bow", target="orc")
+    assert said(room) == ["Ranger attacks Orc with Bow"]
+    (story,) = stories(room.dice(5, 2).dice(4, 3))
+    assert story.line.worded() == "Ranger hits Orc · 7 against Toughness 7 · Shaken"
+    assert (story.kind, story.actor, story.means.worded(), story.targets) == (
+        "action",
+        "ranger",
+        "Bow",
+        ("orc",),
+    )
+    rolls = [(roll.total, roll.number, roll.verdict.text.worded()) for roll in story.rolls]
+    assert rolls == [(5, 4, "Hit"), (7, 7, "Shaken")]
+    assert stamped(story) == {"orc": ("Shaken", "bad")}
+    assert said(room, for_gm=False) == ["Ranger hits Orc · 7 damage · Shaken"]
+
+
+def test_only_the_roll_that_stands_is_told():
+    room = skirmish(hero(bennies=1), orc()).do("attack", by="ranger", weapon="bow", target="orc")
+    (story,) = stories(room.dice(2, 2).answer("reroll", "yes").dice(3, 2))
+    assert [roll.total for roll in story.rolls] == [3]
+    assert (story.line.worded(), stamped(story)) == (
+        "Ranger misses Orc · 3 against 4",
+        {"orc": ("Miss", "plain")},
+    )
+
+
+def test_a_group_attack_is_one_line_that_adds_up_the_harm():
+    room = mob(4, hero(), hero("knight"))
+    pairs = {"orc1": "ranger", "orc2": "ranger", "orc3": "knight", "orc4": "knight"}
+    room.do("group_attack", by="orc1", weapon="bow", pairs=pairs)
+    room.dice(5).dice(5, 4).dice(5).dice(5, 4).dice(5).dice(3, 2).dice(2)
+    assert said(room) == ["Orc ×4 attack · 3 hits · Ranger takes 2 Wounds · Knight is Shaken"]
+    assert stamped(*stories(room)) == {"ranger": ("2 Wounds, Shaken", "bad"), "knight": ("Shaken", "bad")}
+
+
+def test_the_hidden_are_in_no_count_even_if_hidden_afterwards():
+    room = mob(3, hero())
+    room.do("group_attack", by="orc1", weapon="bow", pairs=dict.fromkeys(["orc1", "orc2", "orc3"], "ranger"))
+    attack = room.dice(2).dice(2).dice(5).dice(1, 2).last_entry
+    assert said(room, for_gm=False) == ["Orc ×3 attack · 1 hit · Ranger is unharmed"]
+    room.do("edit", who="orc1", set={"hidden": True})
+    assert said(room, for_gm=False, entry=attack) == ["Orc 2, Orc 3 attack · 1 hit · Ranger is unharmed"]
+    room.do("edit", who="orc2", set={"hidden": True})
+    (story,) = stories(room, for_gm=False, entry=attack)
+    assert (story.kind, story.actors, story.headline.worded()) == ("action", ("orc3",), "Orc 3 hits Ranger")
+
+
+def test_a_closed_foes_faces_show_but_not_its_die_sizes_or_edges():
+    room = skirmish(orc(edges=["marksman"]), hero())
+    room.do("attack", by="orc", weapon="bow", target="ranger", modifier=-1).dice(8)
+    (roll,) = stories(room, for_gm=False)[0].rolls
+    assert [(face.value, face.aced, face.die.sides) for face in roll.faces] == [(8, True, 0)]
+    assert ([(each.id, each.value) for each in roll.modifiers], roll.total) == (
+        [("situation", -1), ("other", 1)],
+        8,
+    )
+    assert "d6" not in repr(stories(room, for_gm=False)) and "Bow" not in repr(stories(room, for_gm=False))
+
+
+def test_an_open_foes_roll_is_told_whole():
+    room = skirmish(orc(edges=["marksman"], open_numbers=True), hero())
+    room.do("attack", by="orc", weapon="bow", target="ranger").dice(8)
+    (roll,) = stories(room, for_gm=False)[0].rolls
+    assert ([face.die.sides for face in roll.faces], [each.id for each in roll.modifiers]) == (
+        [6],
+        ["marksman"],
+    )
+
+
+def test_a_first_strike_is_a_story_of_its_own():
+    room = skirmish(hero(), orc(edges=["first_strike"])).do(
+        "attack", by="ranger", weapon="sword", target="orc"
+    )
+    room.answer("free_attack", "yes").dice(2).dice(3, 2)
+    assert said(room) == ["Orc misses Ranger · 2 against Parry 6", "Ranger misses Orc · 3 against Parry 5"]
+
+
+def test_an_opposed_roll_is_held_against_the_other():
+    room = skirmish(hero(), orc()).do("grapple", by="ranger", target="orc").dice(6, 2).dice(3)
+    assert said(room) == ["Ranger tries to grapple Orc · 6 against 3 · Entangled"]
+
+
+def test_a_party_roll_counts_who_made_it():
+    room = table(hero(), hero("knight")).do("group_roll", targets=["ranger", "knight"], trait="athletics")
+    room.dice(5, 2, who="ranger").dice(3, 2, who="knight")
+    assert said(room) == ["Ranger, Knight all roll Athletics · 1 of 2 succeeds · Knight fails"]
+
+
+def test_a_round_an_entrance_and_an_end_are_kinds_of_their_own():
+    room = skirmish(hero(), orc(hidden=True))
+    assert [
+        (each.kind, each.line.worded())
+        for each in stories(room, for_gm=False, entry=[*room.entries.values()][3])
+    ] == [("round", "Round 1 · Ranger draws A♠")]
+    (entrance,) = stories(room.do("edit", who="orc", set={"hidden": False}), for_gm=False)
+    assert (entrance.kind, entrance.actors) == ("entrance", ("orc",))
+    assert [each.kind for each in stories(room.do("end_fight"))] == ["end"]
+
+
+def test_a_push_is_told_with_the_dice_that_it_kept_and_its_price():
+    room = mutant.conflict(mutant.mutant(), mutant.ghoul()).do(
+        "attack", by="ash", weapon="gun", target="ghoul"
+    )
+    room.answer("dice", {"base": {1: 1}}).answer("push", "yes").answer("dice", {"base": {6: 1}})
+    (story,) = stories(room)
+    assert story.line.worded() == "Ash pushes and hits Ghoul · 1 success · 2 damage · Ash takes 1 stress"
+    assert [roll.kept for roll in story.rolls] == [1]
+
+
+def test_a_closed_foes_pool_is_all_of_one_kind():
+    room = mutant.conflict(mutant.ghoul(), mutant.mutant()).do(
+        "attack", by="ghoul", weapon="gun", target="ash"
+    )
+    (roll,) = stories(mutant.throw(room, gear={6: 1}), for_gm=False)[0].rolls
+    assert ({face.die.name for face in roll.faces}, roll.verdict.text.worded()) == ({"die"}, "1 success")
+
+
+def test_an_entry_from_before_lines_had_parts_is_told_by_its_first_line():
+    roll = Roll([Face(die=d(6), value=5)], total=5, against=_("target {n}", n=4))
+    lines = [
+        Line(_("A attacks B.")),
+        Line(_("A at B: a hit."), roll=roll),
+        Line(_("B is Shaken."), tone="bad"),
+    ]
+    (story,) = tell(lines)
+    assert (story.line.worded(), len(story.rolls)) == ("A attacks B · B is Shaken", 1)
+
+
+@pytest.mark.parametrize("game", ["savage", "mutant"])
+def test_every_line_of_a_random_fight_is_in_one_story(game):
+    monkey = Monkey(game, seed=1)
+    for _step in range(120):
+        monkey.play()
+    for entry in monkey.room.entries.values():
+        for lines in (entry.lines, for_players(entry.lines)):
+            told = tell(lines)
+            assert sorted(place for story in told for place in story.lines) == list(range(len(lines)))
+            assert not any("{" in story.line.worded() for story in told)
