@@ -16,7 +16,9 @@ async def older_entries(request: Request, code: str, before: Id) -> Response:
     room, gm = await live_page.seated(request, code, "gm")
     entries = await gm_log.entries_before(room, gm, before)
     has_older = len(entries) == RECENT_ENTRIES
-    return page(request, "gm/log.html", entries=entries, offers=[], here=room.code, has_older=has_older)
+    return page(
+        request, "gm/log.html", entries=entries, faces={}, offers=[], here=room.code, has_older=has_older
+    )
 
 
 @router.get("/gm/{code}/log/{entry}")

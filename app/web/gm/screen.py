@@ -8,6 +8,7 @@ from app.storage.records import RECENT_ENTRIES
 from app.web.gm.dialogs import dialog
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
+from app.web.shared.faces import faces_in
 from engine.core.views.view import Token, View
 
 
@@ -63,6 +64,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
         "log": Part(
             "gm/log.html",
             entries=log,
+            faces=faces_in(log, view.tokens),
             offers=view.offers,
             here=room.code,
             has_older=len(log) == RECENT_ENTRIES,

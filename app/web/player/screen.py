@@ -8,6 +8,7 @@ from app.web.player.dialogs import NOTHING, dialog
 from app.web.player.heroes import OwnHeroes, other_heroes, own_heroes
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
+from app.web.shared.faces import faces_in
 from engine.core.views.view import View
 
 TABS = ("act", "move", "sheet", "log")
@@ -50,6 +51,7 @@ def _playing(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHe
         case _:
             shown = {
                 "entries": room.log(seat),
+                "faces": faces_in(room.log(seat), view.tokens),
                 "offers": view.offers,
                 "can_amend": view.can_amend,
                 "can_undo": room.can_undo(seat),

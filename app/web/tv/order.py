@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.web.shared.faces import as_face
 from app.web.tv.labels import shortened
 from engine.core.state.status import Progress
 from engine.core.views.view import Row, Token
@@ -45,11 +46,6 @@ def strip_of(order: Sequence[Row]) -> Strip:
         places=tuple(places[start:end]),
         more=len(places) - end,
     )
-
-
-def as_face(token: Token) -> Token:
-    """Without what an avatar does not show, so that a move or a Wound does not draw it again."""
-    return token._replace(zone=None, engaged=(), marks=(), meters=(), acting=False)
 
 
 def _first(order: Sequence[Row], progress: Progress) -> int | None:

@@ -5,8 +5,9 @@ from app.rooms.seats import SeatRecord
 from app.web.map.ground import ground_of
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
+from app.web.shared.faces import as_face
 from app.web.tv.beats import last_story, latest_beats
-from app.web.tv.order import as_face, strip_of
+from app.web.tv.order import strip_of
 from app.web.tv.party import party_of
 from engine.core.views.view import View
 
