@@ -71,10 +71,14 @@ def test_rerolls_stand_on_their_log_lines_and_leave_next_turn_free(room, laptop)
     gm.press("All attack")
     for number in range(1, 6):
         gm.answer(f"Cutthroat {number} rolls Fighting", 2)
-    expect(gm.region("Log").locator(".offer")).to_have_count(5)
+    attack = gm.region("Log").locator(".log-entry").first
+    expect(attack.locator("summary")).to_contain_text("attack · no hits")
+    attack.locator("summary").click()
+    expect(attack.get_by_role("button", name="reroll")).to_have_count(5)
     bennies = room.view()["gm_bennies"]
     laptop.locator("#next").click(timeout=1000)
     expect(laptop.locator(".offer")).to_have_count(0)
+    expect(gm.region("Log").get_by_text("Cutthroat 5 misses Knight.")).to_be_visible()
     view = room.view()
     assert (view["gm_bennies"], id_of(room, "Cutthroat 1") in view["turn"]) == (bennies, False)
 
@@ -137,13 +141,13 @@ def test_a_hit_from_hiding_is_the_news_and_stands_under_no_older_roll(new_room, 
     if seat.view()["prompts"]:
         seat.answer("no")
     player.reads("Ranger is Shaken")
-    expect(tv.locator(".tv-lines")).to_have_text("7 damage against Toughness 6. Ranger is Shaken.")
+    expect(tv.locator(".tv-line")).to_have_text("Ranger is Shaken")
     expect(tv.locator(".tv-roll")).to_have_count(0)
 
     seat.do("roll", by="knight", trait="vigor")
     seat.answer(5)
     seat.do("damage", target="knight", amount=1)
-    expect(tv.locator(".tv-lines")).to_have_text("1 damage against Toughness 6. Knight is unharmed.")
+    expect(tv.locator(".tv-line")).to_have_text("Knight takes 1 damage · Unharmed")
 
 
 def test_newcomers_land_in_sight_and_one_in_a_hidden_zone_is_revealed_with_it(new_room, laptop):

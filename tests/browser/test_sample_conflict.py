@@ -55,7 +55,7 @@ def girder_pushes_a_blow(gm, ada, tv):
     ada.answer("Push the roll?", "Push")
     ada.throw("pushes", skill_success=2, base_bane=1, gear_bane=1)
     ada.answer("stunt 1 of 1", "+1 damage")
-    expect(tv.get_by_text("Scrapper 2 is Broken by damage.").first).to_be_visible()
+    expect(tv.locator(".tv-line")).to_contain_text("hits Scrapper 2 · 2 successes · 3 damage, Broken")
     status = ada.page.locator("#status")
     expect(status.get_by_role("img", name="Strength: 2")).to_be_visible()
     expect(status.get_by_role("img", name="Mutation Points: 5")).to_be_visible()
@@ -77,7 +77,7 @@ def girder_parries_and_is_broken(gm, ada, tv):
     ada.throw("Armour for Girder")
     ada.answer("Points for Slag Skin?", "None")
     expect(ada.page.locator("#status")).to_contain_text("Broken")
-    expect(tv.locator("body")).not_to_contain_text("Critical injury")
+    expect(tv.locator("body")).not_to_contain_text("critical injury")
     gm.reads("Girder suffers a critical injury")
     gm.press("Next turn")
 

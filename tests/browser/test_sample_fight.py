@@ -60,7 +60,7 @@ def ranger_looses_three_arrows(ada, tv):
     expect(ada.panel.get_by_role("group", name="Modifiers")).to_contain_text("−4")
     for target in ("Lookout 1", "Lookout 2", "Cutthroat 1"):
         fell(ada, target)
-    expect(tv.get_by_text("Cutthroat 1 is Incapacitated").first).to_be_visible()
+    expect(tv.locator(".tv-line")).to_have_text("Ranger hits Cutthroat 1 with a raise · 15 damage · Out")
     ada.end_turn()
 
 
@@ -90,7 +90,7 @@ def ranger_soaks_a_shot_across_a_power_cut(gm, ada, bo, tv, server):
     expect(status.get_by_role("img", name="Wounds: 1")).to_be_visible()
     expect(status.get_by_role("img", name="Bennies: 2")).to_be_visible()
     expect(status).to_contain_text("Shaken")
-    expect(tv.get_by_text("1 Wound").first).to_be_visible()
+    expect(tv.locator(".tv-line")).to_contain_text("1 Wound, Shaken")
     gm.reads("1 Wound, Shaken")
     gm.press("Next turn")
 
@@ -120,7 +120,7 @@ def cutthroats_swarm_the_knight(gm, bo):
     gm.press("All attack")
     for number in (3, 4, 5):
         gm.answer(f"Cutthroat {number} rolls Fighting", 2)
-    bo.reads("Cutthroat 5 misses Knight")
+    bo.reads(re.compile(r"Cutthroat\W+3 attack\s+no hits"))
     gm.reads("Cutthroat 5 misses Knight")
     gm.press("Next turn")
 
@@ -160,4 +160,4 @@ def mage_fells_the_queen_in_the_second_round(gm, ada, bo, tv):
     gm.answer("Soak for a Benny?", "Take it")
     gm.answer("rolls Vigor", 9)
     ada.reads(re.compile("hits Wrecker Queen.*Out", re.DOTALL))
-    expect(tv.get_by_text("Wrecker Queen is").first).to_be_visible()
+    expect(tv.locator(".tv-line")).to_contain_text("Out")

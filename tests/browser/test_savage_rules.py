@@ -125,7 +125,7 @@ def test_a_fight_on_the_tape_measure(room, laptop, phone, tv):
     player.press("Attack", player.panel)
     player.answer("rolls Shooting", 7)
     player.answer("rolls damage", 11)
-    expect(tv.get_by_text("Lookout 1 is Incapacitated.").first).to_be_visible()
+    expect(tv.locator(".tv-line")).to_contain_text(re.compile("hits Lookout 1.*Out"))
 
 
 def test_an_ambush_is_set_up_in_one_form(room, laptop):
