@@ -40,7 +40,7 @@ def test_an_attack_is_told_once_and_goes_by_itself(new_room, tv):
     watch(tv, gm)
     shoot(gm)
     tray = tv.locator(".tv-tray")
-    expect(tv.locator(".tv-stamped")).to_contain_text("Incapacitated")
+    expect(tv.locator(".tv-stamped")).to_contain_text("Out")
     assert tray.locator(".tv-sums").first.locator(".die text").all_text_contents() == ["2", "8", "5"]
     assert tray.locator(".tv-total b").all_inner_texts() == ["13", "12"]
     expect(tray).not_to_contain_text("Toughness 7")
@@ -182,10 +182,10 @@ def test_an_event_shows_no_joker_but_its_own(new_room, tv):
 
     gm.do("give_turn", who="lurker")
     gm.do("attack", by="lurker", target="ranger", weapon="unarmed")
-    gm.answer(2)
     expect(tv.locator(".tv-entrance")).to_have_text("Lurker appears")
     expect(tv.locator(".tv-entrance .avatar")).to_be_visible()
     expect(event).to_have_count(0)
+    gm.answer(2)
 
     gm.do("add", combatant={"name": "Troll"})
     gm.answer("BJ")

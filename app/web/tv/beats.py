@@ -34,6 +34,15 @@ class Beat(NamedTuple):
     jokers: tuple[str, ...] = ()
 
     @property
+    def blows(self) -> list[tuple[str, str]]:
+        """Who at whom. In a group, only its rolls know."""
+        story = self.story
+        if len(story.actors) == 1:
+            return [(story.actors[0], target) for target in story.targets]
+        aimed = ((roll.who, roll.target) for roll in story.rolls if roll.who in story.actors)
+        return list(dict.fromkeys((who, target) for who, target in aimed if who and target))
+
+    @property
     def price(self) -> list[Remark]:
         """What a push cost its actor, and gave."""
         if not any(roll.kept is not None and roll.who == self.story.actor for roll in self.story.rolls):

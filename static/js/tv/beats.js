@@ -4,7 +4,7 @@
   const LAST_FOR = 7000;
   const HERALD_FOR = 4500;
   const EARLIER_FOR = 3000;
-  const TIGHTER = ["listed", "small", "brief", "bare", "last"];
+  const TIGHTER = ["listed", "snug", "small", "brief", "bare", "last"];
 
   const part = document.getElementById("beats");
   const foot = document.getElementById("news");
@@ -17,13 +17,14 @@
   let queue = [];
   let timer = null;
 
+  // An undo takes a beat away, or moves it back a step, unless it brings back the question about it.
   function update() {
     const moved = (beat) => Number(beat.dataset.step) - (steps.get(beat.id) || 0);
     const news = isNew() ? beats().filter((beat) => moved(beat) > 0) : [];
     const standing = beats().filter((beat) => moved(beat) >= 0 || question()).map((beat) => beat.id);
     remember();
     if (news.length) play(news.map((beat) => beat.id));
-    else if (queue.every((id) => standing.includes(id)) && timer) show();
+    else if (timer && !question() && queue.every((id) => standing.includes(id))) show();
     else play(queue.filter((id) => standing.includes(id)));
   }
 

@@ -10,7 +10,6 @@ const spotlight = (() => {
   const map = document.getElementById("map");
   const layer = document.getElementById("spotlight");
   const [svg, lit, stamped] = ["svg", ".tv-lit", ".tv-stamped"].map((each) => layer.querySelector(each));
-  const idsOf = (words) => words.split(" ").filter(Boolean);
   const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
   let drawn = "";
   let stampBoxes = [];
@@ -21,7 +20,7 @@ const spotlight = (() => {
     for (const element of tokens.querySelectorAll("[data-tokens]")) {
       const { e: x, f: y } = element.transform.baseVal.getItem(0).matrix;
       const spot = { element, x, y, radius: Number(element.dataset.radius) };
-      for (const who of idsOf(element.dataset.tokens)) spots.set(who, spot);
+      for (const who of element.dataset.tokens.split(" ")) spots.set(who, spot);
     }
     return spots;
   }
@@ -59,13 +58,6 @@ const spotlight = (() => {
     }
   }
 
-  // A group's arcs go from each member to the nearest target, as who struck whom would be a thicket.
-  function pairsOf(actors, targets) {
-    const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-    const nearest = (spot, others) => others.reduce((best, each) => (distance(spot, each) < distance(spot, best) ? each : best));
-    return actors.length ? targets.map((target) => [nearest(target, actors), target]).filter(([from, to]) => from !== to) : [];
-  }
-
   // Each stamp takes the first free place around its token.
   function stamp(stamps, boxOf, taken) {
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -90,22 +82,22 @@ const spotlight = (() => {
   }
 
   function draw(tray, tokens, spots, boxOf) {
-    const find = (words) => [...new Set(idsOf(words).map((who) => spots.get(who)).filter(Boolean))];
-    const [actors, targets] = [find(tray.dataset.actors), find(tray.dataset.targets)];
+    const find = (ids) => ids.map((who) => spots.get(who)).filter(Boolean);
+    const blows = JSON.parse(tray.dataset.blows).map(find).filter(([from, to]) => to && from !== to);
     // A stack has room for one stamp, which is the worst.
     const stamps = new Map();
     for (const each of tray.querySelectorAll("[data-on]")) {
       const spot = spots.get(each.dataset.on);
       if (spot && (!stamps.has(spot) || each.matches(".tone-bad"))) stamps.set(spot, each);
     }
-    const cast = [...new Set([...actors, ...targets, ...stamps.keys()])];
-    const picture = JSON.stringify([tray.id, cast.map(boxOf), [...stamps.values()].map((each) => each.outerHTML)]);
+    const cast = [...new Set(find(JSON.parse(tray.dataset.cast)))];
+    const picture = JSON.stringify([tray.id, tray.dataset.blows, cast.map(boxOf), [...stamps.values()].map((each) => each.outerHTML)]);
     layer.hidden = !cast.length;
     if (picture !== drawn) {
       drawn = picture;
       lit.textContent = stamped.textContent = "";
       light(tokens, cast, [...stamps].filter(([, each]) => each.matches(".tone-bad")).map(([spot]) => spot));
-      for (const [from, to] of pairsOf(actors, targets).slice(0, MOST_ARCS)) add("path", { class: "tv-arc", d: arc(from, to) });
+      for (const [from, to] of blows.slice(0, MOST_ARCS)) add("path", { class: "tv-arc", d: arc(from, to) });
       stampBoxes = stamp(stamps, boxOf, cast.map(boxOf));
     }
     return [...cast.map(boxOf), ...stampBoxes];
@@ -113,8 +105,9 @@ const spotlight = (() => {
 
   function frame(boxes, covered) {
     const [whole, open] = [map.clientHeight, map.clientHeight - covered];
-    const top = Math.max(0, Math.min(whole, ...boxes.map((box) => box.top)));
-    const bottom = Math.min(whole, Math.max(0, ...boxes.map((box) => box.bottom)));
+    const margin = whole / 40;
+    const top = Math.max(0, Math.min(...boxes.map((box) => box.top)) - margin);
+    const bottom = Math.min(whole, Math.max(...boxes.map((box) => box.bottom)) + margin);
     const zoom = bottom - top > open ? open / (bottom - top) : 1;
     const slack = (open - (bottom - top) * zoom) / 2;
     const slide = bottom * zoom > open ? Math.min(bottom * zoom - open + slack, whole * zoom - open) : 0;
