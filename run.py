@@ -77,7 +77,7 @@ def lint() -> None:
     call("lint-imports")
     call("deptry", "app", "engine", "alembic")
     # These need not import every dependency (DEP002), and may import those of the tests (DEP004).
-    call("deptry", "tests", "benchmarks", "docs", ".ci", "--exclude=^$", "--ignore=DEP002,DEP004")
+    call("deptry", "tests", "art", "benchmarks", "docs", ".ci", "--exclude=^$", "--ignore=DEP002,DEP004")
 
 
 def zonedeck(arguments: list[str]) -> None:
