@@ -189,7 +189,7 @@ def test_an_event_shows_no_joker_but_its_own(new_room, tv):
 
     gm.do("add", combatant={"name": "Troll"})
     gm.answer("BJ")
-    expect(event).to_contain_text("Troll: the black Joker")
+    expect(event).to_contain_text("Troll draws the black Joker")
     expect(event.locator("[role=img]")).to_have_count(1)
     expect(event.locator("[role=img]")).to_have_attribute("aria-label", "Black Joker")
 
