@@ -1,5 +1,6 @@
 """The copy of a map's picture that players get, with black in place of what they may not see."""
 
+from io import BytesIO
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ def blackout_of(zone_map: ZoneMap, revealing: str | None = None) -> Blackout:
 
 def blacked_out(whole: bytes, blackout: Blackout) -> bytes:
     """Nothing of the whole but its visible pixels goes into it."""
-    picture = decoded(whole, MAP_SIDE)
+    picture = decoded(BytesIO(whole), MAP_SIDE)
     black = Image.new("1", picture.size, blackout.only is not None)
     for outline in blackout.only or ():
         _paint(black, outline, inside=False)

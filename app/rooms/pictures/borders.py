@@ -132,7 +132,7 @@ def _welded(areas: Sequence[Polygon]) -> list[Polygon]:
 
 def _around(pin: Place, area: Polygon, everyone: Sequence[Polygon]) -> Polygon:
     """An outline has no holes. So a yard is slit, to go round the house that stands in it."""
-    if area.is_empty:
+    if area.buffer(-SLIT).is_empty:
         return Point(pin).buffer(SHORTEST_WAY / 2, cap_style="square")
     inner = [each.representative_point() for each in everyone if not each.is_empty]
     holes = [hole for hole in area.interiors if any(map(Polygon(hole).contains, inner))]

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from io import BytesIO
+from typing import BinaryIO
 
 from PIL import ExifTags, Image
 
@@ -47,10 +47,10 @@ TURNS = {
 }
 
 
-def decoded(upload: bytes, side: int) -> Image.Image:
+def decoded(upload: BinaryIO, side: int) -> Image.Image:
     """Upright, in RGBA, and with no side longer than `side`."""
     try:
-        whole = Image.open(BytesIO(upload), formats=FORMATS)
+        whole = Image.open(upload, formats=FORMATS)
         if max(whole.width, THINNEST) * max(whole.height, THINNEST) > _most_megapixels(whole) * 10**6:
             raise Image.DecompressionBombError
         whole.draft(None, within(whole.size, side))
@@ -92,5 +92,7 @@ def _reduced(whole: Image.Image, factor: int) -> Image.Image:
     return picture
 
 
-def _cause(upload: bytes) -> Text:
-    return next((why for start, why in CAUSES.items() if re.match(start, upload, re.DOTALL)), NO_PICTURE)
+def _cause(upload: BinaryIO) -> Text:
+    upload.seek(0)
+    opening = upload.read(12)
+    return next((why for start, why in CAUSES.items() if re.match(start, opening, re.DOTALL)), NO_PICTURE)

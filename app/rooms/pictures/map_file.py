@@ -10,8 +10,18 @@ from engine.core.state.zones import MapPicture
 
 def read(path: Path) -> tuple[MapPicture, bytes]:
     """It comes by way of the disk, so that the server holds none of it."""
-    upload = path.read_bytes()
-    upload, lines = universal_vtt.read(upload) if universal_vtt.is_json(upload) else (upload, [])
-    picture = decoded(upload, MAP_SIDE)
+    lines = _unwrap(path)
+    with path.open("rb") as upload:
+        picture = decoded(upload, MAP_SIDE)
     jpeg = as_jpeg(picture, comment=walls.as_comment(picture.size, lines))
     return MapPicture(id=id_of(jpeg), width=picture.width, height=picture.height), jpeg
+
+
+def _unwrap(path: Path) -> list[tuple[walls.Cell, walls.Line]]:
+    """Gives a VTT file's walls, and leaves only its picture on the disk. Decoding needs all the memory."""
+    upload = path.read_bytes()
+    if not universal_vtt.is_json(upload):
+        return []
+    picture, lines = universal_vtt.read(upload)
+    path.write_bytes(picture)
+    return lines

@@ -19,7 +19,7 @@ MOST_JPEG_BYTES = 8_000_000
 def redrawn(upload: bytes, is_portrait: bool) -> tuple[str, bytes]:
     """The id of a portrait or of one zone's picture, and the picture as WebP."""
     side, webp = PORTRAIT_SIDE if is_portrait else ZONE_SIDE, BytesIO()
-    picture = decoded(upload, 2 * side)
+    picture = decoded(BytesIO(upload), 2 * side)
     picture = (
         ImageOps.fit(picture, (side, side)) if is_portrait else picture.resize(within(picture.size, side))
     )
