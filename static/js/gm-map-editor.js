@@ -15,20 +15,26 @@ const mapEditor = (() => {
   const newId = () => `z${Math.random().toString(36).slice(2, 10)}`;
   let typingTimer = null;
 
-  function use(name, value) {
-    tool(name).value = value ? JSON.stringify(value) : "";
-    redraw(tool(name));
+  // A step, such as a button's, goes with each draft until it is drawn. Otherwise the next key would undo it.
+  const steps = new Map();
+  document.addEventListener("formdata", ({ target, formData }) => target === form() && steps.forEach((value, name) => formData.set(name, value)));
+  document.addEventListener("live:updated", () => live.drawn() || steps.clear());
+
+  async function step(name, value) {
+    await live.drawn();
+    if (!form()) return;
+    steps.set(`_tools.${name}:json`, JSON.stringify(value));
+    redraw(tool("names"));
+    await live.drawn();
   }
 
   // The preview keeps its names until the typing pauses, as each new name is a new ground to draw.
   document.addEventListener("input", ({ target }) => {
     if (!(target.id.startsWith("zone-name-") && document.getElementById("preview"))) return;
+    steps.delete(tool("names").name);
     tool("names").value ||= form().dataset.names;
     clearTimeout(typingTimer);
-    typingTimer = setTimeout(async () => {
-      await live.drawn();
-      if (form()) use("names", null);
-    }, TYPING_PAUSE);
+    typingTimer = setTimeout(() => step("names", {}), TYPING_PAUSE);
   }, true);
 
   // All zones are pinned where they stand, or the others would be laid out anew round the one that moved.
@@ -37,10 +43,9 @@ const mapEditor = (() => {
     const { width, height } = map.viewBox.baseVal;
     const scale = map.getScreenCTM().a;
     for (const zone of map.querySelectorAll("[data-zone]")) {
-      const box = zone.querySelector("rect").getBBox();
       const [x, y] = rowOf(zone.dataset.zone).querySelectorAll("[data-axis]");
-      x.value = fraction((box.x + box.width / 2 + (zone === moved ? dx / scale : 0)) / width);
-      y.value = fraction((box.y + box.height / 2 + (zone === moved ? dy / scale : 0)) / height);
+      x.value = fraction(Number(zone.dataset.x) + (zone === moved ? dx / scale / width : 0));
+      y.value = fraction(Number(zone.dataset.y) + (zone === moved ? dy / scale / height : 0));
     }
     redraw(map.closest("form").querySelector("[data-axis]"));
   }
@@ -53,9 +58,15 @@ const mapEditor = (() => {
     shift(event.target, ...ARROWS[event.key]);
   });
 
+  // Another ground replaces the old one whole, and the keyboard must not lose its place on it.
+  let focused = null;
+  document.addEventListener("focusin", ({ target }) => (focused = target.closest("#preview [id]")));
+  document.addEventListener("live:updated", () => focused?.isConnected === false && document.getElementById(focused.id)?.focus());
+
   document.addEventListener("click", ({ target }) => {
-    const more = target.closest("#map-form [name=more]");
-    if (more) more.value = newId();
+    const button = target.closest("#map-form button[name]");
+    if (button?.name === "more") button.value = newId();
+    if (button) steps.set(button.name, button.value);
   }, true);
 
   // The terrains on offer are for the zone whose row has the focus.
@@ -76,5 +87,5 @@ const mapEditor = (() => {
     }
   });
 
-  return { ARROWS, form, tool, use, rowOf, newId, redraw };
+  return { ARROWS, form, tool, step, rowOf, newId, redraw };
 })();

@@ -2,7 +2,7 @@
 
 const mapPicture = (() => {
   const MAP_FILE = /\.(dd2vtt|uvtt|df2vtt|jpe?g|png|webp|avif|gif|hei[cf])$/i;
-  const { ARROWS, form, tool, use, rowOf, newId, redraw } = mapEditor;
+  const { ARROWS, form, tool, step, rowOf, newId, redraw } = mapEditor;
   const tracing = () => document.getElementById("tracing");
   const pins = () => [...document.querySelectorAll("#tracing [data-pin]")].map((pin) => pin.dataset.pin);
   let asked = "";
@@ -18,13 +18,6 @@ const mapPicture = (() => {
   function placeOf({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(tracing().getScreenCTM().inverse());
     return [fraction(x / size()[0]), fraction(y / size()[1])];
-  }
-
-  // A button's value is in the draft and not in the form, so a step waits until that has been drawn.
-  async function step(name, value) {
-    await live.drawn();
-    if (form()) use(name, value);
-    await live.drawn();
   }
 
   async function take(file) {

@@ -94,6 +94,37 @@ def test_two_windows_edit_one_map_and_both_changes_stand(seat, gm, other):
     assert len(links_of(seat)) == 4
 
 
+def test_a_zone_gets_its_terrain_in_a_click_and_is_moved_by_the_keys(seat, gm):
+    editor = opened(gm, "Map")
+    editor.get_by_label("Name of zone 3").fill("Dark Wood")
+    expect(editor.locator("#preview")).to_contain_text("Dark Wood")
+    expect(gm.button("Guess: Forest")).to_have_attribute("aria-pressed", "true")
+    gm.press("Snow")
+    expect(gm.button("Terrain of zone 3: Snow")).to_be_visible()
+    editor.get_by_role("checkbox", name="Unexplored").nth(2).check()
+    expect(editor.locator("#preview")).to_contain_text("Unexplored")
+    gate = editor.locator("[data-zone=gate]")
+    gate.focus()
+    for _press in range(2):
+        before = gate.get_attribute("data-y")
+        gm.page.keyboard.press("ArrowUp")
+        expect(gate).not_to_have_attribute("data-y", before)
+        expect(gate).to_be_focused()
+    saved(gm, "Save map")
+    yard, gate, wood = seat.view()["zones"]
+    assert (yard["terrain"], wood["terrain"], wood["unexplored"]) == (None, "snow", True)
+    assert gate["y"] < yard["y"]
+
+
+def test_a_key_straight_after_a_button_does_not_undo_it(gm):
+    editor = opened(gm, "Map")
+    editor.get_by_label("Name of zone 1").evaluate("""(name) => {
+      name.form.elements.more.click();
+      name.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    expect(editor.get_by_label("Name of zone 4")).to_be_visible()
+
+
 def test_removing_a_zone_asks_where_its_people_go_and_touches_no_other_link(seat, gm):
     ids = ["yard", "gate", "hall", "roof"]
     line = [{"between": pair} for pair in pairwise(ids)]

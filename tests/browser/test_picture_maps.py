@@ -74,6 +74,7 @@ def test_a_dropped_picture_is_five_linked_zones_on_the_tv_in_six_clicks(seat, gm
     assert len({end for link in view["links"] for end in link["between"]}) == 5
     expect(tv.locator("[data-zone]")).to_have_count(5)
     expect(tv.locator("[data-link]")).to_have_count(len(view["links"]))
+    expect(tv.locator("image[href^='/pictures/copy-']")).to_be_visible()
 
     gm.press("Map")
     gm.press("Remove the picture")

@@ -4,7 +4,7 @@ from io import BytesIO
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from app.rooms.pictures.decoding import decoded
 from app.rooms.pictures.stored import MAP_SIDE, as_jpeg
@@ -12,6 +12,8 @@ from engine.core.state.zones import Outline, ZoneMap
 
 # How far a pixel can have spread by now: 17 in an uploaded JPEG's own blocks, 4 in scaling, and 7 in ours.
 MARGIN = 28
+# Beyond the margin, the black fades out over so many pixels.
+FADE = 14
 BLACK = as_jpeg(Image.new("RGB", (8, 8)))
 
 
@@ -48,8 +50,12 @@ def blacked_out(whole: bytes, blackout: Blackout) -> bytes:
         _paint(black, outline, inside=False)
     for outline in blackout.dark:
         _paint(black, outline, inside=True)
-    picture.paste("black", mask=black)
+    picture.paste("black", mask=_faded(black.convert("L")))
     return as_jpeg(picture)
+
+
+def _faded(mask: Image.Image) -> Image.Image:
+    return ImageChops.lighter(mask, mask.filter(ImageFilter.BoxBlur(FADE)).point(lambda share: 2 * share))
 
 
 def _paint(mask: Image.Image, outline: Outline, inside: bool) -> None:

@@ -45,7 +45,7 @@ class Sketch(BaseModel):
 
 
 class Tools(BaseModel):
-    """The fields that are no part of the map. The first three are steps, held until they are drawn."""
+    """The fields that are no part of the map. The first three are steps, sent until they are drawn."""
 
     picture: MapPicture | None = None
     pin: Pin | None = None

@@ -52,9 +52,11 @@ def _pinned(zone: Sketch) -> Sketch:
 def _with_pin(draft: MapDraft, pin: Pin) -> MapDraft:
     """It is the first zone's that has none, or else a new zone's."""
     zones, pins = list(draft.zones), pins_of(draft)
+    if any((each.x, each.y) == (pin.x, pin.y) for each in pins.values()):
+        return draft
     if waiting := [place for place, zone in enumerate(zones) if zone.id not in pins]:
         zones[waiting[0]] = zones[waiting[0]].model_copy(update={"x": pin.x, "y": pin.y})
-    elif len(zones) < MOST_ZONES and pin.id not in pins:
+    elif len(zones) < MOST_ZONES:
         zones.append(Sketch(id=pin.id, x=pin.x, y=pin.y))
     return draft.but(zones=zones)
 

@@ -58,3 +58,10 @@ def test_a_zone_takes_its_links_with_it():
 def test_a_map_keeps_to_three_to_seven_zones():
     assert len(press(shaped("line", 7), more="z8").zones) == 7
     assert len(press(shaped("line", 3), remove="z0").zones) == 3
+
+
+def test_the_preview_keeps_its_ground_while_a_name_is_typed():
+    shown = shaped("line", 3)
+    shown.zones[0].name += "x"
+    typing = press(shown, _tools={"names": shown.names})
+    assert (typing.preview.zone_map, typing.names["z0"]) == (shown.preview.zone_map, "Zone 0x")
