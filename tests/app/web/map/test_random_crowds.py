@@ -16,6 +16,7 @@ from tests.engine.kit import TV, Room
 from tests.maps import random_map
 
 MAP = environment(language("en")).get_template("parts/map.html").module
+SCREENS = MAP.SCREENS | {"tv": ("wide", 24)}
 SEEDS = range(24)
 
 
@@ -24,7 +25,7 @@ class Table:
 
     def __init__(self, seed, screen):
         self.chance = chance = Random(seed)
-        shape, self.font = MAP.SCREENS[screen]
+        shape, self.font = SCREENS[screen]
         self.plan = ground_of(random_map(chance, 7 - seed % 8), shape).plan
         self.zones = list(self.plan.regions)
         off_the_map = [None] * (seed % 5 == 4)
@@ -50,7 +51,7 @@ def footprint(layer, spot, font):
     )
 
 
-@pytest.mark.parametrize("screen", ["tv", "gm", "phone"])
+@pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen):
     table = Table(seed, screen)
@@ -97,7 +98,7 @@ def test_no_region_moves_with_a_token_and_a_hidden_foe_changes_no_byte(seed):
 
     def shown():
         view = look(room.game, room.snapshot, TV)
-        return [MAP.map_ground(view.zone_map, "tv"), *(MAP.zone_map(view, each) for each in ("tv", "phone"))]
+        return [MAP.map_ground(view.zone_map, "gm"), *(MAP.zone_map(view, each) for each in MAP.SCREENS)]
 
     bare_ground = shown()[0]
     for kind in KINDS:
