@@ -2,7 +2,7 @@
 
 (() => {
   const LAST_FOR = 7000;
-  const HERALD_FOR = 4500;
+  const HERALD_FOR = 5500;
   const EARLIER_FOR = 3000;
   const TIGHTER = ["listed", "snug", "small", "brief", "bare", "last"];
 
