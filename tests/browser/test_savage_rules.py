@@ -86,7 +86,7 @@ def test_suppressive_fire_distracts_a_zone_and_spends_the_rounds(room, laptop, p
     player.press("Suppress", player.panel)
     Gm(laptop).take_over(room).answer("Exposed: Lookout 1, Lookout 2", "Confirm")
     player.answer("rolls Shooting", 7)
-    player.reads("Distracted")
+    player.reads("Lookout 1 is Distracted")
     assert "distracted" not in sheet_of(room, "Lookout 2")["conditions"]
     assert sheet_of(room, "Ranger")["weapons"][0]["ammo"] < 30
 

@@ -137,11 +137,11 @@ def test_the_gms_move_is_two_clicks(room, laptop):
 @pytest.mark.parametrize(
     ("before", "button", "logged"),
     [
-        ({}, "Prone", "Knight is Prone."),
-        ({"conditions": ["prone"]}, "Prone", "Knight is no longer Prone."),
+        ({}, "Prone", "Knight is Prone"),
+        ({"conditions": ["prone"]}, "Prone", "Knight is no longer Prone"),
         ({}, "Wounds: one more", "Knight goes from 0 to 1 Wounds"),
         ({"wounds": 2}, "Wounds: one less", "Knight goes from 2 to 1 Wounds"),
-        ({}, "Give a Benny", "Knight gains a Benny."),
+        ({}, "Give a Benny", "Knight gains a Benny"),
     ],
 )
 def test_a_correction_is_two_clicks_and_so_is_its_undo(room, laptop, before, button, logged):

@@ -42,9 +42,9 @@ def test_every_sentence_is_translated_with_its_blanks(sentences, code):
 @pytest.mark.parametrize(
     ("accepted", "words"),
     [
-        ("sv-SE,sv;q=0.9,en;q=0.8", ["Runda 1", "Orc är skakad."]),
+        ("sv-SE,sv;q=0.9,en;q=0.8", ["Runda 1", "Orc är Skakad."]),
         ("de,hu;q=0.8", ["1. forduló", "Orc Megrendült."]),
-        ("fr", ["Round 1", "Orc is Shaken"]),
+        ("fr", ["Round 1", "Orc is Shaken."]),
     ],
 )
 def test_a_page_and_its_log_follow_the_browser(client, accepted, words):
