@@ -31,6 +31,7 @@ class Departure(NamedTuple):
 
     in_fight: bool
     has_a_setting: bool
+    has_notes: bool
     cast: list[Traveller]
     held_up: Text | None
 
@@ -122,6 +123,7 @@ def departure(room: Room, gm: SeatRecord) -> Departure:
     return Departure(
         in_fight=scene.in_fight,
         has_a_setting=bool(scene.map.zones or scene.notes),
+        has_notes=bool(scene.notes),
         cast=[Traveller(who.id, who.name, scene.side_name(who.side), who.id in coming) for who in in_order],
         held_up=held_up(home.snapshot, home.rights(gm)),
     )

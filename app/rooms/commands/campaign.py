@@ -39,14 +39,17 @@ def kept(
             return CampaignChange(library={command.item: None})
         case NewScene():
             blank = {"options": scene.options.model_dump(mode="json")}
-            new = prepared(home.game, command.title, _copied(home, scene) if command.from_table else blank)
+            new = prepared(
+                home.game, command.title, _copied(home, scene, unhurt=True) if command.from_table else blank
+            )
             return CampaignChange(scenes=numbered(home_code, home, [new]))
         case DeleteScene():
             return CampaignChange(scenes={check_scene(home, command.scene): None})
         case SetTitle() if code != home_code:
             if not command.title:
                 raise Refusal(_("A prepared scene needs a name."))
-            return CampaignChange(scene_titles={code: command.title})
+            others = {title for each, title in home.scenes.items() if each != code}
+            return CampaignChange(scene_titles={code: _untaken(command.title, others)})
         case SetTitle():
             return CampaignChange(title=command.title)
     raise NotImplementedError
@@ -60,12 +63,12 @@ def left_behind(
     heroes = [who for who in scene.cast if who.is_hero or who.id in party(home, scene)]
     staying = [who.as_sheet() | {"side": HEROES} for who in heroes if who.id not in coming]
     sheets = [library.checked(home.game, library.FOES, sheet) for sheet in staying]
-    scenes = [prepared(home.game, command.save_as, _copied(home, scene))] if command.save_as else []
+    scenes = (
+        [prepared(home.game, command.save_as, _copied(home, scene, unhurt=False))] if command.save_as else []
+    )
     if not (sheets or scenes):
         return None
-    return CampaignChange(
-        library=library.with_room_for(home, sheets), scenes=numbered(home_code, home, scenes)
-    )
+    return CampaignChange(library=library.put_first(home, sheets), scenes=numbered(home_code, home, scenes))
 
 
 def party(home: RoomState, scene: Scene[Any]) -> list[str]:
@@ -77,10 +80,15 @@ def party(home: RoomState, scene: Scene[Any]) -> list[str]:
     ]
 
 
-def _copied(home: RoomState, scene: Scene[Any]) -> Json:
-    """Without the party, and with the others unhurt."""
-    others = [who for who in scene.cast if who.id not in party(home, scene)]
-    sheets = {who.id: who.model_dump(mode="json", exclude=who.fields_flagged(WORN)) for who in others}
+def _copied(home: RoomState, scene: Scene[Any], unhurt: bool) -> Json:
+    """Without the party."""
+    others = [who.duplicate() for who in scene.cast if who.id not in party(home, scene)]
+    for who in others:
+        who.lose(*who.STANCES)
+    sheets = {
+        who.id: who.model_dump(mode="json", exclude=who.fields_flagged(WORN) if unhurt else None)
+        for who in others
+    }
     return scene.model_dump(mode="json") | {"combatants": sheets}
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -111,6 +111,13 @@ def with_room_for(
     if len(added.keys() | kept.keys()) > MOST_THINGS:
         raise Refusal(_("A library holds at most {limit} things of your own.", limit=MOST_THINGS))
     return added
+
+
+def put_first(home: RoomState, new: list[LibraryThing]) -> dict[str, LibraryThing]:
+    """The newest has the plain name, which is the one that a GM reaches for. An older one gets a number."""
+    first = with_room_for(home, new, replaces=True)
+    older = [home.library[key] for key in first if key in home.library]
+    return first | with_room_for(replace(home, library=home.library | first), older)
 
 
 def checked(game: Game[Any], kind: str, sheet: Json) -> LibraryThing:

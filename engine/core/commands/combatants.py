@@ -64,6 +64,7 @@ class Add(SheetChange, Generic[C]):
         scene = table.scene
         check_room_for(scene, self.count)
         _check_place(scene, self.combatant)
+        _check_reveals_nothing(scene, self.combatant)
         self.combatant.hidden |= self.combatant.lurks
         newcomers = [self.combatant] if self.count == 1 else self._copies(table)
         for newcomer in newcomers:
@@ -145,6 +146,8 @@ class Edit(SheetChange):
         fields = self._fields(combatant)
         after = _edited(combatant, combatant.model_dump() | fields)
         _check_place(scene, after)
+        if not before.is_hero and after.zone == before.zone:
+            _check_reveals_nothing(scene, after)
         after.hidden |= after.lurks and not (before.lurks and before.hidden)
         after.lurks &= after.hidden
         after.veiled &= not ("hidden" in fields or after.lurks)
@@ -247,6 +250,17 @@ def _check_place(scene: Scene[C], sheet: Combatant) -> None:
     _check_side(scene, sheet.side)
     if sheet.zone and sheet.zone not in scene.map:
         raise Refusal(_("There is no zone called “{id}” on the map.", id=sheet.zone))
+
+
+def _check_reveals_nothing(scene: Scene[C], sheet: Combatant) -> None:
+    """Only a hero who comes in reveals a zone. A captive who is put there must not."""
+    if sheet.is_hero and sheet.zone and scene.map[sheet.zone].hidden:
+        raise Refusal(
+            _(
+                "A hero there would reveal {zone}. Reveal it first, or use another side until then.",
+                zone=scene.map[sheet.zone],
+            )
+        )
 
 
 def _renumber_the_hidden(scene: Scene[C], name: str, numbers: range) -> None:

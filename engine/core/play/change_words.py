@@ -93,7 +93,7 @@ class _Wording:
         *way, last = change.path
         what, holder = self._follow(way)
         thing = change.before or change.after
-        if last in OPAQUE:
+        if last in OPAQUE or change.path == ("notes",):
             return _("{what}: changed", what=[*what, self._word(last)])
         is_listed = isinstance(holder, list) or (thing == last and None in (change.before, change.after))
         if isinstance(thing, str) and is_listed and (last in self.names or way[-1] in POINTING):

@@ -139,7 +139,7 @@ class Scene(Model, Generic[C]):
     """Everything that undo takes back."""
 
     options: Options = Options()
-    notes: Notes = ""
+    notes: Annotated[Notes, LASTING] = ""
     map: Annotated[ZoneMap, LASTING] = ZoneMap()
     sides: dict[str, Side] = {HEROES: Side(colour="blue"), FOES: Side(colour="red")}
     combatants: dict[str, C] = {}

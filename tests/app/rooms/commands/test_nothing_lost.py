@@ -153,3 +153,34 @@ def test_the_old_table_is_saved_each_time_under_a_name_of_its_own(fight):
     for _time in range(2):
         scenes = fight.do("bring_on", scene=crypt.code, save_as="Before")["scenes"]
     assert list(scenes.values()) == ["Before", "Before (2)", "Crypt"]
+
+
+def test_a_hero_who_is_left_behind_again_has_the_plain_name_in_the_library(fight):
+    crypt = prepare(fight)
+    for wounds in (1, 2):
+        *_others, knight = (key for key, who in fight.view()["combatants"].items() if who["name"] == "Knight")
+        fight.do("edit", who=knight, set={"wounds": wounds})
+        fight.do("bring_on", scene=crypt.code, keep=["ranger"])
+        fight.do("from_library", item="foes/knight")
+    library = fight.request("GET", "/library").json()
+    assert [library[key]["sheet"]["wounds"] for key in ("foes/knight", "foes/knight (2)")] == [2, 1]
+
+
+def test_a_table_that_is_kept_has_its_foes_as_they_were_left(fight):
+    fight.do("edit", who="orc", set={"conditions": ["incapacitated"]})
+    scenes = fight.do("bring_on", scene=prepare(fight).code, save_as="Before")["scenes"]
+    assert fight.do("bring_on", scene=next(iter(scenes)))["combatants"]["orc"]["conditions"] == [
+        "incapacitated"
+    ]
+
+
+def test_taking_back_a_new_scene_brings_the_notes_back(fight):
+    fight.do("set_notes", notes="A trap")
+    fight.do("take_back", entry=fight.do("bring_on", scene=prepare(fight).code)["log"][-1]["id"])
+    assert fight.request("GET", "/exports/room").json()["snapshot"]["scene"]["notes"] == "A trap"
+
+
+def test_a_renamed_scene_never_has_anothers_title(fight):
+    prepare(fight)
+    prepare(fight, "Road").do("set_title", title="Crypt")
+    assert list(fight.view()["scenes"].values()) == ["Crypt", "Crypt (2)"]

@@ -301,3 +301,16 @@ def test_a_request_to_amend_outlasts_corrections_and_secret_rolls_but_not_the_ne
     assert room.asked == [(None, "amend")]
     assert room.answer("amend", "yes").snapshot.action.command["modifier"] == -1
     assert room.do("amend", player("ranger"), set={"modifier": 2}).do("end_turn").asked == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "add", "combatant": hero("captive", zone="field")},
+        {"do": "edit", "who": "orc", "set": {"side": "heroes"}},
+    ],
+)
+def test_a_captive_does_not_reveal_the_hidden_zone_that_holds_them(command):
+    room = table(hero(), orc(zone="field")).do("set_zone", zone="field", hidden=True)
+    with pytest.raises(Refusal, match="would reveal Field"):
+        room.send(command)
