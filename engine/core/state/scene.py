@@ -173,7 +173,7 @@ class Scene(Model, Generic[C]):
     """Everything that undo takes back."""
 
     options: Options = Options()
-    notes: Notes = ""
+    notes: Annotated[Notes, LASTING] = ""
     map: Annotated[ZoneMap, LASTING] = ZoneMap()
     sides: dict[str, Side] = {HEROES: Side(colour="blue"), FOES: Side(colour="red")}
     combatants: dict[str, C] = {}
@@ -329,7 +329,8 @@ class Scene(Model, Generic[C]):
             copy.map = copy.map.with_zone(zone, hidden=True)
         for who in copy.cast:
             who.hidden |= masks.get(who.id, "") is None or who.zone in veiled
-            who.public_name = masks.get(who.id) or who.public_name
+            if label := masks.get(who.id):
+                who.public_name, who.place_in_public = label, 1
             who.open_numbers &= who.id in later.combatants and later[who.id].open_numbers
         copy.options.open_numbers &= later.options.open_numbers
         return copy
