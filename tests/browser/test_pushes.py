@@ -19,8 +19,8 @@ BARE_PAGE = """
 # Keeps the HTML that live.js has put together for each part, on its way to be morphed in.
 OVERHEAR = """() => {
   const swap = htmx.swap.bind(htmx);
-  window.assembled = {};
-  htmx.swap = (order) => ((assembled[order.target.id] = order.text), swap(order));
+  window.overheard = {};
+  htmx.swap = (order) => ((overheard[order.target.id] = order.text), swap(order));
 }"""
 # Each part that differs from a new one, beside that new one. What its controls hold counts too.
 COMPARE = """(fresh) => {
@@ -70,7 +70,7 @@ class LivePage:
 
 
 def _from_the_disk(route):
-    route.fulfill(path=STATIC / route.request.url.partition("/static/")[2])
+    route.fulfill(path=STATIC / route.request.url.partition("/static/")[2].partition("?")[0])
 
 
 @pytest.mark.parametrize("role", SEATS)
@@ -82,6 +82,6 @@ def test_every_pushed_page_is_as_a_fresh_one_would_be(laptop, game, role):
         live = live or LivePage(laptop, parts)
         live.push(stand_in.show(parts))
         wanted = fresh(parts)
-        assert laptop.evaluate("assembled") == stand_in.html == wanted
+        assert laptop.evaluate("overheard") == stand_in.html == wanted
         for shown, new in laptop.evaluate(COMPARE, wanted):
             assert shown == new
