@@ -22,9 +22,9 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     beats, is_new = latest_beats(entries, view.tokens)
     story = last_story(entries)
     waiting = None if view.questions else view.waiting
-    # Beside the large QR code, the map is shown at three quarters of its size.
+    # Beside the large QR code, the map is shown at three quarters of its size, so tokens get larger letters.
     is_gathering = _is_gathering(room, view)
-    drawn = ground_of(view.zone_map, "inset" if is_gathering else "wide")
+    drawn = ground_of(view.zone_map, "wide")
     return {
         "welcome": Part("tv/welcome.html") if is_gathering else BLANK,
         "order": Part("tv/order.html", round=view.round, strip=strip_of(view.order if view.round else ())),

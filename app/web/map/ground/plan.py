@@ -5,9 +5,9 @@ from typing import Literal
 
 from shapely import Geometry, Polygon
 
-# The TV and the GM's page share the wide one. "inset" has its regions, and is lettered to be shown smaller.
-Shape = Literal["wide", "inset", "tall"]
-SIZES: dict[Shape, tuple[int, int]] = {"wide": (1920, 860), "inset": (1920, 860), "tall": (1020, 1088)}
+# The TV and the GM's page share the wide one.
+Shape = Literal["wide", "tall"]
+SIZES: dict[Shape, tuple[int, int]] = {"wide": (1920, 860), "tall": (1020, 1088)}
 
 
 @dataclass(frozen=True, eq=False)
