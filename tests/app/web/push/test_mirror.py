@@ -23,7 +23,7 @@ def test_every_page_stays_as_a_fresh_one_would_be(game, seed):
 
 
 def log_of(*entries):
-    return {"log": Part("gm/log.html", offers=[], entries=entries, here="KQTRM", has_older=False)}
+    return {"log": Part("gm/log.html", faces={}, offers=[], entries=entries, here="KQTRM", has_older=False)}
 
 
 def entry(words):
