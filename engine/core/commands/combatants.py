@@ -12,7 +12,7 @@ from engine.core.base.text import Text, _
 from engine.core.play.change_words import described, sentences
 from engine.core.play.command import Command
 from engine.core.play.table import Table
-from engine.core.state.scene import HEROES, C, Colour, Combatant, Scene, Side
+from engine.core.state.scene import HEROES, MOST_DEPARTED, C, Colour, Combatant, Scene, Side
 from engine.core.state.seat import Seat
 
 MOST_AT_ONCE = 50
@@ -66,6 +66,7 @@ class Add(SheetChange, Generic[C]):
         _check_place(scene, self.combatant)
         _check_reveals_nothing(scene, self.combatant)
         self.combatant.hidden |= self.combatant.lurks
+        self.combatant.public_name = self.combatant.public_name or _disguise_for(scene, self.combatant)
         newcomers = [self.combatant] if self.count == 1 else self._copies(table)
         for newcomer in newcomers:
             newcomer.id = newcomer.id or table.new_id()
@@ -190,13 +191,31 @@ class Edit(SheetChange):
 
 
 def _name_the_group(scene: Scene[C], first: C) -> None:
-    """A group's first public name covers them all, or the others would give the true one away."""
+    """A group's first public name covers them all, gone or not, or one would give the true name away."""
     others = [each for each in scene.cast if first.group and each.group == first.group and each is not first]
-    if not any(each.public_name for each in others):
-        name = re.sub(r" \d+$", "", first.public_name or "")[:75]
+    gone = {who: name for who, (group, name) in scene.former_members.items() if group == first.group}
+    if (others or gone) and not any(each.public_name for each in others):
+        disguise = first.public_name or ""
         for each in [first, *others] if others else []:
-            number = re.search(r" \d{1,3}$", each.name)
-            each.public_name = name + (number[0] if number else "")
+            each.public_name = _numbered_like(each.name, disguise)
+        scene.departed = {who: _numbered_like(name, disguise) for who, name in gone.items()} | scene.departed
+
+
+def _disguise_for(scene: Scene[C], newcomer: C) -> str | None:
+    """More of a group that has a public name, or a member who comes back, go by that name too."""
+    for each in scene.cast if not newcomer.is_hero else []:
+        is_kin = each.group and (each.group == newcomer.group or not each.hidden)
+        if is_kin and each.public_name and _unnumbered(each.name) == _unnumbered(newcomer.name):
+            return _numbered_like(newcomer.name, each.public_name)
+    return None
+
+
+def _unnumbered(name: str) -> str:
+    return re.sub(r" \d{1,3}$", "", name)
+
+
+def _numbered_like(name: str, disguise: str) -> str:
+    return _unnumbered(disguise)[:75] + name.removeprefix(_unnumbered(name))
 
 
 def _edited(who: C, fields: Json) -> C:
@@ -216,6 +235,9 @@ class Remove(Command[Any]):
         scene, combatant = table.scene, table.scene[self.who]
         scene.disengage(combatant)
         del scene.combatants[self.who]
+        if combatant.group:
+            members = [*scene.former_members.items(), (combatant.id, (combatant.group, combatant.name))]
+            scene.former_members = dict(members[-MOST_DEPARTED:])
         table.log(
             _("{who} leaves the table.", who=combatant), secret=not (scene.in_fight or combatant.is_hero)
         )

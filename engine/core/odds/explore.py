@@ -37,7 +37,7 @@ def explore(
 
     Without it the answer is exact and quick, or else TooLarge is raised.
     """
-    start = scene.model_dump_json(exclude={"notes", "taken_back", "handed_on", "departed"})
+    start = scene.model_dump_json(exclude={"notes", "taken_back", "handed_on", "departed", "former_members"})
 
     def run(table: type[_Noting[S]], script: Sequence[list[Face]] = ()) -> list[str]:
         played = table(scene.model_validate_json(start), cast(Chance, chance), question, script)

@@ -345,6 +345,7 @@ def aside(game: Rules[S], scene: S, chance: Chance, change: SideChange) -> Entry
     except Rejection as rejection:
         rejection.side_change = change.id
         raise
+    scene.keep_masks_of(before)
     restated, scene.restated = scene.restated, before.restated
     return Entry(id=change.id, lines=table.said, changes=scene.changes_since(before), restated=restated)
 

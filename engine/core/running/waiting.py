@@ -46,6 +46,5 @@ def is_still_offered(scene: Scene[Any], action: Action[Any], seat: Seat, offer: 
     """The GM can take up any offer that was passed over, and a player their own if nothing came after it."""
     if not (who := scene.combatants.get(offer.who or "")):
         return False
-    return seat.is_gm or (
-        offer.key == action.latest and seat.plays(who) and not offer.question.names_the_hidden
-    )
+    is_own = offer.key == action.latest and seat.plays(who)
+    return seat.is_gm or (is_own and not offer.question.masked(scene.masks).names_the_hidden)

@@ -156,6 +156,8 @@ class Scene(Model, Generic[C]):
     handed_on: dict[str, list[Change]] = {}
     # The masks of whoever has left the table, which the players' log must go on wearing.
     departed: dict[str, str | None] = {}
+    # The group and the name of each who has left one, as it may yet be given a public name.
+    former_members: dict[str, tuple[str, str]] = {}
     # What the running command has restated, on its way to the log entry.
     restated: list[Change] = Field(default=[], exclude=True)
 
@@ -271,7 +273,8 @@ class Scene(Model, Generic[C]):
         """For whoever has left since. A zone or a foe keeps its secrets when it goes."""
         if self.map is not earlier.map or not earlier.combatants.keys() <= self.combatants.keys():
             present = self._names()
-            gone = [(owner, public) for owner, public in earlier.masks.items() if owner not in present]
+            masks = {**earlier.masks, **self.departed}
+            gone = [(owner, public) for owner, public in masks.items() if owner not in present]
             self.departed = dict(gone[-MOST_DEPARTED:])
 
     def with_secrets_of(self, later: Self) -> Self:

@@ -314,3 +314,30 @@ def test_a_captive_does_not_reveal_the_hidden_zone_that_holds_them(command):
     room = table(hero(), orc(zone="field")).do("set_zone", zone="field", hidden=True)
     with pytest.raises(Refusal, match="would reveal Field"):
         room.send(command)
+
+
+def pack():
+    """Three wolves in a fight, just after an action that can still be amended."""
+    room = skirmish(hero(), orc()).do("add", combatant=orc("wolf"), count=3).answer("card", "2C")
+    return room.do("attack", by="ranger", weapon="bow", target="orc").dice(2, 3)
+
+
+def test_a_groups_public_name_covers_a_member_who_has_left_and_who_comes_back():
+    room = pack().do("remove", who="wolf3")
+    leaving = room.last_entry
+    room.do("edit", who="wolf1", set={"public_name": "Dog"})
+    assert "Wolf" not in str(room.said(TV))
+    assert "Wolf" not in str(room.do("amend", set={"modifier": -1}).said(TV))
+    assert room.take_back(leaving)["wolf3"].public_name == "Dog 3"
+
+
+def test_reinforcements_go_by_their_groups_public_name():
+    room = (
+        pack().do("edit", who="wolf1", set={"public_name": "Dog"}).do("add", combatant=orc("wolf"), count=2)
+    )
+    assert [room[each].public_name for each in ("wolf4", "wolf5")] == ["Dog 4", "Dog 5"]
+
+
+def test_whoever_is_hidden_and_removed_after_an_action_stays_out_of_the_log_through_its_amendment():
+    room = pack().do("edit", who="wolf2", set={"hidden": True}).do("remove", who="wolf2")
+    assert "Wolf 2" not in str(room.do("amend", set={"modifier": -1}).said(TV))
