@@ -159,7 +159,7 @@ def test_a_pushed_pool_agrees_with_the_real_command_played_many_times():
         room.do("roll", **roll)
         if room.prompts and "no successes" in room.prompts[0].question.worded():
             room.answer("push", "yes")
-        won += any(line.tone == "good" for line in room.last_entry.lines)
+        won += any(line.tone == "good" for line in room.last_entry.lines if line.roll)
         room.do("undo")
     assert won / 600 == pytest.approx(room.odds("roll", **roll)["success_pushed"], abs=0.06)
 
