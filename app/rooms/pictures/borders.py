@@ -13,7 +13,7 @@ from app.rooms.pictures.flood import Flood
 from engine.core.base.model import Frozen, Id
 from engine.core.state.zones import MOST_CORNERS, Fraction, Link, LinkKind, Outline
 
-Place = tuple[float, float]
+PinnedPlace = tuple[float, float]
 Links = dict[tuple[int, int], LinkKind]
 
 # Lengths are in the cells of the walls' grid, which is some 200 across.
@@ -34,14 +34,14 @@ class Pin(Frozen):
     outline: Outline = ()
 
 
-class Proposal(Frozen):
+class ProposedMap(Frozen):
     """Its links are only those of the zones that had no outline."""
 
     outlines: dict[Id, Outline]
     links: list[Link]
 
 
-def propose(picture: bytes, pins: Sequence[Pin]) -> Proposal:
+def propose(picture: bytes, pins: Sequence[Pin]) -> ProposedMap:
     grid = walls.grid_of(picture)
     width, height = grid.size
     points = _apart([(pin.x * width, pin.y * height) for pin in pins], width)
@@ -55,7 +55,7 @@ def propose(picture: bytes, pins: Sequence[Pin]) -> Proposal:
     for place in set(range(len(pins))) - fresh:
         kept = shapely.make_valid(Polygon([(x * width, y * height) for x, y in pins[place].outline]))
         areas[place] = _largest(_largest(kept) - taken)
-    return Proposal(
+    return ProposedMap(
         outlines={
             pin.id: _as_outline(_around(points[place], areas[place], areas), grid.size)
             for place, pin in enumerate(pins)
@@ -68,23 +68,23 @@ def propose(picture: bytes, pins: Sequence[Pin]) -> Proposal:
     )
 
 
-def _apart(places: Sequence[Place], width: int) -> list[Place]:
+def _apart(places: Sequence[PinnedPlace], width: int) -> list[PinnedPlace]:
     """Two pins on one spot would have no border."""
-    points: list[Place] = []
+    points: list[PinnedPlace] = []
     for x, y in places:
         tried = [(abs(x - step * NEAREST_PINS) % (width + 1), y) for step in range(len(places) * 4)]
         points.append(max(tried, key=lambda each: min([NEAREST_PINS, *(dist(each, one) for one in points)])))
     return points
 
 
-def _half(own: Place, other: Place) -> Polygon:
+def _half(own: PinnedPlace, other: PinnedPlace) -> Polygon:
     """All that is nearer to `own`. Shapely's own diagram fails on pins in a grid."""
     half = box(-walls.CELLS, -walls.CELLS, dist(own, other) / 2, walls.CELLS)
     angle = atan2(other[1] - own[1], other[0] - own[0])
     return affinity.translate(affinity.rotate(half, angle, origin=(0, 0), use_radians=True), *own)
 
 
-def _nearest(points: Sequence[Place], frame: Polygon) -> tuple[list[Polygon], Links]:
+def _nearest(points: Sequence[PinnedPlace], frame: Polygon) -> tuple[list[Polygon], Links]:
     """With no walls, each place goes to the nearest pin. A short border is a link only if it must be."""
     areas = [
         _largest(shapely.intersection_all([frame, *(_half(own, other) for other in points if other != own)]))
@@ -116,9 +116,9 @@ def _straightened(areas: Sequence[Geometry]) -> list[Polygon]:
 
 def _welded(areas: Sequence[Polygon]) -> list[Polygon]:
     """Corners that are too near to drag apart become one."""
-    kept: list[Place] = []
+    kept: list[PinnedPlace] = []
 
-    def weld(corner: Place) -> Place:
+    def weld(corner: PinnedPlace) -> PinnedPlace:
         if not (near := [each for each in kept if dist(each, corner) < NEAREST_CORNERS]):
             kept.append(corner)
         return near[0] if near else corner
@@ -130,7 +130,7 @@ def _welded(areas: Sequence[Polygon]) -> list[Polygon]:
     return [_largest(shapely.make_valid(Polygon(shell, holes))) for shell, *holes in rings]
 
 
-def _around(pin: Place, area: Polygon, everyone: Sequence[Polygon]) -> Polygon:
+def _around(pin: PinnedPlace, area: Polygon, everyone: Sequence[Polygon]) -> Polygon:
     """An outline has no holes. So a yard is slit, to go round the house that stands in it."""
     if area.buffer(-SLIT).is_empty:
         return Point(pin).buffer(SHORTEST_WAY / 2, cap_style="square")

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 from shapely import Geometry, box, union_all
 
-from app.rooms.pictures.walls import Cell
+from app.rooms.pictures.walls import GridSquare
 from engine.core.state.zones import LinkKind
 
 # In cells. Nearer than this to a wall is a narrow place, which is where borders are drawn.
 NEAR = 12
 # Zones reach this far into a wall, so that those on its two sides meet.
 INTO_WALLS = 2
-DOORS = (Cell.OPEN_DOOR, Cell.CLOSED_DOOR)
+DOORS = (GridSquare.OPEN_DOOR, GridSquare.CLOSED_DOOR)
 
 
-class Claim(NamedTuple):
+class FloodClaim(NamedTuple):
     """The way from a pin to a cell. The least claim wins it. `distance` is from its narrowest place."""
 
     doors: int
@@ -33,7 +33,7 @@ class Flood:
     """Cells are numbered row by row, with a frame of wall around them."""
 
     def __init__(self, grid: Image.Image, pins: Sequence[tuple[float, float]]) -> None:
-        framed = ImageOps.expand(grid, 1, fill=Cell.WALL)
+        framed = ImageOps.expand(grid, 1, fill=GridSquare.WALL)
         self._size, self._row, self._cells = grid.size, framed.width, bytearray(framed.tobytes())
         self._nearness = _nearness(ImageOps.expand(grid, 1)).tobytes()
         starts = [self._floor_at(*pin) for pin in pins]
@@ -82,8 +82,10 @@ class Flood:
     def _floor_at(self, x: float, y: float) -> int:
         """A pin that is on a wall or a door steps off it."""
         cell = self._cell(min(int(x), self._size[0] - 1), min(int(y), self._size[1] - 1))
-        found = next((each for each in (cell, *self._beside(cell)) if self._cells[each] == Cell.FLOOR), cell)
-        self._cells[found] = Cell.FLOOR
+        found = next(
+            (each for each in (cell, *self._beside(cell)) if self._cells[each] == GridSquare.FLOOR), cell
+        )
+        self._cells[found] = GridSquare.FLOOR
         return found
 
     def _wall_off_the_outside(self, starts: Sequence[int]) -> None:
@@ -92,18 +94,18 @@ class Flood:
         edge = {self._cell(x, y) for x in range(width) for y in (0, height - 1)}
         edge |= {self._cell(x, y) for x in (0, width - 1) for y in range(height)}
         for cell in self._floor_from(edge) - self._floor_from(set(starts)):
-            self._cells[cell] = Cell.WALL
+            self._cells[cell] = GridSquare.WALL
 
     def _floor_from(self, cells: set[int]) -> set[int]:
         reached: set[int] = set()
-        while cells := {cell for cell in cells - reached if self._cells[cell] == Cell.FLOOR}:
+        while cells := {cell for cell in cells - reached if self._cells[cell] == GridSquare.FLOOR}:
             reached |= cells
             cells = {each for cell in cells for each in self._beside(cell)}
         return reached
 
-    def _spread(self, starts: Sequence[int]) -> dict[int, Claim]:
-        claims: dict[int, Claim] = {}
-        waiting = [(Claim(0, 0, 0, False, pin), cell) for pin, cell in enumerate(starts)]
+    def _spread(self, starts: Sequence[int]) -> dict[int, FloodClaim]:
+        claims: dict[int, FloodClaim] = {}
+        waiting = [(FloodClaim(0, 0, 0, False, pin), cell) for pin, cell in enumerate(starts)]
         while waiting:
             claim, cell = heappop(waiting)
             if cell in claims:
@@ -114,22 +116,22 @@ class Flood:
                     heappush(waiting, (self._extended(claim, cell, there, length), there))
         return claims
 
-    def _extended(self, claim: Claim, cell: int, there: int, length: float) -> Claim:
+    def _extended(self, claim: FloodClaim, cell: int, there: int, length: float) -> FloodClaim:
         """A step away from the walls is never a narrow one, so a pin in a corner still gets its room."""
         nearness = self._nearness[there]
         is_narrowest = nearness >= self._nearness[cell] and nearness > claim.narrowest
-        return Claim(
+        return FloodClaim(
             claim.doors + (self._cells[there] in DOORS and self._cells[cell] not in DOORS),
             nearness if is_narrowest else claim.narrowest,
             length if is_narrowest else claim.distance + length,
-            claim.is_shut_off or self._cells[there] == Cell.CLOSED_DOOR,
+            claim.is_shut_off or self._cells[there] == GridSquare.CLOSED_DOOR,
             claim.pin,
         )
 
     def _steps(self, cell: int) -> Iterator[tuple[int, float]]:
         """A slanting wall is a chain of corners, so a slanting step needs floor on both hands."""
         cells = self._cells
-        yield from ((each, 1) for each in self._beside(cell) if cells[each] != Cell.WALL)
+        yield from ((each, 1) for each in self._beside(cell) if cells[each] != GridSquare.WALL)
         for across in (cell - 1, cell + 1):
             for down in (-self._row, self._row):
                 if not (cells[across] or cells[cell + down] or cells[across + down]):

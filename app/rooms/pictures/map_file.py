@@ -17,7 +17,7 @@ def read(path: Path) -> tuple[MapPicture, bytes]:
     return MapPicture(id=id_of(jpeg), width=picture.width, height=picture.height), jpeg
 
 
-def _unwrap(path: Path) -> list[tuple[walls.Cell, walls.Line]]:
+def _unwrap(path: Path) -> list[tuple[walls.GridSquare, walls.WallLine]]:
     """Gives a VTT file's walls, and leaves only its picture on the disk. Decoding needs all the memory."""
     upload = path.read_bytes()
     if not universal_vtt.is_json(upload):

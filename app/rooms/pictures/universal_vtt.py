@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import from_json
 
-from app.rooms.pictures.walls import Cell, Line
+from app.rooms.pictures.walls import GridSquare, WallLine
 from engine.core.base.errors import Malformed
 from engine.core.base.text import _
 
@@ -21,7 +21,7 @@ CUT_OFF = _("That file is cut off. Export it again.")
 Squares = Annotated[float, Field(ge=-100_000, le=100_000)]
 
 
-class Point(BaseModel):
+class VttPoint(BaseModel):
     x: Squares
     y: Squares
 
@@ -34,27 +34,28 @@ class Size(BaseModel):
 class Resolution(BaseModel):
     """`map_origin` is where the picture's top left corner lies, as it may be a part of a larger map."""
 
-    map_origin: Point = Point(x=0, y=0)
+    map_origin: VttPoint = VttPoint(x=0, y=0)
     map_size: Size
 
 
 class Portal(BaseModel):
-    bounds: list[Point]
+    bounds: list[VttPoint]
     closed: bool = True
 
 
-class Layout(BaseModel):
+class VttLayout(BaseModel):
     """`objects_line_of_sight` is left out: pillars and furniture part no zones."""
 
     resolution: Resolution
-    line_of_sight: list[list[Point]] | None = None
+    line_of_sight: list[list[VttPoint]] | None = None
     portals: list[Portal] | None = None
 
-    def lines(self) -> list[tuple[Cell, Line]]:
+    def lines(self) -> list[tuple[GridSquare, WallLine]]:
         """Doors come last, as some programs leave no gap in the wall for them."""
-        walls = [(Cell.WALL, wall) for wall in self.line_of_sight or []]
+        walls = [(GridSquare.WALL, wall) for wall in self.line_of_sight or []]
         doors = [
-            (Cell.CLOSED_DOOR if door.closed else Cell.OPEN_DOOR, door.bounds) for door in self.portals or []
+            (GridSquare.CLOSED_DOOR if door.closed else GridSquare.OPEN_DOOR, door.bounds)
+            for door in self.portals or []
         ]
         origin, size = self.resolution.map_origin, self.resolution.map_size
         return [
@@ -67,7 +68,7 @@ def is_json(upload: bytes) -> bool:
     return bool(OPENING.match(upload))
 
 
-def read(upload: bytes) -> tuple[bytes, list[tuple[Cell, Line]]]:
+def read(upload: bytes) -> tuple[bytes, list[tuple[GridSquare, WallLine]]]:
     """The picture, and the walls and doors. The picture is cut out first, so that no parser copies it."""
     start, end = found.span(1) if (found := IMAGE.search(upload)) else (0, 0)
     if len(upload) - (end - start) > MOST_MEGABYTES * 2**20:
@@ -86,9 +87,9 @@ def _unescaped(text: bytes) -> bytes:
     return str(from_json(b'"%b"' % text)).encode() if b"\\" in text else text
 
 
-def _layout(text: bytes) -> Layout:
+def _layout(text: bytes) -> VttLayout:
     try:
-        return Layout.model_validate_json(text)
+        return VttLayout.model_validate_json(text)
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
     if first["type"] == "json_invalid":

@@ -8,19 +8,19 @@ from math import sqrt
 
 from PIL import Image, ImageDraw
 
-Line = Sequence[tuple[float, float]]  # in fractions of the picture
+WallLine = Sequence[tuple[float, float]]  # in fractions of the picture
 
 CELLS = 30_000
 
 
-class Cell(IntEnum):
+class GridSquare(IntEnum):
     FLOOR = 0
     OPEN_DOOR = 1
     CLOSED_DOOR = 2
     WALL = 3
 
 
-def as_comment(size: tuple[int, int], lines: Iterable[tuple[Cell, Line]]) -> bytes:
+def as_comment(size: tuple[int, int], lines: Iterable[tuple[GridSquare, WallLine]]) -> bytes:
     """A later line is drawn over an earlier one."""
     grid = Image.new("L", _grid_size(size))
     pen = ImageDraw.Draw(grid)

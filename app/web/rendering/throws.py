@@ -9,7 +9,7 @@ from engine.core.story.story import ToldRoll
 MOST_THROWS = 3
 
 
-class Throw(NamedTuple):
+class DrawnThrow(NamedTuple):
     """An `idle` one adds nothing, `again` follows an ace, and a `kept` one sat out a push."""
 
     face: Face
@@ -19,19 +19,19 @@ class Throw(NamedTuple):
     kept: bool = False
 
 
-def throws_of(roll: ToldRoll) -> list[Throw]:
+def throws_of(roll: ToldRoll) -> list[DrawnThrow]:
     """The dice that were beaten come first, so that those which count stand next to the total."""
     counted = _counted(roll)
-    beaten = [Throw(face, idle=True) for place, face in enumerate(roll.faces) if place not in counted]
+    beaten = [DrawnThrow(face, idle=True) for place, face in enumerate(roll.faces) if place not in counted]
     return beaten + [throw for place in counted for throw in _run(roll.faces[place])]
 
 
-def pool_of(roll: ToldRoll) -> list[list[Throw]]:
+def pool_of(roll: ToldRoll) -> list[list[DrawnThrow]]:
     """A list for each kind of die, or none if these are not dice with symbols."""
-    kinds: dict[str, list[Throw]] = {}
+    kinds: dict[str, list[DrawnThrow]] = {}
     for place, face in enumerate(roll.faces):
         if face.die and face.die.symbols:
-            throw = Throw(face, idle=face.value not in face.die.symbols, kept=place < (roll.kept or 0))
+            throw = DrawnThrow(face, idle=face.value not in face.die.symbols, kept=place < (roll.kept or 0))
             kinds.setdefault(face.die.name, []).append(throw)
     return [sorted(throws, key=lambda throw: throw.idle) for throws in kinds.values()]
 
@@ -47,12 +47,12 @@ def _counted(roll: ToldRoll) -> list[int]:
     return list(range(len(values)))
 
 
-def _run(face: Face) -> list[Throw]:
+def _run(face: Face) -> list[DrawnThrow]:
     sides = face.die.sides if face.die else 0
     if not (face.aced and sides) or face.value // sides >= MOST_THROWS:
-        return [Throw(face, ace=face.aced)]
+        return [DrawnThrow(face, ace=face.aced)]
     values = [sides] * (face.value // sides) + [face.value % sides]
     return [
-        Throw(face.model_copy(update={"value": value}), ace=value == sides, again=place > 0)
+        DrawnThrow(face.model_copy(update={"value": value}), ace=value == sides, again=place > 0)
         for place, value in enumerate(values)
     ]

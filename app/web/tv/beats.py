@@ -20,14 +20,14 @@ NAME_WIDTH = 7.5
 JOKERS = {"RJ": _("the red Joker"), "BJ": _("the black Joker")}
 
 # "rolls" shows each roll's sums, and "summary" only what they came to. A "herald" takes the whole stage.
-Form = Literal["rolls", "summary", "entrance", "herald"]
+BeatForm = Literal["rolls", "summary", "entrance", "herald"]
 
 
 class Beat(NamedTuple):
     """`key` stays the same while an action goes on. `faces` are those of its cast who are still in sight."""
 
     key: str
-    form: Form
+    form: BeatForm
     story: Story
     faces: dict[str, Token]
     events: tuple[Text, ...] = ()
@@ -96,7 +96,7 @@ def _beats(entry: ShownEntry, tokens: Mapping[str, Token]) -> list[Beat]:
     return beats
 
 
-def _form(story: Story) -> Form | None:
+def _form(story: Story) -> BeatForm | None:
     if story.kind == "entrance":
         return "entrance"
     if story.kind == "group" or len(story.rolls) > MOST_ROLLS:

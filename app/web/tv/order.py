@@ -10,10 +10,10 @@ from engine.core.views.view import Row, Token
 
 MOST_PLACES = 8
 # The room for a name, in ems: in a place, in large letters for the one who acts, and for the one who is next.
-PLACE_WIDTH, NOW_WIDTH, NEXT_WIDTH = 7.0, 9.0, 9.5
+PLACE_WIDTH, NOW_WIDTH, NEXT_WIDTH = 7.2, 9.0, 9.5
 
 
-class Place(NamedTuple):
+class StripPlace(NamedTuple):
     leader: Token
     label: str
     card: str | None
@@ -26,7 +26,7 @@ class Strip(NamedTuple):
 
     now: str | None
     next: str | None
-    places: tuple[Place, ...]
+    places: tuple[StripPlace, ...]
     more: int
 
 
@@ -34,7 +34,7 @@ def strip_of(order: Sequence[Row]) -> Strip:
     """Those who have had their turn drop off first."""
     names = tuple(row.name for row in order)
     places = [
-        Place(as_face(row.tokens[0]), label, row.card, row.number, row.progress)
+        StripPlace(as_face(row.tokens[0]), label, row.card, row.number, row.progress)
         for row, label in zip(order, shortened(names, PLACE_WIDTH), strict=True)
     ]
     now, following = _first(order, "now"), _first(order, "next")

@@ -17,7 +17,7 @@ from engine.core.state.dice import Face, Modifier, modifier, public, total
 # "harm" is what damage comes to, short of being good or bad.
 Tone = Literal["plain", "good", "bad", "harm", "round", "event"]
 # What a line is to the story of its action. Its sentence then names `who`, and perhaps `target` and `means`.
-Part = Literal[
+LinePart = Literal[
     "deed",  # what someone sets out to do
     "group",  # the same, for several at once
     "attempt",  # the deed's own roll
@@ -88,7 +88,7 @@ class Line:
     roll: Roll | None = None
     tone: Tone = "plain"
     secret: bool = False
-    part: Part | None = None
+    part: LinePart | None = None
     # A roll's verdict or an outcome, in a word or two each.
     brief: tuple[Text, ...] = ()
     # A reroll or a push has done away with its roll.

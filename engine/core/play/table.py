@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from engine.core.base.changes import Path
 from engine.core.base.errors import Refusal, Rejection
 from engine.core.base.text import Text, _, verbatim
-from engine.core.play.log import Entry, Line, Part, Roll, Tone
+from engine.core.play.log import Entry, Line, LinePart, Roll, Tone
 from engine.core.play.prompts import Needs, OneNumber, Prompt, Stakes, Tape, typed, whole
 from engine.core.play.snapshot import SideChange
 from engine.core.state.dice import Chance, Dice, Die, Face, Modifier, Reading
@@ -91,14 +91,14 @@ class Table(Generic[S]):
         tone: Tone = "plain",
         secret: bool = False,
         public: Text | None = None,
-        part: Part | None = None,
+        part: LinePart | None = None,
         brief: Sequence[Text] = (),
     ) -> Line:
         self.lines.append(Line(text, public, roll, tone, secret, part, tuple(brief)))
         return self.lines[-1]
 
     def outcome(
-        self, text: Text, *brief: Text, tone: Tone = "bad", part: Part = "outcome", secret: bool = False
+        self, text: Text, *brief: Text, tone: Tone = "bad", part: LinePart = "outcome", secret: bool = False
     ) -> None:
         """Log what has come of it for the sentence's `who`, with the words to stamp on their token."""
         self.log(text, tone=tone, secret=secret, part=part, brief=brief)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from engine.core.base.text import Name, Text, _, ngettext, verbatim
-from engine.core.play.log import Line, Part, Tone
+from engine.core.play.log import Line, LinePart, Tone
 from engine.core.story.outcomes import outcomes, stamp, summed_up
 from engine.core.story.passages import Passage
 from engine.core.story.rolls import called_out, told_roll
@@ -12,14 +12,14 @@ from engine.core.story.wording import in_short, together
 
 ACTING = ("deed", "group", "attempt", "attack", "upkeep", "roll")
 MOST_ASIDES = 3
-NOTABLE: dict[Part | None, tuple[Tone, ...]] = {
+NOTABLE: dict[LinePart | None, tuple[Tone, ...]] = {
     None: ("good", "bad", "event"),
     "deal": ("event",),
     "roll": ("event",),
 }
 
 
-class Action:
+class ActionTelling:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
         self.lines = [line for line in passage.lines.values() if not line.is_replaced]

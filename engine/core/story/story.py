@@ -9,7 +9,7 @@ from engine.core.play.log import Line, Tone
 from engine.core.state.dice import Face, Modifier
 
 # "group" is several who act at once, and "round" is any heading: a new scene is one too.
-Kind = Literal["action", "group", "entrance", "round", "end", "words"]
+StoryKind = Literal["action", "group", "entrance", "round", "end", "words"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class Remark:
 class Story:
     """One action, or as much of it as has happened. Combatants are given by their ids."""
 
-    kind: Kind
+    kind: StoryKind
     headline: Text
     # What it is told from, by their places in the entry.
     lines: Mapping[int, Line]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from engine.core.base.text import _
 from engine.core.play.log import Line
-from engine.core.story.action import MOST_ASIDES, Action, asides
+from engine.core.story.action import MOST_ASIDES, ActionTelling, asides
 from engine.core.story.outcomes import outcomes, summed_up
 from engine.core.story.passages import Passage, passages
-from engine.core.story.story import Kind, Remark, Story
+from engine.core.story.story import Remark, Story, StoryKind
 from engine.core.story.wording import in_short, together
 
 
@@ -23,7 +23,7 @@ def _story(passage: Passage) -> Story:
         return _entrance(passage)
 
     if any(line.roll for line in lines) if passage.is_plain else opening.part != "deal":
-        return Action(passage).story()
+        return ActionTelling(passage).story()
     rest = tuple(Remark(in_short(line), line.tone) for line in lines[1 : 1 + MOST_ASIDES])
     return Story("words", in_short(lines[0]), passage.lines, remarks=rest)
 
@@ -35,7 +35,7 @@ def _heading(passage: Passage) -> Story:
     best = max(dealt, key=lambda line: (line.roll and line.roll.total) or 0, default=None)
     remarks = [*asides(lines), *summed_up(outcomes(lines))]
     remarks += [Remark(in_short(best))] if best and best.tone == "plain" else []
-    kind: Kind = "end" if passage.opening.part == "end" else "round"
+    kind: StoryKind = "end" if passage.opening.part == "end" else "round"
     return Story(kind, in_short(passage.opening), passage.lines, remarks=tuple(remarks))
 
 

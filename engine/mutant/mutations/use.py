@@ -9,7 +9,7 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId, ItemId
 from engine.core.base.text import _, ngettext, verbatim
 from engine.core.play.command import Command
-from engine.core.play.log import Part
+from engine.core.play.log import LinePart
 from engine.core.state.dice import Dice
 from engine.core.state.items import find
 from engine.mutant.actions.action import check_able, check_action
@@ -56,7 +56,7 @@ def _react(table: Table, who: Combatant, mutation: Mutation, damage: int) -> int
     return _react(table, who, mutation, damage - points) if row == SURGE else damage - points
 
 
-def _spend(table: Table, use: MutationUse, part: Part | None) -> int | None:
+def _spend(table: Table, use: MutationUse, part: LinePart | None) -> int | None:
     who = use.who
     who.mp = max(0, who.mp - use.points)
     text = ngettext(

@@ -9,7 +9,7 @@ from engine.core.base.model import Bonus, CombatantId
 from engine.core.base.text import Text, _, ngettext
 from engine.core.play.command import Command
 from engine.core.play.condition_log import log_lost
-from engine.core.play.log import Part
+from engine.core.play.log import LinePart
 from engine.core.play.prompts import Stakes
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
@@ -28,7 +28,7 @@ def check_benny(fight: Fight, who: Combatant) -> None:
         raise Refusal(_("{who} has no Benny to spend.", who=who))
 
 
-def spend_benny(table: Table, who: Combatant, part: Part | None = None) -> None:
+def spend_benny(table: Table, who: Combatant, part: LinePart | None = None) -> None:
     """A foe spends its own first, and then the GM's pool."""
     table.note(who, "benny")
     if who.bennies:

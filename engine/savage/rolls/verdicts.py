@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.core.base.text import Text, _, ngettext
-from engine.core.play.log import Part, Tone
+from engine.core.play.log import LinePart, Tone
 from engine.savage.rolls.attempts import Attempt, Result
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import trait_name
@@ -13,7 +13,7 @@ class Verdict(NamedTuple):
     text: Text
     brief: tuple[Text, ...]
     tone: Tone
-    part: Part
+    part: LinePart
 
 
 def verdict(planned: Attempt, result: Result) -> Verdict:
@@ -28,7 +28,7 @@ def verdict(planned: Attempt, result: Result) -> Verdict:
     return Verdict(*_on_a_trait(who, trait, result), tone, _part(planned))
 
 
-def _part(planned: Attempt) -> Part:
+def _part(planned: Attempt) -> LinePart:
     if planned.is_upkeep or planned.purpose in ("shaken", "stunned"):
         return "upkeep"
     is_the_deed = planned.purpose in ("attack", "action") or (

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from app.rooms.pictures.borders import Pin, Proposal
+from app.rooms.pictures.borders import Pin, ProposedMap
 from engine.core.base.model import Id, Json
 from engine.core.state.map_merge import redrawn
 from engine.core.state.zones import (
@@ -49,7 +49,7 @@ class Tools(BaseModel):
 
     picture: MapPicture | None = None
     pin: Pin | None = None
-    proposal: Proposal | None = None
+    proposal: ProposedMap | None = None
     # The borders or links are the GM's own work, which another pin must not sweep away.
     is_traced: bool = False
     # The preview's names while one is being typed, so that no ground is drawn for each letter.

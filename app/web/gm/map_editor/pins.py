@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from app.rooms.pictures.borders import Pin, Proposal
+from app.rooms.pictures.borders import Pin, ProposedMap
 from app.web.gm.map_editor.draft import MapDraft, Sketch, Tools
 from app.web.gm.map_editor.shapes import link_of
 from engine.core.base.model import Json
@@ -61,7 +61,7 @@ def _with_pin(draft: MapDraft, pin: Pin) -> MapDraft:
     return draft.but(zones=zones)
 
 
-def _with_proposal(draft: MapDraft, proposal: Proposal) -> MapDraft:
+def _with_proposal(draft: MapDraft, proposal: ProposedMap) -> MapDraft:
     kept, outlines = draft.links if draft.tools.is_traced else [], proposal.outlines
     return draft.but(
         zones=[

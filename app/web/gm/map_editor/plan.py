@@ -13,7 +13,7 @@ from engine.core.views.view import View
 
 
 @dataclass(frozen=True)
-class Plan:
+class EditedMap:
     """`shape` is the one that the links make, if any. `unlinked` are the links that could be added."""
 
     zones: list[Sketch]
@@ -33,7 +33,7 @@ class Plan:
     emptied: list[tuple[Zone, str | None]]
 
 
-def plan(view: View, fields: Json) -> Plan:
+def plan(view: View, fields: Json) -> EditedMap:
     draft = read(fields, view.zone_map)
     if draft.picture or draft.tools.picture:
         draft = pins.stepped(draft, _resized(draft))
@@ -45,7 +45,7 @@ def plan(view: View, fields: Json) -> Plan:
     possible = joined(zones, list(combinations(range(len(zones)), 2)))
     links = [link for pair in possible if (link := link_of(draft.links, pair))]
     drawn = [zone.as_zone(number) for number, zone in enumerate(zones, 1)]
-    return Plan(
+    return EditedMap(
         zones=zones,
         names={zone.id: zone.name for zone in drawn},
         links=links,

@@ -7,16 +7,16 @@ from random import Random
 import shapely
 from shapely import LineString, MultiLineString, MultiPoint, Polygon
 
-from app.web.map.ground.cells import Cell, Edge
+from app.web.map.ground.cells import Cell, CellEdge
 from app.web.map.ground.places import Pair
-from app.web.map.ground.shapes import Spot, largest
+from app.web.map.ground.shapes import MapSpot, largest
 
 # A wall's corner keeps this far from other borders, or it would pinch off a useless nook.
 NOOK = 70
 # No zone gives up more of its cell to its neighbours' corners.
 LEAST_KEPT = 0.85
 
-Courses = dict[Pair, list[Spot]]
+Courses = dict[Pair, list[MapSpot]]
 
 
 def outlines_of(cells: list[Cell], built: Sequence[bool]) -> tuple[list[Polygon], dict[Pair, LineString]]:
@@ -25,7 +25,7 @@ def outlines_of(cells: list[Cell], built: Sequence[bool]) -> tuple[list[Polygon]
     courses = {pair: [edge.start, edge.end] for pair, edge in edges.items()}
     least = [LEAST_KEPT * _outline(zone, cell, courses).area for zone, cell in enumerate(cells)]
 
-    def does_no_harm(pair: Pair, course: list[Spot]) -> bool:
+    def does_no_harm(pair: Pair, course: list[MapSpot]) -> bool:
         outlines = {zone: _outline(zone, cells[zone], courses | {pair: course}) for zone in pair}
         return all(outline.is_valid and outline.area > least[zone] for zone, outline in outlines.items())
 
@@ -46,13 +46,13 @@ def _outline(zone: int, cell: Cell, courses: Courses) -> Polygon:
     return shapely.polygons([spot for edge in cell for spot in _course(zone, edge, courses)[:-1]])
 
 
-def _course(zone: int, edge: Edge, courses: Courses) -> list[Spot]:
+def _course(zone: int, edge: CellEdge, courses: Courses) -> list[MapSpot]:
     if (edge.neighbour, zone) in courses:
         return courses[edge.neighbour, zone][::-1]
     return courses.get((zone, edge.neighbour), [edge.start, edge.end])
 
 
-def _squared(edge: Edge) -> Iterator[list[Spot]]:
+def _squared(edge: CellEdge) -> Iterator[list[MapSpot]]:
     """Ways to go by right angles, the best first."""
     (x, y), (end_x, end_y), _ = edge
     east, south = end_x - x, end_y - y
@@ -68,7 +68,7 @@ def _squared(edge: Edge) -> Iterator[list[Spot]]:
     yield [edge.start, (end_x, y), edge.end]
 
 
-def _meandering(edge: Edge, chance: Random) -> list[Spot]:
+def _meandering(edge: CellEdge, chance: Random) -> list[MapSpot]:
     (x, y), (end_x, end_y), _ = edge
     east, south = end_x - x, end_y - y
     steps = int(dist(edge.start, edge.end) / 28)

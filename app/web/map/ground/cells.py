@@ -5,7 +5,7 @@ from math import dist, sqrt
 from typing import NamedTuple
 
 from app.web.map.ground.places import Pair
-from app.web.map.ground.shapes import Spot
+from app.web.map.ground.shapes import MapSpot
 
 # In place of a neighbour, along the edge of the map.
 NOBODY = -1
@@ -18,13 +18,13 @@ TIDINESS = (0.03, 0.5, 1)
 AMPLE = 230
 
 
-class Edge(NamedTuple):
-    start: Spot
-    end: Spot
+class CellEdge(NamedTuple):
+    start: MapSpot
+    end: MapSpot
     neighbour: int
 
 
-Cell = list[Edge]
+Cell = list[CellEdge]
 
 
 class _Diagram(NamedTuple):
@@ -34,7 +34,7 @@ class _Diagram(NamedTuple):
 
 
 def share_out(
-    places: Sequence[Spot], seats: Sequence[Spot], pairs: Sequence[Pair], width: float, height: float
+    places: Sequence[MapSpot], seats: Sequence[MapSpot], pairs: Sequence[Pair], width: float, height: float
 ) -> list[Cell]:
     """A convex cell for each place. Of many diagrams, it is the one where linked zones best share borders."""
     squashes = WIDE_SQUASHES if width > height else TALL_SQUASHES
@@ -62,7 +62,7 @@ def _judge(cells: list[Cell], pairs: Sequence[Pair], fair_share: float) -> _Diag
     return _Diagram(merit, min(girths) < 0.74 or min(areas) < 0.65 * fair_share, cells)
 
 
-def _relaxing(places: list[Spot], width: float, height: float, squash: float) -> Iterator[list[Cell]]:
+def _relaxing(places: list[MapSpot], width: float, height: float, squash: float) -> Iterator[list[Cell]]:
     narrow = width * squash
     # The nudge keeps four cells from meeting in one point.
     sites = [(x * narrow + zone * 0.013, y * height + zone**2 * 0.007) for zone, (x, y) in enumerate(places)]
@@ -70,7 +70,7 @@ def _relaxing(places: list[Spot], width: float, height: float, squash: float) ->
     for _ in range(ROUNDS):
         cells = [_cell(zone, sites, weights, narrow, height) for zone in range(len(sites))]
         yield [
-            [Edge((p[0] / squash, p[1]), (q[0] / squash, q[1]), neighbour) for p, q, neighbour in cell]
+            [CellEdge((p[0] / squash, p[1]), (q[0] / squash, q[1]), neighbour) for p, q, neighbour in cell]
             for cell in cells
         ]
         for zone, cell in enumerate(cells):
@@ -79,7 +79,7 @@ def _relaxing(places: list[Spot], width: float, height: float, squash: float) ->
             sites[zone] = _towards(sites[zone], centre, 0.36) if area else sites[zone]
 
 
-def _cell(zone: int, sites: list[Spot], weights: list[float], width: float, height: float) -> Cell:
+def _cell(zone: int, sites: list[MapSpot], weights: list[float], width: float, height: float) -> Cell:
     """The whole map, cut back by each other site in turn. A corner carries the neighbour of its next edge."""
     ring = [(0.0, 0.0, NOBODY), (width, 0.0, NOBODY), (width, height, NOBODY), (0.0, height, NOBODY)]
     x, y = sites[zone]
@@ -100,10 +100,10 @@ def _cell(zone: int, sites: list[Spot], weights: list[float], width: float, heig
                 kept.append(corner)
             (last_x, last_y, last_neighbour), was_over = corner, over
         ring = kept
-    return [Edge(p[:2], q[:2], p[2]) for p, q in zip(ring, ring[1:] + ring[:1], strict=True)]
+    return [CellEdge(p[:2], q[:2], p[2]) for p, q in zip(ring, ring[1:] + ring[:1], strict=True)]
 
 
-def _mass(cell: Cell) -> tuple[float, Spot]:
+def _mass(cell: Cell) -> tuple[float, MapSpot]:
     """Its area and its centre."""
     twice = x = y = 0.0
     for p, q, _ in cell:
@@ -112,5 +112,5 @@ def _mass(cell: Cell) -> tuple[float, Spot]:
     return (twice / 2, (x / 3 / twice, y / 3 / twice)) if twice else (0, (0, 0))
 
 
-def _towards(start: Spot, end: Spot, fraction: float) -> Spot:
+def _towards(start: MapSpot, end: MapSpot, fraction: float) -> MapSpot:
     return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction

@@ -11,7 +11,7 @@ import shapely
 from shapely import LineString, Point, Polygon
 
 from app.web.map.ground.places import Pair
-from app.web.map.ground.shapes import Box, Spot, along, beside, corners, heading, largest, middle
+from app.web.map.ground.shapes import Box, MapSpot, along, beside, corners, heading, largest, middle
 from app.web.map.ground.site import Site
 from app.web.map.ground.space import near
 from app.web.map.lettering import ems, fit
@@ -31,7 +31,7 @@ class Gate(NamedTuple):
     """`turn` is the way through it, in degrees."""
 
     link: Link
-    at: Spot
+    at: MapSpot
     turn: float
     reach: float
 
@@ -42,7 +42,7 @@ class Gate(NamedTuple):
 
 class Bridge(NamedTuple):
     link: Link
-    at: Spot
+    at: MapSpot
     turn: float
     length: float
 
@@ -52,7 +52,7 @@ class Bridge(NamedTuple):
         return LineString(ends).buffer(BRIDGE_WIDTH / 2 + 6, cap_style="flat")
 
 
-class Landing(NamedTuple):
+class LinkEnd(NamedTuple):
     """One end of stairs. Its sign names the zone at the other end, or is a letter that both ends have."""
 
     box: Box
@@ -61,7 +61,7 @@ class Landing(NamedTuple):
 
 class Stairs(NamedTuple):
     link: Link
-    landings: tuple[Landing, ...]
+    landings: tuple[LinkEnd, ...]
 
 
 def gate(site: Site, link: Link, pair: Pair, reach: float, is_walled: bool) -> Gate | None:
@@ -102,17 +102,17 @@ def stairs(site: Site, links: dict[Pair, Link], names: Sequence[str], font: int)
         yield Stairs(link, (_landing(site, one, other, here, font), _landing(site, other, one, there, font)))
 
 
-def _landing(site: Site, zone: int, goal: int, sign: str, font: int) -> Landing:
+def _landing(site: Site, zone: int, goal: int, sign: str, font: int) -> LinkEnd:
     width = STAIRS + ceil(ems(sign) * font) + 26
     # By the border that faces its goal, which leaves the middle to tokens.
     facing = corners(shapely.shortest_line(site.outlines[zone], Point(middle(site.outlines[goal]))))[0]
     fitting = (space.find(width, STAIRS, near(facing)) for space in site.spaces_for(zone))
     _, box = next(filter(None, fitting), (0, Box(*facing, width, STAIRS)))
     site.take(box.polygon)
-    return Landing(box, sign)
+    return LinkEnd(box, sign)
 
 
-def _openings(border: LineString, reach: float, is_walled: bool) -> Iterator[tuple[Spot, float]]:
+def _openings(border: LineString, reach: float, is_walled: bool) -> Iterator[tuple[MapSpot, float]]:
     """Spots with room for a gate, the best first. In a wall, that is on a straight stretch."""
     stretches = [LineString(ends) for ends in pairwise(corners(border))] if is_walled else [border]
     for stretch in sorted(stretches, key=lambda stretch: -round(stretch.length)):

@@ -13,7 +13,7 @@ from app.web.map.ground.crossings import Bridge, Gate, Stairs
 from app.web.map.ground.places import Pair, places_of, seats_for
 from app.web.map.ground.plan import SIZES, Plan, Region, Shape
 from app.web.map.ground.plates import Lettering, Plate, plate
-from app.web.map.ground.shapes import Box, Spot
+from app.web.map.ground.shapes import Box, MapSpot
 from app.web.map.ground.site import Site
 from app.web.map.ground.terrain import BUILT, terrain_of
 from engine.core.state.zones import Link, Terrain, Zone, ZoneMap
@@ -26,11 +26,11 @@ WALL, TRACED_WALL = 26, 10
 GATE_REACH, TRACED_GATE_REACH = 72, 46
 
 
-class Area(NamedTuple):
+class ZoneArea(NamedTuple):
     """A zone on the ground. Pinned at `place` it would stay as it is. With no terrain it is a dark place."""
 
     zone: Zone
-    place: Spot
+    place: MapSpot
     terrain: Terrain | None
     is_walled: bool
     plate: Plate
@@ -44,13 +44,13 @@ class Ground:
     plan: Plan
     frame: Box
     lettering: Lettering
-    areas: tuple[Area, ...] = ()
+    areas: tuple[ZoneArea, ...] = ()
     borders: tuple[tuple[Pair, LineString], ...] = ()
     gates: tuple[Gate, ...] = ()
     bridges: tuple[Bridge, ...] = ()
     stairs: tuple[Stairs, ...] = ()
 
-    def ends_of(self, link: Link) -> list[Area]:
+    def ends_of(self, link: Link) -> list[ZoneArea]:
         return [area for end in link.between for area in self.areas if area.zone.id == end]
 
 
@@ -91,7 +91,7 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     furthest = {pair: link for pair, link in far.items() if pair not in bridges}
     stairs = tuple(crossings.stairs(site, furthest, names, lettering.least))
     areas = tuple(
-        Area(
+        ZoneArea(
             zone,
             places[index],
             None if zone.is_nameless else terrain_of(zone),

@@ -8,7 +8,7 @@ from math import dist
 import numpy as np
 from numpy.typing import NDArray
 
-from app.web.map.ground.shapes import Spot
+from app.web.map.ground.shapes import MapSpot
 from engine.core.state.zones import Zone
 
 Pair = tuple[int, int]
@@ -25,14 +25,14 @@ PATTERNS: dict[int, list[Pattern]] = {
     7: [((0, 1, 2, 3), (0.5, 1.5, 2.5)), ((0.5, 1.5), (0, 1, 2), (0.5, 1.5))],
 }
 # Four abreast would be thin strips on a tall map. There the outer two step down, and the one below them up.
-FOLDED: dict[Pattern, list[Spot]] = {
+FOLDED: dict[Pattern, list[MapSpot]] = {
     PATTERNS[7][0]: [(0.16, 0.5), (0.3, 0.16), (0.7, 0.16), (0.84, 0.5), (0.3, 0.84), (0.5, 0.5), (0.7, 0.84)]
 }
 # Seats further apart than this share no border.
 NEIGHBOURLY = 1.3
 
 
-def seats_for(count: int, pairs: Sequence[Pair], is_tall: bool) -> list[Spot]:
+def seats_for(count: int, pairs: Sequence[Pair], is_tall: bool) -> list[MapSpot]:
     """From the links alone: the seating in which the most of them join neighbours."""
     orders = _orders(count)
     seatings = []
@@ -47,7 +47,7 @@ def seats_for(count: int, pairs: Sequence[Pair], is_tall: bool) -> list[Spot]:
     return min(seatings, key=lambda seating: seating[0])[1]
 
 
-def places_of(zones: Sequence[Zone], seats: Sequence[Spot]) -> tuple[list[Spot], list[Spot]]:
+def places_of(zones: Sequence[Zone], seats: Sequence[MapSpot]) -> tuple[list[MapSpot], list[MapSpot]]:
     """Where the zones want to be, and each one's nearest seat. Dragged zones choose first."""
     wanted = [
         (x if zone.x is None else zone.x, y if zone.y is None else zone.y)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapely
 from shapely import Geometry, LineString, Polygon
 
-Spot = tuple[float, float]
+MapSpot = tuple[float, float]
 
 
 class Box(NamedTuple):
@@ -17,7 +17,7 @@ class Box(NamedTuple):
     height: float
 
     @property
-    def centre(self) -> Spot:
+    def centre(self) -> MapSpot:
         return self.x + self.width / 2, self.y + self.height / 2
 
     @property
@@ -45,27 +45,27 @@ def lines_of(shape: Geometry) -> list[LineString]:
     return list(shapely.get_parts(shapely.line_merge(shapely.MultiLineString(lines))))
 
 
-def corners(shape: Geometry) -> list[Spot]:
+def corners(shape: Geometry) -> list[MapSpot]:
     return [(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
 
 
-def middle(polygon: Polygon) -> Spot:
+def middle(polygon: Polygon) -> MapSpot:
     centre = polygon.centroid
     return corners(centre if polygon.contains(centre) else polygon.representative_point())[0]
 
 
-def along(line: LineString, distances: Iterable[float]) -> list[tuple[Spot, float]]:
+def along(line: LineString, distances: Iterable[float]) -> list[tuple[MapSpot, float]]:
     """The spots so far along a line, each with the line's heading there in degrees."""
     around = [max(0, distance + step) for distance in distances for step in (-8, 0, 8)]
     spots = shapely.get_coordinates(shapely.line_interpolate_point(line, around)).reshape(-1, 3, 2).tolist()
     return [((x, y), heading((a, b), (c, d))) for (a, b), (x, y), (c, d) in spots]
 
 
-def heading(start: Spot, end: Spot) -> float:
+def heading(start: MapSpot, end: MapSpot) -> float:
     return degrees(atan2(end[1] - start[1], end[0] - start[0]))
 
 
-def beside(spot: Spot, turn: float, ahead: float, aside: float = 0) -> Spot:
+def beside(spot: MapSpot, turn: float, ahead: float, aside: float = 0) -> MapSpot:
     """Where one comes from a spot, facing so many degrees."""
     east, south = cos(radians(turn)), sin(radians(turn))
     return spot[0] + east * ahead - south * aside, spot[1] + south * ahead + east * aside
@@ -80,5 +80,5 @@ def path(shape: Geometry) -> str:
     return "".join(map(path, shapely.get_parts(shape)))
 
 
-def _polyline(spots: list[Spot]) -> str:
+def _polyline(spots: list[MapSpot]) -> str:
     return "M" + " ".join(f"{x:.0f},{y:.0f}" for x, y in spots) if spots else ""

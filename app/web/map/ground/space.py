@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
 
-from app.web.map.ground.shapes import Box, Spot, box_round
+from app.web.map.ground.shapes import Box, MapSpot, box_round
 
 STEP = 10
 
@@ -17,7 +17,7 @@ Lengths = NDArray[np.float64]
 Cost = Callable[[Lengths, Lengths], Lengths]
 
 
-def near(spot: Spot) -> Cost:
+def near(spot: MapSpot) -> Cost:
     return lambda x, y: np.sqrt((x - spot[0]) ** 2 + (y - spot[1]) ** 2)
 
 

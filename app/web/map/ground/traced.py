@@ -8,7 +8,7 @@ from shapely import LineString, Polygon
 
 from app.web.map.ground.cells import Cell
 from app.web.map.ground.places import Pair
-from app.web.map.ground.shapes import Box, Spot, largest, lines_of, middle
+from app.web.map.ground.shapes import Box, MapSpot, largest, lines_of, middle
 from engine.core.state.zones import MapPicture, Zone
 
 # However thin a picture is, its map has room for names and tokens.
@@ -55,7 +55,7 @@ def borders_between(outlines: Sequence[Polygon]) -> dict[Pair, LineString]:
 
 
 def _traced(frame: Box, zone: Zone) -> Polygon:
-    ring: list[Spot] = [(frame.x + x * frame.width, frame.y + y * frame.height) for x, y in zone.outline]
+    ring: list[MapSpot] = [(frame.x + x * frame.width, frame.y + y * frame.height) for x, y in zone.outline]
     return largest(shapely.make_valid(Polygon(ring))) if len(ring) > 2 else Polygon()
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 LANGUAGES = ("en", "sv", "hu")
 
 
-class Word(NamedTuple):
+class Keyword(NamedTuple):
     text: str
     language: str
     # A skeleton archer is a skeleton, but a dragon hunter is no dragon.
@@ -16,7 +16,7 @@ class Word(NamedTuple):
 
 class Silhouette(NamedTuple):
     id: str
-    words: tuple[Word, ...]
+    words: tuple[Keyword, ...]
 
     @property
     def file(self) -> str:
@@ -43,7 +43,7 @@ def _read(lines: list[str]) -> Iterator[Silhouette]:
         elif line and not line.startswith("#"):
             name, *columns = line.split(" | ")
             words = (
-                Word(word.removesuffix("!"), language, section == "[creatures]" or word.endswith("!"))
+                Keyword(word.removesuffix("!"), language, section == "[creatures]" or word.endswith("!"))
                 for language, column in zip(LANGUAGES, columns, strict=True)
                 for word in column.split(", ")
             )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from app.web.map.silhouettes.catalogue import SILHOUETTES, Silhouette, Word
+from app.web.map.silhouettes.catalogue import SILHOUETTES, Keyword, Silhouette
 from engine.core.state.scene import Allegiance
 from engine.core.views.view import Token
 
@@ -79,7 +79,7 @@ def _known() -> dict[str, Meaning]:
     return inflected | {word.text: meaning for word, meaning in reversed(listed)}
 
 
-def _forms(word: Word) -> Iterator[str]:
+def _forms(word: Keyword) -> Iterator[str]:
     for end, endings in ENDINGS[word.language].items():
         if word.text.endswith(end) and len(word.text) - len(end) >= 2:
             yield from (word.text.removesuffix(end) + ending for ending in endings.split())

@@ -7,9 +7,9 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from app.web.map.tokens.crowding import Crowding, Pile
-from app.web.map.tokens.floor import Box, Point
+from app.web.map.tokens.floor import Bounds, Point
 from app.web.map.tokens.labels import Wording, wording
-from app.web.map.tokens.stance import Kind, Stance
+from app.web.map.tokens.stance import Stance, TokenKind
 
 # Round each token, for its badges and the ring of whoever is acting.
 MARGIN = 9
@@ -25,7 +25,7 @@ HEROIC_ROOM = 1.35
 USUAL_FONT = 24
 
 
-class Spot(NamedTuple):
+class TokenSpot(NamedTuple):
     """A token or a stack, by its centre."""
 
     x: float
@@ -47,14 +47,14 @@ class Melee(NamedTuple):
     """`first` is one of its fighters."""
 
     first: str
-    frame: Box
+    frame: Bounds
     swords: tuple[Point, ...]
 
 
-class Block(NamedTuple):
+class TokenBlock(NamedTuple):
     width: float
     height: float
-    spots: tuple[Spot, ...] = ()
+    spots: tuple[TokenSpot, ...] = ()
     captions: tuple[Caption, ...] = ()
     melees: tuple[Melee, ...] = ()
 
@@ -71,31 +71,31 @@ class Measures(NamedTuple):
     def cell(self, pile: Pile) -> int:
         return 2 * (self.radius(pile[0]) + MARGIN) + STACK_DEPTH * (len(pile) > 1)
 
-    def runs(self, kinds: Sequence[Kind], widest: float) -> list[Block]:
+    def runs(self, kinds: Sequence[TokenKind], widest: float) -> list[TokenBlock]:
         """Each kind in runs of even length, which are no wider than `widest` if they can help it."""
-        blocks: list[Block] = []
+        blocks: list[TokenBlock] = []
         for kind in kinds:
             longest = 1 if len(kind) == 1 else int(widest // self.cell(kind[:1]))
             blocks += _runs(self, kind, max(1, min(LONGEST_RUN, longest)))
         return blocks
 
-    def named(self, pile: Pile) -> Block:
+    def named(self, pile: Pile) -> TokenBlock:
         return _run(self, [pile])
 
-    def nameless(self, pile: Pile) -> Block:
+    def nameless(self, pile: Pile) -> TokenBlock:
         middle = MARGIN + self.radius(pile[0])
-        spot = Spot(middle, middle, middle - MARGIN, tuple(who.id for who in pile))
-        return Block(self.cell(pile), 2 * middle, (spot,))
+        spot = TokenSpot(middle, middle, middle - MARGIN, tuple(who.id for who in pile))
+        return TokenBlock(self.cell(pile), 2 * middle, (spot,))
 
 
 @lru_cache(maxsize=4096)  # a move leaves most of a company's runs as they were
-def _runs(measures: Measures, kind: Kind, longest: int) -> tuple[Block, ...]:
+def _runs(measures: Measures, kind: TokenKind, longest: int) -> tuple[TokenBlock, ...]:
     piles = measures.crowding.piles(kind)
     length = ceil(len(piles) / ceil(len(piles) / longest))
     return tuple(_run(measures, piles[start : start + length]) for start in range(0, len(piles), length))
 
 
-def _run(measures: Measures, piles: Sequence[Pile]) -> Block:
+def _run(measures: Measures, piles: Sequence[Pile]) -> TokenBlock:
     everyone, cells = [who for pile in piles for who in pile], [*map(measures.cell, piles)]
     first, font, row = everyone[0], measures.font, sum(cells)
     most = measures.crowding.ems * (HEROIC_ROOM if first.allegiance == "hero" and first.major else 1)
@@ -103,18 +103,18 @@ def _run(measures: Measures, piles: Sequence[Pile]) -> Block:
     radius, width = measures.radius(first), max(row, plate_width(words.room, font) + 4)
     middle = MARGIN + radius
     spots = tuple(
-        Spot(left + middle, middle, radius, tuple(who.id for who in pile))
+        TokenSpot(left + middle, middle, radius, tuple(who.id for who in pile))
         for pile, left in zip(piles, accumulate(cells, initial=(width - row) / 2), strict=False)
     )
     caption = Caption(width / 2, middle + radius + 4, words, tuple(who.id for who in everyone))
-    return Block(width, caption.y + plate_height(font) + 2, spots, (caption,))
+    return TokenBlock(width, caption.y + plate_height(font) + 2, spots, (caption,))
 
 
-def melee(measures: Measures, sides: Sequence[Sequence[Kind]], widest: float) -> Block:
+def melee(measures: Measures, sides: Sequence[Sequence[TokenKind]], widest: float) -> TokenBlock:
     """Side faces side across crossed swords."""
     inset, radius = MELEE_PADDING + MELEE_GAP, measures.crowding.minor
-    swords = Block(SWORDS, plate_height(measures.font) + 2 * radius)
-    parts: list[Block] = []
+    swords = TokenBlock(SWORDS, plate_height(measures.font) + 2 * radius)
+    parts: list[TokenBlock] = []
     for kinds in sides:
         parts += [swords] * bool(parts) + measures.runs(kinds, widest - 2 * inset)
     boxes = in_rows(parts, widest - 2 * inset)
@@ -126,9 +126,9 @@ def melee(measures: Measures, sides: Sequence[Sequence[Kind]], widest: float) ->
         for part, (x, y) in zip(parts, corners, strict=True)
         if part is swords
     )
-    frame = Box(MELEE_GAP, MELEE_GAP, width - 2 * MELEE_GAP, height - 2 * MELEE_GAP)
+    frame = Bounds(MELEE_GAP, MELEE_GAP, width - 2 * MELEE_GAP, height - 2 * MELEE_GAP)
     _, _, spots, captions, _ = joined(parts, corners)
-    return Block(width, height, spots, captions, (Melee(spots[0].ids[0], frame, crossings),))
+    return TokenBlock(width, height, spots, captions, (Melee(spots[0].ids[0], frame, crossings),))
 
 
 def plate_width(ems: float, font: int) -> float:
@@ -139,9 +139,9 @@ def plate_height(font: int) -> int:
     return font + 6
 
 
-def in_rows(blocks: Sequence[Block], widest: float) -> list[Box]:
+def in_rows(blocks: Sequence[TokenBlock], widest: float) -> list[Bounds]:
     """Centred rows, in each of which the labels are in line."""
-    rows: list[list[Block]] = [[]]
+    rows: list[list[TokenBlock]] = [[]]
     widths = [0.0]
     for block in blocks:
         if rows[-1] and widths[-1] + block.width > widest:
@@ -154,21 +154,21 @@ def in_rows(blocks: Sequence[Block], widest: float) -> list[Box]:
         x = (max(widths) - width) / 2
         feet = [block.height - (MELEE_PADDING + MELEE_GAP) * bool(block.melees) for block in row]
         for block, foot in zip(row, feet, strict=True):
-            boxes.append(Box(x, y + max(feet) - foot, block.width, block.height))
+            boxes.append(Bounds(x, y + max(feet) - foot, block.width, block.height))
             x += block.width
         y = max(box.y + box.height for box in boxes[-len(row) :])
     return boxes
 
 
-def joined(blocks: Sequence[Block], corners: Sequence[Point]) -> Block:
+def joined(blocks: Sequence[TokenBlock], corners: Sequence[Point]) -> TokenBlock:
     """What the blocks hold, once each has its top left at its corner. The whole has no size of its own."""
-    spots: list[Spot] = []
+    spots: list[TokenSpot] = []
     captions: list[Caption] = []
     melees: list[Melee] = []
     for block, (left, top) in zip(blocks, corners, strict=True):
-        spots += [Spot(left + x, top + y, radius, ids) for x, y, radius, ids in block.spots]
+        spots += [TokenSpot(left + x, top + y, radius, ids) for x, y, radius, ids in block.spots]
         captions += [Caption(left + x, top + y, words, ids) for x, y, words, ids in block.captions]
         for first, (x, y, width, height), swords in block.melees:
             crossings = tuple((left + across, top + down) for across, down in swords)
-            melees.append(Melee(first, Box(left + x, top + y, width, height), crossings))
-    return Block(0, 0, tuple(spots), tuple(captions), tuple(melees))
+            melees.append(Melee(first, Bounds(left + x, top + y, width, height), crossings))
+    return TokenBlock(0, 0, tuple(spots), tuple(captions), tuple(melees))

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from app.web.map.tokens.stance import Kind, Stance, grouped, kinds_of
+from app.web.map.tokens.stance import Stance, TokenKind, grouped, kinds_of
 
 # One token as it is drawn: a combatant, or a stack of them.
 Pile = tuple[Stance, ...]
@@ -26,7 +26,7 @@ class Crowding(NamedTuple):
         steps = max(-3, min(who.size, 10))
         return (self.major if who.major else self.minor) * (1 + self.growth * steps)
 
-    def piles(self, kind: Kind) -> list[Pile]:
+    def piles(self, kind: TokenKind) -> list[Pile]:
         if len(kind) == 1:
             return [kind]
         piles: list[Pile] = []

@@ -17,7 +17,7 @@ CELL = 6
 Point = tuple[float, float]
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     x: float
     y: float
     width: float
@@ -41,7 +41,7 @@ class Floor(NamedTuple):
     def area(self) -> float:
         return self.free.bit_count() * CELL**2
 
-    def together(self, boxes: Sequence[Box]) -> list[Point] | None:
+    def together(self, boxes: Sequence[Bounds]) -> list[Point] | None:
         """Where boxes that keep their places among each other lie nearest to the middle."""
         width, height = max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes)
         if width > self.width:

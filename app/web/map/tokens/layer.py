@@ -8,18 +8,18 @@ import shapely
 
 from app.web.map.ground.plan import Plan, Region
 from app.web.map.lettering import ems
-from app.web.map.tokens.blocks import Melee, Spot, plate_height, plate_width
-from app.web.map.tokens.floor import Box
+from app.web.map.tokens.blocks import Melee, TokenSpot, plate_height, plate_width
+from app.web.map.tokens.floor import Bounds
 from app.web.map.tokens.labels import labels
 from app.web.map.tokens.placing import place
 from app.web.map.tokens.stance import Stance, stance
 from engine.core.views.view import Token
 
 
-class Label(NamedTuple):
+class TokenLabel(NamedTuple):
     """`ids` are those whom it names."""
 
-    plate: Box
+    plate: Bounds
     text: str
     ids: tuple[str, ...]
 
@@ -30,33 +30,33 @@ class Layout(NamedTuple):
     All is in the view's order, so that a morph moves no element and they glide.
     """
 
-    spots: dict[str, Spot]
-    labels: list[Label]
+    spots: dict[str, TokenSpot]
+    labels: list[TokenLabel]
     melees: list[Melee]
-    sidelines: Box | None
+    sidelines: Bounds | None
 
 
-class Layer(NamedTuple):
+class TokenLayer(NamedTuple):
     """A layout, and what changes on it without moving anything."""
 
     layout: Layout
     cast: Mapping[str, Token]
     selected: Collection[str]
 
-    def pile(self, spot: Spot) -> tuple[list[Token], bool]:
+    def pile(self, spot: TokenSpot) -> tuple[list[Token], bool]:
         """Everyone at a spot, and whether the first is selected. A stack is cut to bring that one up."""
         ids = spot.ids
         cut = next((at for at, who in enumerate(ids) if who in self.selected), 0) if len(ids) > 1 else 0
         return [self.cast[who] for who in ids[cut:] + ids[:cut]], ids[cut] in self.selected
 
-    def is_acting(self, label: Label) -> bool:
+    def is_acting(self, label: TokenLabel) -> bool:
         return any(self.cast[who].acting for who in label.ids)
 
 
-def layer_of(cast: Mapping[str, Token], plan: Plan, font: int, selected: Collection[str] = ()) -> Layer:
+def layer_of(cast: Mapping[str, Token], plan: Plan, font: int, selected: Collection[str] = ()) -> TokenLayer:
     """`font` is the size of its letters, in the plan's units."""
     stances = tuple([(token.zone, stance(token)) for token in cast.values()])
-    return Layer(_layout(plan, font, stances), cast, selected)
+    return TokenLayer(_layout(plan, font, stances), cast, selected)
 
 
 @lru_cache(maxsize=640)  # the GM's map, the TV's and the phones', at 200 tables
@@ -79,17 +79,17 @@ def _layout(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) 
     )
 
 
-def _label(x: float, y: float, text: str, ids: tuple[str, ...], font: int) -> Label:
+def _label(x: float, y: float, text: str, ids: tuple[str, ...], font: int) -> TokenLabel:
     width = plate_width(ems(text), font)
-    return Label(Box(x - width / 2, y, width, plate_height(font)), text, ids)
+    return TokenLabel(Bounds(x - width / 2, y, width, plate_height(font)), text, ids)
 
 
 @lru_cache(maxsize=64)
-def _sidelined(plan: Plan) -> tuple[Box, dict[str, Region]]:
+def _sidelined(plan: Plan) -> tuple[Bounds, dict[str, Region]]:
     """A tray at the foot of the map, and the regions with that tray cleared and added to them."""
     width, height = min(660, plan.width), min(184, plan.height)
     x, y = (plan.width - width) / 2, plan.height - height
-    tray = Box(x, y, width, height)
+    tray = Bounds(x, y, width, height)
     outline = shapely.box(x, y, x + width, y + height)
     regions = {
         zone: Region(zone, each.outline, shapely.difference(each.floor, outline))

@@ -7,7 +7,7 @@ from math import sqrt
 import shapely
 
 from app.web.map.ground.plan import Region
-from app.web.map.tokens.blocks import Block, Measures, in_rows, joined, melee
+from app.web.map.tokens.blocks import Measures, TokenBlock, in_rows, joined, melee
 from app.web.map.tokens.crowding import SHRINKING, TIGHTEST, Crowding, Pile, by_rank, heaped, stacking
 from app.web.map.tokens.floor import Floor, floor_of
 from app.web.map.tokens.stance import Stance, grouped, huddles, kinds_of
@@ -21,7 +21,7 @@ FULLEST = 0.86
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
-def place(region: Region, company: tuple[Stance, ...], font: int) -> Block:
+def place(region: Region, company: tuple[Stance, ...], font: int) -> TokenBlock:
     floor, unharmed = _floor(region), tuple(each.unharmed for each in company)
     return (
         _unstacked(region, unharmed, font)
@@ -36,14 +36,14 @@ def _floor(region: Region) -> Floor:
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
-def _unstacked(region: Region, company: tuple[Stance, ...], font: int) -> Block | None:
+def _unstacked(region: Region, company: tuple[Stance, ...], font: int) -> TokenBlock | None:
     """It knows nothing of marks, so that a Wound moves nobody and costs nothing."""
     return _first_to_fit(_floor(region), company, SHRINKING, font)
 
 
 def _first_to_fit(
     floor: Floor, company: Sequence[Stance], steps: Iterable[Crowding], font: int
-) -> Block | None:
+) -> TokenBlock | None:
     huddled, bystanders = huddles(sorted(company, key=lambda each: (each.side, not each.major)))
     melees = [[kinds_of(side) for side in grouped(huddle, lambda each: each.side)] for huddle in huddled]
     apart = kinds_of(bystanders)
@@ -53,7 +53,7 @@ def _first_to_fit(
         area = sum(run.width * run.height for run in measures.runs(kinds, floor.width))
         if area > FULLEST * floor.area:
             continue
-        tried: list[list[Block]] = []
+        tried: list[list[TokenBlock]] = []
         for share in SHARES_OF_IT:
             widest = share * min(floor.width, max(LONG_ROW, sqrt(3 * area)))
             if not tried or any(block.width > widest and len(block.spots) > 1 for block in tried[-1]):
@@ -67,18 +67,18 @@ def _first_to_fit(
     return None
 
 
-def _can_pack(floor: Floor, blocks: Sequence[Block]) -> bool:
+def _can_pack(floor: Floor, blocks: Sequence[TokenBlock]) -> bool:
     return bool(floor.one_by_one([(block.width, block.height) for block in blocks], is_packed=True))
 
 
-def _scattered(floor: Floor, blocks: Sequence[Block]) -> Block:
+def _scattered(floor: Floor, blocks: Sequence[TokenBlock]) -> TokenBlock:
     """For an awkward floor, on which rows do not fit. With no room at all, they lie on its middle."""
     sizes, (x, y) = [(block.width, block.height) for block in blocks], floor.middle
     corners = floor.one_by_one(sizes, is_packed=False) or floor.one_by_one(sizes, is_packed=True)
     return joined(blocks, corners or [(x - width / 2, y - height / 2) for width, height in sizes])
 
 
-def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> Block:
+def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> TokenBlock:
     """Names are given up only to keep the sides apart, and where even that fails all are one stack."""
     measures, piles = Measures(TIGHTEST, font), by_rank(company)
     smallest = Measures(TIGHTEST._replace(growth=0), font)
@@ -91,9 +91,11 @@ def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> Block:
     return _scattered(floor, blocks)
 
 
-def _sparing_most(floor: Floor, piles: Sequence[Pile], block_of: Callable[[Pile], Block]) -> list[Block]:
+def _sparing_most(
+    floor: Floor, piles: Sequence[Pile], block_of: Callable[[Pile], TokenBlock]
+) -> list[TokenBlock]:
     """As many as possible keep a token of their own."""
-    best: list[Block] = []
+    best: list[TokenBlock] = []
     fewest, most = 0, len(piles)
     while fewest <= most:
         spared = (fewest + most) // 2

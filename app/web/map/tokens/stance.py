@@ -41,7 +41,7 @@ class Stance(NamedTuple):
         return self._replace(down=False, condition=()) if self.down or self.condition else self
 
 
-Kind = tuple[Stance, ...]
+TokenKind = tuple[Stance, ...]
 
 
 def stance(token: Token) -> Stance:
@@ -72,7 +72,7 @@ def huddles(company: Sequence[Stance]) -> tuple[list[list[Stance]], list[Stance]
     return [each for each in groups if len(each) > 1], [each[0] for each in groups if len(each) == 1]
 
 
-def kinds_of(company: Iterable[Stance]) -> list[Kind]:
+def kinds_of(company: Iterable[Stance]) -> list[TokenKind]:
     return [tuple(kind) for kind in grouped(company, lambda each: each.kind)]
 
 

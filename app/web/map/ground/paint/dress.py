@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from app.web.map.ground.shapes import Spot
+from app.web.map.ground.shapes import MapSpot
 from engine.core.state.zones import Terrain
 
 # These come in a few shapes, and are never turned, as their light is painted on.
@@ -38,7 +38,7 @@ class Dress(NamedTuple):
     has_trails: bool = False
 
 
-def put(thing: Thing, at: Spot, chance: Random, scale: float = 1, turn: float | None = None) -> list[Prop]:
+def put(thing: Thing, at: MapSpot, chance: Random, scale: float = 1, turn: float | None = None) -> list[Prop]:
     """The thing, or one for each age. A stylesheet shows the game's own."""
     turn = chance.uniform(-30, 30) if turn is None else turn
     x, y = round(at[0]), round(at[1])

@@ -9,9 +9,9 @@ import shapely
 from shapely import Geometry, LineString, Point
 
 from app.web.map.ground.crossings import GATE
-from app.web.map.ground.layout import Area, Ground
+from app.web.map.ground.layout import Ground, ZoneArea
 from app.web.map.ground.paint.dress import BOULDERS, DRESS, MASONRY, Prop, Thing, put
-from app.web.map.ground.shapes import Spot, along, beside, corners, largest, lines_of, path
+from app.web.map.ground.shapes import MapSpot, along, beside, corners, largest, lines_of, path
 from engine.core.state.zones import Terrain
 
 # A wall along the map's edge stands this far in, so that all of it shows.
@@ -46,7 +46,7 @@ def walls(ground: Ground, chance: Random) -> Iterator[Wall]:
             yield Wall(area.terrain, colour, "".join(map(path, lines_of(room.exterior - gaps))), piers)
 
 
-def open_borders(ground: Ground) -> list[tuple[list[Area], LineString]]:
+def open_borders(ground: Ground) -> list[tuple[list[ZoneArea], LineString]]:
     sides = [([ground.areas[zone] for zone in pair], line) for pair, line in ground.borders]
     return [(areas, line) for areas, line in sides if not any(area.is_walled for area in areas)]
 
@@ -89,5 +89,5 @@ def gateways(ground: Ground, chance: Random) -> Iterator[Prop]:
                 yield from put(post, beside(at, turn, 0, aside), chance, 1.05)
 
 
-def _is_by_a_gate(ground: Ground, at: Spot, reach: float) -> bool:
+def _is_by_a_gate(ground: Ground, at: MapSpot, reach: float) -> bool:
     return any(dist(at, gate.at) < reach for gate in ground.gates)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import shapely
 from shapely import Geometry, Polygon
 
-from app.web.map.ground.layout import Area, Ground
+from app.web.map.ground.layout import Ground, ZoneArea
 from app.web.map.ground.paint import waterside
 from app.web.map.ground.paint.dress import DRESS, VARIED, Dress, Prop, put
-from app.web.map.ground.shapes import Box, Spot, box_round, largest, middle, path
+from app.web.map.ground.shapes import Box, MapSpot, box_round, largest, middle, path
 from app.web.map.ground.space import Space, near
 
 # A zone needs this much ground for a landmark, and for a second ring of clutter.
@@ -20,7 +20,7 @@ PUFFS_A_SMOKE = 4
 PUFFS_OF_MURK = 14
 
 # Its start, its bend and its end.
-Trail = tuple[Spot, Spot, Spot]
+Trail = tuple[MapSpot, MapSpot, MapSpot]
 
 
 class Puff(NamedTuple):
@@ -30,25 +30,25 @@ class Puff(NamedTuple):
     turn: int
 
 
-class Floor(NamedTuple):
+class PaintedFloor(NamedTuple):
     """`feature` is the path of what its terrain has of its own: a jetty, the sea, or a painted line."""
 
-    area: Area
+    area: ZoneArea
     outline: str
     bounds: Box
-    centre: Spot
+    centre: MapSpot
     puffs: list[Puff]
     feature: str = ""
     trails: tuple[Trail, ...] = ()
     props: tuple[Prop, ...] = ()
 
 
-def floor_of(ground: Ground, area: Area, chance: Random) -> Floor:
+def floor_of(ground: Ground, area: ZoneArea, chance: Random) -> PaintedFloor:
     region = ground.plan.regions[area.zone.id]
     outline, (x, y) = region.outline, middle(region.outline)
     bounds = Box(*map(round, box_round(outline)))
     puffs = _puffs(PUFFS_A_SMOKE * area.zone.smoke if area.terrain else PUFFS_OF_MURK, bounds)
-    bare = Floor(area, path(outline), bounds, (round(x), round(y)), puffs)
+    bare = PaintedFloor(area, path(outline), bounds, (round(x), round(y)), puffs)
     if area.terrain is None or area.zone.picture or ground.zone_map.picture:
         return bare
 
@@ -77,7 +77,7 @@ def floor_of(ground: Ground, area: Area, chance: Random) -> Floor:
     return bare._replace(feature=path(feature), trails=trails, props=tuple(props))
 
 
-def _trails(gates: list[Spot], centre: Spot, chance: Random) -> tuple[Trail, ...]:
+def _trails(gates: list[MapSpot], centre: MapSpot, chance: Random) -> tuple[Trail, ...]:
     """Two gates are joined by one curve. Otherwise a trail leads from each to the centre."""
     if len(gates) == 2:
         return ((gates[0], centre, gates[1]),)

@@ -10,14 +10,14 @@ from app.web.map.ground.layout import Ground
 from app.web.map.ground.paint import fences
 from app.web.map.ground.paint.dress import Prop
 from app.web.map.ground.paint.fences import Wall
-from app.web.map.ground.paint.floors import Floor, floor_of
+from app.web.map.ground.paint.floors import PaintedFloor, floor_of
 from app.web.map.ground.shapes import path
 
 
 class Painting(NamedTuple):
     """`borders` is the path of those that have no wall, less their gates."""
 
-    floors: list[Floor]
+    floors: list[PaintedFloor]
     tiles: list[str]
     borders: str
     hedges: list[Prop]
