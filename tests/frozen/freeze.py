@@ -54,6 +54,14 @@ def campaign(client, game):
     gm.do(
         "edit", who=hero, set={"portrait": accepted(gm.request("POST", "/pictures", content=picture()))["id"]}
     )
+    view, corners = gm.view(), [(0, 0), (1, 0), (1, 1)]
+    zones = [
+        *view["zones"],
+        {"id": "vault", "name": "Vault", "unexplored": True, "terrain": "cave", "outline": corners},
+    ]
+    on = accepted(gm.request("POST", "/map-pictures", content=picture((300, 200))))
+    gm.do("set_map", zones=zones, links=view["links"], picture=on)
+    gm.do("add", combatant={"name": "Bystander", "side": "neutral", "silhouette": "cowled"})
     gm.do("shelve", who=foe)
     gm.do("new_scene", title="The second wave", from_table=True)
     gm.do("start")

@@ -54,6 +54,8 @@ def check_goes_on(name, gm, then):
     assert list(view["scenes"].values()) == list(then["scenes"].values()), name
     for portrait in filter(None, (each["portrait"] for each in view["combatants"].values())):
         assert gm.client.get(f"/pictures/{portrait}").is_success
+    if picture := then.get("picture"):
+        assert (view["picture"], gm.client.get(f"/pictures/{picture['id']}").status_code) == (picture, 200)
     assert gm.client.get(f"/gm-link/{gm.code}?key={gm.token}").is_success
     gm.client.cookies.clear()
     for prompt in view["prompts"][:1]:

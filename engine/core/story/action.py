@@ -93,7 +93,7 @@ class ActionTelling:
         hit = {who for line in self.attacks if line.tone == "good" for who in line.targets}
         return (
             {line.who[0].owner: Stamp(line.brief, line.tone) for line in rolled if not self.attacks}
-            | {who.owner: Stamp(line.brief) for line in missed for who in line.targets if who not in hit}
+            | {who.owner: Stamp(line.brief[:1]) for line in missed for who in line.targets if who not in hit}
             | {who.owner: stamp(told) for who, told in self.fates.items()}
         )
 

@@ -40,7 +40,10 @@ def _part(planned: Attempt) -> LinePart:
 def _at_a_target(who: Combatant, target: Combatant, result: Result) -> tuple[Text, tuple[Text, ...]]:
     names = {"who": who, "target": target}
     if result.is_critical:
-        return _("{who} misses {target} with a Critical Failure.", **names), (_("Critical Failure"),)
+        return _("{who} misses {target} with a Critical Failure.", **names), (
+            _("Miss"),
+            _("Critical Failure"),
+        )
     if result.is_raise:
         return _("{who} hits {target} with a raise.", **names), (_("Hit"), _("Raise"))
     if result.successes:

@@ -171,3 +171,12 @@ def test_every_line_of_a_random_fight_is_in_one_story(game):
             told = tell(lines)
             assert sorted(place for story in told for place in story.lines) == list(range(len(lines)))
             assert not any("{" in story.line.worded() for story in told)
+
+
+def test_a_critical_failure_is_no_more_than_a_miss_on_its_target():
+    room = skirmish(hero(), orc()).do("attack", by="ranger", weapon="bow", target="orc").dice(1, 1)
+    (story,) = stories(room)
+    assert (stamped(story), story.rolls[0].verdict.text.worded()) == (
+        {"orc": ("Miss", "plain")},
+        "Miss, Critical Failure",
+    )
