@@ -11,6 +11,12 @@ from app.web.map.lettering import ems, fit, split_number
 # However little room there is, a stem keeps so many ems.
 SHORTEST_STEM = 1.9
 MOST_WORDS = 5
+# Alone, one of these would name nobody, so a name that begins with it loses that first.
+EPITHETS = re.compile(
+    r"((old|young|big|little|giant|great|sir|dame|lady|lord|brother|sister|father|mother|doctor|captain"
+    r"|gamle|gamla|lille|lilla|herr|fru|broder|syster|doktor|kapten|öreg|kis|nagy|óriás)\s+)+(?=\S)",
+    re.IGNORECASE,
+)
 
 
 class Wording(NamedTuple):
@@ -71,6 +77,8 @@ def _ranges(numbers: Sequence[int]) -> str:
 @lru_cache(maxsize=4096)
 def _short_forms(stem: str, room: float) -> tuple[str, ...]:
     """The best first: its beginning, whole words that follow each other, and then words that are cut."""
+    if epithets := EPITHETS.match(stem):
+        return _short_forms(stem[epithets.end() :], room) or fit(stem, room)
     words = [word.rstrip(",:;") or word for word in stem.split()]
     weighty = [at for at, word in enumerate(words) if len(word) > 3 or not word.islower()][:MOST_WORDS]
     spans = [words[first : last + 1] for first in weighty for last in reversed(weighty) if first <= last]

@@ -45,3 +45,8 @@ def test_names_that_are_all_but_alike_get_labels_that_fit_and_differ(room):
     texts = written(names, room)
     assert len({each.casefold() for each in texts}) == len(names)
     assert max(map(ems, texts)) <= room + 0.001
+
+
+def test_a_title_goes_before_the_name_does():
+    names = ["Brother Anselm", "Dame Wolframina", "Old Doctor Quill", "Giant Harbour Rat"]
+    assert written(names, 6) == ["Anselm", "Wolframina", "Quill", "Harbour Rat"]
