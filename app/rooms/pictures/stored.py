@@ -12,6 +12,8 @@ from engine.core.base.text import _
 PORTRAIT_SIDE = 256
 ZONE_SIDE = 960
 MAP_SIDE = 1920
+# Behind whatever is transparent, so that a map in black ink can be seen.
+PAPER = (216, 208, 188)
 MOST_WEBP_BYTES = 400_000
 MOST_JPEG_BYTES = 8_000_000
 
@@ -32,7 +34,7 @@ def as_jpeg(picture: Image.Image, comment: bytes = b"") -> bytes:
 
     In a WebP, any pixel can change all the others a little.
     """
-    flat, jpeg = Image.new("RGB", picture.size), BytesIO()
+    flat, jpeg = Image.new("RGB", picture.size, PAPER), BytesIO()
     flat.paste(picture, mask=picture if picture.mode == "RGBA" else None)
     flat.save(jpeg, "JPEG", quality=80, subsampling="4:4:4", comment=comment)
     return jpeg.getvalue()

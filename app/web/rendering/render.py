@@ -14,6 +14,7 @@ from app.web.map.bearings import signpost
 from app.web.map.ground import TERRAINS, ground_of, guess_terrain, terrain_of
 from app.web.map.ground.paint import paint, tile
 from app.web.map.lettering import ems, fit, split_number
+from app.web.map.short_names import shortened
 from app.web.map.silhouettes import silhouette_for, silhouette_of
 from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
@@ -78,7 +79,9 @@ def environment(language: Language) -> Environment:
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
     jinja.filters.update(worded=worded, qr=_qr, digest=_digest)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
-    jinja.globals.update(signed=signed, percent=percent, fit=fit, split_number=split_number)
+    jinja.globals.update(
+        signed=signed, percent=percent, fit=fit, shortened=shortened, split_number=split_number
+    )
     jinja.globals.update(ground_of=ground_of, paint=paint, tile=tile, ems=ems)
     jinja.globals.update(terrains=TERRAINS, terrain_of=terrain_of, guess_terrain=guess_terrain)
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)

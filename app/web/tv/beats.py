@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from app.storage.records import ShownEntry
+from app.web.map.short_names import shortened
 from app.web.shared.faces import as_face
-from app.web.tv.labels import shortened
 from engine.core.base.text import Text, _
 from engine.core.story.story import Remark, Stamp, Story
 from engine.core.views.view import Token

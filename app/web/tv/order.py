@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.web.map.short_names import shortened
 from app.web.shared.faces import as_face
-from app.web.tv.labels import shortened
 from engine.core.state.status import Progress
 from engine.core.views.view import Row, Token
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.web.tv.labels import shortened
+from app.web.map.short_names import shortened
 from engine.core.state.status import Meter
 from engine.core.views.view import Token
 

@@ -37,6 +37,8 @@ class Action(Model, Generic[S]):
     side_entries: list[Entry] = []
     # Whether players know nothing of it so far. It then steps aside for them.
     is_offstage: bool = False
+    # Whether it is the command itself that waits, and not what follows by itself and would be asked again.
+    is_unfinished: bool = False
     prompts: list[Prompt] = []
     # Offers that were declined or never made, which can still be taken up. The last one may be `latest`.
     passed: list[Prompt] = []

@@ -43,11 +43,13 @@ class Outcome(Generic[S]):
 def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
     table = Table(game, action.before.duplicate(), chance, action.entry.id, action.tape, action.side_changes)
     table.by_gm = action.by_gm
+    is_unfinished = True
     with suppress(Paused):
         if action.command == CANCELLED:
             table.log(_("The action is cancelled."), secret=action.is_offstage)
         else:
             table.carry_out(action.command)
+        is_unfinished = False
         game.settle(table)
         if table.side_changes:
             table.apply_side_changes(lambda change: True)
@@ -63,7 +65,7 @@ def replay(game: Game[S], action: Action[S], chance: Chance) -> Outcome[S]:
         placed = [c.model_copy(update={"at": moved.get(c.id, c.at)}) for c in action.side_changes]
         return replay(game, action.model_copy(update={"side_changes": placed, "tape": table.tape}), chance)
     table.apply_side_changes(lambda change: True)
-    return _outcome(game, action, table)
+    return _outcome(game, action.model_copy(update={"is_unfinished": is_unfinished}), table)
 
 
 def _outcome(game: Game[S], action: Action[S], table: Table[S]) -> Outcome[S]:

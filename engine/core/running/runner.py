@@ -146,7 +146,8 @@ class _Runner(Generic[S]):
 
     def change(self, command: Command[S], given: Json, by_gm: bool) -> None:
         action, kept = self.now.action, command.for_replay(given, self.now.scene)
-        if not (action and self.now.is_busy):
+        is_open = self.now.is_busy or (action and action.is_unfinished and not action.prompts[0].is_secret)
+        if not (action and is_open):
             return self.begin(Queued(seat=self.seat.id, by_gm=by_gm, command=given), as_change=kept)
         if len(action.side_changes) >= MOST_SIDE_CHANGES:
             raise Refusal(

@@ -109,3 +109,9 @@ def test_a_rehearsal_leaves_them_out():
         rehearse(room.game, room.scene, room.chance, forecast)
     assert forecast.victories > 5
     assert not forecast.stalemates
+
+
+def test_a_correction_leaves_a_roll_waiting_for_its_missing_attribute():
+    room = table(mutant("krin", attributes={})).do("roll", by="krin", skill="move")
+    assert room.do("set_zone", zone="field", light="dark").asked == [(None, "agility")]
+    assert room.answer("agility", "3").asked == [("krin", "dice")]

@@ -33,9 +33,10 @@ def test_a_phones_photo_and_an_avif_open(read):
     assert (photo.width, photo.height, avif.width, avif.height) == (1920, 1440, 600, 400)
 
 
-def test_what_is_transparent_shows_nothing_of_its_colour(read):
+def test_what_is_transparent_is_paper_and_shows_nothing_of_its_colour(read):
     _picture, jpeg = read(saved(Image.new("RGBA", (40, 40), (255, 0, 0, 0)), "PNG"))
-    assert Image.open(BytesIO(jpeg)).getbbox() is None
+    ((_count, colour),) = Image.open(BytesIO(jpeg)).getcolors()
+    assert colour == pytest.approx((216, 208, 188), abs=2)
 
 
 @pytest.mark.parametrize(

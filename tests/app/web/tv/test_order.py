@@ -1,7 +1,7 @@
 import pytest
 
 from app.web.map.lettering import ems
-from app.web.tv.labels import shortened
+from app.web.map.short_names import shortened
 from app.web.tv.order import MOST_PLACES, PLACE_WIDTH
 from tests.tabs import Tab
 
