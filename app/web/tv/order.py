@@ -34,7 +34,9 @@ def strip_of(order: Sequence[Row]) -> Strip:
     """Those who have had their turn drop off first."""
     names = tuple(row.name for row in order)
     places = [
-        StripPlace(as_face(row.tokens[0]), label, row.card, row.number, row.progress)
+        StripPlace(
+            as_face(min(row.tokens, key=lambda token: token.down)), label, row.card, row.number, row.progress
+        )
         for row, label in zip(order, shortened(names, PLACE_WIDTH), strict=True)
     ]
     now, following = _first(order, "now"), _first(order, "next")

@@ -52,6 +52,8 @@ class Roll:
     # What is rolled, and what the number `n` of `against` is called.
     name: Text | None = None
     number_name: Text | None = None
+    # Whether the verdict would be another without the secret modifiers.
+    is_turned_by_a_secret: bool = False
     # After a push, how many of the first faces stayed on the table.
     kept: int | None = None
 
@@ -74,6 +76,11 @@ class Roll:
             named = [each for each in known if each.id in self.overt]
             # A pool's modifiers are dice, and there is no total for them to account for.
             known = named + modifier("other", total(known) - total(named), _("Other"), shown is not None)
+        if self.is_turned_by_a_secret and shown is not None and self.total is not None:
+            # The verdict gives it away, and a sum without it would say the opposite.
+            named = [each for each in known if each.id != "other"]
+            rest = total(known) - total(named) + self.total - shown
+            known, shown = named + modifier("other", rest, _("Other")), self.total
         against = None if self.secret_target or not self.against else self.against.for_players()
         number_name = against and self.number_name
         return Roll(faces, known, shown, against, name=self.name, number_name=number_name, kept=self.kept)

@@ -270,12 +270,17 @@ class TraitRoll:
     def _log(self, throw: TraitThrow, result: Result) -> Line:
         who, goal = self.attempt.who, result.goal
         said = verdict(self.attempt, result)
+        unseen = total([each for each in goal.modifiers if each.secret])
+        with_it, without = (
+            min(2, successes_of(n, goal.number)) for n in (result.total, result.total - unseen)
+        )
         roll = Roll(
             faces=throw.faces,
             modifiers=[*goal.modifiers, *throw.bonus],
             total=result.total,
             against=None if self.attempt.is_opposed else goal.against or _("target {n}", n=goal.number),
             secret_target=goal.is_secret,
+            is_turned_by_a_secret=with_it != without and not goal.is_secret,
             name=trait_name(self.attempt.trait),
             number_name=goal.against and _("Parry"),
         )

@@ -2,7 +2,8 @@ import pytest
 
 from app.web.map.lettering import ems
 from app.web.map.short_names import shortened
-from app.web.tv.order import MOST_PLACES, PLACE_WIDTH
+from app.web.tv.order import MOST_PLACES, PLACE_WIDTH, strip_of
+from tests.engine.savage.kit import deal, orc, table
 from tests.tabs import Tab
 
 NAMESAKES = [
@@ -36,3 +37,9 @@ def test_a_long_order_follows_the_turn_and_counts_the_rest(gm):
         assert [each.text for each in order.select(".tv-holder")] == expected
         assert order.select_one(".now .tv-holder").text == order.select_one(".tv-now").text == f"Hero {turn}"
         gm.do("end_turn")
+
+
+def test_a_group_has_the_face_of_a_member_who_still_stands():
+    room = deal(table().do("add", combatant=orc(), count=2).do("start"))
+    (place,) = strip_of(room.do("damage", target="orc1", amount=30).look().order).places
+    assert (place.leader.id, place.leader.down) == ("orc2", False)

@@ -4,6 +4,7 @@ import pytest
 
 from engine.core.base.errors import Forbidden, Refusal
 from engine.core.base.text import Name, Text
+from engine.core.play.log import for_players
 from engine.core.state.seat import GM
 from engine.core.views import controls
 from tests.engine.kit import TV, player
@@ -341,3 +342,14 @@ def test_reinforcements_go_by_their_groups_public_name():
 def test_whoever_is_hidden_and_removed_after_an_action_stays_out_of_the_log_through_its_amendment():
     room = pack().do("edit", who="wolf2", set={"hidden": True}).do("remove", who="wolf2")
     assert "Wolf 2" not in str(room.do("amend", set={"modifier": -1}).said(TV))
+
+
+@pytest.mark.parametrize(("die", "shown"), [(3, (3, [])), (5, (3, [-2])), (7, (7, []))])
+def test_a_secret_dodge_shows_in_a_sum_only_where_the_verdict_gives_it_away(die, shown):
+    room = (
+        skirmish(hero(), orc(edges=["dodge"]))
+        .do("attack", by="ranger", weapon="bow", target="orc")
+        .dice(die, 2)
+    )
+    (roll,) = (line.roll for line in for_players(room.last_entry.lines) if line.roll)
+    assert (roll.total, [each.value for each in roll.modifiers]) == shown
