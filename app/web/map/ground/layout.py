@@ -100,7 +100,8 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
         )
         for index, zone in enumerate(zones)
     )
-    regions = {zone.id: Region(zone.id, site.outlines[i], site.floor(i)) for i, zone in enumerate(zones)}
+    floor = site.open_floor if picture else site.floor
+    regions = {zone.id: Region(zone.id, site.outlines[i], floor(i)) for i, zone in enumerate(zones)}
     return Ground(
         zone_map,
         Plan(width, height, regions),

@@ -42,6 +42,10 @@ class Site:
                 (self.outlines[zone].buffer(reach, quad_segs=2) & self.whole.grown(-4).polygon) - taken
             )
 
+    def open_floor(self, zone: int) -> Geometry:
+        """With no walls to keep clear of, it reaches to the names and the links, and nearly to the border."""
+        return shapely.intersection(shapely.buffer(self.floor(zone), GAP, quad_segs=2), self.outlines[zone])
+
     def floor(self, zone: int) -> Geometry:
         """What is left for tokens. It is never nothing."""
         if shapely.area(self._free[zone]):

@@ -56,6 +56,7 @@ STACKING = (
     Crowding(31, 28, 3.1, 0.04, "all"),
 )
 TIGHTEST = STACKING[-1]
+HEAPING = (TIGHTEST, TIGHTEST._replace(growth=0), TIGHTEST._replace(major=24, minor=24, growth=0))
 
 
 def stacking(company: Sequence[Stance]) -> Iterator[Crowding]:
@@ -78,6 +79,12 @@ def heaped(piles: Sequence[Pile], spared: int) -> list[Pile]:
     """The first few as they are, and a stack for each side of the rest."""
     rest = grouped((who for pile in piles[spared:] for who in pile), lambda each: each.side)
     return sorted([*piles[:spared], *map(tuple, rest)], key=lambda pile: pile[0].side)
+
+
+def by_allegiance(company: Sequence[Stance]) -> list[Pile]:
+    """The fewest stacks that there can be. Foes under a hero's token would not be seen."""
+    piles = grouped(sorted(company, key=_rank), lambda each: each.allegiance)
+    return sorted(map(tuple, piles), key=lambda pile: pile[0].side)
 
 
 def _rank(who: Stance) -> tuple[bool, ...]:

@@ -65,7 +65,8 @@ def _layout(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) 
     for zone, who in cast:
         companies.setdefault(zone if zone and zone in plan.regions else "", []).append(who)
     sidelines, regions = (None, plan.regions) if companies.keys() <= plan.regions.keys() else _sidelined(plan)
-    placed = [place(regions[zone], tuple(company), font) for zone, company in companies.items()]
+    size = plan.width, plan.height
+    placed = [place(regions[zone], tuple(company), font, size) for zone, company in companies.items()]
 
     order = {who.id: index for index, (_, who) in enumerate(cast)}
     spots = {who: spot for block in placed for spot in block.spots for who in spot.ids}

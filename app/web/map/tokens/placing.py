@@ -2,14 +2,24 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import sqrt
 
 import shapely
 
 from app.web.map.ground.plan import Region
 from app.web.map.tokens.blocks import Measures, TokenBlock, in_rows, joined, melee
-from app.web.map.tokens.crowding import SHRINKING, TIGHTEST, Crowding, Pile, by_rank, heaped, stacking
-from app.web.map.tokens.floor import Floor, floor_of
+from app.web.map.tokens.crowding import (
+    HEAPING,
+    SHRINKING,
+    Crowding,
+    Pile,
+    by_allegiance,
+    by_rank,
+    heaped,
+    stacking,
+)
+from app.web.map.tokens.floor import Floor, Point, floor_of
 from app.web.map.tokens.stance import Stance, grouped, huddles, kinds_of
 
 # Each zone of the GM's map and of the TV's, at 200 tables.
@@ -21,12 +31,13 @@ FULLEST = 0.86
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
-def place(region: Region, company: tuple[Stance, ...], font: int) -> TokenBlock:
+def place(region: Region, company: tuple[Stance, ...], font: int, map_size: Point) -> TokenBlock:
     floor, unharmed = _floor(region), tuple(each.unharmed for each in company)
     return (
         _unstacked(region, unharmed, font)
         or _first_to_fit(floor, company, stacking(company), font)
         or _heaped(floor, company, font)
+        or _overhanging(region, company, font, map_size)
     )
 
 
@@ -71,24 +82,32 @@ def _can_pack(floor: Floor, blocks: Sequence[TokenBlock]) -> bool:
     return bool(floor.one_by_one([(block.width, block.height) for block in blocks], is_packed=True))
 
 
-def _scattered(floor: Floor, blocks: Sequence[TokenBlock]) -> TokenBlock:
-    """For an awkward floor, on which rows do not fit. With no room at all, they lie on its middle."""
-    sizes, (x, y) = [(block.width, block.height) for block in blocks], floor.middle
+def _scattered(floor: Floor, blocks: Sequence[TokenBlock]) -> TokenBlock | None:
+    """For an awkward floor, on which rows do not fit."""
+    sizes = [(block.width, block.height) for block in blocks]
     corners = floor.one_by_one(sizes, is_packed=False) or floor.one_by_one(sizes, is_packed=True)
-    return joined(blocks, corners or [(x - width / 2, y - height / 2) for width, height in sizes])
+    return joined(blocks, corners) if corners else None
 
 
-def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> TokenBlock:
-    """Names are given up only to keep the sides apart, and where even that fails all are one stack."""
-    measures, piles = Measures(TIGHTEST, font), by_rank(company)
-    smallest = Measures(TIGHTEST._replace(growth=0), font)
-    blocks = (
-        _sparing_most(floor, piles, measures.named)
-        or _sparing_most(floor, piles, smallest.named)
-        or _sparing_most(floor, piles, smallest.nameless)
-        or [smallest.nameless(tuple(who for pile in piles for who in pile))]
+def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> TokenBlock | None:
+    """Names are given up only to keep the sides apart."""
+    tight, small, tiny = (Measures(crowding, font) for crowding in HEAPING)
+    piles = by_rank(company)
+    for block_of in (tight.named, small.named, tiny.named, small.nameless, tiny.nameless):
+        if blocks := _sparing_most(floor, piles, block_of):
+            return _scattered(floor, blocks)
+    return None
+
+
+def _overhanging(region: Region, company: Sequence[Stance], font: int, map_size: Point) -> TokenBlock:
+    """A stack for each allegiance, and never fewer: over the zone's name and links, or else its border."""
+    blocks = [Measures(HEAPING[-1], font).nameless(pile) for pile in by_allegiance(company)]
+    floor = _floor(region)
+    wider = (
+        floor_of(shape)._replace(middle=floor.middle)
+        for shape in (region.outline, shapely.box(0, 0, *map_size))
     )
-    return _scattered(floor, blocks)
+    return next(placed for each in chain([floor], wider) if (placed := _scattered(each, blocks)))
 
 
 def _sparing_most(

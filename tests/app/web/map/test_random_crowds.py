@@ -10,10 +10,12 @@ from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
 from app.web.rendering.language import language
 from app.web.rendering.render import environment
+from engine.core.state.zones import MapPicture
 from engine.core.views.view import look
 from tests.crowds import KINDS, random_cast
 from tests.engine.kit import TV, Room
 from tests.maps import random_map
+from tests.random_maps import picture_map
 
 MAP = environment(language("en")).get_template("parts/map.html").module
 SCREENS = MAP.SCREENS | {"tv": ("wide", 24)}
@@ -23,16 +25,22 @@ SEEDS = range(24)
 class Table:
     """A map of up to seven zones with a crowd on it, as one screen shows them."""
 
-    def __init__(self, seed, screen):
+    def __init__(self, seed, screen, make=random_map):
         self.chance = chance = Random(seed)
         shape, self.font = SCREENS[screen]
-        self.plan = ground_of(random_map(chance, 7 - seed % 8), shape).plan
+        self.plan = ground_of(make(chance, 7 - seed % 8), shape).plan
         self.zones = list(self.plan.regions)
         off_the_map = [None] * (seed % 5 == 4)
         self.cast = random_cast(chance, self.zones + off_the_map, [30, 8, 30, 60, 300][seed % 5])
 
     def layer(self, cast=None):
         return layer_of(cast or self.cast, self.plan, self.font)
+
+
+def upright_map(chance, count):
+    width = chance.choice([300, 900, 1400])
+    picture = MapPicture(id="picture", width=width, height=2000)
+    return random_map(chance, count).model_copy(update={"picture": picture})
 
 
 def rectangle(x, y, width, height):
@@ -51,6 +59,14 @@ def footprint(layer, spot, font):
     )
 
 
+def mixed_stacks(layer):
+    return [
+        spot
+        for spot in layer.layout.spots.values()
+        if len({layer.cast[who].allegiance for who in spot.ids}) > 1
+    ]
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen):
@@ -58,6 +74,7 @@ def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen)
     layer = table.layer()
     spots, labels, melees, sidelines = layer.layout
     assert list(spots) == list(table.cast)
+    assert not mixed_stacks(layer)
     if screen == "tv" and not sidelines:
         assert sorted(who for label in labels for who in label.ids) == sorted(table.cast)
     assert len({label.text for label in labels}) == len(labels)
@@ -75,6 +92,25 @@ def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen)
     for (_first, frame), (ids, shape) in ((frame, each) for frame in frames for each in drawn):
         is_fighting = any(ids[0] in each.engaged for each in table.cast.values())
         assert is_fighting or frame.intersection(shape).area < 1
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("make", [upright_map, picture_map])
+@pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed % 8 < 4])
+def test_however_small_a_zone_on_a_picture_is_no_stack_mixes_allegiances(seed, make, screen):
+    table = Table(seed, screen, make)
+    layer = table.layer()
+    assert list(layer.layout.spots) == list(table.cast)
+    assert not mixed_stacks(layer)
+
+    for zone, region in table.plan.regions.items():
+        spots = {spot for who, spot in layer.layout.spots.items() if table.cast[who].zone == zone}
+        shapes = [footprint(layer, spot, table.font) for spot in spots]
+        covered = shapely.union_all(shapes)
+        assert sum(shapely.area(shapes)) - covered.area < len(shapes) / 2 + 1
+        assert covered.difference(rectangle(0, 0, table.plan.width, table.plan.height)).area < 1
+        if covered.difference(region.floor).area >= 1:
+            assert len(spots) == len({table.cast[spot.ids[0]].allegiance for spot in spots})
 
 
 @pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed % 8 < 6 and seed % 5 < 4])

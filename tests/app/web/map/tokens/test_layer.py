@@ -51,10 +51,10 @@ def test_heroes_are_the_last_to_lose_a_token_of_their_own():
     assert len(set(spots.values())) > 12
 
 
-def test_a_floor_with_no_room_still_shows_how_many_are_there():
+def test_a_floor_with_no_room_still_shows_how_many_heroes_and_foes_are_there():
     plan = Plan(1920, 860, {"z0": Region("z0", shapely.box(0, 0, 50, 50), shapely.Polygon())})
-    (spot,) = set(layout_of([*orcs(3), token(9, "z0", "Ranger", **HERO)], plan).spots.values())
-    assert len(spot.ids) == 4
+    spots = layout_of([*orcs(3), token(9, "z0", "Ranger", **HERO)], plan).spots
+    assert {spot.ids for spot in spots.values()} == {("t1", "t2", "t3"), ("t9",)}
 
 
 def test_size_and_rank_show():
