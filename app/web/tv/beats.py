@@ -7,13 +7,15 @@ from app.storage.records import ShownEntry
 from app.web.map.short_names import shortened
 from app.web.shared.faces import as_face
 from engine.core.base.text import Text, _
-from engine.core.story.story import Remark, Stamp, Story
+from engine.core.story.story import Remark, Stamp, Story, ToldRoll
 from engine.core.views.view import Token
 
 MOST_BEATS = 3
 MOST_ROLLS = 4
 MOST_EVENTS = 3
 MOST_FATES = 6
+MOST_FATES_BY_A_ROLL = 2
+MOST_AT_ISSUE = 2
 MOST_PRICES = 4
 NAME_WIDTH = 7.5
 # A log line holds a card only by its name.
@@ -32,6 +34,8 @@ class Beat(NamedTuple):
     faces: dict[str, Token]
     events: tuple[Text, ...] = ()
     jokers: tuple[str, ...] = ()
+    # The last rolls about the hero who is being asked.
+    at_issue: tuple[ToldRoll, ...] = ()
 
     @property
     def blows(self) -> list[tuple[str, str]]:
@@ -43,18 +47,39 @@ class Beat(NamedTuple):
         return list(dict.fromkeys((who, target) for who, target in aimed if who and target))
 
     @property
-    def price(self) -> list[Remark]:
-        """What a push cost its actor, and gave."""
-        if not any(roll.kept is not None and roll.who == self.story.actor for roll in self.story.rolls):
-            return []
-        outcomes = (line for line in self.story.lines.values() if line.part in ("outcome", "fall"))
-        own = (line for line in outcomes if [name.owner for name in line.who] == [self.story.actor])
-        return [Remark(word, line.tone) for line in own for word in line.brief][:MOST_PRICES]
+    def rolls(self) -> list[ToldRoll]:
+        """Those whose sums are shown. A summary has room for a hero's answer to it, such as a Soak."""
+        story = self.story
+        if self.form == "rolls":
+            return [roll for roll in story.rolls if roll.faces or roll.total is not None or roll.verdict]
+        if self.at_issue:
+            return list(self.at_issue)
+        defenders = [who for who, face in self.faces.items() if face.hero and who not in story.actors]
+        answers = [roll for roll in story.rolls if roll.who in defenders]
+        return answers[-1:] if len(self.stamps) <= MOST_FATES_BY_A_ROLL else []
+
+    @property
+    def latest(self) -> ToldRoll | None:
+        """The roll that keeps its dice, however tight the tray."""
+        return next(reversed(self.at_issue or self.rolls), None)
+
+    def roller(self, who: str | None) -> Token | None:
+        """Whose roll or push it is, unless the heading says so."""
+        return None if who is None or (who,) == self.story.actors else self.faces.get(who)
+
+    @property
+    def prices(self) -> dict[str, list[Remark]]:
+        """What a push cost each who made one, and gave."""
+        paid: dict[str, list[Remark]] = {}
+        for line in self.story.lines.values():
+            for who in line.who if line.part == "price" else ():
+                paid.setdefault(who.owner, []).extend(Remark(word, line.tone) for word in line.brief)
+        return {who: price[:MOST_PRICES] for who, price in paid.items()}
 
     @property
     def stamps(self) -> dict[str, Stamp]:
         """The price of a push is told in the tray, and so is not stamped as well."""
-        payer = self.story.actor if self.price else None
+        payer = self.story.actor if self.story.actor in self.prices else None
         return {who: stamp for who, stamp in self.story.stamps.items() if stamp.words and who != payer}
 
     @property
@@ -67,12 +92,14 @@ class Beat(NamedTuple):
         return [(token, label, stamps[token.id]) for token, label in zip(touched, labels, strict=True)]
 
 
-def latest_beats(entries: Sequence[ShownEntry], tokens: Mapping[str, Token]) -> tuple[list[Beat], bool]:
+def latest_beats(
+    entries: Sequence[ShownEntry], tokens: Mapping[str, Token], asked: str | None
+) -> tuple[list[Beat], bool]:
     """Those of the last entry that has any, and whether that is the newest. An undo brings back none."""
     for entry in reversed(entries):
         if entry.undone or entry.taken_back:
             break
-        if beats := _beats(entry, tokens):
+        if beats := _beats(entry, tokens, asked):
             return beats[-MOST_BEATS:], entry is entries[-1]
     return [], False
 
@@ -85,15 +112,26 @@ def last_story(entries: Sequence[ShownEntry]) -> Story | None:
     return next(weighty, told[-1].stories[-1] if told else None)
 
 
-def _beats(entry: ShownEntry, tokens: Mapping[str, Token]) -> list[Beat]:
+def _beats(entry: ShownEntry, tokens: Mapping[str, Token], asked: str | None) -> list[Beat]:
     beats = []
     for place, story in enumerate(entry.stories):
         if form := _form(story):
-            cast = (*story.actors, *story.targets, *story.stamps)
+            rollers = (roll.who for roll in story.rolls if roll.who)
+            cast = (*story.actors, *story.targets, *story.stamps, *rollers)
             faces = {who: as_face(tokens[who]) for who in cast if who in tokens}
-            beat = Beat("-".join((entry.id, str(place), *story.targets[:1])), form, story, faces)
+            key = "-".join((entry.id, str(place), *story.targets[:1]))
+            beat = Beat(key, form, story, faces, at_issue=_about(asked, story) if asked else ())
             beats.append(_heralded(beat) if form == "herald" else beat)
     return beats
+
+
+def _about(hero: str, story: Story) -> tuple[ToldRoll, ...]:
+    """A lone actor's roll with no one target, such as a blast's damage, is about them all."""
+    return tuple(
+        roll
+        for roll in story.rolls
+        if hero in (roll.who, roll.target) or (roll.target is None and (roll.who,) == story.actors)
+    )[-MOST_AT_ISSUE:]
 
 
 def _form(story: Story) -> BeatForm | None:

@@ -19,7 +19,8 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     if not seat.admitted:
         return dict.fromkeys(PARTS, BLANK) | {"welcome": Part("tv/waiting.html")}
     view, entries = room.look(seat), room.log(seat)
-    beats, is_new = latest_beats(entries, view.tokens)
+    asked = next((each.who for each in view.questions if each.who in view.tokens), None)
+    beats, is_new = latest_beats(entries, view.tokens, asked)
     story = last_story(entries)
     waiting = None if view.questions else view.waiting
     # Beside the large QR code, the map is shown at three quarters of its size, so tokens get larger letters.

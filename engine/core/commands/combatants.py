@@ -77,6 +77,10 @@ class Add(SheetChange, Generic[C]):
             scene.combatants[newcomer.id] = newcomer
             table.game.admit(scene, newcomer)
         scene.tidy()
+        if scene.in_fight and not (self.combatant.is_hero or newcomers[0].hidden):
+            for newcomer in newcomers:
+                table.log(_("{who} appears.", who=newcomer), part="entrance")
+            return
         table.log(
             ngettext("{who} joins the table.", "{who} join the table.", newcomers),
             secret=not self.combatant.is_hero,

@@ -30,6 +30,8 @@ LinePart = Literal[
     "outcome",  # what came of it for `who`
     "spared",  # an outcome that any other outweighs
     "fall",  # an outcome that outweighs all before it
+    "price",  # what `who` paid for a push, and gained by it
+    "cause",  # why `who` is touched, though not aimed at
     "deal",  # a place in the round's order
     "entrance",
     "end",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.base.text import Name, Text, _, ngettext, verbatim
 from engine.core.play.log import Line, LinePart, Tone
-from engine.core.story.outcomes import outcomes, stamp, summed_up
+from engine.core.story.outcomes import outcomes, settled, stamp, summed_up
 from engine.core.story.passages import Passage
 from engine.core.story.rolls import called_out, told_roll
 from engine.core.story.story import Remark, Stamp, Story, ToldRoll
@@ -29,7 +29,9 @@ class ActionTelling:
         self.own = [line for line in self.lines if line.who and line.who[0] in self.actors]
         self.attacks = [line for line in self.own if line.part == "attack"]
         self.targets = _once(name for line in self.own if line.part != "damage" for name in line.targets)
-        self.fates = outcomes(self.lines)
+        # What a defender pays for a push is not what the deed did to them.
+        self.paid = [line for line in self.lines if line.part == "price" and line not in self.own]
+        self.fates = settled([line for line in self.lines if line not in self.paid])
         self.rolls = [
             (line, told_roll(line, line.roll, self.lines[place + 1 :]))
             for place, line in enumerate(self.lines)
@@ -53,6 +55,7 @@ class ActionTelling:
             remarks=(
                 *self._sums(),
                 *self._results(),
+                *self._prices(),
                 *asides(each for each in self.lines if each is not self.chief),
             ),
             faces=self.decisive[1].faces if self.decisive else (),
@@ -125,10 +128,17 @@ class ActionTelling:
         """Whoever the headline is about needs no naming again."""
         fates = {who: told for who, told in self.fates.items() if list(told) != [self.chief]}
         about = self.chief.targets or self.chief.who
+        causes = [Remark(in_short(line), line.tone) for line in self.lines if line.part == "cause"]
+        causes = list(dict.fromkeys(causes))[-MOST_ASIDES:]
         if len(about) > 1 or self.is_group or not about or about[0] not in fates:
-            return summed_up(fates)
+            return [*causes, *summed_up(fates)]
         brief = stamp([line for line in fates.pop(about[0]) if line is not self.chief])
-        return [Remark(brief.text, brief.tone), *summed_up(fates)]
+        return [Remark(brief.text, brief.tone), *causes, *summed_up(fates)]
+
+    def _prices(self) -> Iterator[Remark]:
+        for who, told in outcomes(self.paid).items():
+            price = stamp(told)
+            yield Remark(_("{who} pushes: {what}", who=together([who]), what=price.words), price.tone)
 
 
 def asides(lines: Iterable[Line]) -> list[Remark]:

@@ -15,11 +15,20 @@ def outcomes(lines: Iterable[Line]) -> Fates:
     """For each, the lines that still hold when all is done."""
     found: dict[Name, list[Line]] = {}
     for line in lines:
-        for who in line.who if line.part in ("outcome", "spared", "fall") else ():
+        for who in line.who if line.part in ("outcome", "spared", "fall", "price") else ():
             standing = [each for each in found.get(who, []) if not _outweighs(line, each)]
             is_moot = line.part == "spared" and any(each.tone == "bad" for each in standing)
             found[who] = standing if is_moot else [*standing, line]
     return found
+
+
+def settled(lines: Sequence[Line]) -> Fates:
+    """The outcomes that no blow still under way can overturn."""
+    return {
+        who: told
+        for who, told in outcomes(lines).items()
+        if any(line.part == "fall" for line in told) or not _awaits_a_blow(who, lines)
+    }
 
 
 def stamp(told: Sequence[Line]) -> Stamp:
@@ -45,6 +54,13 @@ def summed_up(fates: Fates) -> list[Remark]:
         else:
             remarks += [Remark(_sentence(fates[each]), shared.tone) for each in crowd]
     return sorted(remarks, key=lambda remark: remark.tone != "bad")
+
+
+def _awaits_a_blow(who: Name, lines: Sequence[Line]) -> bool:
+    """A further hit has no damage yet, or nothing has come of the last damage, as a Soak is on offer."""
+    hits = sum(line.part == "attack" and line.tone == "good" and who in line.targets for line in lines)
+    damage = [place for place, line in enumerate(lines) if line.part == "damage" and who in line.targets]
+    return bool(damage) and (hits > len(damage) or who not in outcomes(lines[damage[-1] :]))
 
 
 def _outweighs(later: Line, earlier: Line) -> bool:

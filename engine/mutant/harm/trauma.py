@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, verbatim
 from engine.core.play.command import Command
-from engine.core.play.log import Roll
+from engine.core.play.log import LinePart, Roll
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import HIGHEST_RATING
 from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma
@@ -45,8 +45,9 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
     table.scene.overflow(who, ("trauma", kind), 0 if who.lacks(attribute) else amount - had)
     who.trauma[kind] += amount
     who.take_stock()
+    part: LinePart = "price" if from_a_push else "outcome"
     text = _("{who} takes {n} {trauma}.", who=who, n=amount, trauma=TRAUMAS[kind])
-    table.outcome(text, _("{n} {trauma}", n=amount, trauma=TRAUMAS[kind]))
+    table.outcome(text, _("{n} {trauma}", n=amount, trauma=TRAUMAS[kind]), part=part)
     if who.lacks(attribute) and not who.has("broken"):
         reminder = _(
             "{who} has {n} {trauma} in all. Mark them Broken if that is enough.",
@@ -60,6 +61,7 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
             _("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind]),
             CONDITIONS["broken"].label,
             tone="event",
+            part=part,
         )
         if kind == "damage" and not from_a_push:
             table.note(who, "critical_injury")

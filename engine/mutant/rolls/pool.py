@@ -151,7 +151,7 @@ def _pay(table: Table, pool: Pool, throw: Throw) -> None:
         who.mp += points
         text = ngettext("{who} gains a Mutation Point.", "{who} gains {n} Mutation Points.", points, who=who)
         brief = ngettext("+{n} Mutation Point", "+{n} Mutation Points", points)
-        table.outcome(text, brief, tone="good", secret=table.scene.is_closed(who))
+        table.outcome(text, brief, tone="good", part="price", secret=table.scene.is_closed(who))
     if isinstance(pool.gear, Gear) and throw.banes(GEAR):
         _wear(table, who, pool.gear.id, throw.banes(GEAR))
 
@@ -176,7 +176,7 @@ def _wear(table: Table, who: Combatant, item_id: str, by: int) -> None:
                 _("{who} wears {item} down to {bonus}.", who=who, **worn),
                 _("{item} at {bonus}", **worn),
             )
-        table.outcome(text, brief, secret=table.scene.is_closed(who))
+        table.outcome(text, brief, part="price", secret=table.scene.is_closed(who))
 
 
 def _verdict(throw: Throw) -> Text:

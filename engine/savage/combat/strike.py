@@ -196,5 +196,5 @@ def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:
     question = _("The shot of {who} goes astray. Whom does it hit?", who=blow.by)
     chosen = table.choose(None, "bystander", question, bystanders | {"nobody": _("Nobody")})
     if chosen in bystanders:
-        table.log(_("The shot goes astray, and hits {who}.", who=fight[chosen]), tone="bad")
+        table.log(_("The shot goes astray, and hits {who}.", who=fight[chosen]), tone="bad", part="cause")
         land(table, plain_hit(fight, blow, fight[chosen]))

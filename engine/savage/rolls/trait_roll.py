@@ -121,14 +121,14 @@ class TraitRoll:
         who, trait = self.attempt.who, trait_name(self.attempt.trait)
         if self.throw.is_critical or self.is_told:
             return False
-        failed = _("{who} fails on {trait}. Reroll for a Benny?", who=who, trait=trait)
+        failed = _("{who} fails the {trait} roll. Reroll for a Benny?", who=who, trait=trait)
         ask = has_failed and is_offered_rerolls(self.table.scene, who)
         question = failed if ask else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
         about = f"{self.attempt.purpose} {self.attempt.trait} {'failed' if has_failed else 'made'}"
         offer = BennyOffer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
         if ask and (peril := self.attempt.peril):
             question = _(
-                "{who} fails on {trait}. If that stands, {fate}. Reroll for a Benny?",
+                "{who} fails the {trait} roll. If that stands, {fate}. Reroll for a Benny?",
                 who=who,
                 trait=trait,
                 fate=peril.fate,

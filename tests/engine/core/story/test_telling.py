@@ -142,6 +142,46 @@ def test_a_push_is_told_with_the_dice_that_it_kept_and_its_price():
     assert [roll.kept for roll in story.rolls] == [1]
 
 
+def test_the_price_of_a_pushed_parry_does_not_pass_for_the_blow():
+    room = mutant.conflict(mutant.ghoul(), mutant.mutant()).do("engage", by="ghoul", target="ash")
+    room.do("attack", by="ghoul", weapon="club", target="ash").answer("parry", "yes")
+    mutant.throw(room, base={6: 1})
+    room.answer("dice", {"base": {1: 1}}).answer("push", "yes").answer("dice", {"base": {6: 1}})
+    (story,) = stories(room, for_gm=False)
+    assert (
+        story.line.worded()
+        == "Ghoul attacks Ash · 1 success · Parried · Ash pushes: 1 damage, +1 Mutation Point"
+    )
+    assert stamped(story) == {"ash": ("Parried", "good")}
+
+
+def test_no_outcome_is_told_while_a_later_blow_may_overturn_it():
+    room = skirmish(orc(edges=["frenzy"]), hero(bennies=1))
+    room.do("attack", by="orc", weapon="sword", targets=["ranger"] * 2).dice(7, 7).dice(1, 1)
+    untold = (["Orc attacks Ranger · 2 hits"], {})
+    assert (said(room, for_gm=False), stamped(*stories(room))) == untold
+    assert room.dice(5, 5).asked == [("ranger", "soak")]
+    assert (said(room, for_gm=False), stamped(*stories(room))) == untold
+    assert stamped(*stories(room.answer("soak", "no"))) == {"ranger": ("1 Wound, Shaken", "bad")}
+
+
+def test_reinforcements_make_an_entrance_unless_hidden_or_before_the_fight():
+    assert said(table().do("add", combatant=orc()), for_gm=False) == []
+    room = skirmish(hero(), orc())
+    assert said(room.do("add", combatant=orc("rat", hidden=True)), for_gm=False) == []
+    (story,) = stories(room.do("add", combatant=orc("wolf"), count=3), for_gm=False)
+    assert (story.kind, story.line.worded()) == ("entrance", "Wolf ×3 appear")
+
+
+def test_a_stray_shot_is_told_before_what_it_does():
+    room = skirmish(hero("knight"), hero(), orc()).do("engage", by="knight", target="orc").do("end_turn")
+    room.do("attack", by="ranger", weapon="bow", target="orc").dice(1, 2)
+    assert said(room.answer("bystander", "knight").dice(3, 3)) == [
+        "Ranger misses Orc with a Critical Failure · 0 against 4"
+        " · The shot goes astray, and hits Knight · Knight is Shaken"
+    ]
+
+
 def test_a_closed_foes_pool_is_all_of_one_kind():
     room = mutant.conflict(mutant.ghoul(), mutant.mutant()).do(
         "attack", by="ghoul", weapon="gun", target="ash"

@@ -94,7 +94,7 @@ def test_a_roll_for_ones_life_says_what_is_at_stake():
     deal(room.dice(3, 2).answer("reroll", "no")).do("end_turn")
     assert words(room)[0] == "Knight rolls Vigor. Fail, and Knight dies."
     assert words(room.dice(3, 2)) == (
-        "Knight fails on Vigor. If that stands, Knight dies. Reroll for a Benny?",
+        "Knight fails the Vigor roll. If that stands, Knight dies. Reroll for a Benny?",
         "Let Knight die",
     )
     with pytest.raises(Refusal, match="waiting for Knight"):
