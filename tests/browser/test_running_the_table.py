@@ -59,7 +59,7 @@ def test_one_of_a_group_moves_alone(room, laptop):
     before = sheet_of(room, "Cutthroat 2")["zone"]
     gm.region("Selected").locator("summary", has_text="Move").click()
     gm.press("Cutthroat 1 alone to Shingle")
-    gm.reads("Cutthroat 1 moves to Shingle")
+    gm.reads("Cutthroat 1 runs to Shingle")
     assert sheet_of(room, "Cutthroat 2")["zone"] == before != sheet_of(room, "Cutthroat 1")["zone"]
 
 
