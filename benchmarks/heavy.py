@@ -16,7 +16,7 @@ from app.importers.recognise import MOST_CHARACTERS, MOST_TEXT
 from app.rooms.commands.library import MOST_THINGS
 from app.rooms.forecasts.odds import MOST_ESTIMATES
 from app.rooms.forecasts.rehearsals import MOST_COMBATANTS
-from app.rooms.pictures.decoding import MOST_MEGAPIXELS
+from app.rooms.pictures.decoding import MOST_MEGAPIXELS, MOST_UNSAMPLED_MEGAPIXELS
 from app.web.http.guards import MEGABYTE, MOST_UPLOAD_BYTES
 from benchmarks.imports import actor
 from benchmarks.table import SHEET, Table, seat_everyone, serving, watched
@@ -118,18 +118,15 @@ def _jobs(server: Server, played: ApiSeat) -> Iterator[tuple[str, Job]]:
     yield f"a library of {MOST_THINGS}", post("/files", content=library)
     yield "exporting it", one(gm.request, "GET", "/exports/library")
 
-    for name, form, details in [
-        ("JPEG", "JPEG", {}),
-        ("progressive JPEG", "JPEG", {"progressive": True, "subsampling": 0}),
-        ("PNG", "PNG", {"mode": "RGBA"}),
-        ("WebP", "WEBP", {"mode": "RGBA", "method": 0}),
-        ("AVIF", "AVIF", {"mode": "RGBA", "speed": 10, "subsampling": "4:4:4"}),
+    for name, form, megapixels, details in [
+        ("JPEG", "JPEG", MOST_MEGAPIXELS["JPEG"], {}),
+        ("progressive JPEG", "JPEG", MOST_UNSAMPLED_MEGAPIXELS, {"progressive": True, "subsampling": 0}),
+        ("PNG", "PNG", MOST_MEGAPIXELS["PNG"], {"mode": "RGBA"}),
+        ("WebP", "WEBP", MOST_MEGAPIXELS["WEBP"], {"mode": "RGBA", "method": 0}),
+        ("AVIF", "AVIF", MOST_MEGAPIXELS["AVIF"], {"mode": "RGBA", "speed": 10, "subsampling": "4:4:4"}),
     ]:
-        picture = blank(MOST_MEGAPIXELS[form], form, **details)
-        yield (
-            f"a {name} of {MOST_MEGAPIXELS[form]} megapixels",
-            post("/pictures?portrait=false", content=picture),
-        )
+        picture = blank(megapixels, form, **details)
+        yield f"a {name} of {megapixels} megapixels", post("/pictures?portrait=false", content=picture)
         padded = picture.ljust(MOST_UPLOAD_BYTES["map-pictures"] * 3 // 4 - MEGABYTE, b"\0")
         yield "the same in a VTT file of 63 MB", post("/map-pictures", content=vtt(padded))
     yield "a WebP of 49 megapixels", post("/map-pictures", content=blank(49, "WEBP", method=0))

@@ -17,7 +17,7 @@ from engine.core.state.scene import Combatant
 from engine.games import GAMES
 
 # Parsed JSON takes up to 100 bytes for each key and value, however few they took in the file.
-MOST_VALUES = 3_000_000  # about 19 MB of a fight's log
+MOST_VALUES = 2_800_000  # about 18 MB of a fight's log
 # Past this many, characters go to the library with only their names and notes shown.
 MOST_PREVIEWED = 30
 

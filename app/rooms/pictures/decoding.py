@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import BinaryIO
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, JpegImagePlugin
 
 from engine.core.base.errors import Malformed
 from engine.core.base.text import Text, _
@@ -12,6 +12,8 @@ from engine.core.base.text import Text, _
 # By what each takes of memory. A progressive JPEG is held whole, at two bytes a pixel for each colour,
 # a PNG at four bytes a pixel, and a WebP at 16.
 MOST_MEGAPIXELS = {"JPEG": 52, "PNG": 68, "WEBP": 17, "AVIF": 17, "GIF": 17}
+# Of a progressive JPEG whose colours are at full resolution. No camera writes one.
+MOST_UNSAMPLED_MEGAPIXELS = 44
 FORMATS = tuple(MOST_MEGAPIXELS)
 # A row or a column takes memory of its own, so a sliver counts as this thick.
 THINNEST = 1000
@@ -22,6 +24,10 @@ TOO_MANY_PIXELS = _(
     other=MOST_MEGAPIXELS["WEBP"],
     jpeg=MOST_MEGAPIXELS["JPEG"],
     png=MOST_MEGAPIXELS["PNG"],
+)
+TOO_PROGRESSIVE = _(
+    "A progressive JPEG in full colour can have {limit} megapixels. Save it as an ordinary JPEG.",
+    limit=MOST_UNSAMPLED_MEGAPIXELS,
 )
 NO_PICTURE = _("That is not a JPEG, PNG, WebP, AVIF or GIF picture.")
 # Why a file could not be decoded, by how it begins.
@@ -53,10 +59,15 @@ def decoded(upload: BinaryIO, side: int) -> Image.Image:
         whole = Image.open(upload, formats=FORMATS)
         if max(whole.width, THINNEST) * max(whole.height, THINNEST) > _most_megapixels(whole) * 10**6:
             raise Image.DecompressionBombError
+        is_unsampled = whole.info.get("progressive") and JpegImagePlugin.get_sampling(whole) == 0
+        if is_unsampled and whole.width * whole.height > MOST_UNSAMPLED_MEGAPIXELS * 10**6:
+            raise Malformed(TOO_PROGRESSIVE)
         whole.draft(None, within(whole.size, side))
         picture = _reduced(whole, max(1, max(whole.size) // side))
     except Image.DecompressionBombError:
         raise Malformed(TOO_MANY_PIXELS) from None
+    except Malformed:
+        raise
     except Exception:  # Pillow's parsers raise whatever a damaged file trips them into
         raise Malformed(_cause(upload)) from None
     if max(picture.size) > side:

@@ -227,7 +227,7 @@ def test_a_deletion_that_breaks_off_is_finished_at_the_next_start(fight, store, 
 
 @pytest.mark.parametrize(
     ("make", "status", "limit"),
-    [(lambda: b" " * (20 * MEGABYTE + 1), 413, "20 MB"), (lambda: b"[" + b"{}," * 2_000_000, 422, "3000000")],
+    [(lambda: b" " * (20 * MEGABYTE + 1), 413, "20 MB"), (lambda: b"[" + b"{}," * 2_000_000, 422, "2800000")],
 )
 def test_a_room_too_large_for_a_request_is_told_the_limit_and_the_way_out(client, make, status, limit):
     answer = client.post("/api/room-files", content=make())
@@ -268,3 +268,12 @@ def test_each_of_several_dropped_files_has_its_own_outcome_and_limit(fight):
     assert "huge.json: That is too large. The limit is 20 MB." in page.text
     assert "foes.json: Added to the library." in page.text
     assert 'aria-label="Marsh Reeve"' in page.text
+
+
+@only_sqlite
+@pytest.mark.parametrize(("subsampling", "status"), [("4:2:0", 201), ("4:4:4", 422)])
+def test_a_progressive_jpeg_in_full_colour_has_a_lower_limit(gm, subsampling, status):
+    answer = gm.request(
+        "POST", "/pictures", content=blank(50, "JPEG", progressive=True, subsampling=subsampling)
+    )
+    assert (answer.status_code, "44 megapixels" in answer.text) == (status, status == 422)
