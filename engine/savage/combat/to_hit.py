@@ -178,6 +178,8 @@ def parry(blow: Blow, target: Combatant) -> tuple[int, Text]:
 
 def _parry_changes(blow: Blow, target: Combatant) -> list[Modifier]:
     is_guarded = target.shield or target.melee_weapon is not UNARMED or amount(target, "bare_hands")
+    # An empty sheet does not say that its owner is unarmed.
+    is_guarded = is_guarded or (target.is_only_a_name and not target.weapons)
     is_armed = blow.weapon.is_melee and blow.weapon is not UNARMED
     is_outmatched = is_armed and not is_guarded and not blow.manner.has_the_drop
     return [

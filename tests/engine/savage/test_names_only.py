@@ -87,3 +87,9 @@ def test_an_extra_who_is_made_a_wild_card_gets_their_bennies(side, bennies, pool
     room = table({"id": "baron", "name": "Baron", "side": side, "wild_card": False}, gm_bennies=None)
     room.do("edit", who="baron", set={"wild_card": True})
     assert (room["baron"].bennies, room.scene.gm_bennies) == (bennies, pool)
+
+
+def test_the_parry_that_the_gm_gives_is_not_cut_for_being_unarmed():
+    room = deal(table(hero(), {"id": "thug", "name": "Thug"}).do("start"))
+    room.do("attack", by="ranger", weapon="sword", target="thug").answer("parry", "7").dice(5, 2)
+    assert (room.asked, room.said()[-1]) == ([], "Ranger misses Thug.")
