@@ -121,7 +121,11 @@ def _beats(entry: ShownEntry, tokens: Mapping[str, Token], asked: str | None) ->
             faces = {who: as_face(tokens[who]) for who in cast if who in tokens}
             key = "-".join((entry.id, str(place), *story.targets[:1]))
             beat = Beat(key, form, story, faces, at_issue=_about(asked, story) if asked else ())
-            beats.append(_heralded(beat) if form == "herald" else beat)
+            beats.append(_heralded(beat, _events(story)) if form == "herald" else beat)
+            if form == "entrance" and (
+                drawn := tuple(each for each in _events(story) if "card" in each.values)
+            ):
+                beats.append(_heralded(beat._replace(key=f"{key}-joker", form="herald"), drawn))
     return beats
 
 
@@ -144,8 +148,7 @@ def _form(story: Story) -> BeatForm | None:
     return "herald" if story.kind == "end" or _events(story) else None
 
 
-def _heralded(beat: Beat) -> Beat:
-    events = _events(beat.story)
+def _heralded(beat: Beat, events: tuple[Text, ...]) -> Beat:
     named = [event.values.get("card") for event in events]
     return beat._replace(events=events, jokers=tuple(card for card in JOKERS if JOKERS[card] in named))
 
