@@ -215,6 +215,10 @@ class _Runner(Generic[S]):
         outcome = self.play_on(action.model_copy(update={"tape": action.tape | told}))
         if self.now.covered and not outcome.is_unseen:
             self.overwrite([], covered=None, proposals=self.sheet_proposals(outcome.scene))
+        if any(each.id == self.now.entry_id for each in action.side_changes):
+            # A step of its own, or undoing the answer would take the correction along.
+            self.now = self.now.model_copy(update={"entry_id": None})
+            self.steps.append(Step(self.now, True, []))
         self.overwrite(
             outcome.action.entries, scene=outcome.scene, action=outcome.action, undoable_by=undoable_by
         )

@@ -353,3 +353,9 @@ def test_a_secret_dodge_shows_in_a_sum_only_where_the_verdict_gives_it_away(die,
     )
     (roll,) = (line.roll for line in for_players(room.last_entry.lines) if line.roll)
     assert (roll.total, [each.value for each in roll.modifiers]) == shown
+
+
+def test_undoing_an_answer_keeps_a_secret_that_was_made_while_it_was_asked_for():
+    room = skirmish(hero(), orc()).do("attack", by="ranger", weapon="bow", target="orc")
+    room.do("edit", who="orc", set={"public_name": "Stranger"}).dice(2, 3).do("undo")
+    assert (room.asked, room["orc"].public_name) == ([("ranger", "dice")], "Stranger")
