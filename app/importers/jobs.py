@@ -13,7 +13,7 @@ from app.storage.bulk.importing import ImportedRoom
 from engine.core.base.errors import Forbidden, Malformed
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
-from engine.core.state.scene import Combatant
+from engine.core.state.combatant import Combatant
 from engine.games import GAMES
 
 # Parsed JSON takes up to 100 bytes for each key and value, however few they took in the file.

@@ -17,7 +17,8 @@ from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
 from engine.core.game import Game
-from engine.core.state.scene import HEROES, Combatant
+from engine.core.state.combatant import Combatant
+from engine.core.state.sides import HEROES
 
 MOST_CHARACTERS = 2500
 MOST_TEXT = 2_000_000  # characters

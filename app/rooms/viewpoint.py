@@ -12,7 +12,7 @@ from engine.core.base.model import Json, Model
 from engine.core.base.text import Text
 from engine.core.running.waiting import held_up
 from engine.core.state.dice import Dice
-from engine.core.state.scene import FOES
+from engine.core.state.sides import FOES
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
 from engine.core.views import controls
 from engine.core.views.as_json import view_as_json

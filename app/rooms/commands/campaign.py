@@ -22,8 +22,9 @@ from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.core.game import Game
 from engine.core.running import runner
-from engine.core.state.scene import HEROES, Scene
+from engine.core.state.scene import Scene
 from engine.core.state.seat import GM
+from engine.core.state.sides import HEROES
 
 MOST_SCENES = 100
 

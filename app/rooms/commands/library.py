@@ -13,7 +13,8 @@ from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
 from engine.core.game import Game
-from engine.core.state.scene import Combatant, Scene, nobody_called
+from engine.core.state.combatant import Combatant
+from engine.core.state.scene import Scene, nobody_called
 from engine.core.state.seat import Seat
 from engine.games import GAMES
 

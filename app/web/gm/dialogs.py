@@ -8,7 +8,7 @@ from app.web.http.guards import MOST_UPLOAD_BYTES, too_large
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared import shared_dialogs
-from engine.core.state.scene import COLOURS
+from engine.core.state.sides import COLOURS
 from engine.core.state.zones import LIGHTS, MOST_CORNERS, SMOKES
 from engine.core.views.view import Token, View
 

@@ -12,9 +12,10 @@ from engine.core.base.text import Text, _, ngettext
 from engine.core.play.change_words import described, sentences
 from engine.core.play.command import Command
 from engine.core.play.table import Table
-from engine.core.state.namesakes import UNCOUNTED
-from engine.core.state.scene import HEROES, MOST_DEPARTED, C, Colour, Combatant, Scene, Side
+from engine.core.state.combatant import UNCOUNTED, C, Combatant
+from engine.core.state.scene import MOST_DEPARTED, Scene
 from engine.core.state.seat import Seat
+from engine.core.state.sides import HEROES, Colour, Side
 
 MOST_AT_ONCE = 50
 MOST_SIDES = 24

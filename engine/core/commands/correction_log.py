@@ -6,8 +6,8 @@ from typing import Any
 from engine.core.base.text import Text, _
 from engine.core.play.change_words import changed_sheet
 from engine.core.play.table import Table
+from engine.core.state.combatant import Combatant
 from engine.core.state.conditions import ConditionT, HasConditions
-from engine.core.state.scene import Combatant
 from engine.core.state.status import Mark
 
 

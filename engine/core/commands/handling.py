@@ -4,8 +4,8 @@ from typing import Literal
 
 from engine.core.base.model import ItemId, Model
 from engine.core.base.text import Text
+from engine.core.state.combatant import Combatant
 from engine.core.state.items import Carried, find
-from engine.core.state.scene import Combatant
 
 
 class Handling(Model):

@@ -4,8 +4,9 @@ from typing import Any
 
 from engine.core.base.text import _, verbatim
 from engine.core.play.table import Table
+from engine.core.state.combatant import Combatant
 from engine.core.state.items import Marker, on_whom
-from engine.core.state.scene import Combatant, Scene
+from engine.core.state.scene import Scene
 
 
 def count_turn(table: Table[Any], who: Combatant) -> None:

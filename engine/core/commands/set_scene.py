@@ -10,7 +10,8 @@ from engine.core.base.text import _
 from engine.core.commands.combatants import check_room_for
 from engine.core.play.command import Command
 from engine.core.play.table import Table
-from engine.core.state.scene import C, Scene
+from engine.core.state.combatant import C
+from engine.core.state.scene import Scene
 
 
 class SetNotes(Command[Any]):

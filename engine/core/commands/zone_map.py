@@ -11,8 +11,9 @@ from engine.core.base.model import Id, Json, ZoneId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
 from engine.core.play.table import Table
+from engine.core.state.combatant import C
 from engine.core.state.map_merge import redrawn
-from engine.core.state.scene import C, Scene
+from engine.core.state.scene import Scene
 from engine.core.state.zones import (
     FEWEST_ZONES,
     LIGHTS,

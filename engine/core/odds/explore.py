@@ -9,8 +9,9 @@ from typing import Any, cast
 from engine.core.odds.distributions import TooManyCases, throws
 from engine.core.odds.unattended import Unattended
 from engine.core.play.table import Table
+from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Chance, Die, Face
-from engine.core.state.scene import Combatant, S
+from engine.core.state.scene import S
 
 QUICK_RUNS = 40
 MOST_RUNS = 300

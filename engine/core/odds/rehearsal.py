@@ -13,8 +13,10 @@ from engine.core.base.text import Text, _
 from engine.core.odds.unattended import Unattended
 from engine.core.play.command import Command
 from engine.core.play.table import Rules, Table
+from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Chance
-from engine.core.state.scene import Allegiance, Combatant, S, Scene
+from engine.core.state.scene import S, Scene
+from engine.core.state.sides import Allegiance
 
 # A fight that lasts longer is called a stalemate.
 MOST_ROUNDS = 20

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 from engine.core.base.text import Text, verbatim
 from engine.core.play.log import Line
 from engine.core.play.table import Hands, Table
+from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Die, Face
-from engine.core.state.scene import C, Combatant, S
+from engine.core.state.scene import S
 
 R = TypeVar("R")
 

@@ -6,7 +6,8 @@ from typing import Any
 from engine.core.base.changes import Change, by_key
 from engine.core.base.text import Mention, Text, _, verbatim
 from engine.core.play.log import Line
-from engine.core.state.scene import SIDE_NAMES, Scene, touched
+from engine.core.state.scene import Scene, touched
+from engine.core.state.sides import SIDE_NAMES
 from engine.core.state.zones import LIGHTS, LINK_KINDS
 
 MOST_LETTERS = 60

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.base.text import _
 from engine.core.play.table import Table
-from engine.core.state.scene import Combatant
+from engine.core.state.combatant import Combatant
 from engine.core.state.status import Mark
 
 

@@ -14,8 +14,10 @@ from engine.core.base.text import Text, _, verbatim
 from engine.core.play.log import Entry, Line, LinePart, Roll, Tone
 from engine.core.play.prompts import Needs, OneNumber, Prompt, Stakes, Tape, typed, whole
 from engine.core.play.snapshot import SideChange
+from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Chance, Dice, Die, Face, Modifier, Reading
-from engine.core.state.scene import C, Combatant, S
+from engine.core.state.namesakes import tell_apart
+from engine.core.state.scene import S
 
 R = TypeVar("R")
 # The cards that these combatants hold.
@@ -323,7 +325,7 @@ class Table(Generic[S]):
             who.hidden = who.lurks = False
             if who.zone:
                 self.scene.map = self.scene.map.unveiling(who.zone)
-            self.scene.tell_apart()
+            tell_apart(self.scene.cast)
             self.log(_("{who} appears.", who=who), tone="event", part="entrance")
 
     def _key(self, who: Combatant | None, *question: object) -> str:

@@ -1,18 +1,29 @@
 """Telling apart those who have one name: the second Skeleton is Skeleton 2, for as long as it is there."""
 
-import re
+from collections.abc import Sequence
 from itertools import count
 
-# The place among its namesakes of someone who has yet to be given one.
-UNCOUNTED = 0
+from engine.core.base.numbering import numbered
+from engine.core.state.combatant import UNCOUNTED, Combatant
 
 
-def numbered(name: str, place: int) -> str:
-    """A name that ends in a number counts on from it."""
-    if place <= 1:
-        return name
-    own = re.fullmatch(r"(.+) ([0-9]{1,3})", name)
-    return f"{own[1]} {int(own[2]) + place - 1}" if own else f"{name} {place}"
+def tell_apart(cast: Sequence[Combatant]) -> None:
+    """No seat sees two with one label. The unseen are counted last, so no number tells of them."""
+    if all(who.is_counted for who in cast):
+        return
+    seen, taken = [who for who in cast if not who.is_unseen], set[str]()
+    in_public = [(who.public_name or who.name, who.place_in_public) for who in seen]
+    for who, place in zip(seen, places(in_public, taken), strict=True):
+        who.place_in_public = place
+        if not who.is_disguised:
+            who.place_by_name = place
+    secret = [who for who in cast if who.is_unseen or who.is_disguised]
+    # A player sees the true name of their own hero.
+    for these in ([who for who in secret if who.is_hero], [who for who in secret if not who.is_hero]):
+        by_name = [(who.name, who.place_by_name) for who in these]
+        for who, place in zip(these, places(by_name, taken), strict=True):
+            who.place_by_name = place
+            who.place_in_public = UNCOUNTED if who.is_unseen else who.place_in_public
 
 
 def places(claims: list[tuple[str, int]], taken: set[str]) -> list[int]:

@@ -1,172 +1,30 @@
 """The state that every game shares: who is on the table, where they stand and whose turn it is."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from engine.core.base.changes import Change, Path, difference, unmade
 from engine.core.base.errors import Invalid, Refusal
-from engine.core.base.field_flags import EDITABLE, LASTING, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
-from engine.core.base.model import MAX_COMBATANTS, CombatantId, Count, Frozen, Id, Json, Label, Model, Notes
+from engine.core.base.field_flags import LASTING
+from engine.core.base.model import MAX_COMBATANTS, Json, Model, Notes
 from engine.core.base.text import Masks, Name, Named, Text, _, verbatim
+from engine.core.state.combatant import C, Combatant
 from engine.core.state.conditions import ConditionT, HasConditions
-from engine.core.state.dice import Dice, Modifier
-from engine.core.state.items import Carried, Markers
-from engine.core.state.namesakes import UNCOUNTED, numbered, places
+from engine.core.state.dice import Dice
+from engine.core.state.items import Markers
+from engine.core.state.namesakes import tell_apart
+from engine.core.state.sides import COLOURS, FOES, HEROES, READY_MADE, SIDE_NAMES, Allegiance, Side
 from engine.core.state.zones import FEWEST_ZONES, WRONG_SIZE, ZoneMap
 
 MOST_DEPARTED = 100
-
-HEROES = "heroes"
-FOES = "foes"
-NEUTRAL = "neutral"
-SIDE_NAMES = {HEROES: _("Heroes"), FOES: _("Foes"), NEUTRAL: _("Neutral")}
-
-Allegiance = Literal["hero", "foe", "neutral"]
-
-Colour = Literal["blue", "red", "green", "purple", "orange", "teal", "pink", "grey"]
-COLOURS: tuple[Colour, ...] = get_args(Colour)
-
-
-class Side(Frozen):
-    name: Label | None = None
-    colour: Colour
-    # Nobody's enemy.
-    neutral: bool = False
-
-
-# A scene has it from when someone joins it.
-READY_MADE = {NEUTRAL: Side(colour="green", neutral=True)}
 
 
 class Options(Model):
     dice: Dice = "rolled"
     open_numbers: bool = False
     odds: bool = True
-
-
-class Combatant(Model, Named):
-    """A sheet with its present state. Each game adds its own fields, and flags them (see `field_flags`)."""
-
-    # Conditions that belong to the running of turns, which taking back an old action leaves alone.
-    STANCES: ClassVar[frozenset[str]] = frozenset()
-
-    id: Annotated[Id | Literal[""], EDITABLE, PLACED] = ""
-    name: Annotated[Label, EDITABLE]
-    public_name: Label | None = None
-    # Its place among its namesakes, by its true name and by the one that players know.
-    place_by_name: Annotated[Count, PASSING] = UNCOUNTED
-    place_in_public: Annotated[Count, PASSING] = UNCOUNTED
-    side: Annotated[Label, EDITABLE] = FOES
-    zone: Annotated[Id | None, EDITABLE, PLACED] = None
-    group: Annotated[Label | None, READABLE, PLACED] = None
-    portrait: Annotated[Id | None, EDITABLE] = None
-    # None is guessed from the name that players know.
-    silhouette: Annotated[Id | None, EDITABLE] = None
-    hidden: Annotated[bool, PLACED] = False
-    # Hidden only until they first act, or only because their zone is.
-    lurks: bool = False
-    veiled: Annotated[bool, PASSING] = False
-    # An ally who came with a prepared scene, and stays behind in it.
-    of_the_scene: Annotated[bool, READABLE, PLACED] = False
-    # One of the party who has changed sides, and still goes on to the next scene.
-    was_a_hero: Annotated[bool, PLACED] = False
-    open_numbers: bool = False
-    notes: Notes = ""
-    dice: Annotated[Dice | None, EDITABLE] = None
-    engaged: Annotated[list[CombatantId], Field(max_length=MAX_COMBATANTS), READABLE, PLACED] = []
-    markers: Annotated[Markers, WORN] = []
-    last_weapon: Annotated[Id | None, READABLE, PASSING] = None
-    last_target: Annotated[CombatantId | None, READABLE, PASSING] = None
-
-    @classmethod
-    def editable_fields(cls) -> set[str]:
-        """All that a player may set."""
-        return cls.fields_flagged(EDITABLE)
-
-    @classmethod
-    def secret_fields(cls) -> set[str]:
-        """What players neither see nor set, even on their own hero."""
-        return cls.model_fields.keys() - cls.fields_flagged(READABLE, EDITABLE, OPEN, PUBLIC)
-
-    @property
-    def is_down(self) -> bool:
-        """Whether this combatant is out of the fight."""
-        raise NotImplementedError
-
-    @property
-    def is_fighting(self) -> bool:
-        """Whether a side that has only this combatant left is still in the fight."""
-        return not self.is_down
-
-    @property
-    def items(self) -> Sequence[Carried]:
-        """All that can be taken in hand."""
-        raise NotImplementedError
-
-    @property
-    def marker_modifiers(self) -> list[Modifier]:
-        """What the GM's marks add to every roll."""
-        return [
-            Modifier(id=each.id, value=each.modifier, reason=verbatim(each.name))
-            for each in self.markers
-            if each.modifier
-        ]
-
-    @property
-    def is_hero(self) -> bool:
-        return self.side == HEROES
-
-    @property
-    def is_unseen(self) -> bool:
-        """Whether players must not even know that it is there."""
-        return self.hidden and not self.is_hero
-
-    @property
-    def is_disguised(self) -> bool:
-        return self.public_name not in (None, self.name)
-
-    @property
-    def label(self) -> str:
-        """Its true name, with a number if another had that name first."""
-        return numbered(self.name, self.place_by_name)
-
-    @property
-    def known_as(self) -> str:
-        """Its label for players."""
-        return numbered(self.public_name or self.name, self.place_in_public)
-
-    def as_name(self) -> Name:
-        return Name(self.label, None if self.hidden else self.known_as, self.id)
-
-    @property
-    def is_counted(self) -> bool:
-        """Whether it has its places among its namesakes. The unseen have none in public."""
-        return bool(self.place_by_name) and bool(self.place_in_public) != self.is_unseen
-
-    def forget_places(self) -> None:
-        """Under a new name, it comes after those who had that name already."""
-        self.place_by_name = self.place_in_public = UNCOUNTED
-
-    def lasting(self) -> Json:
-        """All that can be taken back. Being in a hidden zone is the zone's state, and not its own."""
-        sheet = self.model_dump(mode="json", exclude=self.fields_flagged(PASSING))
-        return sheet | {"hidden": False} if self.veiled else sheet
-
-    def as_sheet(self, without: Iterable[str] = ()) -> Json:
-        """To be added at any table."""
-        return self.model_dump(mode="json", exclude=self.fields_flagged(PASSING, PLACED).union(without))
-
-    def is_ally_of(self, other: "Combatant") -> bool:
-        return self.side == other.side
-
-    def check_beside(self, other: "Combatant") -> None:
-        if self.zone != other.zone:
-            raise Refusal(_("{target} is in another zone.", target=other))
-
-
-C = TypeVar("C", bound=Combatant)
 
 
 class Scene(Model, Generic[C]):
@@ -202,7 +60,7 @@ class Scene(Model, Generic[C]):
         if any(key != who.id for key, who in self.combatants.items()):
             raise Invalid(_("Each combatant must be listed under its own id."))
         if not all(who.place_by_name for who in self.combatants.values()):
-            self.tell_apart()
+            tell_apart(self.cast)
         return self
 
     def __getitem__(self, combatant_id: str) -> C:
@@ -411,25 +269,7 @@ class Scene(Model, Generic[C]):
                 who.hidden = who.veiled = True
             elif who.veiled and who.zone not in veiled:
                 who.hidden, who.veiled = who.lurks, False
-        self.tell_apart()
-
-    def tell_apart(self) -> None:
-        """No seat sees two with one label. The unseen are counted last, so no number tells of them."""
-        if all(who.is_counted for who in self.combatants.values()):
-            return
-        seen, taken = self.in_sight, set[str]()
-        in_public = [(who.public_name or who.name, who.place_in_public) for who in seen]
-        for who, place in zip(seen, places(in_public, taken), strict=True):
-            who.place_in_public = place
-            if not who.is_disguised:
-                who.place_by_name = place
-        secret = [who for who in self.combatants.values() if who.is_unseen or who.is_disguised]
-        # A player sees the true name of their own hero.
-        for these in ([who for who in secret if who.is_hero], [who for who in secret if not who.is_hero]):
-            by_name = [(who.name, who.place_by_name) for who in these]
-            for who, place in zip(these, places(by_name, taken), strict=True):
-                who.place_by_name = place
-                who.place_in_public = UNCOUNTED if who.is_unseen else who.place_in_public
+        tell_apart(self.cast)
 
 
 S = TypeVar("S", bound=Scene[Any])

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from engine.core.state.scene import C, Combatant, Scene
+from engine.core.state.combatant import C, Combatant
+from engine.core.state.scene import Scene
 
 Role = Literal["gm", "player", "display"]
 

@@ -12,8 +12,9 @@ from engine.core.base.errors import Rejection
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, verbatim
 from engine.core.play.command import Command
+from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Modifier, public
-from engine.core.state.scene import C, Combatant, Options, S
+from engine.core.state.scene import Options, S
 from engine.core.state.seat import Seat
 from engine.core.state.zones import MOST_ZONES
 from engine.core.ui.widgets import Button, Field, Form, Option, Panel, told

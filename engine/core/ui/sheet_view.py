@@ -6,8 +6,10 @@ from typing import Any
 from engine.core.base.field_flags import NAMES_COMBATANT, OPEN, PUBLIC
 from engine.core.base.model import Json
 from engine.core.base.text import Text
-from engine.core.state.scene import Allegiance, Combatant, Scene
+from engine.core.state.combatant import Combatant
+from engine.core.state.scene import Scene
 from engine.core.state.seat import Seat
+from engine.core.state.sides import Allegiance
 
 
 @dataclass(frozen=True)

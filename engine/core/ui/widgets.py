@@ -8,8 +8,9 @@ from engine.core.base.model import Json, Model
 from engine.core.base.text import Text, _
 from engine.core.commands.combatants import Edit
 from engine.core.play.command import Command
+from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Modifier
-from engine.core.state.scene import Combatant, S
+from engine.core.state.scene import S
 from engine.core.state.seat import GM, Seat
 
 

@@ -12,8 +12,9 @@ from engine.core.odds.distributions import Odds
 from engine.core.play.snapshot import Snapshot
 from engine.core.running.proposals import UNCHANGED
 from engine.core.running.runner import telling
+from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Chance, Dice
-from engine.core.state.scene import Combatant, S, nobody_called
+from engine.core.state.scene import S, nobody_called
 from engine.core.state.seat import Seat
 from engine.core.ui.marker_widgets import clearing
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule

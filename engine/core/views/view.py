@@ -13,9 +13,11 @@ from engine.core.game import Game
 from engine.core.play.prompts import OneNumber, Prompt, Stakes
 from engine.core.play.snapshot import Snapshot
 from engine.core.running.waiting import awaited, held_up, is_still_offered
+from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Die, Modifier, public
-from engine.core.state.scene import Allegiance, Colour, Combatant, S, Scene
+from engine.core.state.scene import S, Scene
 from engine.core.state.seat import GM, ONLOOKER, Seat
+from engine.core.state.sides import Allegiance, Colour
 from engine.core.state.status import Mark, Meter, OrderSlot, Progress
 from engine.core.state.zones import Link, Zone, ZoneMap
 from engine.core.ui.marker_widgets import as_marks

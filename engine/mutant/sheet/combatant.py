@@ -8,7 +8,7 @@ from engine.core.base.errors import Invalid
 from engine.core.base.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.base.model import MAX_ITEMS, CombatantId, Count, Id, Label, Model, Notes
 from engine.core.base.text import _, as_key
-from engine.core.state import scene
+from engine.core.state import combatant
 from engine.core.state.conditions import HasConditions
 from engine.core.state.items import find, with_ids
 from engine.mutant.sheet.items import HIGHEST_RATING, UNARMED, Gear, Mutation, Rating, Weapon
@@ -36,7 +36,7 @@ class Turn(Model):
     again: Id | None = None
 
 
-class Combatant(scene.Combatant, HasConditions[Condition]):
+class Combatant(combatant.Combatant, HasConditions[Condition]):
     attributes: Annotated[dict[Attribute, Rating], EDITABLE, OPEN] = {}
     skills: Annotated[dict[SkillId, Annotated[int, Field(ge=0, le=5)]], EDITABLE] = {}
     mutant: Annotated[bool, EDITABLE] = True

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 from engine.core.base.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
 from engine.core.base.text import Text, _
-from engine.core.state import scene
+from engine.core.state import combatant
 from engine.core.state.conditions import HasConditions
 from engine.core.state.items import Item, find, with_ids
 from engine.savage.sheet.deck import JOKERS, Card
@@ -69,7 +69,7 @@ class Injury(Item):
         return _("Lasting injury ({part})", part=part) if self.lasting else _("Injury ({part})", part=part)
 
 
-class Combatant(scene.Combatant, HasConditions[Condition]):
+class Combatant(combatant.Combatant, HasConditions[Condition]):
     STANCES = frozenset({"holding", "aiming", "defending"})
 
     wild_card: Annotated[bool, EDITABLE, PUBLIC] = False

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from app.web.map.silhouettes.catalogue import SILHOUETTES, Keyword, Silhouette
-from engine.core.state.scene import Allegiance
+from engine.core.state.sides import Allegiance
 from engine.core.views.view import Token
 
 DEFAULTS = {"hero": "character", "foe": "hood", "neutral": "person"}

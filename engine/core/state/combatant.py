@@ -1,0 +1,144 @@
+"""Someone on the table, as every game has them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, ClassVar, Literal, TypeVar
+
+from pydantic import Field
+
+from engine.core.base.errors import Refusal
+from engine.core.base.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
+from engine.core.base.model import MAX_COMBATANTS, CombatantId, Count, Id, Json, Label, Model, Notes
+from engine.core.base.numbering import numbered
+from engine.core.base.text import Name, Named, _, verbatim
+from engine.core.state.dice import Dice, Modifier
+from engine.core.state.items import Carried, Markers
+from engine.core.state.sides import (
+    FOES,
+    HEROES,
+)
+
+# The place among its namesakes of someone who has yet to be given one.
+UNCOUNTED = 0
+
+
+class Combatant(Model, Named):
+    """A sheet with its present state. Each game adds its own fields, and flags them (see `field_flags`)."""
+
+    # Conditions that belong to the running of turns, which taking back an old action leaves alone.
+    STANCES: ClassVar[frozenset[str]] = frozenset()
+
+    id: Annotated[Id | Literal[""], EDITABLE, PLACED] = ""
+    name: Annotated[Label, EDITABLE]
+    public_name: Label | None = None
+    # Its place among its namesakes, by its true name and by the one that players know.
+    place_by_name: Annotated[Count, PASSING] = UNCOUNTED
+    place_in_public: Annotated[Count, PASSING] = UNCOUNTED
+    side: Annotated[Label, EDITABLE] = FOES
+    zone: Annotated[Id | None, EDITABLE, PLACED] = None
+    group: Annotated[Label | None, READABLE, PLACED] = None
+    portrait: Annotated[Id | None, EDITABLE] = None
+    # None is guessed from the name that players know.
+    silhouette: Annotated[Id | None, EDITABLE] = None
+    hidden: Annotated[bool, PLACED] = False
+    # Hidden only until they first act, or only because their zone is.
+    lurks: bool = False
+    veiled: Annotated[bool, PASSING] = False
+    # An ally who came with a prepared scene, and stays behind in it.
+    of_the_scene: Annotated[bool, READABLE, PLACED] = False
+    # One of the party who has changed sides, and still goes on to the next scene.
+    was_a_hero: Annotated[bool, PLACED] = False
+    open_numbers: bool = False
+    notes: Notes = ""
+    dice: Annotated[Dice | None, EDITABLE] = None
+    engaged: Annotated[list[CombatantId], Field(max_length=MAX_COMBATANTS), READABLE, PLACED] = []
+    markers: Annotated[Markers, WORN] = []
+    last_weapon: Annotated[Id | None, READABLE, PASSING] = None
+    last_target: Annotated[CombatantId | None, READABLE, PASSING] = None
+
+    @classmethod
+    def editable_fields(cls) -> set[str]:
+        """All that a player may set."""
+        return cls.fields_flagged(EDITABLE)
+
+    @classmethod
+    def secret_fields(cls) -> set[str]:
+        """What players neither see nor set, even on their own hero."""
+        return cls.model_fields.keys() - cls.fields_flagged(READABLE, EDITABLE, OPEN, PUBLIC)
+
+    @property
+    def is_down(self) -> bool:
+        """Whether this combatant is out of the fight."""
+        raise NotImplementedError
+
+    @property
+    def is_fighting(self) -> bool:
+        """Whether a side that has only this combatant left is still in the fight."""
+        return not self.is_down
+
+    @property
+    def items(self) -> Sequence[Carried]:
+        """All that can be taken in hand."""
+        raise NotImplementedError
+
+    @property
+    def marker_modifiers(self) -> list[Modifier]:
+        """What the GM's marks add to every roll."""
+        return [
+            Modifier(id=each.id, value=each.modifier, reason=verbatim(each.name))
+            for each in self.markers
+            if each.modifier
+        ]
+
+    @property
+    def is_hero(self) -> bool:
+        return self.side == HEROES
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether players must not even know that it is there."""
+        return self.hidden and not self.is_hero
+
+    @property
+    def is_disguised(self) -> bool:
+        return self.public_name not in (None, self.name)
+
+    @property
+    def label(self) -> str:
+        """Its true name, with a number if another had that name first."""
+        return numbered(self.name, self.place_by_name)
+
+    @property
+    def known_as(self) -> str:
+        """Its label for players."""
+        return numbered(self.public_name or self.name, self.place_in_public)
+
+    def as_name(self) -> Name:
+        return Name(self.label, None if self.hidden else self.known_as, self.id)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether it has its places among its namesakes. The unseen have none in public."""
+        return bool(self.place_by_name) and bool(self.place_in_public) != self.is_unseen
+
+    def forget_places(self) -> None:
+        """Under a new name, it comes after those who had that name already."""
+        self.place_by_name = self.place_in_public = UNCOUNTED
+
+    def lasting(self) -> Json:
+        """All that can be taken back. Being in a hidden zone is the zone's state, and not its own."""
+        sheet = self.model_dump(mode="json", exclude=self.fields_flagged(PASSING))
+        return sheet | {"hidden": False} if self.veiled else sheet
+
+    def as_sheet(self, without: Iterable[str] = ()) -> Json:
+        """To be added at any table."""
+        return self.model_dump(mode="json", exclude=self.fields_flagged(PASSING, PLACED).union(without))
+
+    def is_ally_of(self, other: "Combatant") -> bool:
+        return self.side == other.side
+
+    def check_beside(self, other: "Combatant") -> None:
+        if self.zone != other.zone:
+            raise Refusal(_("{target} is in another zone.", target=other))
+
+
+C = TypeVar("C", bound=Combatant)
