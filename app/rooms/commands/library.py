@@ -1,6 +1,5 @@
 """A room's library: what the game starts with, and what the GM has saved over it."""
 
-import re
 from collections import ChainMap
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,6 +10,7 @@ from app.storage.records import LibraryThing, RoomState
 from engine.core.base.errors import Malformed, Refusal, validating
 from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
+from engine.core.base.numbering import unnumbered
 from engine.core.base.text import Text, _
 from engine.core.game import Game
 from engine.core.state.combatant import Combatant
@@ -87,8 +87,8 @@ def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, Li
     elif command.who:
         who = scene[command.who]
         names = {"name": who.name, "public_name": who.public_name}
-        unnumbered = {key: re.sub(r" \d+$", "", name) for key, name in names.items() if name and who.group}
-        new.append(checked(home.game, FOES, who.as_sheet() | unnumbered))
+        stems = {key: unnumbered(name) for key, name in names.items() if name and who.group}
+        new.append(checked(home.game, FOES, who.as_sheet() | stems))
     if not new:
         raise Refusal(_("There is nothing to save."))
     return with_room_for(home, new, command.replace)

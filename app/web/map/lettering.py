@@ -1,8 +1,9 @@
 """Fitting names into a width. SVG does not wrap text, so it is measured here, a little generously."""
 
-import re
 import unicodedata
 from functools import lru_cache
+
+from engine.core.base import numbering
 
 # Ems of the display face. Any other letter is taken to be from a wider fallback face.
 WIDTHS = {
@@ -20,7 +21,6 @@ WIDTHS = {
     }.items()
     for letter in letters
 }
-NUMBERED = re.compile(r"(.*\S)\s+(×?\d{1,3})")
 
 
 @lru_cache(maxsize=4096)
@@ -51,10 +51,8 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     return (f"{start}.{suffix}",)
 
 
-@lru_cache(maxsize=4096)
 def split_number(name: str) -> tuple[str, str]:
-    numbered = NUMBERED.fullmatch(name)
-    return (numbered[1], numbered[2]) if numbered else (name, "")
+    return numbering.split_number(name, or_count=True)
 
 
 def _wrap(words: list[str], width: float) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """Putting combatants on the table, correcting them and taking them off."""
 
-import re
 from typing import Annotated, Any, ClassVar, Generic, Literal
 
 from pydantic import Field
@@ -8,11 +7,13 @@ from pydantic import Field
 from engine.core.base.changes import difference, made, merged_notes, without_gaps
 from engine.core.base.errors import Malformed, Refusal, validating
 from engine.core.base.model import MAX_COMBATANTS, CombatantId, Json, Label
+from engine.core.base.numbering import next_number, unnumbered
 from engine.core.base.text import Text, _, ngettext
 from engine.core.play.change_words import described, sentences
 from engine.core.play.command import Command
 from engine.core.play.table import Table
 from engine.core.state.combatant import UNCOUNTED, C, Combatant
+from engine.core.state.namesakes import make_way
 from engine.core.state.scene import MOST_DEPARTED, Scene
 from engine.core.state.seat import Seat
 from engine.core.state.sides import HEROES, Colour, Side
@@ -93,13 +94,13 @@ class Add(SheetChange, Generic[C]):
         zone = table.scene.map[sheet.zone] if sheet.zone else None
         is_seen = not (sheet.hidden or sheet.public_name or (zone and zone.is_veiled))
         counted = [each for each in table.scene.cast if not (is_seen and each.hidden)]
-        first = _next_number(sheet.name[:75], [each.label for each in counted])
+        first = next_number(sheet.name[:75], [each.label for each in counted])
         if is_seen:
-            _renumber_the_hidden(table.scene, sheet.name[:75], range(first, first + self.count))
+            make_way(table.scene.cast, sheet.name[:75], range(first, first + self.count))
         # Public names have their own numbers, or two kinds of foe would be told apart by them.
         seen = [each.known_as for each in table.scene.cast if not each.hidden]
-        lead = _next_number((sheet.public_name or "")[:75], seen) - first
-        skipped = _next_number(sheet.name[:75], names) - first
+        lead = next_number((sheet.public_name or "")[:75], seen) - first
+        skipped = next_number(sheet.name[:75], names) - first
         return [
             sheet.model_copy(
                 deep=True,
@@ -153,8 +154,10 @@ class Edit(SheetChange):
         return given | {"was": was | self.was}
 
     def run(self, table: Table[Scene[C]]) -> None:
-        scene, earlier, told = table.scene, table.scene.duplicate(), len(table.lines)
-        combatant, before = scene[self.who], earlier[self.who]
+        scene, combatant, told = table.scene, table.scene[self.who], len(table.lines)
+        before = combatant.duplicate()
+        # The GM is told all that a player's edit comes to, which can reach beyond their own sheet.
+        earlier = None if table.by_gm else scene.duplicate()
         fields = self._fields(combatant)
         after = _edited(combatant, combatant.model_dump() | fields)
         _check_place(scene, after)
@@ -193,9 +196,7 @@ class Edit(SheetChange):
         if not (scene.in_fight or combatant.is_hero or appears):
             for line in table.lines[told:]:
                 line.secret = True
-        if not table.by_gm and (
-            changes := described(table.game.words, earlier, scene.changes_since(earlier))
-        ):
+        if earlier and (changes := described(table.game.words, earlier, scene.changes_since(earlier))):
             table.log(_("Their player made the change. {changes}", changes=sentences(changes)), secret=True)
 
     def _fields(self, who: Combatant) -> Json:
@@ -224,17 +225,13 @@ def _disguise_for(scene: Scene[C], newcomer: C) -> str | None:
     """More of a group that has a public name, or a member who comes back, go by that name too."""
     for each in scene.cast if not newcomer.is_hero else []:
         is_kin = each.group and (each.group == newcomer.group or not each.hidden)
-        if is_kin and each.public_name and _unnumbered(each.name) == _unnumbered(newcomer.name):
+        if is_kin and each.public_name and unnumbered(each.name) == unnumbered(newcomer.name):
             return _numbered_like(newcomer.name, each.public_name)
     return None
 
 
-def _unnumbered(name: str) -> str:
-    return re.sub(r" \d{1,3}$", "", name)
-
-
 def _numbered_like(name: str, disguise: str) -> str:
-    return _unnumbered(disguise)[:75] + name.removeprefix(_unnumbered(name))
+    return unnumbered(disguise)[:75] + name.removeprefix(unnumbered(name))
 
 
 def _edited(who: C, fields: Json) -> C:
@@ -307,16 +304,3 @@ def _check_reveals_nothing(scene: Scene[C], sheet: Combatant) -> None:
                 zone=scene.map[sheet.zone],
             )
         )
-
-
-def _renumber_the_hidden(scene: Scene[C], name: str, numbers: range) -> None:
-    """They give up their numbers to those in sight, or the gap would tell of them."""
-    wanted = [f"{name} {number}" for number in numbers]
-    for who in (each for each in scene.cast if each.hidden and each.name in wanted):
-        who.name = f"{name} {_next_number(name, [*wanted, *(each.name for each in scene.cast)])}"
-        who.forget_places()
-
-
-def _next_number(name: str, names: list[str]) -> int:
-    numbered = (re.fullmatch(rf"{re.escape(name)} ([0-9]{{1,3}})", other) for other in names)
-    return max((int(match[1]) for match in numbered if match), default=0) + 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from engine.core.base.numbering import numbered
+from engine.core.base.numbering import next_number, numbered
 from engine.core.state.combatant import UNCOUNTED, Combatant
 
 
@@ -24,6 +24,14 @@ def tell_apart(cast: Sequence[Combatant]) -> None:
         for who, place in zip(these, places(by_name, taken), strict=True):
             who.place_by_name = place
             who.place_in_public = UNCOUNTED if who.is_unseen else who.place_in_public
+
+
+def make_way(cast: Sequence[Combatant], stem: str, numbers: range) -> None:
+    """The hidden give up these numbers to a group in sight, or the gap would tell of them."""
+    wanted = [f"{stem} {number}" for number in numbers]
+    for who in (each for each in cast if each.hidden and each.name in wanted):
+        who.name = f"{stem} {next_number(stem, [*wanted, *(each.name for each in cast)])}"
+        who.forget_places()
 
 
 def places(claims: list[tuple[str, int]], taken: set[str]) -> list[int]:
