@@ -35,7 +35,9 @@ async def preview_taking_back(room: Room, gm: SeatRecord, entry: str) -> TakeBac
     try:
         logged, alone, shared = await room.sort_out(gm, entry)
         changed = described(words, scene, logged.changes, logged.lines)
-        would = take_back.preview(room.game, scene, take_back.reversal(entry, alone, shared, ()), CHANCE)
+        would = take_back.preview(
+            room.game, scene, take_back.reversal(scene, logged, alone, shared, ()), CHANCE
+        )
     except Rejection as rejection:
         return TakeBackPreview(changed, why_not=rejection.text)
     # A count is plain arithmetic, and a condition that goes by itself with its cause is no choice either.

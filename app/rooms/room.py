@@ -233,8 +233,9 @@ class Room:
                     saved, campaign.kept(home.code, home.saved, self.code, saved.head.scene, own)
                 )
             case TakeBack():
-                _entry, alone, shared = await self.sort_out(giver, own.entry)
-                command = take_back.reversal(own.entry, alone, shared, own.even).model_dump(mode="json")
+                entry, alone, shared = await self.sort_out(giver, own.entry)
+                reversal = take_back.reversal(saved.head.scene, entry, alone, shared, own.even)
+                command = reversal.model_dump(mode="json")
             case BringOn():
                 self.check_gm(giver)
                 command = await self.staging(own.scene, own.keep)

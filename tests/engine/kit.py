@@ -80,7 +80,7 @@ class Room:
         return take_back.sort_out(self.scene, entry, later)
 
     def reversal(self, entry, even=()):
-        return take_back.reversal(entry.id, *self.sort_out(entry), even)
+        return take_back.reversal(self.scene, entry, *self.sort_out(entry), even)
 
     def take_back(self, entry, even=()):
         return self.send(self.reversal(entry, even).model_dump(mode="json"))

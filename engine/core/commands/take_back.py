@@ -30,7 +30,10 @@ class Shared(NamedTuple):
 
 
 class Reverse(Command[Any]):
-    """Reverse some changes of a log entry, and hand the rest on. A room's `take_back` works out which."""
+    """Reverse some changes of a log entry, and hand the rest on. A room's `take_back` works out which.
+
+    Players hear nothing of what it does to the `unheard`, as they heard nothing of what the entry did.
+    """
 
     is_side_change: ClassVar[bool] = True
 
@@ -38,6 +41,7 @@ class Reverse(Command[Any]):
     entry: Annotated[Id, UNCHECKED]
     changes: list[Change]
     handed_on: Annotated[dict[Id, list[Change]], UNCHECKED] = {}
+    unheard: Annotated[list[Id], UNCHECKED] = []
 
     def check(self, scene: Scene[Any]) -> None:
         if self.entry in scene.taken_back:
@@ -65,6 +69,11 @@ class Reverse(Command[Any]):
                 each for each in wanted["combatants"][who].get("engaged") or [] if each in scene.combatants
             ]
         scene.tidy()
+        self._announce(table)
+
+    def _announce(self, table: Table[Any]) -> None:
+        for line in table.lines:
+            line.secret |= line.part != "entrance" and any(each.owner in self.unheard for each in line.names)
         is_heard = any(line.for_players() for line in table.lines)
         table.lines[:] = [line for line in table.lines if line.text.key != changed_sheet("").key]
         table.lines.insert(0, Line(_("The GM takes back an earlier action."), secret=not is_heard))
@@ -173,14 +182,23 @@ def _left_of(count: Change, since: Sequence[Change]) -> Change:
 
 
 def reversal(
-    entry_id: str, own: Sequence[Change], shared: Sequence[Shared], even: Collection[str]
+    scene: Scene[Any], entry: Entry, own: Sequence[Change], shared: Sequence[Shared], even: Collection[str]
 ) -> Reverse:
     """`even` has the keys of the shared changes that the GM wants taken back all the same."""
     handed_on: dict[str, list[Change]] = {}
     for each in (each for each in shared if each.key not in even):
         handed_on.setdefault(each.heir, []).append(each.change)
-    chosen = [each.change for each in shared if each.key in even]
-    return Reverse(entry=entry_id, changes=[*own, *chosen], handed_on=handed_on)
+    changes = [*own, *(each.change for each in shared if each.key in even)]
+    heard_of = _heard_of(scene, entry)
+    unheard = [who for who in touched(changes) if who not in heard_of]
+    return Reverse(entry=entry.id, changes=changes, handed_on=handed_on, unheard=unheard)
+
+
+def _heard_of(scene: Scene[Any], entry: Entry) -> set[str]:
+    """Whom players knew it to be about at the time. What is done in the open to a hero needs no naming."""
+    heard = [line.public or line.text for line in entry.lines if line.for_players()]
+    named = {name.owner for text in heard for name in text.names if name.public}
+    return named | {who.id for who in scene.cast if heard and who.is_hero}
 
 
 def preview(game: Rules[Any], scene: Scene[Any], command: Reverse, chance: Chance) -> list[Change]:

@@ -5,8 +5,9 @@ import pytest
 from engine.core.base.errors import Malformed, Refusal
 from engine.core.commands import take_back
 from engine.core.play.change_words import described
+from engine.core.play.log import for_players
 from tests.engine.mutant import kit as mutant
-from tests.engine.savage.kit import BOW, MAP, hero, orc, skirmish, table
+from tests.engine.savage.kit import BOW, MAP, deal, hero, orc, skirmish, table
 
 
 def preview(room, entry):
@@ -258,3 +259,50 @@ def test_opponents_who_were_moved_together_go_back_still_engaged():
     room.do("set_map", zones=MAP["zones"][:3], links=MAP["links"][:2])
     room.take_back(room.last_entry)
     assert [(who.zone, who.engaged) for who in room.scene.cast] == [("field", ["orc"]), ("field", ["ranger"])]
+
+
+def heard_of_taking_back(room, entry):
+    lines = room.take_back(entry).last_entry.lines
+    return [line.text.worded() for line in for_players(lines, room.scene.masks)]
+
+
+def test_players_hear_nothing_of_taking_back_a_hit_on_a_foe_who_was_hidden_then():
+    room = skirmish(hero(), orc(wild_card=True, bennies=0)).do("edit", who="orc", set={"hidden": True})
+    hit = room.do("damage", target="orc", amount=11).last_entry
+    room.do("edit", who="orc", set={"hidden": False})
+    assert heard_of_taking_back(room, hit) == []
+    assert (room["orc"].wounds, "Orc is no longer Shaken." in room.said()) == (0, True)
+    assert heard_of_taking_back(room, room.last_entry) == []
+
+
+def test_nor_of_trauma_that_a_foe_took_in_hiding():
+    room = mutant.conflict(mutant.mutant(), mutant.ghoul()).do("edit", who="ghoul", set={"hidden": True})
+    hit = room.do("trauma", target="ghoul", kind="doubt", amount=3).last_entry
+    assert heard_of_taking_back(room.do("edit", who="ghoul", set={"hidden": False}), hit) == []
+    assert not room["ghoul"].has("broken")
+
+
+def test_of_an_action_that_was_partly_secret_players_hear_only_the_rest_taken_back():
+    room = skirmish(hero(), orc(), orc("spy", hidden=True))
+    room.do("edit", who="spy", set={"conditions": ["distracted"]})
+    room.do("edit", who="orc", set={"conditions": ["distracted"]})
+    room.do("edit", who="ranger", set={"conditions": ["distracted"]})
+    ended = room.do("end_fight").last_entry
+    room.do("start")
+    deal(room).do("edit", who="spy", set={"hidden": False})
+    heard = heard_of_taking_back(deal(room), ended)
+    assert heard[:2] == ["The GM takes back an earlier action.", "Ranger is Distracted."]
+    assert room["spy"].has("distracted")
+    assert "Spy" not in str(heard)
+
+
+def test_players_hear_nothing_of_taking_back_a_secret_mark_on_a_hero():
+    room = skirmish(hero(), orc()).do("mark", who="ranger", name="Cursed", secret=True)
+    assert heard_of_taking_back(room, room.last_entry) == []
+
+
+def test_players_hear_of_taking_back_what_they_saw_and_of_whoever_it_shows():
+    room = skirmish(hero(), orc()).do("damage", target="orc", amount=7)
+    assert heard_of_taking_back(room, room.last_entry)[1:] == ["Orc is no longer Shaken."]
+    room.do("edit", who="orc", set={"hidden": True})
+    assert heard_of_taking_back(room, room.last_entry)[1:] == ["Orc appears."]
