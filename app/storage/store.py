@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from datetime import UTC
 from pathlib import Path
 from shutil import disk_usage
@@ -116,7 +116,10 @@ class Store:
             # The lock holds off other servers' commands, so that all this is read at one revision.
             room = session.get(RoomRow, code, with_for_update={"read": True})
             # One that is its own home is being imported or deleted.
-            return read_room(session, room) if room and room.home != code else None
+            if room is None or room.home == code:
+                return None
+            state, shelves = read_room(session, room), campaign_rows.read_shelves(session, code)
+        return replace(state, library=campaign_rows.as_library(shelves))  # too slow to do with the connection
 
     # Playing
 
@@ -126,6 +129,7 @@ class Store:
 
     def commit(self, code: str, change: RoomChange, receipt: Receipt | None = None) -> dict[int, ShownEntry]:
         """Store a change on top of the revision before it, and return the log entries that it touched."""
+        shelved = campaign_rows.shelf_rows(change.campaign) if change.campaign else []
         with self.transaction() as connection:
             steps.advance(connection, code, change)
             steps.write_steps(connection, code, change)
@@ -135,7 +139,7 @@ class Store:
             if change.campaign:
                 with Session(connection) as session:
                     room = session.get_one(RoomRow, code)
-                    campaign_rows.write(session, room.home or code, room.game, change.campaign)
+                    campaign_rows.write(session, room.home or code, room.game, change.campaign, shelved)
                     session.flush()
                     for changed in [room.home or code, *change.campaign.scenes]:
                         news.tell(connection, changed)
@@ -234,6 +238,7 @@ class Store:
 
 
 def read_room(session: Session, room: RoomRow) -> RoomState:
+    """All but its library."""
     code = room.code
     if room.game not in GAMES:
         raise NewerData(_("This room is for a game that needs a newer Zonedeck."))
@@ -250,7 +255,6 @@ def read_room(session: Session, room: RoomRow) -> RoomState:
         log=log.read_recent(session, code),
         redoable_by=ahead.undoable_by if ahead else None,
         title=room.title,
-        library=campaign_rows.read_library(session, code),
         scenes=campaign_rows.read_scenes(session, code),
     )
 

@@ -23,5 +23,6 @@ def _unwrap(path: Path) -> list[tuple[walls.GridSquare, walls.WallLine]]:
     if not universal_vtt.is_json(upload):
         return []
     picture, lines = universal_vtt.read(upload)
+    path.unlink()  # ext4 flushes a file that is written over, and every commit would wait for that
     path.write_bytes(picture)
     return lines

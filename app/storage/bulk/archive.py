@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from sqlalchemy import URL, NullPool, create_engine
 from sqlalchemy.exc import OperationalError
@@ -9,7 +10,7 @@ from sqlmodel import Session, col, select
 
 from app.storage.errors import Unavailable
 from app.storage.records import RoomState, StoredEntry
-from app.storage.rows import log
+from app.storage.rows import campaign_rows, log
 from app.storage.store import read_room
 from app.storage.tables import PictureRow, RoomRow
 from engine.core.base.errors import Refusal
@@ -22,7 +23,8 @@ class Archive:
 
     def room(self, code: str) -> RoomState:
         if row := self._session.get(RoomRow, code):
-            return read_room(self._session, row)
+            library = campaign_rows.as_library(campaign_rows.read_shelves(self._session, code))
+            return replace(read_room(self._session, row), library=library)
         raise Refusal(_("That room has just been deleted."))
 
     def entries(self, code: str) -> Iterator[StoredEntry]:

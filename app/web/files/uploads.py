@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from starlette.datastructures import UploadFile
@@ -25,7 +24,8 @@ from app.web.http.errors import NoSuchPage
 from app.web.http.guards import MOST_UPLOAD_BYTES, too_large
 from app.web.http.spool import on_the_disk, spooled
 from app.web.push import live_page
-from app.web.rendering.render import page
+from app.web.rendering.language import language_of
+from app.web.rendering.render import Part, page, uncached
 from engine.core.base.errors import Rejection, validating
 from engine.core.base.model import Id, Json
 from engine.core.base.text import Text, _
@@ -88,8 +88,12 @@ def add_routes(path: str, role: Literal["gm", "player"]) -> None:
         async with request.form(max_files=MOST_FILES, max_part_size=MOST_UPLOAD_BYTES["imports"]) as form:
             found, messages = await _take(request, room, seat, form.getlist("upload"))
         previews = [_preview(room, seat, each, place < MOST_PREVIEWED) for place, each in enumerate(found)]
-        draw = partial(page, previews=previews, messages=messages, view=room.look(seat), gm=role == "gm")
-        return await to_thread.run_sync(draw, request, "parts/import_preview.html")  # it can have thousands
+        shown = {"previews": previews, "messages": messages, "view": room.look(seat), "gm": role == "gm"}
+        draw = partial(Part("parts/import_preview.html", **shown).encoded, language_of(request).code)
+        if len(previews) <= MOST_PREVIEWED:
+            return uncached(draw())
+        async with access.host_of(request).files.turn():
+            return uncached(await FILE_WORKER.run(draw))
 
     @router.post(f"{path}/editor")
     async def editor(request: Request, code: str) -> Response:

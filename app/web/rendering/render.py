@@ -19,7 +19,7 @@ from app.web.map.silhouettes import silhouette_for, silhouette_of
 from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
 from app.web.rendering.fast_jinja import QuickEnvironment
-from app.web.rendering.language import NAMES, Language, language_of
+from app.web.rendering.language import NAMES, Language, language, language_of
 from app.web.rendering.pieces import as_piece, as_pure
 from app.web.rendering.throws import pool_of, throws_of
 from engine.core.base.text import Name, Text, signed
@@ -43,9 +43,16 @@ class Part:
     def render(self, language: Language) -> Markup:
         return Markup(environment(language).get_template(self.template).render(self.context))
 
+    def encoded(self, language_code: str) -> bytes:
+        """For a worker, which cannot be sent a language."""
+        return self.render(language(language_code)).encode()
+
 
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
-    html = Part(template, **context).render(language_of(request))
+    return uncached(Part(template, **context).render(language_of(request)), status)
+
+
+def uncached(html: str | bytes, status: int = 200) -> HTMLResponse:
     return HTMLResponse(html, status, headers={"Cache-Control": "no-store"})
 
 

@@ -20,6 +20,7 @@ from app.storage.bulk.archive import open_archive
 from app.storage.errors import Unavailable
 from app.storage.store import DISK_TROUBLE
 from app.web.http.guards import MEGABYTE
+from app.web.rendering.render import Part
 from engine.core.odds import explore
 from tests.characters import MARSH_REEVE
 from tests.databases import only_sqlite
@@ -277,3 +278,13 @@ def test_a_progressive_jpeg_in_full_colour_has_a_lower_limit(gm, subsampling, st
         "POST", "/pictures", content=blank(50, "JPEG", progressive=True, subsampling=subsampling)
     )
     assert (answer.status_code, "44 megapixels" in answer.text) == (status, status == 422)
+
+
+def test_a_long_preview_is_drawn_by_the_worker_in_the_readers_language(gm, monkeypatch):
+    many = jobs.MOST_PREVIEWED + 1
+    gm.client.cookies.set(f"zonedeck-{gm.code}-gm", gm.token)
+    monkeypatch.delattr(Part, "render")
+    upload = {"upload": ("foes.txt", "\n\n".join([MARSH_REEVE] * many))}
+    page = gm.client.post(f"/gm/{gm.code}/files", files=upload, headers={"Accept-Language": "sv"})
+    assert page.text.count('aria-label="Marsh Reeve"') == many
+    assert f"Spara alla {many}" in page.text
