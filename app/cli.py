@@ -31,6 +31,7 @@ from app.storage.database import CannotUpgrade
 from app.storage.errors import Unavailable
 from app.storage.store import Store
 from app.web.http.guards import MOST_SOCKET_MESSAGE_BYTES
+from app.web.rendering.render import warm_up
 from app.web.shared.private_links import gm_link_path, host_link_path
 from engine.core.base.errors import Rejection
 
@@ -90,6 +91,7 @@ def serve(
     gc.set_threshold(500, 50_000, 0)
     # The thread that stores a command waits this long for its turn, after every statement.
     sys.setswitchinterval(0.0005)
+    threading.Thread(target=warm_up, daemon=True).start()
     uvicorn.Server(config).run([listener])
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, MutableMapping
 from html import escape
+from types import CodeType
 from typing import Any
 
-from jinja2 import Environment, Undefined, nodes
+from jinja2 import BytecodeCache, Environment, Undefined, nodes
+from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from markupsafe import Markup
@@ -27,6 +29,19 @@ class _Compiler(CodeGenerator):
 
     def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: object) -> None:
         self.write(")")
+
+
+class SharedCode(BytecodeCache):
+    """Lets several environments compile a template once between them."""
+
+    def __init__(self) -> None:
+        self._compiled: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._compiled.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._compiled[bucket.key] = bucket.code
 
 
 class QuickEnvironment(Environment):

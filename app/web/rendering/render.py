@@ -18,7 +18,7 @@ from app.web.map.short_names import shortened
 from app.web.map.silhouettes import silhouette_for, silhouette_of
 from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
-from app.web.rendering.fast_jinja import QuickEnvironment
+from app.web.rendering.fast_jinja import QuickEnvironment, SharedCode
 from app.web.rendering.language import NAMES, Language, language, language_of
 from app.web.rendering.pieces import as_piece, as_pure
 from app.web.rendering.throws import pool_of, throws_of
@@ -26,6 +26,7 @@ from engine.core.base.text import Name, Text, signed
 from engine.core.odds.distributions import percent
 
 TEMPLATES = Path(__file__).parents[3] / "templates"
+_COMPILED = SharedCode()
 
 
 class Part:
@@ -56,6 +57,13 @@ def uncached(html: str | bytes, status: int = 200) -> HTMLResponse:
     return HTMLResponse(html, status, headers={"Cache-Control": "no-store"})
 
 
+def warm_up() -> None:
+    """A template takes up to 0.1 s to compile, and no tap should wait for that."""
+    jinja, *_others = [environment(language(code)) for code in NAMES]
+    for template in jinja.list_templates():
+        jinja.get_template(template)
+
+
 @cache
 def environment(language: Language) -> Environment:
     """Each language has its own, so that imported macros need no context to speak it."""
@@ -82,6 +90,7 @@ def environment(language: Language) -> Environment:
         extensions=["jinja2.ext.i18n"],
         auto_reload=False,
         cache_size=-1,
+        bytecode_cache=_COMPILED,
     )
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
     jinja.filters.update(worded=worded, qr=_qr, digest=_digest)
