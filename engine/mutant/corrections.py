@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from engine.core.commands.correction_log import log_anything_else, log_conditions, log_number
+from engine.core.base.text import _
+from engine.core.commands.correction_log import OwnWords, log_anything_else, log_conditions
 from engine.mutant.sheet.combatant import Combatant
-from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, TRAUMA_OF, TRAUMAS
+from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, TRAUMA_OF, TRAUMAS, Condition
 from engine.mutant.state.conflict import Conflict, Table
 
 
@@ -37,6 +38,15 @@ def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
         if who.lacks(attribute) and before.lacks(attribute):
             kind = TRAUMA_OF[attribute]
             what, old, new = TRAUMAS[kind], before.trauma[kind], who.trauma[kind]
-        log_number(table, who, what, old, new, secret=table.scene.is_closed(who))
-    log_conditions(table, before, who, CONDITIONS)
+        if old != new:
+            text = _("{who} goes from {old} to {new} {what}.", who=who, what=what, old=old, new=new)
+            table.log(text, secret=table.scene.is_closed(who))
+    log_conditions(table, before, who, CONDITIONS, _own_words(who))
     log_anything_else(table, before, who)
+
+
+def _own_words(who: Combatant) -> dict[Condition, OwnWords]:
+    return {
+        "prone": (_("{who} falls prone.", who=who), _("{who} stands up.", who=who)),
+        "fled": (_("{who} has fled.", who=who), _("{who} is back in the conflict.", who=who)),
+    }

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from engine.core.base.errors import Refusal
-from engine.core.base.text import _
-from engine.core.commands.correction_log import log_anything_else, log_conditions, log_number
+from engine.core.base.text import _, ngettext
+from engine.core.commands.correction_log import OwnWords, log_anything_else, log_conditions
+from engine.savage.harm.fatigue import how_tired
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import card_name
-from engine.savage.sheet.terms import CONDITIONS
+from engine.savage.sheet.terms import CONDITIONS, Condition
 from engine.savage.state.fight import Fight, Table
 from engine.savage.turns.dealing import change_card
 
@@ -64,7 +65,23 @@ def _check_card(fight: Fight, who: Combatant) -> None:
 
 
 def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
-    log_conditions(table, before, who, CONDITIONS)
-    log_number(table, who, _("Wounds"), before.wounds, who.wounds)
-    log_number(table, who, _("Fatigue"), before.fatigue, who.fatigue)
+    log_conditions(table, before, who, CONDITIONS, _own_words(who))
+    if who.wounds != before.wounds:
+        wounded = ngettext("{who} now has {n} Wound.", "{who} now has {n} Wounds.", who.wounds, who=who)
+        table.log(wounded if who.wounds else _("{who} has no Wounds left.", who=who))
+    if who.fatigue != before.fatigue:
+        table.log(how_tired(who))
     log_anything_else(table, before, who)
+
+
+def _own_words(who: Combatant) -> dict[Condition, OwnWords]:
+    holds = ngettext("{who} goes on Hold.", "{who} go on Hold.", [who])
+    return {
+        "prone": (_("{who} falls prone.", who=who), _("{who} stands up.", who=who)),
+        "holding": (holds, _("{who} comes off Hold.", who=who)),
+        "aiming": (_("{who} takes aim.", who=who), _("{who} stops aiming.", who=who)),
+        "defending": (_("{who} defends.", who=who), _("{who} stops defending.", who=who)),
+        "unconscious": (_("{who} passes out.", who=who), _("{who} comes round.", who=who)),
+        "dead": (_("{who} is dead.", who=who), _("{who} is alive after all.", who=who)),
+        "broken": (_("{who} breaks.", who=who), _("{who} is whole again.", who=who)),
+    }

@@ -25,7 +25,7 @@ def test_half_typed_input_survives_pushes_and_a_restart(room, server, laptop, sc
     gm = Gm(laptop).take_over(room)
     laptop.get_by_label("Add by name").press_sequentially("Harbour mas")
     edit(room, "Knight", wounds=1)
-    gm.reads("Knight goes from 0 to 1 Wounds")
+    gm.reads("Knight now has 1 Wound")
     expect(laptop.get_by_label("Add by name")).to_have_value("Harbour mas")
     laptop.keyboard.press("Escape")
 
@@ -35,7 +35,7 @@ def test_half_typed_input_survives_pushes_and_a_restart(room, server, laptop, sc
     laptop.get_by_role("spinbutton", name="Pace").fill("9")
     server.restart()
     edit(room, "Knight", wounds=2)
-    expect(laptop.locator("#log")).to_contain_text("Knight goes from 1 to 2 Wounds")
+    expect(laptop.locator("#log")).to_contain_text("Knight now has 2 Wounds")
     expect(laptop.get_by_role("textbox", name="Notes")).to_have_value("Owes the ferry")
     expect(laptop.get_by_role("spinbutton", name="Pace")).to_have_value("9")
 

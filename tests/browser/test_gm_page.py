@@ -147,7 +147,7 @@ def test_corrections_take_one_click_each(fight, gm):
     expect(corrections).to_contain_text("Knight")
     for name, line in [
         ("Shaken", "Knight is Shaken"),
-        ("Wounds: one more", "from 0 to 1"),
+        ("Wounds: one more", "now has 1 Wound"),
         ("Give a Benny", "Benny"),
     ]:
         button(corrections, name).click()

@@ -127,7 +127,7 @@ def test_one_hero_is_you(room, phone):
 
 @pytest.mark.parametrize(
     ("typed", "button", "price"),
-    [("a bullet", "Send what I typed", "a bullet"), ("  ", "Said aloud", "as said aloud")],
+    [("a bullet", "Send what I typed", "for a price: a bullet"), ("  ", "Said aloud", "names a price")],
 )
 def test_the_big_button_sends_a_typed_price(server, phone, typed, button, price):
     with server.client() as client:
@@ -138,11 +138,11 @@ def test_the_big_button_sends_a_typed_price(server, phone, typed, button, price)
             room.answer(
                 [6] + [3] * (len(prompt["dice"]) - 1) if prompt["kind"] == "dice" else prompt["default"]
             )
-        asked = tally.question("Name it")
+        asked = tally.question("What is it?")
         asked.get_by_role("textbox").fill(typed)
         expect(asked.locator(".primary:visible")).to_have_text(button)
-        tally.answer("Name it", button)
-        tally.reads(f"for a price: {price}")
+        tally.answer("What is it?", button)
+        tally.reads(price)
 
 
 def test_a_hero_who_is_made_as_the_fight_starts_waits_for_the_gm_and_is_then_its_makers(new_room, phone):

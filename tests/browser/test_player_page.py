@@ -61,4 +61,4 @@ def test_a_waiting_phone_shows_the_order_and_can_plan_an_attack(room, phone):
     expect(phone.get_by_role("list", name="Order").locator(".is-now")).to_contain_text("Ranger")
     player.open_form("Attack")
     expect(player.panel.get_by_role("group", name="Target")).to_contain_text("%")
-    expect(player.panel).to_contain_text("It is not the turn of Mage.")
+    expect(player.panel).to_contain_text("It is not Mage’s turn.")

@@ -59,7 +59,7 @@ def girder_pushes_a_blow(gm, ada, tv):
     status = ada.page.locator("#status")
     expect(status.get_by_role("img", name="Strength: 2")).to_be_visible()
     expect(status.get_by_role("img", name="Mutation Points: 5")).to_be_visible()
-    gm.reads("wears Rebar club down to +1")
+    gm.reads("Rebar club wears down to +1")
     ada.end_turn()
 
 
@@ -124,9 +124,9 @@ def tally_strikes_a_bargain(gm, bo):
     bo.press("Manipulate Tap Keeper", bo.panel)
     bo.throw("rolls Manipulate", skill_success=1)
     bo.answer("Push the roll?", "Keep it")
-    gm.question("Name it").get_by_role("textbox").fill("mend the filter")
-    gm.answer("Name it", "Send what I typed")
-    bo.answer("mend the filter", "Take it")
+    gm.question("What is it?").get_by_role("textbox").fill("mend the filter")
+    gm.answer("What is it?", "Send what I typed")
+    bo.answer("mend the filter", "Take the deal")
     gm.reads("Tally takes the deal")
     expect(gm.button("Start fight")).to_be_visible()
 

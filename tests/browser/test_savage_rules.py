@@ -84,7 +84,7 @@ def test_suppressive_fire_distracts_a_zone_and_spends_the_rounds(room, laptop, p
     player.pick("Zone", "Shingle")
     expect(player.panel.get_by_role("checkbox", name="Lookout 2")).to_be_checked()
     player.press("Suppress", player.panel)
-    Gm(laptop).take_over(room).answer("Exposed: Lookout 1, Lookout 2", "Confirm")
+    Gm(laptop).take_over(room).answer("Lookout 1 and Lookout 2 are exposed", "Confirm")
     player.answer("rolls Shooting", 7)
     player.reads("Lookout 1 is Distracted")
     assert "distracted" not in sheet_of(room, "Lookout 2")["conditions"]
@@ -145,7 +145,7 @@ def test_an_older_action_is_taken_back_after_a_preview(room, laptop):
     edit(room, "Knight", wounds=2)
     edit(room, "Knight", fatigue=1)
     gm = Gm(laptop).take_over(room)
-    gm.press("What it changed", gm.region("Log").locator(".log-entry", has_text="from 0 to 2 Wounds"))
+    gm.press("What it changed", gm.region("Log").locator(".log-entry", has_text="now has 2 Wounds"))
     expect(laptop.get_by_role("dialog")).to_contain_text("2 → 0")
     gm.press("Take it back")
     gm.reads("The GM takes back an earlier action")

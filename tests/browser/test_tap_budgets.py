@@ -137,10 +137,10 @@ def test_the_gms_move_is_two_clicks(room, laptop):
 @pytest.mark.parametrize(
     ("before", "button", "logged"),
     [
-        ({}, "Prone", "Knight is Prone"),
-        ({"conditions": ["prone"]}, "Prone", "Knight is no longer Prone"),
-        ({}, "Wounds: one more", "Knight goes from 0 to 1 Wounds"),
-        ({"wounds": 2}, "Wounds: one less", "Knight goes from 2 to 1 Wounds"),
+        ({}, "Prone", "Knight falls prone"),
+        ({"conditions": ["prone"]}, "Prone", "Knight stands up"),
+        ({}, "Wounds: one more", "Knight now has 1 Wound"),
+        ({"wounds": 2}, "Wounds: one less", "Knight now has 1 Wound"),
         ({}, "Give a Benny", "Knight gains a Benny"),
     ],
 )

@@ -89,7 +89,7 @@ def test_a_group_gets_one_summary(room, tv):
     weapon = room.view()["combatants"][gang[0]]["weapons"][0]["id"]
     pairs = dict(zip(gang, ["knight", "mage"] * 3, strict=False))
     room.do("group_attack", by=gang[0], weapon=weapon, pairs=pairs)
-    expect(tv.locator(".tv-tray h2")).to_contain_text("Cutthroat ×5")
+    expect(tv.locator(".tv-tray h2")).to_contain_text("and 4 others")
     expect(tv.locator(".tv-totals span")).to_have_count(5)
     expect(tv.locator(".tv-fate")).to_have_count(2)
     expect(tv.locator(".tv-stamped .tv-stamp")).to_have_count(2)

@@ -10,6 +10,8 @@ from gettext import NullTranslations
 
 ENGLISH = NullTranslations()
 BLANK = re.compile(r"\{(\w+)\}")
+# A list in one of these blanks is read out, with "and". Any other is a row of labels, with commas.
+READ_OUT = frozenset({"who", "target", "stunts", "numbers"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +61,16 @@ class Text:
         if not self.values:
             return sentence
         # Not str.format: a key can come from an imported file, and must reach nothing but its values.
-        worded = BLANK.sub(lambda blank: _worded(self.values.get(blank[1], blank[0]), language), sentence)
+        worded = BLANK.sub(lambda blank: self._filled(blank, language), sentence)
         first = BLANK.match(sentence)
         is_lower_case = first and self.values.get(first[1]) in (UNSEEN, UNEXPLORED)
         return worded[0].upper() + worded[1:] if is_lower_case else worded
+
+    def _filled(self, blank: re.Match[str], language: NullTranslations) -> str:
+        value = self.values.get(blank[1], blank[0])
+        if blank[1] in READ_OUT and isinstance(value, tuple) and value[1:]:
+            value = _("{others} and {last}", others=value[:-1], last=value[-1])
+        return _worded(value, language)
 
     def for_players(self) -> Text:
         """The same sentence with only public names in it."""

@@ -10,27 +10,25 @@ from engine.core.state.combatant import Combatant
 from engine.core.state.conditions import ConditionT, HasConditions
 from engine.core.state.status import Mark
 
+# What is said when a condition comes, and when it goes.
+OwnWords = tuple[Text, Text]
+
 
 def log_conditions(
     table: Table[Any],
     before: HasConditions[ConditionT],
     who: HasConditions[ConditionT],
     marks: Mapping[ConditionT, Mark],
+    own_words: Mapping[ConditionT, OwnWords],
 ) -> None:
+    """`own_words` are for those of which nobody would say "is" and "is no longer"."""
     for condition, mark in marks.items():
-        if who.has(condition) and not before.has(condition):
-            table.log(_("{who} is {condition}.", who=who, condition=mark.label))
-        elif before.has(condition) and not who.has(condition):
-            table.log(_("{who} is no longer {condition}.", who=who, condition=mark.label))
-
-
-def log_number(
-    table: Table[Any], who: Combatant, what: Text, old: int, new: int, secret: bool = False
-) -> None:
-    if old != new:
-        table.log(
-            _("{who} goes from {old} to {new} {what}.", who=who, what=what, old=old, new=new), secret=secret
-        )
+        if who.has(condition) != before.has(condition):
+            gained, lost = own_words.get(condition) or (
+                _("{who} is {condition}.", who=who, condition=mark.label),
+                _("{who} is no longer {condition}.", who=who, condition=mark.label),
+            )
+            table.log(gained if who.has(condition) else lost)
 
 
 def log_anything_else(table: Table[Any], before: Combatant, who: Combatant) -> None:

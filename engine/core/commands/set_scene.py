@@ -74,4 +74,4 @@ class SetOptions(Command[Any]):
     def run(self, table: Table[Scene[C]]) -> None:
         with validating():
             table.scene.set_options(self.set)
-        table.log(_("The room's options are changed."), secret=True)
+        table.log(_("The GM changes the room's options."), secret=True)

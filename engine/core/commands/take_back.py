@@ -81,7 +81,7 @@ class Reverse(Command[Any]):
     def _wanted(self, scene: Scene[Any], ids: Sequence[str]) -> Json:
         state = scene.lasting(ids)
         if any(each.path[0] not in state or each.path in _WHOLES for each in self.changes):
-            raise Malformed(_("Those changes are not of this table."))
+            raise Malformed(_("Those changes do not belong to this table."))
         unmade(state, self.changes)
         state["combatants"] = {who: sheet for who, sheet in state["combatants"].items() if sheet}
         # A zone that goes takes its links along.

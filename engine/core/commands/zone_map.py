@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from engine.core.base.errors import Invalid, Refusal, validating
 from engine.core.base.field_flags import UNCHECKED
 from engine.core.base.model import Id, Json, ZoneId
-from engine.core.base.text import _, ngettext
+from engine.core.base.text import Text, _, ngettext
 from engine.core.play.command import Command
 from engine.core.play.table import Table
 from engine.core.state.combatant import C
@@ -16,9 +16,7 @@ from engine.core.state.map_merge import redrawn
 from engine.core.state.scene import Scene
 from engine.core.state.zones import (
     FEWEST_ZONES,
-    LIGHTS,
     LINK_KINDS,
-    SMOKES,
     WRONG_SIZE,
     Light,
     Link,
@@ -133,5 +131,23 @@ class SetZone(Command[Any]):
         elif changes.keys() == {"terrain"}:
             table.log(_("{zone} has a new terrain.", zone=zone), secret=True)
         else:
-            text = _("{what} in {zone}.", zone=zone, what=[LIGHTS[zone.light], SMOKES[zone.smoke]])
-            table.log(text, secret=not scene.in_fight)
+            for text in _air_in(zone, before):
+                table.log(text, secret=not scene.in_fight)
+
+
+def _air_in(zone: Zone, before: Zone) -> list[Text]:
+    """Its light and its smoke, as far as they are news."""
+    light = {
+        "normal": _("{zone} is well lit.", zone=zone),
+        "dim": _("{zone} is dimly lit.", zone=zone),
+        "dark": _("{zone} is dark.", zone=zone),
+        "pitch": _("{zone} is pitch dark.", zone=zone),
+    }[zone.light]
+    smoke = {
+        0: _("The smoke clears in {zone}.", zone=zone),
+        2: _("There is smoke in {zone}.", zone=zone),
+        4: _("There is thick smoke in {zone}.", zone=zone),
+    }[zone.smoke]
+    if zone.smoke == before.smoke:
+        return [light]
+    return [smoke] if zone.light == before.light else [light, smoke]

@@ -109,7 +109,9 @@ class Prompt(Frozen):
                 return {whole(self.slots): self._read_one_number(reply)}
             reply = [reply]
         if len(reply) != len(self.dice):
-            raise Malformed(ngettext("Give {n} number.", "Give {n} numbers, one a die.", len(self.dice)))
+            raise Malformed(
+                ngettext("Give {n} number.", "Give {n} numbers, one for each die.", len(self.dice))
+            )
         for die, face in zip(self.dice, reply, strict=True):
             if not die.can_show(face):
                 raise Refusal(_impossible(die, face))

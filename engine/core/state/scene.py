@@ -113,7 +113,7 @@ class Scene(Model, Generic[C]):
 
     def check_turn_of(self, who: C) -> None:
         if self.is_waiting(who):
-            raise Refusal(_("It is not the turn of {who}.", who=who))
+            raise Refusal(_("It is not {who}’s turn.", who=who))
 
     @property
     def sides_on_offer(self) -> dict[str, Side]:

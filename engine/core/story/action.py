@@ -59,7 +59,7 @@ class ActionTelling:
                 *asides(each for each in self.lines if each is not self.chief),
             ),
             faces=self.decisive[1].faces if self.decisive else (),
-            subject=together(self.actors).worded(),
+            subject=together(self.actors),
         )
 
     def _actors(self) -> list[Name]:
@@ -91,7 +91,9 @@ class ActionTelling:
 
     def _stamps(self) -> dict[str, Stamp]:
         """Where nothing came of it, how the roll went."""
-        rolled = [line for line in self.own if line.part in ("roll", "upkeep") and line.brief]
+        # A roll on the side of a deed, such as for a misfire, is not what came of that deed.
+        own = [] if self.opening.part == "deed" else self.own
+        rolled = [line for line in own if line.part in ("roll", "upkeep") and line.brief]
         missed = [line for line in self.attacks if line.tone != "good"]
         hit = {who for line in self.attacks if line.tone == "good" for who in line.targets}
         return (

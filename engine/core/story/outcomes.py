@@ -52,7 +52,7 @@ def summed_up(fates: Fates) -> list[Remark]:
         if len(crowd) > MOST_NAMED or any(fates[each][0].who[1:] for each in crowd):
             remarks.append(Remark(_("{what}: {who}", what=shared.words, who=together(crowd)), shared.tone))
         else:
-            remarks += [Remark(_sentence(fates[each]), shared.tone) for each in crowd]
+            remarks += [Remark(said, shared.tone) for each in crowd for said in _sentences(fates[each])]
     return sorted(remarks, key=lambda remark: remark.tone != "bad")
 
 
@@ -74,14 +74,16 @@ def _tone(told: Sequence[Line]) -> Tone:
     return "bad" if any(line.tone in ("bad", "event") for line in told) else told[-1].tone
 
 
-def _sentence(told: Sequence[Line]) -> Text:
-    """The one that says most, with the count of all that are like it."""
+def _sentences(told: Sequence[Line]) -> list[Text]:
+    """The one that says most, with the count of all that are like it. Nothing implies what befell an item."""
 
     def weight(line: Line) -> tuple[bool, ...]:
         return line.part == "fall" or line.tone == "event", line.tone == "bad", "n" in line.text.values
 
     chief = max(told, key=weight).text
-    return clause(_added_up([line.text for line in told if _are_alike(line.text, chief)]))
+    summed = _added_up([line.text for line in told if _are_alike(line.text, chief)])
+    items = [line.text for line in told if "item" in line.text.values and line.text != chief]
+    return [clause(each) for each in [summed, *items]]
 
 
 def _are_alike(one: Text, other: Text) -> bool:

@@ -75,7 +75,7 @@ class Story:
     # The dice behind the sum that the remarks call out.
     faces: Sequence[Face] = ()
     # The actors' names, as the headline has them.
-    subject: str = ""
+    subject: Text | None = None
 
     @property
     def actor(self) -> str | None:

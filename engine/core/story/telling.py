@@ -48,5 +48,5 @@ def _entrance(passage: Passage) -> Story:
         passage.lines,
         actors=tuple(name.owner for name in who),
         remarks=tuple(asides(passage.lines.values())),
-        subject=together(who).worded(),
+        subject=together(who),
     )

@@ -316,7 +316,7 @@ def _unplayed(game: Game[S], scene: S) -> list[Reminder]:
     for first, *others in groups.values():
         name, since = _shared_name([each.label for each in [first, *others]]), scene.unplayed[first.id]
         late = _("{who} has had a turn waiting since round {n}.", who=name, n=since)
-        text = late if since < scene.round else _("{who} has a turn, now or later.", who=name)
+        text = late if since < scene.round else _("{who} can take a turn, now or later.", who=name)
         reminders.append(Reminder(first.id, text, (Button(_("Done"), {"do": "end_turn", "by": first.id}),)))
     return reminders
 

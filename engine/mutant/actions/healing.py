@@ -55,7 +55,11 @@ class Heal(SkillRoll):
             raise Refusal(_("{who} has already tried. Each healer has one try.", who=who))
         if target.healers and target.broken_in[:1] == ["strength"]:
             raise Refusal(
-                _("Broken by damage, {target} gets one try in all. The GM rules now.", target=target)
+                _(
+                    "{target} was Broken by damage, and the one try at healing is spent."
+                    " The rest is up to the GM.",
+                    target=target,
+                )
             )
 
     def resolve(self, table: Table) -> None:
@@ -91,7 +95,9 @@ class Recover(Command[Conflict]):
         if not who.trauma[kind]:
             raise Refusal(_("{who} has no {trauma} to recover from.", who=who, trauma=TRAUMAS[kind]))
         if self.using in RATIONS and (left := getattr(who, self.using)) < self.points(who):
-            raise Refusal(_("{who} has too few rations. {remedy}: {n}.", who=who, remedy=remedy, n=left))
+            raise Refusal(
+                _("{who} does not have enough {remedy}, with {n} left.", who=who, remedy=remedy, n=left)
+            )
 
     def run(self, table: Table) -> None:
         who = table.scene[self.by]

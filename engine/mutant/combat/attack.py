@@ -155,9 +155,9 @@ def choose_stunts(
     chosen: list[str] = []
     for number in range(1, count + 1):
         left = {each: name for each, name in stunts.items() if each in REPEATABLE or each not in chosen}
-        question = _(
-            "{who}: stunt {n} of {count} against {target}.", who=who, n=number, count=count, target=target
-        )
+        question = _("Which stunt does {who} pick against {target}?", who=who, target=target)
+        if count > 1:
+            question = _("{question} ({n} of {count})", question=question, n=number, count=count)
         chosen.append(table.choose(who, "stunt", question, left))
     if chosen:
         table.log(

@@ -54,7 +54,11 @@ def _check_way_back(conflict: Conflict, who: Combatant, zone: Zone) -> None:
     )
     if not 0 < (conflict.map.distance(who.zone, zone.id) or 0) <= most:
         raise Refusal(
-            ngettext("From here one falls back {n} link.", "From here one falls back up to {n} links.", most)
+            ngettext(
+                "You can fall back only {n} link from here.",
+                "You can fall back only {n} links from here.",
+                most,
+            )
         )
     if zone.id in held:
         raise Refusal(_("An enemy stands in {zone}, so nobody falls back there.", zone=zone))
@@ -94,9 +98,7 @@ class Move(Manoeuvre):
             _check_way_back(conflict, who, zone)
             raise Refusal(_("That is moving away from the enemy. Flee, which takes a Move roll."))
         if conflict.in_fight and links > 1:
-            raise Refusal(
-                _("A move crosses one link, and the open way to {zone} has {n}.", zone=zone, n=links)
-            )
+            raise Refusal(_("{zone} is {n} links away, and a move crosses only one.", zone=zone, n=links))
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
         _go(conflict, who, self.to)

@@ -88,19 +88,19 @@ class Manipulate(SocialRoll):
 
 
 def _bargain(table: Table, who: Combatant, target: Combatant) -> None:
-    question = _("{target} agrees, for a price within the reach of {who}. Name it.", target=target, who=who)
+    question = _("{target} agrees, for a price that {who} can pay. What is it?", target=target, who=who)
     choices = {"spoken": _("Said aloud"), "nothing": _("No price")}
     price = table.ask_words(target if target.is_hero else None, "price", question, choices)
     if price == "nothing":
         table.outcome(_("{who} gives in, and asks no price.", who=target), _("Gives in"), tone="good")
         return
-    named = _("as said aloud") if price == "spoken" else price
-    offer = _("{who} agrees, for a price: {price}.", who=target, price=named)
+    if price == "spoken":
+        offer = _("{who} agrees, and names a price.", who=target)
+    else:
+        offer = _("{who} agrees, for a price: {price}.", who=target, price=price)
     table.log(offer, tone="good")
-    if (
-        table.choose(who, "bargain", offer, {"take": _("Take it"), "leave": _("Leave it")}, about=price)
-        == "take"
-    ):
+    answers = {"take": _("Take the deal"), "leave": _("Turn it down")}
+    if table.choose(who, "bargain", offer, answers, about=price) == "take":
         table.log(_("{who} takes the deal.", who=who), tone="good")
     else:
         table.log(_("{who} turns the deal down.", who=who), tone="bad")

@@ -23,7 +23,7 @@ def fill_in(table: Table, who: Combatant, attribute: Attribute, *, gives_way: bo
         return
     least = min(who.trauma[TRAUMA_OF[attribute]] + 1, HIGHEST_RATING)
     numbers = {str(each): verbatim(each) for each in range(least, HIGHEST_RATING + 1)[:10]}
-    question = _("What is the {attribute} of {who}?", attribute=ATTRIBUTES[attribute], who=who)
+    question = _("What is {who}’s {attribute}?", attribute=ATTRIBUTES[attribute], who=who)
     if least > 1:
         question = _(
             "{question} With less than {n}, they would be Broken by now.", question=question, n=least

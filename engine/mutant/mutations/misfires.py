@@ -42,7 +42,7 @@ def roll_for_misfire(table: Table, who: Combatant, points: int) -> int | None:
         table.log(_("{who} keeps it under control.", who=who), roll, part="roll", brief=[_("Under control")])
         return None
     (row,) = table.roll(who, "misfire table", [TABLE_DIE], _("A misfire! {who} rolls one more die.", who=who))
-    text = _("{who} misfires, with a {n} on the table!", n=row.value, who=who)
+    text = _("{who}’s mutation misfires, and the die shows {n}!", n=row.value, who=who)
     table.log(text, replace(roll, faces=[*faces, row]), tone="event", part="roll", brief=[_("Misfire")])
     return row.value
 
@@ -55,7 +55,9 @@ def misfire(table: Table, use: MutationUse, row: int | None) -> None:
 def _mutate_again(table: Table, use: MutationUse) -> Text:
     who = use.who
     choices = {str(each): name for each, name in ATTRIBUTES.items()}
-    chosen = table.choose(who, "attribute", _("Which attribute of {who} drops for good?", who=who), choices)
+    chosen = table.choose(
+        who, "attribute", _("Which of {who}’s attributes drops for good?", who=who), choices
+    )
     attribute = next(each for each in ATTRIBUTES if each == chosen)
     fill_in(table, who, attribute)
     if who.attributes[attribute] == 1 and attribute not in who.broken_in:
@@ -100,7 +102,7 @@ def _surge(table: Table, use: MutationUse) -> Text:
     who = use.who
     who.mp = min(MOST_POINTS, who.mp + use.points)
     who.this_turn.again = use.mutation.id if table.scene.is_acting(who) else None
-    return _("{who} gets the points back, and may use it again at once.", who=who)
+    return _("{who} gets the points back, and may use the mutation again at once.", who=who)
 
 
 MISFIRES: list[Callable[[Table, MutationUse], Text]] = [

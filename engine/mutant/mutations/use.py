@@ -107,7 +107,13 @@ class UseMutation(Command[Conflict]):
             raise Refusal(_("{mutation} is locked for the rest of the game night.", mutation=mutation.name))
         if self.mp > who.mp:
             raise Refusal(
-                ngettext("{who} has {n} Mutation Point.", "{who} has {n} Mutation Points.", who.mp, who=who)
+                ngettext(
+                    "That costs {n} Mutation Point, and {who} has {left}.",
+                    "That costs {n} Mutation Points, and {who} has {left}.",
+                    self.mp,
+                    who=who,
+                    left=who.mp,
+                )
             )
         if mutation.trauma and not self.target:
             raise Refusal(_("{mutation} needs a target.", mutation=mutation.name))

@@ -105,7 +105,10 @@ def _worth(table: Table, pool: Pool, throw: Throw) -> list[Text]:
         trauma=percent(after_a_push(throw, lambda each: each.banes(BASE))),
         broken=percent(after_a_push(throw, lambda each: each.banes(BASE), at_least=left)),
     )
-    wear = _("The gear wears: {chance}.", chance=percent(after_a_push(throw, lambda each: each.banes(GEAR))))
+    wear = _(
+        "The gear wears down {chance} of the time.",
+        chance=percent(after_a_push(throw, lambda each: each.banes(GEAR))),
+    )
     return [
         *goal,
         *_least_price(pool, throw),
@@ -129,7 +132,7 @@ def _least_price(pool: Pool, throw: Throw) -> list[Text]:
             )
         )
     if wear and isinstance(pool.gear, Gear):
-        facts.append(_("{item} wears by at least {n}.", item=pool.gear.label, n=wear))
+        facts.append(_("{item} wears down by at least {n}.", item=pool.gear.label, n=wear))
     return facts
 
 
@@ -139,7 +142,9 @@ def _push(table: Table, pool: Pool, throw: Throw) -> Throw:
     question = _("{who} pushes. Give only the dice that are thrown again.", who=who)
     pushed = Throw([*throw.staying, *table.roll(who, f"push {pool.skill}", dice, question)])
     skill = SKILLS[pool.skill].label
-    said = _("{who} pushes {skill} and gets {verdict}.", who=who, skill=skill, verdict=_verdict(pushed))
+    said = _(
+        "{who} pushes the {skill} roll and gets {verdict}.", who=who, skill=skill, verdict=_verdict(pushed)
+    )
     _log(table, pool, pushed, said, kept=len(throw.staying))
     return pushed
 
@@ -167,13 +172,13 @@ def _wear(table: Table, who: Combatant, item_id: str, by: int) -> None:
         item.broken = not item.bonus
         if item.broken:
             text, brief = (
-                _("{who} breaks {item}.", who=who, item=item.label),
+                _("{who}’s {item} breaks.", who=who, item=item.label),
                 _("{item} breaks", item=item.label),
             )
         else:
             worn: dict[str, Mention] = {"item": item.label, "bonus": signed(item.bonus)}
             text, brief = (
-                _("{who} wears {item} down to {bonus}.", who=who, **worn),
+                _("{who}’s {item} wears down to {bonus}.", who=who, **worn),
                 _("{item} at {bonus}", **worn),
             )
         table.outcome(text, brief, part="price", secret=table.scene.is_closed(who))

@@ -37,7 +37,7 @@ def check_within(conflict: Conflict, who: Combatant, target: Combatant, reach: R
         raise Refusal(_("{target} has fled.", target=target))
     distance = steps(conflict, who, target)
     if distance is None:
-        raise Refusal(_("There is no line to {zone}.", zone=conflict.map[target.zone]))
+        raise Refusal(_("There is no line of sight to {zone}.", zone=conflict.map[target.zone]))
     if min(distance, DISTANT) <= NEAREST_FIRST.index(reach) or target is who:
         return
     if distance == NEAR:

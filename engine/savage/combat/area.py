@@ -31,7 +31,7 @@ def check_exposed_in(fight: Fight, zone: str | None, targets: list[str]) -> None
     if fight.map.zones:
         place = fight.map[zone]
         if strays := [fight[each] for each in targets if fight[each].zone != zone]:
-            raise Refusal(_("Not in {zone}: {who}.", zone=place, who=strays))
+            raise Refusal(ngettext("{who} is not in {zone}.", "{who} are not in {zone}.", strays, zone=place))
 
 
 def exposed(table: Table, zone: str | None, named: list[str], *, is_settled: bool) -> list[Combatant]:
@@ -45,7 +45,8 @@ def exposed(table: Table, zone: str | None, named: list[str], *, is_settled: boo
         choices = {"yes": _("Confirm")}
         for who in there:
             choices[f"{who.id}?"] = _("Spare {who}", who=who) if who in caught else _("Add {who}", who=who)
-        question = _("Exposed: {who}.", who=caught or _("Nobody"))
+        exposed = ngettext("{who} is exposed.", "{who} are exposed.", caught)
+        question = exposed if caught else _("Nobody is exposed.")
         chosen = table.choose(None, "exposed", question, choices)
         is_settled = chosen == "yes"
         for who in (each for each in there if chosen == f"{each.id}?"):
@@ -174,7 +175,7 @@ class Suppress(ZoneAttack):
 
     def check_aim(self, fight: Fight) -> None:
         if (weapon := fight[self.by].weapon(self.weapon)).rof < 2:
-            raise Refusal(_("{weapon} is no automatic weapon.", weapon=weapon.label))
+            raise Refusal(_("{weapon} is not an automatic weapon.", weapon=weapon.label))
         super().check_aim(fight)
         for target in self.targets:
             check_exposed(fight[target])

@@ -48,7 +48,7 @@ class Attack(TurnAction, AttackChoices):
         named = [fight[each] for each in self.targets or [self.target or ""] if each]
         swept = {each.id: each for each in [*named, *fight.engaged_with(who)]}
         if not (targets := list(swept.values()) if self.sweep else named):
-            raise Refusal(_("{who} is engaged with nobody.", who=who))
+            raise Refusal(_("{who} is not engaged with anyone.", who=who))
         is_first = not who.this_turn.has_acted
         return Blow(who, who.weapon(self.weapon), targets, self, self.declared(fight), is_first, who.aimed_at)
 
@@ -78,7 +78,10 @@ class Attack(TurnAction, AttackChoices):
             most = most_dice(who, weapon)
             raise Refusal(
                 ngettext(
-                    "{weapon} has one target now.", "{weapon} has up to {n} shots.", most, weapon=weapon.label
+                    "{weapon} can attack only one target now.",
+                    "{weapon} can attack at most {n} times at once.",
+                    most,
+                    weapon=weapon.label,
                 )
             )
         if not weapon.is_melee:

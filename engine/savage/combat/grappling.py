@@ -86,7 +86,7 @@ class LetGo(Command[Fight]):
 
     def check(self, scene: Fight) -> None:
         if not victims(scene, scene[self.by]):
-            raise Refusal(_("{who} holds nobody.", who=scene[self.by]))
+            raise Refusal(_("{who} is not holding anyone.", who=scene[self.by]))
 
     def run(self, table: Table) -> None:
         for victim in victims(table.scene, table.scene[self.by]):
@@ -107,9 +107,7 @@ class Escape(TurnAction):
         if not (who.has("entangled") or who.has("bound")):
             raise Refusal(_("{who} is already free.", who=who))
         if self.trait not in traits:
-            raise Refusal(
-                _("An escape is rolled with one of these: {traits}.", traits=[*map(trait_name, traits)])
-            )
+            raise Refusal(_("Roll one of these to escape: {traits}.", traits=[*map(trait_name, traits)]))
 
     def opposition(self, fight: Fight) -> tuple[Combatant, str] | None:
         return (fight[holder], "athletics") if (holder := fight[self.by].held_by) else None

@@ -98,7 +98,7 @@ class Move(Command[Fight], Measured):
             raise Refusal(_("Run first, to see how far the running die goes."))
         elif self.check_measured() > left_to_move(scene, who) and scene.in_fight:
             left = f"{max(0, left_to_move(scene, who)):g}"
-            raise Refusal(_("{who} can move {n} more inches this turn.", who=who, n=left))
+            raise Refusal(_("{who} can move another {n}″ this turn.", who=who, n=left))
 
     def _check_way(self, scene: Fight, who: Combatant, zone: Zone) -> None:
         cost = scene.map.distance(who.zone, zone.id, COSTS)

@@ -53,7 +53,7 @@ def band(fight: Fight, who: Combatant, weapon: Weapon, zone: str | None, tape: M
 def check_line(fight: Fight, who: Combatant, zone: str | None) -> int:
     """Return the links to the zone."""
     if (links := fight.map.distance(who.zone, zone)) is None:
-        raise Refusal(_("There is no line to {zone}.", zone=fight.map[zone]))
+        raise Refusal(_("There is no line of sight to {zone}.", zone=fight.map[zone]))
     return links
 
 

@@ -29,7 +29,7 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
         return
     for target in targets:
         if target.known_parry is None and meets_parry(fight, blow, target):
-            question = _("What is the Parry of {who}?", who=target)
+            question = _("What is {who}’s Parry?", who=target)
             answer = table.ask_number(target, "parry", question, range(2, 15), target.derived_parry)
             for each in table.learn(target, "parry"):
                 each.parry = answer if each.known_parry is None else each.parry
@@ -47,7 +47,9 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
             _stray(table, blow, target, result)
     for target in targets if blow.weapon.is_melee else []:
         if not any(result.successes for result in results if result.goal.target is target):
-            _answer(table, target, who, "counterattack", _("{who} is missed. Counterattack?", who=target))
+            _answer(
+                table, target, who, "counterattack", _("The blow misses {who}. Counterattack?", who=target)
+            )
 
 
 def announce(table: Table, who: Combatant, targets: list[Combatant], weapon: Text) -> None:
@@ -193,7 +195,7 @@ def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:
     bystanders = {each.id: verbatim(each) for each in fight.engaged_with(target) if each is not blow.by}
     if not bystanders or result.trait_die is None or result.trait_die > (2 if blow.weapon.shotgun else 1):
         return
-    question = _("The shot of {who} goes astray. Whom does it hit?", who=blow.by)
+    question = _("{who}’s shot goes astray. Who is hit?", who=blow.by)
     chosen = table.choose(None, "bystander", question, bystanders | {"nobody": _("Nobody")})
     if chosen in bystanders:
         table.log(_("The shot goes astray, and hits {who}.", who=fight[chosen]), tone="bad", part="cause")

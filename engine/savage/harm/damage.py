@@ -119,7 +119,7 @@ def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) ->
                 target=hit.target,
             )
         else:
-            question = _("Benny: reroll the damage of {who}", who=who)
+            question = _("Benny: reroll {who}’s damage", who=who)
         worth = partial(_worth_a_benny, fight, hit, best.total)
         if not offer_benny(
             table, who, BennyOffer("reroll_damage", question, _("Reroll"), _("Keep it"), "", ask, worth)

@@ -9,6 +9,7 @@ from engine.savage.rolls.attempts import Attempt, Peril, attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Injury
 from engine.savage.sheet.notation import d
+from engine.savage.sheet.terms import BODY_PARTS
 from engine.savage.state.fight import Table
 
 
@@ -49,7 +50,10 @@ def _injure(table: Table, who: Combatant, lasting: bool) -> None:
     was_lasting = any(each.id == part and each.lasting for each in who.injuries)
     injury = Injury(id=part, lasting=lasting or was_lasting)
     who.injuries = [*(each for each in who.injuries if each.id != part), injury]
-    text = _("{who} suffers {what}.", who=who, what=injury.label)
+    if injury.lasting:
+        text = _("{who} suffers a lasting injury to the {part}.", who=who, part=BODY_PARTS[part])
+    else:
+        text = _("{who} suffers an injury to the {part}.", who=who, part=BODY_PARTS[part])
     table.log(
         text, Roll(faces=faces, total=rolled, name=_("Injury")), "bad", part="roll", brief=[injury.label]
     )

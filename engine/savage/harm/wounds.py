@@ -40,7 +40,7 @@ def severity(fight: Fight, target: Combatant, damage: int, ap: int) -> int:
 def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bool:
     """Resolve one hit, and say whether it told. Wounds are applied once, after the Soak."""
     if target.known_toughness is None:
-        question = _("What is the Toughness of {who}?", who=target)
+        question = _("What is {who}’s Toughness?", who=target)
         answer = table.ask_number(target, "toughness", question, range(2, 21), target.derived_toughness)
         for each in table.learn(target, "toughness"):
             each.toughness = answer if each.known_toughness is None else each.toughness

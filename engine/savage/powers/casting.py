@@ -95,7 +95,7 @@ class Cast(TurnAction, CalledShotChoices):
         if effects and not targets:
             raise Refusal(_("{power} needs a target.", power=power.name))
         if len(targets) > 1 and power.more is None:
-            raise Refusal(_("{power} has one target.", power=power.name))
+            raise Refusal(_("{power} takes only one target.", power=power.name))
         for target in targets:
             if power.is_shot:
                 check_exposed(target)

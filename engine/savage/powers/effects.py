@@ -83,14 +83,14 @@ class Spell:
     def _inflicted(self, target: Combatant, either: str) -> Condition:
         among = cast(list[Condition], either.split("_or_"))
         if not self.power.area:
-            return self._choose_condition(_("What does {who} become?", who=target), among)
+            return self._choose_condition(_("Which condition does {who} get?", who=target), among)
         if either not in self._for_all:
-            self._for_all[either] = self._choose_condition(_("What do they all become?"), among)
+            self._for_all[either] = self._choose_condition(_("Which condition do they all get?"), among)
         return self._for_all[either]
 
     def _relieve(self, target: Combatant) -> None:
         if among := [each for each in RELIEVED if each in target.conditions]:
-            condition = self._choose_condition(_("What ends for {who}?", who=target), among)
+            condition = self._choose_condition(_("Which condition ends for {who}?", who=target), among)
             target.lose(condition)
             log_lost(self.table, target, CONDITIONS[condition])
 
@@ -108,7 +108,7 @@ class Spell:
         if modifies in ("die", "trait") and not trait:
             own = [] if fight.is_closed(target) else target.traits
             traits = {each: trait_name(each) for each in [*ATTRIBUTES, *(own or SKILLS)]}
-            trait = self._choose(_("Which trait of {who}?", who=target), traits)
+            trait = self._choose(_("Which of {who}’s traits?", who=target), traits)
         running = RunningPower(
             id=self.table.new_id(),
             name=self.power.name,

@@ -141,7 +141,7 @@ class Recharge(Command[Fight]):
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
         if who.most_power_points is not None and who.power_points >= who.most_power_points:
-            raise Refusal(_("{who} has every Power Point already.", who=who))
+            raise Refusal(_("{who} already has full Power Points.", who=who))
         check_benny(scene, who)
 
     def run(self, table: Table) -> None:

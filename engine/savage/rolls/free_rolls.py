@@ -52,7 +52,7 @@ class GroupRoll(Command[Fight], Rolling):
         asked = [fight[each] for each in self.targets]
         table.dice_of = {who.id: self.dice for who in asked if self.dice}
         called = ngettext(
-            "{who} is to roll {trait}.", "{who} all roll {trait}.", asked, trait=trait_name(self.trait)
+            "{who} has to roll {trait}.", "{who} have to roll {trait}.", asked, trait=trait_name(self.trait)
         )
         table.log(called, part="group")
         results = table.each(asked, lambda who: make(table, FreeRoll(by=who.id, **shared).plan(fight)))

@@ -12,7 +12,7 @@ from engine.core.state.dice import Face, Modifier, total
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged
-from engine.savage.rolls.verdicts import verdict
+from engine.savage.rolls.verdicts import roll_name, verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.sheet.terms import Purpose, trait_name
@@ -97,7 +97,7 @@ class TraitRoll:
         }
         if len(readings) < 2 or all(goal.target is goals[0].target for goal in goals):
             return
-        question = _("The dice of {who} show {dice}.", who=who, dice=[number for number, _die in left])
+        question = _("{who}’s dice show {numbers}.", who=who, numbers=[number for number, _die in left])
         if not self.table.confirm(who, "share", question, yes=_("Share them out"), no=_("In that order")):
             return
         shared = []
@@ -121,9 +121,8 @@ class TraitRoll:
         who, trait = self.attempt.who, trait_name(self.attempt.trait)
         if self.throw.is_critical or self.is_told:
             return False
-        failed = _("{who} fails the {trait} roll. Reroll for a Benny?", who=who, trait=trait)
         ask = has_failed and is_offered_rerolls(self.table.scene, who)
-        question = failed if ask else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
+        question = self._reroll_question(ask)
         about = f"{self.attempt.purpose} {self.attempt.trait} {'failed' if has_failed else 'made'}"
         offer = BennyOffer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
         if ask and (peril := self.attempt.peril):
@@ -144,6 +143,15 @@ class TraitRoll:
             _replace(lines)
             self.table.log(_("The better roll stands."), secret=not who.is_hero)
         return True
+
+    def _reroll_question(self, is_asked: bool) -> Text:
+        """One that is not asked is only a button."""
+        who, trait = self.attempt.who, trait_name(self.attempt.trait)
+        if self.attempt.purpose == "soak":
+            failed = _("{who} fails the Soak roll. Reroll for a Benny?", who=who)
+            return failed if is_asked else _("Benny: reroll {who}’s Soak", who=who)
+        failed = _("{who} fails the {trait} roll. Reroll for a Benny?", who=who, trait=trait)
+        return failed if is_asked else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
 
     def _worth_a_benny(self) -> list[Text]:
         planned, who = self.attempt, self.attempt.who
@@ -203,6 +211,8 @@ class TraitRoll:
 
     def _question(self) -> Text:
         who, trait, peril = self.attempt.who, trait_name(self.attempt.trait), self.attempt.peril
+        if self.attempt.purpose == "soak":
+            return _("{who} rolls Vigor to Soak.", who=who)
         if peril:
             return _("{who} rolls {trait}. Fail, and {fate}.", who=who, trait=trait, fate=peril.fate)
         return _("{who} rolls {trait}.", who=who, trait=trait)
@@ -281,11 +291,11 @@ class TraitRoll:
             against=None if self.attempt.is_opposed else goal.against or _("target {n}", n=goal.number),
             secret_target=goal.is_secret,
             is_turned_by_a_secret=with_it != without and not goal.is_secret,
-            name=trait_name(self.attempt.trait),
+            name=roll_name(self.attempt),
             number_name=goal.against and _("Parry"),
         )
         roll = as_logged(self.table, who, roll)
-        return self.table.log(said.text, roll, said.tone, not who.is_hero, part=said.part, brief=said.brief)
+        return self.table.log(said.text, roll, said.tone, not who.is_hero, said.public, said.part, said.brief)
 
 
 def chances(fight: Fight, planned: Attempt, needs: int) -> dict[str, float]:

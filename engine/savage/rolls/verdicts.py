@@ -14,6 +14,7 @@ class Verdict(NamedTuple):
     brief: tuple[Text, ...]
     tone: Tone
     part: LinePart
+    public: Text | None = None
 
 
 def verdict(planned: Attempt, result: Result) -> Verdict:
@@ -23,9 +24,16 @@ def verdict(planned: Attempt, result: Result) -> Verdict:
     tone: Tone = "good" if result.successes else "bad"
     if target and planned.is_a_blow:
         return Verdict(*_at_a_target(who, target, result), tone, "attack")
-    if planned.purpose == "soak" and who.is_hero and not result.is_critical:
-        return Verdict(_soak(who, result), _on_a_trait(who, trait, result)[1], tone, "roll")
-    return Verdict(*_on_a_trait(who, trait, result), tone, _part(planned))
+    text, brief = _on_a_trait(who, trait, result)
+    if planned.purpose == "soak":
+        # Players are not told that a foe Soaks, which would count its Bennies.
+        return Verdict(_soak(who, result), brief, tone, "roll", None if who.is_hero else text)
+    return Verdict(text, brief, tone, _part(planned))
+
+
+def roll_name(planned: Attempt) -> Text:
+    """As every seat may know it."""
+    return _("Soak") if planned.purpose == "soak" and planned.who.is_hero else trait_name(planned.trait)
 
 
 def _part(planned: Attempt) -> LinePart:
@@ -52,8 +60,12 @@ def _at_a_target(who: Combatant, target: Combatant, result: Result) -> tuple[Tex
 
 
 def _soak(who: Combatant, result: Result) -> Text:
+    if result.is_critical:
+        return _("{who} rolls a Critical Failure on the Soak roll.", who=who)
     return (
-        _("{who} makes the Soak roll.", who=who) if result.successes else _("{who} fails to Soak.", who=who)
+        _("{who} makes the Soak roll.", who=who)
+        if result.successes
+        else _("{who} fails the Soak roll.", who=who)
     )
 
 

@@ -82,7 +82,7 @@ def _set_aside(table: Table, who: Combatant) -> None:
 
 def _last_call(table: Table) -> None:
     if holders := [who for who in table.scene.in_sight if who.has("holding")]:
-        question = _("The round is over, but these may still act from Hold: {who}.", who=holders)
+        question = _("The round is over, but {who} may still act from Hold.", who=holders)
         table.choose(None, "deal", question, {"yes": _("Deal the next round")}, gives_way=True)
 
 

@@ -188,7 +188,7 @@ class Redraw(Command[Fight]):
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
         if not who.card:
-            raise Refusal(_("{who} has no card to better.", who=who))
+            raise Refusal(_("{who} has no card to redraw.", who=who))
         if scene.has_anyone_acted or who.this_round.done:
             raise Refusal(_("It is too late for a new card: the round has begun."))
         check_benny(scene, who)

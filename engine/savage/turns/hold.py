@@ -74,7 +74,7 @@ class GoNext(OffHold):
     def run(self, table: Table) -> None:
         fight, members = table.scene, self.members(table.scene)
         fight.up_next = list(dict.fromkeys([*fight.up_next, *(who.id for who in members)]))
-        table.log(ngettext("{who} will go next.", "{who} will all go next.", members), part="deed")
+        table.log(ngettext("{who} will go next.", "{who} will go next.", members), part="deed")
 
 
 class Interrupt(OffHold, Rolling):

@@ -19,10 +19,10 @@ def _reminder(fight: Fight, who: Combatant) -> Reminder:
         return button(fight, GM, label, Recover(by=who.id, successes=successes))
 
     if not who.is_only_a_name:
-        return Reminder(who.id, _("{who} has a roll to recover.", who=who), (said(_("Roll"), None),))
+        return Reminder(who.id, _("{who} can roll to recover.", who=who), (said(_("Roll"), None),))
     outcomes = tuple(said(label, successes) for successes, label in enumerate(OUTCOMES))
     if who.has("dying"):
         return Reminder(who.id, _("{who} is Dying. How does the Vigor roll go?", who=who), outcomes)
     if who.has("stunned"):
         return Reminder(who.id, _("{who} is Stunned. How does the Vigor roll go?", who=who), outcomes)
-    return Reminder(who.id, _("{who}: still Shaken?", who=who), (said(_("Yes"), 0), said(_("No"), 1)))
+    return Reminder(who.id, _("Is {who} still Shaken?", who=who), (said(_("Yes"), 0), said(_("No"), 1)))

@@ -25,7 +25,7 @@ def press(room, label):
 @pytest.mark.parametrize(("label", "is_shaken"), [("Yes", True), ("No", False)])
 def test_the_gm_is_reminded_of_shaken(label, is_shaken):
     room = fight(conditions=["shaken"]).do("end_turn")
-    assert [each["text"] for each in room.view()["reminders"]] == ["Thug: still Shaken?"]
+    assert [each["text"] for each in room.view()["reminders"]] == ["Is Thug still Shaken?"]
     assert (room.snapshot.action.tape, room.asked) == ({}, [])
     assert (press(room, label)["thug"].has("shaken"), room.look().reminders) == (is_shaken, [])
 

@@ -110,10 +110,10 @@ def test_the_gm_confirms_a_players_area_with_the_hidden_added():
         orc("rat", zone="gate"),
     )
     room.do("area", player("ranger"), by="ranger", weapon="grenade", zone="gate", targets=["orc"])
-    assert room.view()["prompts"][0]["text"] == "Exposed: Orc, Spy."
+    assert room.view()["prompts"][0]["text"] == "Orc and Spy are exposed."
     assert (
         room.answer("exposed", "rat?").answer("exposed", "orc?").view()["prompts"][0]["text"]
-        == "Exposed: Spy, Rat."
+        == "Spy and Rat are exposed."
     )
     room.answer("exposed", "yes").dice(7, 2).dice(2).dice(5).dice(5, 5)
     assert room["spy"].has("shaken")

@@ -150,7 +150,7 @@ def move_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         return form.form(Move, _("Move"))
     measure(form, int(left * (1 if fight.options.unit == "inches" else METRES_AN_INCH)))
     return form.form(
-        Move, _("Move"), _("{who} can move {n} more inches this turn.", who=who, n=format(left, "g"))
+        Move, _("Move"), _("{who} can move another {n}″ this turn.", who=who, n=format(left, "g"))
     )
 
 

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from app.web.rendering.catalogs import extracted, read
-from app.web.rendering.language import LOCALES, NAMES
+from app.web.rendering.language import LOCALES, NAMES, language
+from engine.core.base.text import ngettext
 from tests.seats import ApiSeat, skirmish
 
 BLANK = re.compile(r"\{\w+\}|%\(\w+\)s")
@@ -72,3 +73,11 @@ def test_each_game_has_its_own_terms(client, game, term):
     client.get(f"/gm-link/{gm.code}?key={gm.token}")
     sheet = {"command": {"do": "add", "combatant": {"name": "Ada"}}}
     assert term in client.post(f"/gm/{gm.code}/editor", json=sheet, headers={"Accept-Language": "sv"}).text
+
+
+@pytest.mark.parametrize(
+    ("code", "names"), [("en", "Ada, Bo and Cy"), ("sv", "Ada, Bo och Cy"), ("hu", "Ada, Bo és Cy")]
+)
+def test_a_list_of_names_is_read_out_in_each_language(code, names):
+    sentence = ngettext("{who} attacks.", "{who} attack.", ["Ada", "Bo", "Cy"])
+    assert sentence.worded(language(code).translations).startswith(f"{names} ")

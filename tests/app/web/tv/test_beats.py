@@ -35,10 +35,10 @@ def test_a_group_attack_shows_the_roll_that_a_hero_is_asked_about(gm):
     gm.answer("yes")
     gm.answer([3, 2])
     assert "Reroll" in tv.look("question").text
-    assert sums(tv) == [("Rat 2", "Damage", "9"), ("Ranger", "Vigor", "3")]
+    assert sums(tv) == [("Rat 2", "Damage", "9"), ("Ranger", "Soak", "3")]
 
     gm.answer("yes")
     gm.answer([6, 2])
-    assert sums(tv) == [("Ranger", "Vigor", "6")]
+    assert sums(tv) == [("Ranger", "Soak", "6")]
     fates = [each.text.strip() for each in tv.look("beats").select(".tv-fate .tv-verdict")]
     assert fates == ["Miss", "Soaked"]

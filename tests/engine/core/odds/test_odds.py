@@ -111,7 +111,10 @@ def test_a_misfire_is_any_bane():
 def test_a_push_tells_its_chances():
     room = mutant.table(mutant.mutant()).do("roll", by="ash", skill="fight", gear="club").dice(1, 1, 3, 4)
     facts = [each.worded() for each in room.prompts[0].stakes.facts]
-    assert facts[-2:] == ["If pushed: success 31%, trauma 100%, Broken 17%.", "The gear wears: 17%."]
+    assert facts[-2:] == [
+        "If pushed: success 31%, trauma 100%, Broken 17%.",
+        "The gear wears down 17% of the time.",
+    ]
 
 
 def test_a_soak_and_a_reroll_tell_their_chances():

@@ -88,7 +88,7 @@ def test_a_wound_added_by_hand_is_one_wound_after_an_amendment():
     fight = skirmish(orc(), hero(), hero("mage")).do("attack", by="orc", weapon="bow", target="ranger")
     fight.dice(4).dice(5, 5).do("edit", who="ranger", set={"wounds": 2}).do("amend", set={"target": "mage"})
     assert (fight["ranger"].wounds, fight["mage"].wounds) == (1, 1)
-    assert fight.said()[-1] == "Ranger goes from 0 to 1 Wounds."
+    assert fight.said()[-1] == "Ranger now has 1 Wound."
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_another_skill_keeps_a_mutants_dice_and_their_push():
     room.answer("push", "yes").dice(6, 6).do("amend", set={"skill": "endure"}).answer("push", "yes")
     assert (room.asked, [line for line in room.said() if "pushes" in line]) == (
         [],
-        ["Ash pushes Endure and gets 2 successes."],
+        ["Ash pushes the Endure roll and gets 2 successes."],
     )
 
 

@@ -64,7 +64,7 @@ def test_a_group_attack_is_one_line_that_adds_up_the_harm():
     pairs = {"orc1": "ranger", "orc2": "ranger", "orc3": "knight", "orc4": "knight"}
     room.do("group_attack", by="orc1", weapon="bow", pairs=pairs)
     room.dice(5).dice(5, 4).dice(5).dice(5, 4).dice(5).dice(3, 2).dice(2)
-    assert said(room) == ["Orc ×4 attack · 3 hits · Ranger takes 2 Wounds · Knight is Shaken"]
+    assert said(room) == ["Orc 1 and 3 others attack · 3 hits · Ranger takes 2 Wounds · Knight is Shaken"]
     assert stamped(*stories(room)) == {"ranger": ("2 Wounds, Shaken", "bad"), "knight": ("Shaken", "bad")}
 
 
@@ -72,9 +72,9 @@ def test_the_hidden_are_in_no_count_even_if_hidden_afterwards():
     room = mob(3, hero())
     room.do("group_attack", by="orc1", weapon="bow", pairs=dict.fromkeys(["orc1", "orc2", "orc3"], "ranger"))
     attack = room.dice(2).dice(2).dice(5).dice(1, 2).last_entry
-    assert said(room, for_gm=False) == ["Orc ×3 attack · 1 hit · Ranger is unharmed"]
+    assert said(room, for_gm=False) == ["Orc 1 and 2 others attack · 1 hit · Ranger is unharmed"]
     room.do("edit", who="orc1", set={"hidden": True})
-    assert said(room, for_gm=False, entry=attack) == ["Orc 2, Orc 3 attack · 1 hit · Ranger is unharmed"]
+    assert said(room, for_gm=False, entry=attack) == ["Orc 2 and Orc 3 attack · 1 hit · Ranger is unharmed"]
     room.do("edit", who="orc2", set={"hidden": True})
     (story,) = stories(room, for_gm=False, entry=attack)
     assert (story.kind, story.actors, story.headline.worded()) == ("action", ("orc3",), "Orc 3 hits Ranger")
@@ -118,7 +118,7 @@ def test_an_opposed_roll_is_held_against_the_other():
 def test_a_party_roll_counts_who_made_it():
     room = table(hero(), hero("knight")).do("group_roll", targets=["ranger", "knight"], trait="athletics")
     room.dice(5, 2, who="ranger").dice(3, 2, who="knight")
-    assert said(room) == ["Ranger, Knight all roll Athletics · 1 of 2 succeeds · Knight fails"]
+    assert said(room) == ["Ranger and Knight have to roll Athletics · 1 of 2 succeeds · Knight fails"]
 
 
 def test_a_round_an_entrance_and_an_end_are_kinds_of_their_own():
@@ -170,7 +170,7 @@ def test_reinforcements_make_an_entrance_unless_hidden_or_before_the_fight():
     room = skirmish(hero(), orc())
     assert said(room.do("add", combatant=orc("rat", hidden=True)), for_gm=False) == []
     (story,) = stories(room.do("add", combatant=orc("wolf"), count=3), for_gm=False)
-    assert (story.kind, story.line.worded()) == ("entrance", "Wolf ×3 appear")
+    assert (story.kind, story.line.worded()) == ("entrance", "Wolf 1 and 2 others appear")
 
 
 def test_a_stray_shot_is_told_before_what_it_does():
@@ -220,3 +220,29 @@ def test_a_critical_failure_is_no_more_than_a_miss_on_its_target():
         {"orc": ("Miss", "plain")},
         "Miss, Critical Failure",
     )
+
+
+def test_a_push_that_costs_trauma_and_a_weapon_is_told_with_both():
+    room = mutant.conflict(mutant.mutant(), mutant.ghoul())
+    room.do("attack", by="ash", weapon="gun", target="ghoul")
+    room.answer("dice", {"base": {1: 1}, "gear": {1: 1}}).answer("push", "yes")
+    assert said(room.answer("dice", {"base": {6: 1}})) == [
+        "Ash pushes and hits Ghoul · 1 success · 2 damage · Ash takes 1 stress · Ash’s Gun breaks"
+    ]
+
+
+@pytest.mark.parametrize("target", [{"target": "ghoul"}, {}])
+def test_a_roll_for_a_misfire_is_not_stamped_as_well(target):
+    sparks = {"id": "sparks"} | ({"trauma": "stress", "range": "near"} if target else {})
+    room = mutant.conflict(mutant.mutant(mp=2, mutations=[sparks]), mutant.ghoul())
+    (story,) = stories(room.do("mutation", by="ash", mutation="sparks", mp=1, **target).answer("dice", {}))
+    assert [roll.verdict.text.worded() for roll in story.rolls] == ["Under control"]
+    assert stamped(story) == ({"ghoul": ("1 stress", "bad")} if target else {})
+
+
+@pytest.mark.parametrize(
+    ("count", "line"),
+    [(2, "Orc 1 and Orc 2 join the table"), (5, "Orc 1 and 4 others join the table")],
+)
+def test_a_crowd_is_named_as_a_person_would(count, line):
+    assert said(table().do("add", combatant=orc(), count=count)) == [line]

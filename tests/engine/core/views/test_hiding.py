@@ -121,10 +121,10 @@ def reminded(room):
 def test_a_hidden_foes_turn_holds_up_nobody_and_can_be_played_later():
     room = skirmish(orc(hidden=True), hero(), hero("mage"))
     assert (room.view(TV)["turn"], room.view(TV)["waiting"]) == (["ranger"], None)
-    assert reminded(room) == ["Orc has a turn, now or later."]
+    assert reminded(room) == ["Orc can take a turn, now or later."]
     room.do("end_turn", by="ranger").do("move", by="orc", to="gate").do("end_turn", by="orc")
     assert (room.scene.turn, reminded(room)) == (["mage"], [])
-    with pytest.raises(Refusal, match="not the turn"):
+    with pytest.raises(Refusal, match="not Orc’s turn"):
         room.do("move", by="orc", to="yard")
 
 
@@ -148,7 +148,7 @@ def test_nobody_waits_for_a_hidden_foes_card_or_recovery():
         None,
     )
     room.do("move", ada, by="ranger", to="gate").answer("card", "AS")
-    assert (room.asked, reminded(room)[1]) == ([], "Orc has a roll to recover.")
+    assert (room.asked, reminded(room)[1]) == ([], "Orc can roll to recover.")
     assert not room.do("recover", by="orc").dice(5)["orc"].has("shaken")
 
 
@@ -167,7 +167,7 @@ def test_a_hidden_foes_joker_pays_nothing_once_its_round_is_over():
 
 def test_a_hidden_foes_turn_in_mutant_waits_for_the_gm_too():
     room = mutant.table(mutant.mutant(), mutant.ghoul(hidden=True)).do("start", first="ghoul").dice(3)
-    assert (room.view(TV)["turn"], reminded(room)) == (["ash"], ["Ghoul has a turn, now or later."])
+    assert (room.view(TV)["turn"], reminded(room)) == (["ash"], ["Ghoul can take a turn, now or later."])
     assert reminded(room.do("end_turn", by="ash")) == ["Ghoul has had a turn waiting since round 1."]
     assert (reminded(room.do("end_turn", by="ghoul")), room.scene.turn) == ([], ["ash"])
 

@@ -31,7 +31,7 @@ def test_a_move_button_is_no_charge_out_of_a_melee():
     assert {zone: each.why_not and each.why_not.worded() for zone, each in moves.items()} == {
         "yard": None,
         "roof": "An enemy stands in Roof, so nobody falls back there.",
-        "field": "From here one falls back 1 link.",
+        "field": "You can fall back only 1 link from here.",
     }
     assert moves["yard"].command["do"] == "flee"
 

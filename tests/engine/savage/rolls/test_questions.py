@@ -114,3 +114,17 @@ def test_no_better_edge_without_a_row_cancels_the_plain_one(better):
         for edges in ([better + key], [key, better + key]):
             who = Combatant(name="Ranger", edges=edges)
             assert {hook: amount(who, hook) for hook in EDGES[key].hooks} == EDGES[key].hooks
+
+
+def test_a_soak_is_called_that_from_its_dice_to_its_verdict():
+    room = table(hero(bennies=2)).do("damage", target="ranger", amount=9).answer("soak", "yes")
+    assert words(room)[0] == "Ranger rolls Vigor to Soak."
+    assert words(room.dice(2, 2))[0] == "Ranger fails the Soak roll. Reroll for a Benny?"
+    assert room.said()[-1] == "Ranger fails the Soak roll."
+
+
+def test_only_the_gm_reads_that_a_foe_soaks():
+    room = skirmish(hero(), orc(wild_card=True, bennies=1)).do("damage", target="orc", amount=11)
+    room.answer("soak", "yes").dice(5, 2)
+    assert "Orc makes the Soak roll." in room.said()
+    assert "Soak" not in str(room.log(player("ranger")))
