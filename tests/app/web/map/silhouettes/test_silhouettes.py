@@ -12,15 +12,24 @@ GUESSES = {
     "shambling-zombie": ["Drowned Dead 8", "Zombik", "ZOMBIES"],
     "death-skull": ["Skeleton Archer", "Skelettkrigare", "Csontvázharcos 2"],
     "queen-crown": ["Wrecker Queen", "Queen of the Spiders"],
-    "wolf-head": ["Wolves", "Vargflock", "Farkasok"],
+    "wolf-head": ["Wolves", "Vargflock", "Farkasok", "Frostwolf", "Farkasfalka"],
     "rat": ["Giant rats", "Jätteråttor", "Óriáspatkány"],
-    "snake": ["Jätteorm"],
+    "snake": ["Jätteorm", "Havsorm", "Ormtjusare"],
     "dragon-head": ["Drakens unge", "Sárkányok"],
     "robin-hood-hat": ["Vampire Hunter", "Sárkányvadász"],
-    "guards": ["Gate warden", "Stadsvakter", "Városi őrök"],
+    "guards": ["Gate warden", "Stadsvakter", "Városi őrök", "Erdőőr"],
     "fish-monster": ["Deep Ones"],
     "cowled": ["Far walker"],
-    None: ["Catherine", "Robert", "Valentina", "Ingrid", "László", "7", "?"],
+    "bear-head": ["Isbjörn", "Jegesmedve"],
+    "troll": ["Bergatroll", "Trollmor", "Hídtroll"],
+    "visored-helm": ["Dame Wolframina"],
+    "doctor-face": ["Doctor Konstantin"],
+    None: [
+        *("Catherine", "Robert", "Valentina", "Ingrid", "László", "7", "?"),
+        *("Wolfgang", "Kingsley", "Barnabás", "Björnsson", "Barbarossa", "Hammerwöld"),  # by their starts
+        *("Hildebrand", "Torbjörn", "Alexander", "Therese", "Lombard", "Miroslav"),  # by their ends
+        *("Burt", "Fen", "Bin"),  # as if inflected
+    ],
 }
 
 
