@@ -19,5 +19,10 @@ def legibility_flaws(page, least):
     return page.evaluate(_script("legibility"), least)
 
 
+def covered_by_notes(page):
+    settle(page)
+    return page.evaluate(_script("covered"))
+
+
 def _script(name):
     return Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")

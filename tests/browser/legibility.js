@@ -6,18 +6,19 @@
     outer.left - 1 <= inner.left && inner.right <= outer.right + 1 && outer.top - 1 <= inner.top && inner.bottom <= outer.bottom + 1;
   const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
 
-  // A beat or a question covers part of the map on purpose, and only for a while.
+  // A beat or a question covers part of the map on purpose, and only for a while. Its letters must still be large enough.
   const isMapCovered = [...document.querySelectorAll(".tv-beat, .tv-question")].some((each) => each.checkVisibility());
 
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement: element } = walker.currentNode;
     const text = data.trim();
-    if (!text || element.closest("title") || !element.checkVisibility() || (isMapCovered && element.closest(".tv-map"))) continue;
+    if (!text || element.closest("title") || !element.checkVisibility({ visibilityProperty: true })) continue;
 
     const matrix = element.getScreenCTM?.();
     const size = parseFloat(getComputedStyle(element).fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
     if (size < least - 0.05) flaws.push(`"${text}" is ${size.toFixed(1)} px`);
+    if (isMapCovered && element.closest(".tv-map")) continue;
 
     const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
     for (let outer = element; outer !== document.body; outer = outer.parentElement) {

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audits import settle
+from tests.browser.audits import covered_by_notes, settle
 from tests.browser.staging import id_of
-from tests.browser.test_tv_page import LONG_NAMES, assert_legible
+from tests.browser.test_tv_page import LONG_NAMES, assert_legible, throng
 from tests.seats import skirmish
 
 BOW = {"id": "bow", "name": "Bow", "kind": "ranged", "damage": "2d6"}
@@ -79,6 +79,32 @@ def test_the_tray_hides_neither_fighter_nor_the_stamp(new_room, tv):
         assert top - 12 < box["y"] < box["y"] + box["height"] < bottom + 12, each  # a stamp lies askew
 
 
+@pytest.mark.parametrize(
+    ("crowding", "target", "is_shrunk"), [(7, "c7", False), (2, "c9", False), (7, "c19", True)]
+)
+def test_in_a_crowd_a_stamp_covers_nobody_and_no_word_is_too_small(new_room, tv, crowding, target, is_shrunk):
+    gm = new_room()
+    throng(gm, crowding)
+    gm.do("edit", who="c0", set={"weapons": [BOW], "traits": {"shooting": "d8"}, "bennies": 0})
+    gm.do("edit", who=target, set={"toughness": 5})
+    gm.do("start")
+    gm.do("give_turn", who="c0")
+    gm.do("set_options", set={"dice": "typed"})
+    watch(tv, gm)
+    gm.do("attack", by="c0", target=target, weapon="bow", force=True)
+    gm.answer(23)
+    gm.answer([5, 4, 3])
+    expect(tv.locator(".tv-stamped .tv-stamp")).to_be_visible()
+    assert_legible(tv)
+    assert covered_by_notes(tv) == []
+    assert (tv.locator("#map").bounding_box()["width"] < 1920) == is_shrunk
+    expect(tv.locator(".tv-name:visible")).to_have_count(2 if is_shrunk else 0)
+
+    tv.clock.run_for(A_BEAT)
+    expect(tv.locator(".illegible")).to_have_count(0)
+    expect(tv.locator("#notes")).to_be_hidden()
+
+
 def test_a_group_gets_one_summary(room, tv):
     room.do("start")
     gang = [id_of(room, f"Cutthroat {number}") for number in range(1, 6)]
@@ -92,8 +118,9 @@ def test_a_group_gets_one_summary(room, tv):
     expect(tv.locator(".tv-tray h2")).to_contain_text("and 4 others")
     expect(tv.locator(".tv-totals span")).to_have_count(5)
     expect(tv.locator(".tv-fate")).to_have_count(2)
-    expect(tv.locator(".tv-stamped .tv-stamp")).to_have_count(2)
+    expect(tv.locator(".tv-stamped .tv-stamp:visible")).to_have_count(2)
     assert_legible(tv)
+    assert covered_by_notes(tv) == []
 
 
 def test_a_push_shows_what_was_kept_and_its_price(new_room, tv):

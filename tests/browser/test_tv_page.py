@@ -73,6 +73,7 @@ def test_seven_zones_and_thirty_long_names_fit(new_room, tv, game, crowding):
         "all => all.flatMap((each) => each.dataset.tokens.split(' '))"
     )
     assert len(set(drawn)) == 30
+    expect(tv.locator(".ground-tag .glyph:visible")).to_have_count(4)
     assert_legible(tv)
 
     gm.do("start")

@@ -3,6 +3,7 @@
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.web.map.ground import ground_of
+from app.web.map.ground.plan import Shape
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared.faces import as_face
@@ -13,6 +14,9 @@ from engine.core.views.view import View
 
 PARTS = ("welcome", "order", "ground", "tokens", "clocks", "question", "news", "party", "beats")
 BLANK = Part("tv/blank.html")
+# A map's shape, and its tokens' letters. Beside the large QR code it is shown at three quarters of its size.
+WHOLE_MAP: tuple[Shape, int] = ("wide", 24)
+LOBBY_MAP: tuple[Shape, int] = ("lobby", 32)
 
 
 def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
@@ -23,14 +27,14 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     beats, is_new = latest_beats(entries, view.tokens, asked)
     story = last_story(entries)
     waiting = None if view.questions else view.waiting
-    # Beside the large QR code, the map is shown at three quarters of its size, so tokens get larger letters.
     is_gathering = _is_gathering(room, view)
-    drawn = ground_of(view.zone_map, "wide")
+    shape, font = LOBBY_MAP if is_gathering else WHOLE_MAP
+    drawn = ground_of(view.zone_map, shape)
     return {
         "welcome": Part("tv/welcome.html") if is_gathering else BLANK,
         "order": Part("tv/order.html", round=view.round, strip=strip_of(view.order if view.round else ())),
         "ground": Part("tv/ground.html", drawn=drawn) if view.zones or view.tokens else Part("tv/empty.html"),
-        "tokens": Part("tv/tokens.html", cast=view.tokens, plan=drawn.plan, font=32 if is_gathering else 24),
+        "tokens": Part("tv/tokens.html", cast=view.tokens, plan=drawn.plan, font=font),
         "clocks": Part("tv/clocks.html", countdowns=view.countdowns, waiting=waiting),
         "question": _question(view),
         "news": Part("tv/news.html", story=story) if story else BLANK,

@@ -20,7 +20,11 @@ from engine.core.state.zones import Link, Terrain, Zone, ZoneMap
 
 # For 200 rooms, each with the GM's map, and the players' in both shapes.
 MOST_REMEMBERED = 768
-LETTERING: dict[Shape, Lettering] = {"wide": Lettering(34, 25), "tall": Lettering(40, 28)}
+LETTERING: dict[Shape, Lettering] = {
+    "wide": Lettering(34, 25),
+    "lobby": Lettering(36, 32),
+    "tall": Lettering(40, 28),
+}
 # How far a border and a gate reach into a zone. On a picture they are only marks.
 WALL, TRACED_WALL = 26, 10
 GATE_REACH, TRACED_GATE_REACH = 72, 46
@@ -74,6 +78,7 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     if picture:
         outlines = traced.outlines_on(frame, zones, cells)
         site = Site(whole, outlines, traced.borders_between(outlines), TRACED_WALL)
+        site.keep_footholds()
     else:
         site = Site(whole, *outlines_of(cells, walled), WALL)
 

@@ -39,6 +39,13 @@ def largest(shape: Geometry) -> Polygon:
     return max(polygons, key=lambda polygon: polygon.area, default=Polygon())
 
 
+def roomiest_spot(shape: Geometry) -> tuple[MapSpot, float]:
+    """The centre and the radius of the largest circle on its largest part."""
+    radius = shapely.maximum_inscribed_circle(largest(shape))
+    x, y = radius.coords[0]
+    return (x, y), radius.length
+
+
 def lines_of(shape: Geometry) -> list[LineString]:
     """Its lines, joined wherever they meet."""
     lines = [part for part in shapely.get_parts(shape) if isinstance(part, LineString) and part.length]

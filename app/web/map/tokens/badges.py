@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.web.map.lettering import ems, split_number
 from app.web.map.tokens.blocks import MARGIN, STACK_DEPTH
+from app.web.map.tokens.crowding import SMALLEST
 from engine.core.views.view import Token
 
 
@@ -21,9 +22,13 @@ class Badge(NamedTuple):
     text: str = ""
 
 
-def badges_of(pile: Sequence[Token], radius: int, font: int) -> list[Badge]:
+def badges_of(pile: Sequence[Token], radius: float, font: int) -> list[Badge]:
     """A stack shows only what holds for everyone in it."""
     size = 2 * round(font * 0.64)
+    if radius < SMALLEST:
+        # Letters never shrink, so a miniature has its number on its face, or not at all.
+        centred = [each._replace(x=0, y=0) for each in _number(pile, radius, font, size)]
+        return [each for each in centred if each.width <= 2 * radius * (1 + MARGIN / SMALLEST)]
     places = 3 if radius >= 1.25 * size else 2
     step = 0.92 * size / radius
 
@@ -59,7 +64,7 @@ def _marks(pile: Sequence[Token], places: int) -> list[str]:
     return icons if len(icons) <= places else [*icons[: places - 1], "more"]
 
 
-def _number(pile: Sequence[Token], radius: int, font: int, size: float) -> list[Badge]:
+def _number(pile: Sequence[Token], radius: float, font: int, size: float) -> list[Badge]:
     is_stack = len(pile) > 1
     text = f"×{len(pile)}" if is_stack else split_number(pile[0].name)[1]
     width = max(size, font * (ems(text) + 0.4))

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from app.web.map.tokens.crowding import Crowding, Pile
+from app.web.map.tokens.crowding import SMALLEST, Crowding, Pile
 from app.web.map.tokens.floor import Bounds, Point
 from app.web.map.tokens.labels import Wording, wording
 from app.web.map.tokens.stance import Stance, TokenKind
@@ -30,8 +30,13 @@ class TokenSpot(NamedTuple):
 
     x: float
     y: float
-    radius: int
+    radius: float
     ids: tuple[str, ...]
+
+    @property
+    def trim(self) -> float:
+        """The scale of its ring and of the rest of its stack, which shrink only with a miniature."""
+        return min(1, self.radius / SMALLEST)
 
 
 class Caption(NamedTuple):

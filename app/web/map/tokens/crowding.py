@@ -56,7 +56,9 @@ STACKING = (
     Crowding(31, 28, 3.1, 0.04, "all"),
 )
 TIGHTEST = STACKING[-1]
-HEAPING = (TIGHTEST, TIGHTEST._replace(growth=0), TIGHTEST._replace(major=24, minor=24, growth=0))
+# The least radius with room for badges. A token that is smaller still is a miniature.
+SMALLEST = 24
+HEAPING = (TIGHTEST, TIGHTEST._replace(growth=0), TIGHTEST._replace(major=SMALLEST, minor=SMALLEST, growth=0))
 
 
 def stacking(company: Sequence[Stance]) -> Iterator[Crowding]:

@@ -4,14 +4,13 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-import shapely
-
-from app.web.map.ground.plan import Plan, Region
+from app.web.map.ground.plan import Plan
 from app.web.map.lettering import ems
 from app.web.map.tokens.blocks import Melee, TokenSpot, plate_height, plate_width
 from app.web.map.tokens.floor import Bounds
 from app.web.map.tokens.labels import labels
 from app.web.map.tokens.placing import place
+from app.web.map.tokens.sidelines import Sidelines, sidelined
 from app.web.map.tokens.stance import Stance, stance
 from engine.core.views.view import Token
 
@@ -33,7 +32,7 @@ class Layout(NamedTuple):
     spots: dict[str, TokenSpot]
     labels: list[TokenLabel]
     melees: list[Melee]
-    sidelines: Bounds | None
+    sidelines: Sidelines | None
 
 
 class TokenLayer(NamedTuple):
@@ -64,9 +63,8 @@ def _layout(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) 
     companies: dict[str, list[Stance]] = {}
     for zone, who in cast:
         companies.setdefault(zone if zone and zone in plan.regions else "", []).append(who)
-    sidelines, regions = (None, plan.regions) if companies.keys() <= plan.regions.keys() else _sidelined(plan)
-    size = plan.width, plan.height
-    placed = [place(regions[zone], tuple(company), font, size) for zone, company in companies.items()]
+    sidelines, regions = (None, plan.regions) if companies.keys() <= plan.regions.keys() else sidelined(plan)
+    placed = [place(regions[zone], tuple(company), font) for zone, company in companies.items()]
 
     order = {who.id: index for index, (_, who) in enumerate(cast)}
     spots = {who: spot for block in placed for spot in block.spots for who in spot.ids}
@@ -83,19 +81,3 @@ def _layout(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) 
 def _label(x: float, y: float, text: str, ids: tuple[str, ...], font: int) -> TokenLabel:
     width = plate_width(ems(text), font)
     return TokenLabel(Bounds(x - width / 2, y, width, plate_height(font)), text, ids)
-
-
-@lru_cache(maxsize=64)
-def _sidelined(plan: Plan) -> tuple[Bounds, dict[str, Region]]:
-    """A tray at the foot of the map, and the regions with that tray cleared and added to them."""
-    width, height = min(660, plan.width), min(184, plan.height)
-    x, y = (plan.width - width) / 2, plan.height - height
-    tray = Bounds(x, y, width, height)
-    outline = shapely.box(x, y, x + width, y + height)
-    regions = {
-        zone: Region(zone, each.outline, shapely.difference(each.floor, outline))
-        if shapely.intersects(each.floor, outline)
-        else each
-        for zone, each in plan.regions.items()
-    }
-    return tray, regions | {"": Region("", outline, shapely.box(x, y + 42, x + width, y + height))}

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
 from math import sqrt
 
 import shapely
+from shapely import affinity
 
 from app.web.map.ground.plan import Region
-from app.web.map.tokens.blocks import Measures, TokenBlock, in_rows, joined, melee
+from app.web.map.ground.shapes import roomiest_spot
+from app.web.map.tokens.blocks import USUAL_FONT, Measures, TokenBlock, TokenSpot, in_rows, joined, melee
 from app.web.map.tokens.crowding import (
     HEAPING,
     SHRINKING,
@@ -19,7 +20,7 @@ from app.web.map.tokens.crowding import (
     heaped,
     stacking,
 )
-from app.web.map.tokens.floor import Floor, Point, floor_of
+from app.web.map.tokens.floor import Floor, floor_of
 from app.web.map.tokens.stance import Stance, grouped, huddles, kinds_of
 
 # Each zone of the GM's map and of the TV's, at 200 tables.
@@ -28,22 +29,25 @@ ZONES_REMEMBERED = 2800
 LONG_ROW, SHARES_OF_IT = 860, (1, 0.75, 0.55, 0.35)
 # Blocks that would cover more of a floor than this are not worth trying to fit.
 FULLEST = 0.86
+# What each try leaves of a miniature's size, and how far round a magnified spot it looks for room.
+MINIATURE_STEP, LENS = 0.88, 240
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
-def place(region: Region, company: tuple[Stance, ...], font: int, map_size: Point) -> TokenBlock:
+def place(region: Region, company: tuple[Stance, ...], font: int) -> TokenBlock:
     floor, unharmed = _floor(region), tuple(each.unharmed for each in company)
     return (
         _unstacked(region, unharmed, font)
         or _first_to_fit(floor, company, stacking(company), font)
         or _heaped(floor, company, font)
-        or _overhanging(region, company, font, map_size)
+        or _scattered(floor, _fewest_stacks(company, font))
+        or _in_miniature(region, company)
     )
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
 def _floor(region: Region) -> Floor:
-    return floor_of(region.outline if shapely.is_empty(region.floor) else region.floor)
+    return floor_of(region.floor)
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
@@ -99,15 +103,24 @@ def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> TokenBlock | 
     return None
 
 
-def _overhanging(region: Region, company: Sequence[Stance], font: int, map_size: Point) -> TokenBlock:
-    """A stack for each allegiance, and never fewer: over the zone's name and links, or else its border."""
-    blocks = [Measures(HEAPING[-1], font).nameless(pile) for pile in by_allegiance(company)]
-    floor = _floor(region)
-    wider = (
-        floor_of(shape)._replace(middle=floor.middle)
-        for shape in (region.outline, shapely.box(0, 0, *map_size))
+def _fewest_stacks(company: Sequence[Stance], font: int) -> list[TokenBlock]:
+    return [Measures(HEAPING[-1], font).nameless(pile) for pile in by_allegiance(company)]
+
+
+def _in_miniature(region: Region, company: Sequence[Stance]) -> TokenBlock:
+    """The roomiest part of the floor is magnified until the stacks fit, which they must at last."""
+    blocks, scale, placed = _fewest_stacks(company, USUAL_FONT), 1.0, None
+    (x, y), _ = roomiest_spot(region.floor)
+    centred, lens = affinity.translate(region.floor, -x, -y), shapely.box(-LENS, -LENS, LENS, LENS)
+    while not placed:
+        scale *= MINIATURE_STEP
+        magnified = affinity.scale(centred, 1 / scale, 1 / scale, origin=(0, 0))
+        placed = _scattered(floor_of(shapely.intersection(magnified, lens)), blocks)
+    spots = (
+        TokenSpot(x + at.x * scale, y + at.y * scale, round(at.radius * scale, 2), at.ids)
+        for at in placed.spots
     )
-    return next(placed for each in chain([floor], wider) if (placed := _scattered(each, blocks)))
+    return TokenBlock(0, 0, tuple(spots))
 
 
 def _sparing_most(

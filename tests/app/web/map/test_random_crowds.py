@@ -10,15 +10,16 @@ from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
 from app.web.rendering.language import language
 from app.web.rendering.render import environment
+from app.web.tv.screen import LOBBY_MAP, WHOLE_MAP
 from engine.core.state.zones import MapPicture
 from engine.core.views.view import look
 from tests.crowds import KINDS, random_cast
 from tests.engine.kit import TV, Room
 from tests.maps import random_map
-from tests.random_maps import picture_map
+from tests.random_maps import odd_map, picture_map
 
 MAP = environment(language("en")).get_template("parts/map.html").module
-SCREENS = MAP.SCREENS | {"tv": ("wide", 24)}
+SCREENS = MAP.SCREENS | {"tv": WHOLE_MAP, "lobby": LOBBY_MAP}
 SEEDS = range(24)
 
 
@@ -28,7 +29,8 @@ class Table:
     def __init__(self, seed, screen, make=random_map):
         self.chance = chance = Random(seed)
         shape, self.font = SCREENS[screen]
-        self.plan = ground_of(make(chance, 7 - seed % 8), shape).plan
+        self.ground = ground_of(make(chance, 7 - seed % 8), shape)
+        self.plan = self.ground.plan
         self.zones = list(self.plan.regions)
         off_the_map = [None] * (seed % 5 == 4)
         self.cast = random_cast(chance, self.zones + off_the_map, [30, 8, 30, 60, 300][seed % 5])
@@ -37,10 +39,27 @@ class Table:
         return layer_of(cast or self.cast, self.plan, self.font)
 
 
+def signs(ground):
+    """Every zone's name, and every link."""
+    return shapely.union_all(
+        [
+            *(area.plate.box.polygon for area in ground.areas),
+            *(end.box.polygon for stairs in ground.stairs for end in stairs.landings),
+            *(shapely.Point(link.at).buffer(36) for link in (*ground.gates, *ground.bridges)),
+        ]
+    )
+
+
 def upright_map(chance, count):
     width = chance.choice([300, 900, 1400])
     picture = MapPicture(id="picture", width=width, height=2000)
     return random_map(chance, count).model_copy(update={"picture": picture})
+
+
+# Of the odder kinds, only those with four zones or more.
+MAPS = [(seed, random_map) for seed in SEEDS] + [
+    (seed, make) for make in (odd_map, upright_map, picture_map) for seed in SEEDS if seed % 8 < 4
+]
 
 
 def rectangle(x, y, width, height):
@@ -50,10 +69,11 @@ def rectangle(x, y, width, height):
 def footprint(layer, spot, font):
     """The disc, its acting ring at the sides and the top, and its badges."""
     x, y, radius, _ids = spot
+    ring = 8 * spot.trim
     badges = badges_of(layer.pile(spot)[0], radius, font)
     return shapely.union_all(
         [
-            shapely.box(x - radius - 8, y - radius - 8, x + radius + 8, y + radius),
+            shapely.box(x - radius - ring, y - radius - ring, x + radius + ring, y + radius),
             *(rectangle(x + b.x - b.width / 2, y + b.y - b.height / 2, b.width, b.height) for b in badges),
         ]
     )
@@ -68,15 +88,13 @@ def mixed_stacks(layer):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("seed", SEEDS)
-def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen):
-    table = Table(seed, screen)
+@pytest.mark.parametrize(("seed", "make"), MAPS)
+def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, make, screen):
+    table = Table(seed, screen, make)
     layer = table.layer()
     spots, labels, melees, sidelines = layer.layout
     assert list(spots) == list(table.cast)
     assert not mixed_stacks(layer)
-    if screen == "tv" and not sidelines:
-        assert sorted(who for label in labels for who in label.ids) == sorted(table.cast)
     assert len({label.text for label in labels}) == len(labels)
 
     drawn = [(spot.ids, footprint(layer, spot, table.font)) for spot in set(spots.values())]
@@ -84,8 +102,14 @@ def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen)
     frames = [((melee.first,), rectangle(*melee.frame)) for melee in melees]
     for ids, shape in drawn + frames:
         (zone,) = {table.cast[who].zone or "" for who in ids}
-        floor = table.plan.regions[zone].floor if zone in table.zones else rectangle(*sidelines)
+        floor = table.plan.regions[zone].floor if zone in table.zones else rectangle(*sidelines.tray)
         assert shape.difference(floor).area < 1
+        if zone in table.zones:
+            assert shape.difference(table.plan.regions[zone].outline).area < 1
+            assert not sidelines or shape.intersection(rectangle(*sidelines.tray)).area < 1
+    tray = [rectangle(*sidelines.tray)] if sidelines else []
+    covered = shapely.union_all([*tray, *(shape for _ids, shape in drawn + frames)])
+    assert covered.intersection(signs(table.ground)).area < 1
     for group in (drawn, frames):
         shapes = [shape for _ids, shape in group]
         assert sum(shapely.area(shapes)) - shapely.union_all(shapes).area < len(shapes) / 2 + 1
@@ -94,23 +118,10 @@ def test_everyone_is_in_their_zone_and_nothing_overlaps_or_repeats(seed, screen)
         assert is_fighting or frame.intersection(shape).area < 1
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("make", [upright_map, picture_map])
-@pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed % 8 < 4])
-def test_however_small_a_zone_on_a_picture_is_no_stack_mixes_allegiances(seed, make, screen):
-    table = Table(seed, screen, make)
-    layer = table.layer()
-    assert list(layer.layout.spots) == list(table.cast)
-    assert not mixed_stacks(layer)
-
-    for zone, region in table.plan.regions.items():
-        spots = {spot for who, spot in layer.layout.spots.items() if table.cast[who].zone == zone}
-        shapes = [footprint(layer, spot, table.font) for spot in spots]
-        covered = shapely.union_all(shapes)
-        assert sum(shapely.area(shapes)) - covered.area < len(shapes) / 2 + 1
-        assert covered.difference(rectangle(0, 0, table.plan.width, table.plan.height)).area < 1
-        if covered.difference(region.floor).area >= 1:
-            assert len(spots) == len({table.cast[spot.ids[0]].allegiance for spot in spots})
+@pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed % 5 < 4])
+def test_on_a_drawn_map_the_tv_names_everyone(seed):
+    table = Table(seed, "tv")
+    assert sorted(who for label in table.layer().layout.labels for who in label.ids) == sorted(table.cast)
 
 
 @pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed % 8 < 6 and seed % 5 < 4])

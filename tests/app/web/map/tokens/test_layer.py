@@ -51,10 +51,14 @@ def test_heroes_are_the_last_to_lose_a_token_of_their_own():
     assert len(set(spots.values())) > 12
 
 
-def test_a_floor_with_no_room_still_shows_how_many_heroes_and_foes_are_there():
-    plan = Plan(1920, 860, {"z0": Region("z0", shapely.box(0, 0, 50, 50), shapely.Polygon())})
-    spots = layout_of([*orcs(3), token(9, "z0", "Ranger", **HERO)], plan).spots
-    assert {spot.ids for spot in spots.values()} == {("t1", "t2", "t3"), ("t9",)}
+@pytest.mark.parametrize(("side", "counts"), [(130, ["×3"]), (30, []), (2, [])])
+def test_a_floor_with_no_room_has_miniatures_whose_letters_never_shrink(side, counts):
+    layer = layer_of(cast_of([*orcs(3), token(9, "z0", "Ranger", **HERO)]), rooms(side, side / 2), 24)
+    spots = set(layer.layout.spots.values())
+    assert {spot.ids for spot in spots} == {("t1", "t2", "t3"), ("t9",)}
+    for x, y, radius, _ids in spots:
+        assert side / 9 < radius < min(x, y, side - x, side / 2 - y, 24)
+    assert [b.text for spot in spots for b in badges_of(layer.pile(spot)[0], spot.radius, 24)] == counts
 
 
 def test_size_and_rank_show():
@@ -90,7 +94,7 @@ def test_a_namesake_in_another_zone_moves_nobody():
 def test_whoever_is_in_no_zone_is_on_the_sidelines():
     assert layout_of(orcs(2)).sidelines is None
     layout = layout_of(orcs(5, zone=None))
-    x, y, width, height = layout.sidelines
+    x, y, width, height = layout.sidelines.tray
     assert all(x < spot.x < x + width and y < spot.y < y + height for spot in layout.spots.values())
 
 
