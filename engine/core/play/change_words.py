@@ -62,7 +62,8 @@ def described(
     before, after = _names(each.opposite for each in changes), _names(changes)
     state, words = scene.lasting(touched(changes)), {**WORDS, **words}
     old, new = (_Wording(words, names | more, state) for more in (after | before, before | after))
-    return [old.sentence(change, new) for change in changes if change.path[-1] not in UNTOLD]
+    told = (each for each in changes if each.path[-1] not in UNTOLD and each.path[:2] != ("map", "found"))
+    return [old.sentence(change, new) for change in told]
 
 
 def _names(changes: Iterable[Change]) -> dict[str, Text]:

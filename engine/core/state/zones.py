@@ -1,6 +1,6 @@
 """The zone map: named places, and the links between them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -100,6 +100,8 @@ class ZoneMap(Frozen):
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
     picture: MapPicture | None = None
+    # The zones that were hidden and are no longer, in the order that players learnt of them.
+    found: Annotated[tuple[Id, ...], Field(max_length=100)] = ()
 
     @model_validator(mode="after")
     def _can_be_drawn(self) -> Self:
@@ -142,7 +144,21 @@ class ZoneMap(Frozen):
         zones = {zone.id: zone.from_outside() for zone in self.zones if not zone.hidden}
         links = tuple(link for link in self.links if zones.keys() >= set(link.between))
         picture = self.picture and self.picture.model_copy(update={"id": ALL_BLACK})
-        return ZoneMap(zones=(*zones.values(),), links=links, picture=picture)
+        return ZoneMap(
+            zones=(*zones.values(),), links=links, picture=picture, found=self.found_on(self.zones)
+        )
+
+    @property
+    def latecomers(self) -> list[Zone]:
+        """The zones that players did not know from the start: those found, and then those still hidden."""
+        known = {zone.id: zone for zone in self.zones if not zone.hidden}
+        found = [known[each] for each in dict.fromkeys(self.found) if each in known]
+        return found + [zone for zone in self.zones if zone.hidden]
+
+    def found_on(self, zones: Sequence[Zone]) -> tuple[str, ...]:
+        """What `found` becomes when these zones take the place of its own."""
+        known = {zone.id for zone in zones if not zone.hidden}
+        return tuple(zone.id for zone in self.latecomers if zone.id in known)
 
     def title(self, zone: Zone) -> Text:
         """What to choose it by. One that has no name goes by a neighbour that has."""
@@ -160,8 +176,8 @@ class ZoneMap(Frozen):
         return next((link for link in self.links if link.joins((one, other))), None)
 
     def with_zone(self, zone_id: str, **changes: object) -> "ZoneMap":
-        zones = (zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones)
-        return ZoneMap(zones=tuple(zones), links=self.links, picture=self.picture)
+        zones = tuple(zone.model_copy(update=changes) if zone.id == zone_id else zone for zone in self.zones)
+        return ZoneMap(zones=zones, links=self.links, picture=self.picture, found=self.found_on(zones))
 
     def unveiling(self, zone_id: str) -> "ZoneMap":
         return self.with_zone(zone_id, hidden=False, unexplored=False)
@@ -169,7 +185,7 @@ class ZoneMap(Frozen):
     def with_link(self, between: tuple[str, str], kind: LinkKind) -> "ZoneMap":
         links = self.links if self.link(*between) else (*self.links, Link(between=between))
         changed = (Link(between=link.between, kind=kind) if link.joins(between) else link for link in links)
-        return ZoneMap(zones=self.zones, links=tuple(changed), picture=self.picture)
+        return ZoneMap(zones=self.zones, links=tuple(changed), picture=self.picture, found=self.found)
 
     def distance(
         self, start: str | None, end: str | None, costs: Mapping[LinkKind, int] = BY_COUNT

@@ -1,20 +1,28 @@
 """How each link is shown: as a gate in a border, as a bridge, or as stairs at both ends."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import chain, pairwise
 from math import ceil, dist
-from string import ascii_uppercase
 from typing import NamedTuple
 
 import shapely
 from shapely import LineString, Point, Polygon
 
-from app.web.map.ground.places import Pair
-from app.web.map.ground.shapes import Box, MapSpot, along, beside, corners, heading, largest, middle
+from app.web.map.ground.shapes import (
+    Box,
+    MapSpot,
+    Pair,
+    along,
+    beside,
+    corners,
+    disc,
+    heading,
+    largest,
+    middle,
+)
 from app.web.map.ground.site import Site
 from app.web.map.ground.space import near
-from app.web.map.lettering import ems, fit
+from app.web.map.lettering import ems
 from engine.core.state.zones import Link
 
 # Half the width of the opening that a gate makes in its border.
@@ -22,9 +30,6 @@ GATE = 56
 LONGEST_BRIDGE = 330
 BRIDGE_WIDTH = 60
 STAIRS = 60
-# With more stairs in a zone, their signs would leave no floor.
-MOST_SIGNPOSTED = 2
-SIGN_EMS = 7
 
 
 class Gate(NamedTuple):
@@ -37,7 +42,7 @@ class Gate(NamedTuple):
 
     @property
     def footprint(self) -> Polygon:
-        return Point(self.at).buffer(self.reach, quad_segs=3)
+        return disc(self.at, self.reach)
 
 
 class Bridge(NamedTuple):
@@ -68,8 +73,7 @@ def gate(site: Site, link: Link, pair: Pair, reach: float, is_walled: bool) -> G
     if pair in site.borders:
         for at, turn in _openings(site.borders[pair], reach, is_walled):
             found = Gate(link, (round(at[0]), round(at[1])), round(turn + 90), reach)
-            if site.is_clear(found.footprint):
-                site.take(found.footprint)
+            if site.claim(found.footprint):
                 return found
     return None
 
@@ -83,30 +87,20 @@ def bridge(site: Site, link: Link, pair: Pair) -> Bridge | None:
     start, end = corners(shapely.shortest_line(banks[0], banks[1]))
     at = round((start[0] + end[0]) / 2), round((start[1] + end[1]) / 2)
     found = Bridge(link, at, round(heading(start, end)), round(dist(start, end)))
-    if found.length > LONGEST_BRIDGE or not site.is_clear(found.footprint):
-        return None
-    site.take(found.footprint)
-    return found
+    return found if found.length <= LONGEST_BRIDGE and site.claim(found.footprint) else None
 
 
-def stairs(site: Site, links: dict[Pair, Link], names: Sequence[str], font: int) -> Iterator[Stairs]:
-    signs = [fit(name, SIGN_EMS)[0] if name.strip() else "" for name in names]
-    flights = Counter(zone for pair in links for zone in pair)
-    letters = iter(ascii_uppercase)
-    for (one, other), link in links.items():
-        is_signposted = all(
-            signs[zone] and signs.count(signs[zone]) == 1 and flights[zone] <= MOST_SIGNPOSTED
-            for zone in (one, other)
-        )
-        here, there = (signs[other], signs[one]) if is_signposted else [next(letters)] * 2
-        yield Stairs(link, (_landing(site, one, other, here, font), _landing(site, other, one, there, font)))
+def stairs(site: Site, link: Link, pair: Pair, signs: tuple[str, str], font: int) -> Stairs:
+    (one, other), (here, there) = pair, signs
+    return Stairs(link, (_landing(site, one, other, here, font), _landing(site, other, one, there, font)))
 
 
 def _landing(site: Site, zone: int, goal: int, sign: str, font: int) -> LinkEnd:
     width = STAIRS + ceil(ems(sign) * font) + 26
     # By the border that faces its goal, which leaves the middle to tokens.
     facing = corners(shapely.shortest_line(site.outlines[zone], Point(middle(site.outlines[goal]))))[0]
-    fitting = (space.find(width, STAIRS, near(facing)) for space in site.spaces_for(zone))
+    spaces = chain(site.spaces_within(zone), site.spaces_around(zone))
+    fitting = (space.find(width, STAIRS, near(facing)) for space in spaces)
     _, box = next(filter(None, fitting), (0, Box(*facing, width, STAIRS)))
     site.take(box.polygon)
     return LinkEnd(box, sign)
@@ -114,7 +108,7 @@ def _landing(site: Site, zone: int, goal: int, sign: str, font: int) -> LinkEnd:
 
 def _openings(border: LineString, reach: float, is_walled: bool) -> Iterator[tuple[MapSpot, float]]:
     """Spots with room for a gate, the best first. In a wall, that is on a straight stretch."""
-    stretches = [LineString(ends) for ends in pairwise(corners(border))] if is_walled else [border]
+    stretches = shapely.linestrings([*pairwise(corners(border))]) if is_walled else [border]
     for stretch in sorted(stretches, key=lambda stretch: -round(stretch.length)):
         half = stretch.length / 2
         shifts = sorted(range(-240, 241, 24), key=abs)

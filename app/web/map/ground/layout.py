@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from shapely import LineString
 
-from app.web.map.ground import crossings, traced
-from app.web.map.ground.borders import outlines_of
-from app.web.map.ground.cells import share_out
+from app.web.map.ground import crossings
 from app.web.map.ground.crossings import Bridge, Gate, Stairs
-from app.web.map.ground.places import Pair, places_of, seats_for
 from app.web.map.ground.plan import SIZES, Plan, Region, Shape
 from app.web.map.ground.plates import Lettering, Plate, plate
-from app.web.map.ground.shapes import Box, MapSpot
+from app.web.map.ground.regions import traced
+from app.web.map.ground.regions.borders import outlines_of
+from app.web.map.ground.regions.cells import share_out
+from app.web.map.ground.regions.places import places_of, seats_for
+from app.web.map.ground.shapes import Box, MapSpot, Pair
+from app.web.map.ground.signs import signs_of
 from app.web.map.ground.site import Site
 from app.web.map.ground.terrain import BUILT, terrain_of
 from engine.core.state.zones import Link, Terrain, Zone, ZoneMap
@@ -62,16 +64,16 @@ class Ground:
 def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     """It shows all that the map holds, so give it the map as the seat may know it."""
     zones, picture, lettering = zone_map.zones, zone_map.picture, LETTERING[shape]
-    width, height = SIZES[shape]
-    width, height, frame = traced.fitted(picture, width, height) if picture else (width, height, None)
-    whole = Box(0, 0, width, height)
-    frame = frame or whole
+    whole = frame = Box(0, 0, *SIZES[shape])
+    if picture:
+        whole, frame = traced.fitted(picture, whole)
+    width, height = round(whole.width), round(whole.height)
     if not zones:
         table = Region("", whole.polygon, whole.grown(-2 * WALL).polygon)
         return Ground(zone_map, Plan(width, height, {"": table}), frame, lettering)
 
     links = _by_pair(zone_map)
-    places, seats = places_of(zones, seats_for(len(zones), [*links], height > width))
+    places, seats = places_of(zones, seats_for(zone_map, [*links], "tall" if height > width else "wide"))
     cells = share_out(places, seats, [*links], width, height)
     # Walls would tell what an unexplored zone is.
     walled = [not picture and not zone.unexplored and terrain_of(zone) in BUILT for zone in zones]
@@ -82,7 +84,28 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     else:
         site = Site(whole, *outlines_of(cells, walled), WALL)
 
-    reach = TRACED_GATE_REACH if picture else GATE_REACH
+    gates, bridges, stairs = _crossings(site, zone_map, walled, lettering.least)
+    areas = tuple(
+        ZoneArea(
+            zone,
+            places[index],
+            None if zone.is_nameless else terrain_of(zone),
+            walled[index],
+            plate(site, index, zone, lettering),
+        )
+        for index, zone in enumerate(zones)
+    )
+    floor = site.open_floor if picture else site.floor
+    regions = {zone.id: Region(zone.id, site.outlines[i], floor(i)) for i, zone in enumerate(zones)}
+    plan = Plan(width, height, regions)
+    return Ground(zone_map, plan, frame, lettering, areas, (*site.borders.items(),), gates, bridges, stairs)
+
+
+def _crossings(
+    site: Site, zone_map: ZoneMap, walled: list[bool], font: int
+) -> tuple[tuple[Gate, ...], tuple[Bridge, ...], tuple[Stairs, ...]]:
+    """Each link is a gate if it can be, or else a bridge, or else stairs."""
+    links, reach = _by_pair(zone_map), TRACED_GATE_REACH if zone_map.picture else GATE_REACH
     # The shortest borders choose first, as they have the least choice.
     by_border = sorted(links, key=lambda pair: round(site.borders.get(pair, LineString()).length))
     gates = {
@@ -92,32 +115,13 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     }
     far = {pair: link for pair, link in links.items() if pair not in gates}
     bridges = {pair: bridge for pair, link in far.items() if (bridge := crossings.bridge(site, link, pair))}
-    names = ["" if zone.is_nameless else zone.name for zone in zones]
-    furthest = {pair: link for pair, link in far.items() if pair not in bridges}
-    stairs = tuple(crossings.stairs(site, furthest, names, lettering.least))
-    areas = tuple(
-        ZoneArea(
-            zone,
-            places[index],
-            None if zone.is_nameless else terrain_of(zone),
-            walled[index],
-            plate(site, index, zone, names[index], lettering),
-        )
-        for index, zone in enumerate(zones)
+    if not zone_map.picture:
+        site.spare_clearings()
+    signs = signs_of(zone_map, links)
+    stairs = (
+        crossings.stairs(site, far[pair], pair, signs[pair], font) for pair in far if pair not in bridges
     )
-    floor = site.open_floor if picture else site.floor
-    regions = {zone.id: Region(zone.id, site.outlines[i], floor(i)) for i, zone in enumerate(zones)}
-    return Ground(
-        zone_map,
-        Plan(width, height, regions),
-        frame,
-        lettering,
-        areas,
-        tuple(site.borders.items()),
-        tuple(gates.values()),
-        tuple(bridges.values()),
-        stairs,
-    )
+    return tuple(gates.values()), tuple(bridges.values()), tuple(stairs)
 
 
 def _by_pair(zone_map: ZoneMap) -> dict[Pair, Link]:

@@ -56,26 +56,28 @@ class Plate(NamedTuple):
         return Box(self.width + 4 + tag * width, (self.box.height - height) // 2 + 1, width - 4, height - 2)
 
 
-def plate(site: Site, index: int, zone: Zone, name: str, lettering: Lettering) -> Plate:
+def plate(site: Site, index: int, zone: Zone, lettering: Lettering) -> Plate:
     """As large and on as few lines as fits by the zone's top or bottom edge."""
-    tags, cost = _tags(zone, name), _by_an_edge(site, index)
+    name = "" if zone.is_nameless else zone.name
+    tags, cost = _tags(zone), _by_an_edge(site, index)
     whole = [_set(*setting, tags, lettering.least) for setting in _settings(name, len(tags), lettering)]
     whole = [choice for choice in whole if choice.width <= WIDEST]
     cut = [_set(lettering.least, lines, False, tags, lettering.least) for lines in _cut_short(name)]
-    spaces = site.spaces_for(index)
     # Only a name that does not fit on its zone's walls either is cut short.
-    tries = chain([(next(spaces), [whole])], ((space, [whole, cut]) for space in spaces))
-    fitting = (_best(space, choices, cost) for space, kinds in tries for choices in kinds)
+    fitting = chain(
+        (_best(space, whole, cost) for space in site.spaces_within(index)),
+        (_best(space, choices, cost) for space in site.spaces_around(index) for choices in (whole, cut)),
+    )
     found = next(filter(None, fitting), (whole + cut)[-1])
     site.take(found.box.polygon)
     return found
 
 
-def _tags(zone: Zone, name: str) -> tuple[Tag, ...]:
+def _tags(zone: Zone) -> tuple[Tag, ...]:
     tags: list[Tag] = []
     if zone.hidden or zone.unexplored:
         tags.append("hidden" if zone.hidden else "unexplored")
-    if not name:
+    if zone.is_nameless:
         return tuple(tags)
     if zone.light != "normal":
         tags.append(zone.light)
@@ -89,10 +91,9 @@ def _best(space: Space, choices: list[Plate], cost: Cost) -> Plate | None:
     for rank, choice in enumerate(choices):
         if (handicap := 70 * rank) >= cheapest:
             break
-        if (found := space.find(choice.box.width, choice.box.height, cost)) and found[
-            0
-        ] + handicap < cheapest:
-            best, cheapest = choice._replace(box=found[1]), found[0] + handicap
+        found = space.find(choice.box.width, choice.box.height, cost)
+        if found and found.cost + handicap < cheapest:
+            best, cheapest = choice._replace(box=found.box), found.cost + handicap
     return best
 
 

@@ -6,12 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 import shapely
-from shapely import Geometry, LineString, Point
+from shapely import Geometry, LineString
 
 from app.web.map.ground.crossings import GATE
 from app.web.map.ground.layout import Ground, ZoneArea
 from app.web.map.ground.paint.dress import BOULDERS, DRESS, MASONRY, Prop, Thing, put
-from app.web.map.ground.shapes import MapSpot, along, beside, corners, largest, lines_of, path
+from app.web.map.ground.shapes import NOTHING, MapSpot, along, beside, corners, disc, largest, lines_of, path
 from engine.core.state.zones import Terrain
 
 # A wall along the map's edge stands this far in, so that all of it shows.
@@ -32,7 +32,10 @@ class Wall(NamedTuple):
 
 
 def openings(ground: Ground, radius: float) -> Geometry:
-    return shapely.union_all([Point(gate.at).buffer(radius, quad_segs=3) for gate in ground.gates])
+    """They never overlap, as each is within its gate's footprint."""
+    return (
+        shapely.multipolygons([disc(gate.at, radius) for gate in ground.gates]) if ground.gates else NOTHING
+    )
 
 
 def walls(ground: Ground, chance: Random) -> Iterator[Wall]:

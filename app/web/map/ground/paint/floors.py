@@ -5,13 +5,14 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from shapely import Geometry, Polygon
 
 from app.web.map.ground.layout import Ground, ZoneArea
 from app.web.map.ground.paint import waterside
 from app.web.map.ground.paint.dress import DRESS, VARIED, Dress, Prop, put
-from app.web.map.ground.shapes import Box, MapSpot, box_round, largest, middle, path
+from app.web.map.ground.shapes import NOTHING, Box, MapSpot, box_round, largest, middle, path, walked
 from app.web.map.ground.space import Space, near
 
 # A zone needs this much ground for a landmark, and for a second ring of clutter.
@@ -54,7 +55,7 @@ def floor_of(ground: Ground, area: ZoneArea, chance: Random) -> PaintedFloor:
 
     dress = DRESS[area.terrain]
     gates = [gate for gate in ground.gates if area.zone.id in gate.link.between]
-    feature, props, free = Polygon(), [], region.floor
+    feature, props, free = NOTHING, [], region.floor
     if area.terrain == "deck":
         feature = waterside.jetty(outline, gates)
         props = waterside.moorings(outline, feature, area.plate.box, chance) if feature.area else []
@@ -68,10 +69,10 @@ def floor_of(ground: Ground, area: ZoneArea, chance: Random) -> PaintedFloor:
         from_centre = near((x, y + 40))
         if found := Space(free).find(width, height, lambda x, y: -from_centre(x, y)):
             scale = 1.5 if thing.name in VARIED else 1
-            props += put(thing, found[1].centre, chance, scale, chance.uniform(-8, 8))
-            free = shapely.difference(free, found[1].polygon)
+            props += put(thing, found.box.centre, chance, scale, chance.uniform(-8, 8))
+            free = shapely.difference(free, found.box.polygon)
     if dress.clutter:
-        props += _clutter(dress, outline, free, chance)
+        props += _clutter(dress, outline, (x, y), free, chance)
     ways = [gate.at for gate in gates if dress.has_trails and gate.link.kind != "closed"]
     trails = _trails(ways, bare.centre, chance)
     return bare._replace(feature=path(feature), trails=trails, props=tuple(props))
@@ -86,18 +87,22 @@ def _trails(gates: list[MapSpot], centre: MapSpot, chance: Random) -> tuple[Trai
     return tuple((gate, bend, centre) for gate, bend in zip(gates, bends, strict=True))
 
 
-def _clutter(dress: Dress, outline: Polygon, free: Geometry, chance: Random) -> Iterator[Prop]:
+def _clutter(
+    dress: Dress, outline: Polygon, centre: MapSpot, free: Geometry, chance: Random
+) -> Iterator[Prop]:
     """It hugs the edges in twos and threes, and leaves the middle to tokens."""
     stray, size = (30, 1.3) if dress.is_overgrown else (4, 1)
     sparseness = max(1, 300_000 / outline.area) * (0.2 if dress.is_overgrown else 1)
     things, huddle = cycle(dress.clutter), 1 if len(dress.clutter) == 1 else 3
     for inset in (50, 125) if outline.area > VAST and dress.fence else (50,):
-        ring = largest(outline.buffer(-inset, join_style="mitre")).exterior
+        ring = largest(outline.simplify(6).buffer(-inset, join_style="mitre")).exterior
         distances = _huddles(ring.length, huddle, sparseness * inset / 50, chance)
-        spots = shapely.get_coordinates(shapely.line_interpolate_point(ring, distances))
+        if not distances:
+            continue
+        spots = np.array(walked(ring, distances)).T
         # A spot will do if all four corners of a thing that stands there are free.
         fits = shapely.contains_xy(free, spots[:, :1] + (-15, 15, 15, -15), spots[:, 1:] + (-15, -15, 15, 15))
-        is_aside = (abs(spots - middle(outline)) > (210, 110)).any(axis=1)
+        is_aside = (abs(spots - centre) > (210, 110)).any(axis=1)
         for x, y in spots[fits.all(axis=1) & is_aside].tolist():
             at = x + chance.uniform(-stray, stray), y + chance.uniform(-stray, stray)
             yield from put(next(things), at, chance, size * chance.uniform(0.75, 1))

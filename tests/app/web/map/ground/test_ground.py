@@ -7,6 +7,7 @@ import sys
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -14,6 +15,8 @@ import pytest
 import shapely
 
 from app.web.map.ground import Ground, ground_of
+from app.web.map.ground.shapes import roomiest_spot
+from app.web.map.tokens.crowding import TIGHTEST
 from app.web.rendering.language import language
 from app.web.rendering.render import environment
 from engine.core.state.zones import Link, MapPicture, Terrain, Zone, ZoneMap
@@ -55,6 +58,14 @@ def test_regions_tile_a_drawn_map_in_fair_shares(make, shape, seed):
     assert sum(region.outline.area for region in regions) == pytest.approx(whole, abs=50)
     assert shapely.union_all([region.outline for region in regions]).area == pytest.approx(whole, abs=50)
     assert all(region.outline.area > whole / len(regions) / 2 for region in regions)
+
+
+@pytest.mark.parametrize(("shape", "usual"), [("wide", 200), ("tall", 170)])
+def test_each_of_seven_zones_has_room_for_a_token_and_usually_for_a_few(shape, usual):
+    plans = [ground_of(everyday_map(Random(seed), 7), shape).plan for seed in range(70, 100)]
+    widths = [min(2 * roomiest_spot(each.floor)[1] for each in plan.regions.values()) for plan in plans]
+    assert min(widths) > 2 * TIGHTEST.major
+    assert median(widths) > usual
 
 
 @seeded

@@ -6,9 +6,8 @@ from itertools import combinations
 import shapely
 from shapely import LineString, Polygon
 
-from app.web.map.ground.cells import Cell
-from app.web.map.ground.places import Pair
-from app.web.map.ground.shapes import Box, MapSpot, largest, lines_of, middle
+from app.web.map.ground.regions.cells import Cell
+from app.web.map.ground.shapes import NOTHING, Box, MapSpot, Pair, largest, lines_of, middle
 from engine.core.state.zones import MapPicture, Zone
 
 # However thin a picture is, its map has room for names and tokens.
@@ -19,14 +18,16 @@ SMALLEST = 50 * 50
 PLOT = 200
 # Outlines that come this near are neighbours, as a wall may be left between them.
 WALL = 22
+# Outlines are cut on a grid, as edges that all but coincide can otherwise give a wildly wrong answer.
+GRID = 1e-4
 
 
-def fitted(picture: MapPicture, width: int, height: int) -> tuple[int, int, Box]:
-    """The map's width and height, and where on it the picture lies."""
-    scale = min(width / picture.width, height / picture.height)
+def fitted(picture: MapPicture, screen: Box) -> tuple[Box, Box]:
+    """The whole map, and where on it the picture lies."""
+    scale = min(screen.width / picture.width, screen.height / picture.height)
     across, down = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
     width, height = max(across, NARROWEST), max(down, NARROWEST)
-    return width, height, Box((width - across) // 2, (height - down) // 2, across, down)
+    return Box(0, 0, width, height), Box((width - across) // 2, (height - down) // 2, across, down)
 
 
 def outlines_on(frame: Box, zones: Sequence[Zone], cells: list[Cell]) -> list[Polygon]:
@@ -62,10 +63,13 @@ def _traced(frame: Box, zone: Zone) -> Polygon:
 def _granted(claims: list[tuple[int, Polygon]]) -> dict[int, Polygon]:
     outlines: dict[int, Polygon] = {}
     for index, claim in claims:
-        left = claim - shapely.union_all([*outlines.values()])
+        left = shapely.difference(
+            claim, shapely.union_all([NOTHING, *outlines.values()], grid_size=GRID), grid_size=GRID
+        )
         # Shrunk and grown again, or borders that nearly agree would leave hairlines.
+        core = largest(shapely.buffer(left, -2, join_style="mitre"))
         outlines[index] = largest(
-            largest(left.buffer(-2, join_style="mitre")).buffer(2, join_style="mitre") & left
+            shapely.intersection(core.buffer(2, join_style="mitre"), left, grid_size=GRID)
         )
     return outlines
 

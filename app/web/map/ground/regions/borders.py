@@ -1,15 +1,15 @@
 """The outlines of a drawn map. A border is squared off beside a building, and meanders in the open."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import dist, pi, sin
 from random import Random
 
 import shapely
-from shapely import LineString, MultiLineString, MultiPoint, Polygon
+from shapely import LineString, Polygon
 
-from app.web.map.ground.cells import Cell, CellEdge
-from app.web.map.ground.places import Pair
-from app.web.map.ground.shapes import MapSpot, largest
+from app.web.map.ground.regions.cells import Cell, CellEdge
+from app.web.map.ground.shapes import MapSpot, Pair
 
 # A wall's corner keeps this far from other borders, or it would pinch off a useless nook.
 NOOK = 70
@@ -29,17 +29,20 @@ def outlines_of(cells: list[Cell], built: Sequence[bool]) -> tuple[list[Polygon]
         outlines = {zone: _outline(zone, cells[zone], courses | {pair: course}) for zone in pair}
         return all(outline.is_valid and outline.area > least[zone] for zone, outline in outlines.items())
 
+    def leaves_no_nook(pair: Pair, course: list[MapSpot]) -> bool:
+        others = (_course(z, e, courses) for z in pair for e in cells[z] if e.neighbour not in pair)
+        stretches = shapely.linestrings([ends for other in others for ends in pairwise(other)])
+        return not shapely.dwithin(stretches, shapely.multipoints(course[1:-1]), NOOK).any()
+
     for pair, edge in edges.items():
+        choices: Iterator[list[MapSpot]]
         if built[pair[0]] or built[pair[1]]:
-            others = MultiLineString(
-                [_course(z, e, courses) for z in pair for e in cells[z] if e.neighbour not in pair]
-            )
-            choices = [way for way in _squared(edge) if others.distance(MultiPoint(way[1:-1])) > NOOK]
+            choices = (way for way in _squared(edge) if leaves_no_nook(pair, way))
         else:
-            choices = [_meandering(edge, Random(pair[0] * 7 + pair[1]))]
+            choices = iter([_meandering(edge, Random(pair[0] * 7 + pair[1]))])
         courses[pair] = next((way for way in choices if does_no_harm(pair, way)), courses[pair])
-    outlines = [largest(_outline(zone, cell, courses).buffer(0)) for zone, cell in enumerate(cells)]
-    return outlines, {pair: LineString(course) for pair, course in courses.items()}
+    outlines = [_outline(zone, cell, courses) for zone, cell in enumerate(cells)]
+    return outlines, {pair: shapely.linestrings(course) for pair, course in courses.items()}
 
 
 def _outline(zone: int, cell: Cell, courses: Courses) -> Polygon:
