@@ -94,6 +94,26 @@ def test_two_windows_edit_one_map_and_both_changes_stand(seat, gm, other):
     assert len(links_of(seat)) == 4
 
 
+def test_a_map_that_is_open_while_another_scene_comes_on_becomes_a_prepared_scene(seat, gm):
+    seat.do(
+        "new_scene", title="Crypt", map={"zones": [{"id": z, "name": "Tomb"} for z in ("yard", "b", "c")]}
+    )
+    (crypt,) = seat.view()["scenes"]
+    editor = opened(gm, "Map")
+    editor.get_by_label("Name of zone 1").fill("Bailey")
+    expect(editor.locator("#preview")).to_contain_text("Bailey")
+    table = seat.do("bring_on", scene=crypt)["zones"]
+    expect(editor).to_contain_text("Another scene is on the table now")
+    gm.press("Add a zone")
+    editor.get_by_label("Name of zone 4").fill("Well")
+    gm.press("Save as a prepared scene")
+    expect(gm.page.locator("#dialog-scenes")).to_contain_text("Bailey")
+    assert seat.view()["zones"] == table
+    (kept,) = set(seat.view()["scenes"]) - {crypt}
+    zones = seat.do("bring_on", scene=kept)["zones"]
+    assert [zone["name"] for zone in zones] == ["Bailey", "Gate", "Hall", "Well"]
+
+
 def test_a_zone_gets_its_terrain_in_a_click_and_is_moved_by_the_keys(seat, gm):
     editor = opened(gm, "Map")
     editor.get_by_label("Name of zone 3").fill("Dark Wood")

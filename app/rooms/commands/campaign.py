@@ -25,6 +25,7 @@ from engine.core.running import runner
 from engine.core.state.scene import Scene
 from engine.core.state.seat import GM
 from engine.core.state.sides import HEROES
+from engine.core.state.zones import ZoneMap
 
 MOST_SCENES = 100
 
@@ -39,10 +40,8 @@ def kept(
         case Unshelve():
             return CampaignChange(library={command.item: None})
         case NewScene():
-            blank = {"options": scene.options.model_dump(mode="json")}
-            new = prepared(
-                home.game, command.title, _copied(home, scene, unhurt=True) if command.from_table else blank
-            )
+            start = _copied(home, scene, unhurt=True) if command.from_table else _bare(scene, command.map)
+            new = prepared(home.game, command.title, start)
             return CampaignChange(scenes=numbered(home_code, home, [new]))
         case DeleteScene():
             return CampaignChange(scenes={check_scene(home, command.scene): None})
@@ -79,6 +78,12 @@ def party(home: RoomState, scene: Scene[Any]) -> list[str]:
         for who in scene.cast
         if who.id in home.claims or who.was_a_hero or (who.is_hero and not who.of_the_scene)
     ]
+
+
+def _bare(scene: Scene[Any], zone_map: ZoneMap) -> Json:
+    """With the table's options, unless those would put the map away."""
+    options = scene.options.model_dump(mode="json") if scene.uses_zones or not zone_map.zones else {}
+    return {"options": options, "map": zone_map.model_dump(mode="json")}
 
 
 def _copied(home: RoomState, scene: Scene[Any], unhurt: bool) -> Json:

@@ -1,11 +1,12 @@
 """The commands that a room carries out itself, because they reach outside the snapshot."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
-from engine.core.base.errors import validating
+from engine.core.base.errors import Invalid, validating
 from engine.core.base.model import Id, Ids, Json, Label, Model
+from engine.core.state.zones import FEWEST_ZONES, WRONG_SIZE, ZoneMap
 
 
 class Envelope(BaseModel):
@@ -84,11 +85,18 @@ class CampaignCommand(RoomCommand):
 
 
 class NewScene(CampaignCommand):
-    """Begin a prepared scene: an empty one, or with `from_table` the present map and foes."""
+    """Begin a prepared scene: with `from_table` the present map and foes, or else with only this `map`."""
 
     do: Literal["new_scene"] = "new_scene"
     title: Label
     from_table: bool = False
+    map: ZoneMap = ZoneMap()
+
+    @model_validator(mode="after")
+    def _has_enough_zones(self) -> Self:
+        if 0 < len(self.map.zones) < FEWEST_ZONES:
+            raise Invalid(WRONG_SIZE)
+        return self
 
 
 class DeleteScene(CampaignCommand):

@@ -52,6 +52,7 @@ class SetScene(Command[Any]):
         keep = [who.id for who in scene.cast if who.is_hero] if self.keep is None else self.keep
         scene.combatants = {who.id: who for who in scene.cast if who.id in keep}
         scene.take_the_stage(prepared)
+        scene.staging = table.entry_id
         newcomers = [who for who in prepared.cast if who.id not in scene.combatants]
         check_room_for(scene, len(newcomers))
         for who in newcomers:

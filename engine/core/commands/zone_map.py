@@ -32,6 +32,7 @@ class SetMap(Command[Any]):
     """Replace the map. Whoever stood in a zone that is gone is put where `moved` says, or in the first.
 
     `was` is the map that this one was drawn from. Whatever has changed since then stays.
+    With `staging`, it is refused if another scene has been brought on since.
     """
 
     is_side_change: ClassVar[bool] = True
@@ -41,6 +42,7 @@ class SetMap(Command[Any]):
     links: Annotated[list[Link], Field(max_length=100)] = []
     picture: MapPicture | None = None
     was: ZoneMap | None = None
+    staging: Annotated[str | None, Field(max_length=64)] = None
     moved: Annotated[dict[Id, Id], UNCHECKED] = {}
 
     @model_validator(mode="after")
@@ -51,11 +53,13 @@ class SetMap(Command[Any]):
 
     def run(self, table: Table[Scene[C]]) -> None:
         scene = table.scene
+        if self.staging not in (None, scene.staging):
+            raise Refusal(_("Another scene is on the table now, and this map is not of that one."))
         with validating():
             drawn = ZoneMap(zones=tuple(self.zones), links=tuple(self.links), picture=self.picture)
             if self.was:
                 drawn = ZoneMap.model_validate(redrawn(self.was, drawn.model_dump(mode="json"), scene.map))
-        scene.map = drawn
+        scene.map = drawn.model_copy(update={"found": scene.map.found_on(drawn.zones)})
         scene.check_map()
         table.log(_("The map is set."), secret=True)
         displaced: dict[str | None, list[C]] = {}

@@ -33,6 +33,8 @@ class Scene(Model, Generic[C]):
     options: Options = Options()
     notes: Annotated[Notes, LASTING] = ""
     map: Annotated[ZoneMap, LASTING] = ZoneMap()
+    # The log entry that brought this scene on, by which an open editor tells it from the one before.
+    staging: str = ""
     sides: dict[str, Side] = {HEROES: Side(colour="blue"), FOES: Side(colour="red")}
     combatants: dict[str, C] = {}
     markers: Annotated[Markers, LASTING] = []

@@ -114,7 +114,7 @@ class SideView(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """`reminders` and `sides` are for the GM alone."""
+    """`reminders`, `sides` and `staging` are for the GM alone."""
 
     game: str
     round: int
@@ -137,6 +137,7 @@ class View:
     tallies: list[Meter]
     countdowns: list[Mark]
     sides: list[SideView]
+    staging: str
 
     def zone_name(self, zone_id: str | None) -> str:
         return next((zone.name for zone in self.zones if zone.id == zone_id), "")
@@ -174,6 +175,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         tallies=game.tallies(scene, seat),
         countdowns=as_marks(scene.markers, seat),
         sides=[SideView(key, scene.side_name(key), side.colour, side.neutral) for key, side in sides.items()],
+        staging=scene.staging if seat.is_gm else "",
     )
 
 

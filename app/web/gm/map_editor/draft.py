@@ -52,6 +52,8 @@ class Tools(BaseModel):
     proposal: ProposedMap | None = None
     # The borders or links are the GM's own work, which another pin must not sweep away.
     is_traced: bool = False
+    # The zones that were linked before the picture came. No proposal changes the links among them.
+    linked: list[Id] = []
     # The preview's names while one is being typed, so that no ground is drawn for each letter.
     names: dict[Id, Annotated[str, Field(max_length=80)]] = {}
 
@@ -63,6 +65,7 @@ class MapDraft(BaseModel):
     links: list[Link] = []
     picture: MapPicture | None = None
     was: ZoneMap = ZoneMap()
+    staging: str | None = None
     moved: dict[Id, Id] = {}
     tools: Annotated[Tools, Field(alias="_tools")] = Tools()
     shape: str = ""

@@ -1,12 +1,18 @@
 """The zones of a map that has a picture: a pin for each, and the borders and links proposed from those."""
 
+from itertools import combinations
 from statistics import fmean
+
+from shapely import Polygon
 
 from app.rooms.pictures.borders import Pin, ProposedMap
 from app.web.gm.map_editor.draft import MapDraft, Sketch, Tools
 from app.web.gm.map_editor.shapes import link_of
 from engine.core.base.model import Json
-from engine.core.state.zones import MOST_ZONES
+from engine.core.state.zones import MOST_ZONES, Link, MapPicture
+
+# Of the picture. Borders that were meant to agree overlap by less.
+SLIVER = 0.0005
 
 
 def stepped(draft: MapDraft, zones: list[Sketch]) -> MapDraft:
@@ -14,11 +20,12 @@ def stepped(draft: MapDraft, zones: list[Sketch]) -> MapDraft:
     tools, has_lost_one = draft.tools, len(zones) < len(draft.zones)
     draft = draft.but(zones=zones)
     if tools.picture:
-        return draft.but(picture=tools.picture, links=[], tools=Tools()).with_all(x=None, y=None, outline=())
+        return _with_picture(draft, tools.picture)
     if draft.clear == "picture":
         return draft.but(picture=None).with_all(outline=())
     if draft.clear == "borders" or (has_lost_one and not tools.is_traced):
-        return draft.but(zones=[_pinned(zone) for zone in zones], tools=Tools()).with_all(outline=())
+        tools = Tools(linked=[] if draft.clear else tools.linked)
+        return draft.but(zones=[_pinned(zone) for zone in zones], tools=tools).with_all(outline=())
     if tools.proposal:
         draft = _with_proposal(draft, tools.proposal)
     return _with_pin(draft, tools.pin) if tools.pin else draft
@@ -41,12 +48,36 @@ def question(draft: MapDraft) -> Json | None:
     return None
 
 
+def tangled(zones: list[Sketch]) -> list[str]:
+    """The zones whose border crosses itself or another's."""
+    shapes = {zone.id: Polygon(zone.outline) for zone in zones if len(zone.outline) > 2}
+    # Mending a border that crosses itself changes its area. One that only touches itself keeps it.
+    whole = {zone: shape.buffer(0) for zone, shape in shapes.items()}
+    crossed = {zone for zone, shape in shapes.items() if abs(whole[zone].area - shape.area) > SLIVER}
+    for one, other in combinations(whole, 2):
+        if whole[one].intersection(whole[other], grid_size=1e-6).area > SLIVER:
+            crossed |= {one, other}
+    return [zone for zone in shapes if zone in crossed]
+
+
 def _pinned(zone: Sketch) -> Sketch:
     """The API can give a zone an outline and no pin."""
     if zone.outline and None in (zone.x, zone.y):
         x, y = map(fmean, zip(*zone.outline, strict=True))
         return zone.model_copy(update={"x": x, "y": y})
     return zone
+
+
+def _with_picture(draft: MapDraft, picture: MapPicture) -> MapDraft:
+    """The links between named zones stay. The others are only those that a blank map begins with."""
+    named = [zone.id for zone in draft.zones if zone.name.strip()]
+    links = [link for link in draft.links if _is_among(named, link)]
+    draft = draft.but(picture=picture, links=links, tools=Tools(linked=named if links else []))
+    return draft.with_all(x=None, y=None, outline=())
+
+
+def _is_among(zones: list[str], link: Link) -> bool:
+    return all(end in zones for end in link.between)
 
 
 def _with_pin(draft: MapDraft, pin: Pin) -> MapDraft:
@@ -62,10 +93,12 @@ def _with_pin(draft: MapDraft, pin: Pin) -> MapDraft:
 
 
 def _with_proposal(draft: MapDraft, proposal: ProposedMap) -> MapDraft:
-    kept, outlines = draft.links if draft.tools.is_traced else [], proposal.outlines
+    tools, outlines = draft.tools, proposal.outlines
+    kept = [link for link in draft.links if tools.is_traced or _is_among(tools.linked, link)]
+    proposed = [link for link in proposal.links if not _is_among(tools.linked, link)]
     return draft.but(
         zones=[
             zone.model_copy(update={"outline": outlines.get(zone.id, zone.outline)}) for zone in draft.zones
         ],
-        links=kept + [link for link in proposal.links if not link_of(kept, link)],
+        links=kept + [link for link in proposed if not link_of(kept, link)],
     )

@@ -31,20 +31,28 @@ class EditedMap:
     was: Json
     # The removed zones that someone stands in, each with where they are to go, once the GM has said.
     emptied: list[tuple[Zone, str | None]]
+    tangled: list[str]
+    staging: str
+    # Once another scene has been brought on, the map cannot be saved over that one's. This command keeps it.
+    rescue: Json | None
 
 
 def plan(view: View, fields: Json) -> EditedMap:
     draft = read(fields, view.zone_map)
+    staging = view.staging if draft.staging is None else draft.staging
+    is_stranded = staging != view.staging
+    now = draft.was if is_stranded else view.zone_map
     if draft.picture or draft.tools.picture:
         draft = pins.stepped(draft, _resized(draft))
     else:
-        draft = reshaped(draft, _resized(draft), is_new=not view.zones)
-    draft = draft.caught_up(view.zone_map)
+        draft = reshaped(draft, _resized(draft), is_new=not now.zones)
+    draft = draft.caught_up(now)
     zones = draft.zones
-    left = {token.zone for token in view.tokens.values()} - {zone.id for zone in zones}
+    left = {token.zone for token in view.tokens.values() if not is_stranded} - {zone.id for zone in zones}
     possible = joined(zones, list(combinations(range(len(zones)), 2)))
     links = [link for pair in possible if (link := link_of(draft.links, pair))]
     drawn = [zone.as_zone(number) for number, zone in enumerate(zones, 1)]
+    zone_map = ZoneMap.model_construct(zones=tuple(drawn), links=tuple(links), found=now.found_on(drawn))
     return EditedMap(
         zones=zones,
         names={zone.id: zone.name for zone in drawn},
@@ -57,16 +65,24 @@ def plan(view: View, fields: Json) -> EditedMap:
         pins=pins.pins_of(draft),
         question=pins.question(draft),
         tools=draft.tools,
-        preview=_preview(view, drawn, links, draft.tools.names),
+        preview=_preview(view, zone_map, draft.tools.names),
         was=draft.was.model_dump(mode="json"),
         emptied=[(zone, draft.moved.get(zone.id)) for zone in view.zones if zone.id in left],
+        tangled=pins.tangled(zones) if draft.picture else [],
+        staging=staging,
+        rescue=_rescue(zone_map, draft.picture) if is_stranded else None,
     )
 
 
-def _preview(view: View, zones: list[Zone], links: list[Link], names: dict[str, str]) -> View:
-    named = tuple(zone.model_copy(update={"name": names.get(zone.id) or zone.name}) for zone in zones)
-    zone_map = ZoneMap.model_construct(zones=named, links=tuple(links))
+def _preview(view: View, drawn: ZoneMap, names: dict[str, str]) -> View:
+    named = tuple(zone.model_copy(update={"name": names.get(zone.id) or zone.name}) for zone in drawn.zones)
+    zone_map = drawn.model_copy(update={"zones": named})
     return replace(view, zones=zone_map.zones, links=zone_map.links, zone_map=zone_map, tokens={})
+
+
+def _rescue(drawn: ZoneMap, picture: MapPicture | None) -> Json:
+    whole = drawn.model_copy(update={"picture": picture}).model_dump(mode="json")
+    return {"do": "new_scene", "title": drawn.zones[0].name, "map": whole}
 
 
 def _resized(draft: MapDraft) -> list[Sketch]:

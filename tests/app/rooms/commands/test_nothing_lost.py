@@ -98,6 +98,14 @@ def test_a_map_that_is_saved_late_makes_only_its_own_changes(fight):
     assert [link["kind"] for link in view["links"]] == ["closed", "normal"]
 
 
+def test_a_map_that_is_saved_after_another_scene_has_come_on_is_refused(fight):
+    drawn = {part: fight.view()[part] for part in ("zones", "links")}
+    fight.do("bring_on", scene=prepare(fight).code)
+    assert turned_down(fight.send("set_map", staging="", **drawn)) == (409, "refused")
+    fight.do("undo")
+    fight.do("set_map", staging="", **drawn)
+
+
 def test_undo_and_redo_leave_the_notes_alone_until_they_cross_to_another_scene(fight):
     def notes():
         return fight.request("GET", "/exports/room").json()["snapshot"]["scene"].get("notes", "")

@@ -65,3 +65,48 @@ def test_the_preview_keeps_its_ground_while_a_name_is_typed():
     shown.zones[0].name += "x"
     typing = press(shown, _tools={"names": shown.names})
     assert (typing.preview.zone_map, typing.names["z0"]) == (shown.preview.zone_map, "Zone 0x")
+
+
+PICTURE = {"id": "keep", "width": 800, "height": 600}
+WEST, EAST = [(0, 0), (0.5, 0), (0.5, 1), (0, 1)], [(0.5, 0), (1, 0), (1, 1), (0.5, 1)]
+
+
+def on_the_picture(shown, **tools):
+    return press(shown, picture=PICTURE, _tools={"linked": shown.tools.linked, **tools})
+
+
+def test_a_map_keeps_its_links_under_a_picture_until_they_are_proposed_anew():
+    line = shaped("line", 3)
+    line.links[0] = line.links[0].model_copy(update={"kind": "closed"})
+    dropped = press(line, _tools={"picture": PICTURE})
+    assert dropped.links == line.links
+
+    grown = press(dropped, picture=PICTURE, _tools=dropped.tools.model_dump(), more="new")
+    proposal = {"outlines": {}, "links": [{"between": ["z0", "z2"]}, {"between": ["z2", "new"]}]}
+    links = on_the_picture(grown, proposal=proposal).links
+    assert (links[:2], [link.between for link in links[2:]]) == (line.links, [("z2", "new")])
+
+    anew = press(grown, picture=PICTURE, _tools=grown.tools.model_dump(), clear="borders")
+    assert [link.between for link in on_the_picture(anew, proposal=proposal).links] == [
+        ("z0", "z2"),
+        ("z2", "new"),
+    ]
+
+
+def test_a_blank_maps_links_are_not_kept_under_a_picture():
+    assert press(plan(EMPTY, {}), _tools={"picture": PICTURE}).links == []
+
+
+@pytest.mark.parametrize(
+    ("west", "tangled"),
+    [
+        (WEST, []),
+        ([(0, 0), (0.5001, 0), (0.5001, 1), (0, 1)], []),
+        ([(0, 0), (0.6, 0), (0.5, 1), (0, 1)], ["z0", "z1"]),
+        ([(0, 0), (0.5, 1), (0.5, 0), (0, 1)], ["z0"]),
+        ([(0.2, 0.2)] * 3, []),
+    ],
+)
+def test_borders_that_cross_are_pointed_out(west, tangled):
+    zones = [{"id": f"z{n}", "outline": outline} for n, outline in enumerate([west, EAST, []])]
+    assert plan(EMPTY, {"zones": zones, "picture": PICTURE}).tangled == tangled
