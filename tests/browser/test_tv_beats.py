@@ -85,9 +85,9 @@ def test_the_tray_hides_neither_fighter_nor_the_stamp(new_room, tv):
 def test_in_a_crowd_a_stamp_covers_nobody_and_no_word_is_too_small(new_room, tv, crowding, target, is_shrunk):
     gm = new_room()
     throng(gm, crowding)
+    gm.do("start")
     gm.do("edit", who="c0", set={"weapons": [BOW], "traits": {"shooting": "d8"}, "bennies": 0})
     gm.do("edit", who=target, set={"toughness": 5})
-    gm.do("start")
     gm.do("give_turn", who="c0")
     gm.do("set_options", set={"dice": "typed"})
     watch(tv, gm)

@@ -9,15 +9,19 @@ const notes = (() => {
   const TILT = 0.09;
 
   const layer = document.getElementById("notes");
-  const [leaders, named, stamped] = [".tv-leaders", ".tv-named", ".tv-stamped"].map((each) => document.querySelector(each));
-  const shown = new Map();
+  const [NAMES, STAMPS] = [[".tv-named", ".to-names"], [".tv-stamped", ".to-stamps"]].map((selectors) => {
+    const [holder, leaders] = selectors.map((each) => document.querySelector(each));
+    return { holder, leaders, html: "" };
+  });
 
-  // They are put in anew only when they change, as that begins their animation again.
-  function fill(parent, elements) {
-    const html = elements.map((each) => each.outerHTML).join("");
-    if (shown.get(parent) !== html) parent.innerHTML = html;
-    shown.set(parent, html);
-    return [...parent.children];
+  // Notes and their lines are put in anew only when they change, as that begins their animation again.
+  function fill(kind, models) {
+    const html = models.map((each) => each.outerHTML).join("");
+    if (kind.html !== html) {
+      kind.holder.innerHTML = kind.html = html;
+      kind.leaders.innerHTML = "<path/>";
+    }
+    return [...kind.holder.children];
   }
 
   // The words of the ground, wherever the map is on its way, and the countdowns over it.
@@ -37,10 +41,22 @@ const notes = (() => {
     ];
   }
 
-  function placeFor(note, near, shot, taken) {
+  // Of two places that are as near, the one below is taken.
+  function nearest(note, spot, shot, taken) {
     const tilt = note.matches(".tv-stamp") ? TILT : 0;
     const [width, height] = [note.offsetWidth / shot.scale, note.offsetHeight / shot.scale];
+    const near = { x: spot.x, y: spot.y + spot.radius * 0.6 };
     return vacancy(near, width + height * tilt + 2 * CLEARANCE, height + width * tilt + 2 * CLEARANCE, shot.sight, taken);
+  }
+
+  // A note is at its full size only if it is the only one of its kind, and can then lie close by.
+  function placeFor(note, isAlone, spot, shot, taken) {
+    note.hidden = false;
+    note.classList.remove("small");
+    const place = isAlone && nearest(note, spot, shot, taken);
+    if (place && place.gap <= spot.radius + BESIDE) return place;
+    note.classList.add("small");
+    return nearest(note, spot, shot, taken);
   }
 
   // A line leads from a note to its token, as it may lie as near to another.
@@ -58,29 +74,18 @@ const notes = (() => {
   function write(names, stamps, boxes, shot) {
     layer.hidden = false;
     const taken = [...boxes, ...signs(shot)];
-    const each = (parent, pairs, choose) => fill(parent, pairs.map(([, model]) => model)).map((note, index) => {
-      const [spot] = pairs[index];
-      note.hidden = false;
-      return put(note, choose(note, spot), spot, shot, taken);
-    });
-    // Of two places that are as near, the one below is taken.
-    const below = (note, spot) => placeFor(note, { x: spot.x, y: spot.y + spot.radius * 0.6 }, shot, taken);
-    const lines = [
-      each(named, names, below),
-      each(stamped, stamps, (note, spot) => {
-        note.classList.remove("small");
-        const place = stamps.length === 1 && below(note, spot);
-        if (place && place.gap <= spot.radius + BESIDE) return place;
-        note.classList.add("small");
-        return below(note, spot);
-      }),
-    ];
-    lines.forEach((paths, index) => leaders.children[index].setAttribute("d", paths.join("")));
+    for (const [kind, pairs] of [[NAMES, names], [STAMPS, stamps]]) {
+      const lines = fill(kind, pairs.map(([, model]) => model)).map((note, index) => {
+        const [spot] = pairs[index];
+        return put(note, placeFor(note, pairs.length === 1, spot, shot, taken), spot, shot, taken);
+      });
+      if (lines.length) kind.leaders.firstChild.setAttribute("d", lines.join(""));
+    }
   }
 
   function clear() {
     layer.hidden = true;
-    for (const parent of [named, stamped]) fill(parent, []);
+    for (const kind of [NAMES, STAMPS]) fill(kind, []);
   }
 
   return { write, clear };

@@ -67,6 +67,7 @@ const spotlight = (() => {
     const picture = JSON.stringify([tray.id, tray.dataset.blows, cast.map((spot) => [spot.box, spot.label]), struck.map((spot) => spot.box)]);
     if (picture === drawn) return;
     drawn = picture;
+    notes.clear();
     glows.textContent = lit.textContent = "";
     cast.forEach((spot) => addShape("glow", spot));
     struck.forEach((spot) => addShape("burst", spot));
