@@ -74,7 +74,7 @@ def girder_parries_and_is_broken(gm, ada, tv):
     ada.throw("rolls Fight", skill_success=1)
     ada.answer("Push the roll?", "Keep it")
     gm.answer("Which stunt", "+1 damage")
-    ada.throw("Armour for Girder")
+    ada.throw("Girder rolls Armour")
     ada.answer("Points for Slag Skin?", "None")
     expect(ada.page.locator("#status")).to_contain_text("Broken")
     expect(tv.locator("body")).not_to_contain_text("critical injury")

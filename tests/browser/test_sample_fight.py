@@ -120,7 +120,7 @@ def cutthroats_swarm_the_knight(gm, bo):
     gm.press("All attack")
     for number in (3, 4, 5):
         gm.answer(f"Cutthroat {number} rolls Fighting", 2)
-    bo.reads(re.compile(r"Cutthroat\W+3 attack\s+no hits"))
+    bo.reads(re.compile(r"Cutthroat 3 and 2 others attack\s+no hits"))
     gm.reads("Cutthroat 5 misses Knight")
     gm.press("Next turn")
 
