@@ -9,12 +9,14 @@ from statistics import median
 
 from app.web.map.ground import ground_of
 from app.web.map.ground.layout import MOST_REMEMBERED
+from app.web.map.ground.plan import Shape
 from app.web.rendering.language import language
 from app.web.rendering.render import environment
 from engine.core.state.zones import ZoneMap
 from tests.random_maps import everyday_map
 
 MAPS = 40
+CASES: list[tuple[int, Shape]] = [(3, "wide"), (5, "wide"), (7, "wide"), (7, "tall")]
 
 
 def new_map() -> str:
@@ -26,15 +28,15 @@ def new_map() -> str:
         ground_of(everyday_map(chance, 5), "wide")
     figures = [f"{MOST_REMEMBERED} grounds take {_megabytes() - before:.0f} MB with their maps"]
     gc.freeze()  # or a pass over all that was imported would be put down to one map
-    for count in range(3, 8):
-        times = [_drawing(everyday_map(chance, count)) for _ in range(MAPS)]
-        figures.append(f"{count} zones median {median(times):.0f} ms, at worst {max(times):.0f}")
+    for count, shape in CASES:
+        times = [_drawing(everyday_map(chance, count), shape) for _ in range(MAPS)]
+        figures.append(f"{count} zones {shape} median {median(times):.0f} ms, at worst {max(times):.0f}")
     return "; ".join(figures)
 
 
-def _drawing(zone_map: ZoneMap) -> float:
+def _drawing(zone_map: ZoneMap, shape: Shape = "wide") -> float:
     start = time.process_time()
-    environment(language("en")).get_template("map/ground.html").module.ground(ground_of(zone_map, "wide"))
+    environment(language("en")).get_template("map/ground.html").module.ground(ground_of(zone_map, shape))
     return 1000 * (time.process_time() - start)
 
 
