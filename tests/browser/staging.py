@@ -1,6 +1,14 @@
 """Setting a room up through the API, so that a test can start where it gets interesting."""
 
+import re
+
+from playwright.sync_api import expect
+
 from tests.browser.hands import Gm, Player
+
+# It misses only on a Critical Failure, and its damage always tells.
+SURE_SHOT = {"traits": {"shooting": "d12+12", "fighting": "d12+12"}}
+OUTCOME = re.compile("hits|misses")
 
 
 def sheet_of(room, name):
@@ -35,3 +43,16 @@ def gm_acting_for(room, laptop, name):
     gm = Gm(laptop).take_over(room)
     gm.sees_selected(name)
     return gm
+
+
+def until_it_hits(room, hands, attack):
+    """A Critical Failure can always happen. It is undone, and its taps are not counted."""
+    while True:
+        hands.count()
+        attack()
+        hit_or_not = hands.page.locator("#latest, #log .log-entry:not(.undone)").first
+        expect(hit_or_not).to_contain_text(OUTCOME)
+        if " hits " in hit_or_not.inner_text():
+            return
+        room.do("undo")
+        expect(hit_or_not).not_to_contain_text(OUTCOME)

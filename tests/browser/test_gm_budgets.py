@@ -1,0 +1,85 @@
+"""Each of the GM's jobs within its budget of clicks. No test depends on how rolled dice fall."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import Gm
+from tests.browser.staging import (
+    SURE_SHOT,
+    edit,
+    gm_acting_for,
+    until_it_hits,
+)
+
+CUTTHROATS = [f"Cutthroat {number}" for number in range(1, 6)]
+
+
+def test_a_sample_fight_with_cards_dealt_is_two_clicks_from_the_front_page(laptop):
+    gm = Gm(laptop).open_sample()
+    gm.press("Start fight")
+    expect(gm.region("Order").locator(".card")).to_have_count(7)
+    assert gm.count() <= 2
+
+
+def test_an_extras_attack_is_three_clicks(room, laptop):
+    cutlass = {"name": "Cutlass", "kind": "melee", "damage": "1d4+10"}
+    edit(room, "Cutthroat 1", zone="jetty", weapons=[cutlass], **SURE_SHOT)
+    gm = gm_acting_for(room, laptop, "Cutthroat 1")
+    until_it_hits(room, gm, lambda: gm.attack("Mage"))
+    gm.answer("Soak for a Benny?", "Take it")
+    mage = room.view()["combatants"]["mage"]
+    assert mage["wounds"] > 0
+    assert gm.count() <= 3
+
+
+def test_five_extras_attack_chosen_targets_in_eight_clicks(room, laptop):
+    targets = dict(zip(CUTTHROATS, ["Mage", "Knight", "Duellist", "Mage", "Knight"], strict=True))
+    for hero in set(targets.values()):
+        edit(room, hero, toughness=99)
+    for cutthroat in CUTTHROATS:
+        edit(room, cutthroat, zone="jetty")
+    gm = gm_acting_for(room, laptop, "Cutthroat 1")
+    gm.open_form("Group attack")
+    for cutthroat, target in targets.items():
+        gm.pick(cutthroat, target)
+    gm.press("All attack")
+    for cutthroat, target in targets.items():
+        gm.reads(re.compile(f"{cutthroat} (hits|misses) {target}"))
+    assert room.view()["prompts"] == []
+    assert gm.count() <= 8
+
+
+def test_the_gms_move_is_two_clicks(room, laptop):
+    gm = gm_acting_for(room, laptop, "Wrecker Queen")
+    gm.move("Boathouse")
+    gm.reads("Wrecker Queen moves to Boathouse")
+    assert gm.count() <= 2
+
+
+@pytest.mark.parametrize(
+    ("before", "button", "logged"),
+    [
+        ({}, "Prone", "Knight falls prone"),
+        ({"conditions": ["prone"]}, "Prone", "Knight stands up"),
+        ({}, "Wounds: one more", "Knight now has 1 Wound"),
+        ({"wounds": 2}, "Wounds: one less", "Knight now has 1 Wound"),
+        ({}, "Give a Benny", "Knight gains a Benny"),
+    ],
+)
+def test_a_correction_is_two_clicks_and_so_is_its_undo(room, laptop, before, button, logged):
+    edit(room, "Knight", **before)
+    gm = gm_acting_for(room, laptop, "Wrecker Queen")
+    knight = room.view()["combatants"]["knight"]
+    gm.select("Knight")
+    with laptop.expect_response("**/command"):
+        gm.press(button, gm.region("Corrections"))
+    gm.reads(logged)
+    assert room.view()["combatants"]["knight"] != knight
+    assert gm.count() <= 2
+
+    gm.press("Undo")
+    expect(gm.region("Log").locator(".undone")).to_contain_text(logged)
+    assert room.view()["combatants"]["knight"] == knight
+    assert gm.count() <= 2

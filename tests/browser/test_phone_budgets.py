@@ -1,0 +1,102 @@
+"""Each of a player's jobs within its budget of taps. No test depends on how rolled dice fall."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import Player
+from tests.browser.staging import (
+    SURE_SHOT,
+    edit,
+    give_turn,
+    id_of,
+    player_acting_for,
+    sheet_of,
+    until_it_hits,
+)
+from tests.seats import ApiSeat
+
+
+def test_playing_a_hero_is_two_taps_from_the_qr_code(room, phone):
+    assert Player(phone).join(room.code, "Knight").count() <= 2
+
+
+def test_a_players_attack_is_four_taps(room, phone):
+    bow = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
+    player = player_acting_for(room, phone, "Ranger", weapons=[bow], **SURE_SHOT)
+    until_it_hits(room, player, lambda: player.attack("Lookout 2"))
+    player.reads(re.compile("hits Lookout 2.*Out", re.DOTALL))
+    assert player.count() <= 4
+
+
+def test_a_players_attack_with_real_dice_is_six_taps(room, phone):
+    player = player_acting_for(room, phone, "Ranger", dice="typed")
+    player.attack("Lookout 2")
+    player.answer("rolls Shooting", 7)
+    player.answer("rolls damage", 11)
+    player.reads(re.compile("hits Lookout 2.*Out", re.DOTALL))
+    assert player.count() <= 6
+
+
+def test_a_players_move_is_two_taps(room, phone):
+    player = player_acting_for(room, phone, "Ranger")
+    player.move("Boathouse")
+    assert room.view()["combatants"]["ranger"]["zone"] == "boathouse"
+    assert player.count() <= 2
+
+
+def test_a_soak_is_one_tap(room, phone):
+    player = player_acting_for(room, phone, "Ranger")
+    bennies = room.view()["combatants"]["ranger"]["bennies"]
+    room.do("damage", target="ranger", amount=11)
+    player.answer("Soak for a Benny?", "Soak")
+    player.reads(re.compile("Success|Failure"))
+    assert room.view()["combatants"]["ranger"]["bennies"] == bennies - 1
+    assert player.count() == 1
+
+
+def test_recovering_with_a_benny_is_one_tap(room, phone):
+    player = player_acting_for(room, phone, "Ranger")
+    edit(room, "Ranger", conditions=["shaken"])
+    expect(phone.locator("#status")).to_contain_text("Shaken")
+    player.press("Benny: end Shaken")
+    expect(phone.locator("#status")).not_to_contain_text("Shaken")
+    assert player.count() == 1
+
+
+@pytest.mark.parametrize("after_a_miss", [False, True])
+def test_ending_the_turn_is_one_tap(room, phone, after_a_miss):
+    player = player_acting_for(room, phone, "Ranger", dice="typed")
+    if after_a_miss:
+        player.attack("Lookout 1")
+        player.answer("rolls Shooting", 2)
+        player.answer("show 1?", "No")
+        expect(player.question("Reroll for a Benny?")).to_be_visible()
+        player.count()
+    with phone.expect_response("**/command") as ended:
+        player.end_turn()
+    assert ended.value.ok
+    view = room.view()
+    assert (view["round"], view["turn"]) != (1, ["ranger"])
+    assert player.count() == 1
+
+
+@pytest.mark.parametrize(("question", "answer"), [("Parry?", "Parry"), ("Push the roll?", "Push")])
+def test_a_parry_and_a_push_are_one_tap_each(server, phone, question, answer):
+    with server.client() as client:
+        room = ApiSeat.new_room(client, "mutant", sample=True)
+        edit(room, "Scrapper 1", zone=sheet_of(room, "Girder")["zone"])
+        room.do("start")
+        player = player_acting_for(room, phone, "Girder", dice="typed")
+        if answer == "Push":
+            room.do("roll", by="girder", skill="force")
+            player.throw("rolls Force")
+        else:
+            give_turn(room, "Scrapper 1")
+            room.do("engage", by=id_of(room, "Scrapper 1"), target="girder")
+            scrapper = sheet_of(room, "Scrapper 1")
+            room.do("attack", by=scrapper["id"], target="girder", weapon=scrapper["weapons"][0]["id"])
+    player.count()
+    player.answer(question, answer)
+    assert player.count() == 1
