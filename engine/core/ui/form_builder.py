@@ -85,7 +85,7 @@ class FormBuilder(Generic[S]):
         label: Text,
         choices: Choices,
         default: str | None = None,
-        kind: Literal["chips", "rows", "menu"] = "chips",
+        kind: Literal["chips", "targets", "menu"] = "chips",
         rare: bool = False,
         help: Text | None = None,
     ) -> str:
@@ -100,7 +100,8 @@ class FormBuilder(Generic[S]):
     def target(self, name: str, rows: Sequence[Option], likely: str | None) -> str:
         """Where nobody is a likely target, nobody is chosen."""
         nobody = [Option("", _("Nobody"))] if rows and not likely else []
-        return self.pick(name, _("Target"), [*rows, *nobody], likely or "", "rows")
+        likeliest_first = sorted(rows, key=lambda row: (row.value != likely, row.rare, -row.promise))
+        return self.pick(name, _("Target"), [*likeliest_first, *nobody], likely or "", "targets")
 
     def aside(self, name: str, label: Text, choices: Choices, default: str) -> str:
         """A choice that shapes the form, and is no part of its command."""
@@ -205,6 +206,9 @@ class FormBuilder(Generic[S]):
             why_not=why_not and told(self.seat, why_not),
             is_firm=command is None or self._ruled_out is not None,
             made_for=self._made_for | do,
+            target_facts=[
+                o.note for f in self.fields if f.kind == "targets" for o in f.options if o.chosen and o.note
+            ],
         )
 
     def others(self, who: C, friends_first: bool = False, nearby: bool = False) -> list[C]:
@@ -219,7 +223,9 @@ class FormBuilder(Generic[S]):
         """Someone to choose, with where they are."""
         where = [verbatim(self.scene.map[target.zone].name)] if target.zone else []
         note = verbatim([*where, *notes]) if where or notes else None
-        return Option(target.id, verbatim(target), note=note, why_not=why_not)
+        return Option(
+            target.id, verbatim(target), note=note, why_not=why_not, rare=bool(why_not) or target.is_down
+        )
 
     def likely_enemy(self, who: Combatant, rows: Sequence[Option]) -> str | None:
         """Never a friend: where no enemy is in reach, the nearest is shown with the reason."""
@@ -265,9 +271,8 @@ class FormBuilder(Generic[S]):
         if self.seat.is_gm:
             return list(choices)
         return [
-            Option(
-                o.value,
-                o.label.for_players(),
+            o._replace(
+                label=o.label.for_players(),
                 note=o.note and o.note.for_players(),
                 why_not=o.why_not and o.why_not.for_players(),
             )

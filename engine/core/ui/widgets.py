@@ -79,13 +79,21 @@ class Option(NamedTuple):
     why_not: Text | None = None
     # Of several that would do, the most promising is chosen at first.
     promise: float = 0
+    # Of the roll against a target, where this seat may know it.
+    chance: float | None = None
+    # A rare target sits behind "More targets": a friend, one of the fallen, or someone out of reach.
+    rare: bool = False
+    icon: str = ""
 
 
 class Field(NamedTuple):
-    """`chips` and `rows` pick one option, `ticks` any number, and `menu` one from a long list."""
+    """`chips` pick one option, `ticks` any number, and `menu` one from a long list.
+
+    `targets` pick one combatant, by its id. The likeliest comes first, and none may be chosen yet.
+    """
 
     name: str
-    kind: Literal["chips", "rows", "ticks", "menu", "toggle", "number", "text"]
+    kind: Literal["chips", "targets", "ticks", "menu", "toggle", "number", "text"]
     label: Text
     options: tuple[Option, ...] = ()
     value: int | str | bool | None = None
@@ -110,6 +118,8 @@ class Form:
     # The tab, and any power or zone, that the other choices were made for.
     made_for: Json = field(default_factory=dict)
     is_firm: bool = False
+    # Of the chosen target: its zone, its range, and what else this seat may know.
+    target_facts: list[Text] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def mutation_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -
             target_row(form, who, each, _too_far(conflict, who, each, mutation))
             for each in present(form, who)
         ]
-        form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
+        form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="targets")
     form.own_dice(who)
     return form.form(UseMutation, _("Use it"), _effect(mutation, points) if mutation else None)
 

@@ -45,7 +45,7 @@ def _pick_target(
     form: FormBuilder, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]
 ) -> None:
     rows = _target_rows(form, kind, who, among)
-    form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="rows")
+    form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="targets")
 
 
 def _objection(form: FormBuilder, kind: type[SkillRoll], **fields: object) -> Text | None:
@@ -101,7 +101,15 @@ def _pick_weapon(form: FormBuilder, who: Combatant) -> None:
         return not _objection(form, Attack, weapon=weapon.id, target=enemy.id)
 
     likely = form.likely_weapon(who, who.arsenal, reaches, melee_first=True)
-    options = [Option(each.id, each.label, note=_("{n} damage", n=each.damage)) for each in who.arsenal]
+    options = [
+        Option(
+            each.id,
+            each.label,
+            note=_("{n} damage", n=each.damage),
+            icon="melee" if each.is_melee else "ranged",
+        )
+        for each in who.arsenal
+    ]
     form.pick("weapon", _("Weapon"), options, likely.id)
 
 

@@ -136,7 +136,7 @@ def to_engage(form: FormBuilder, who: Combatant) -> list[Combatant]:
 
 def engage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    form.pick("target", _("Target"), [row(form, each) for each in to_engage(form, who)], kind="rows")
+    form.pick("target", _("Target"), [row(form, each) for each in to_engage(form, who)], kind="targets")
     return form.form(Engage, _("Step up"), _("Free, and it counts for Gang Up."))
 
 

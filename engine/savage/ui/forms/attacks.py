@@ -69,7 +69,7 @@ def _further_targets(form: FormBuilder, who: Combatant, first: str, dice: int) -
     """The rows pick the first target, and a menu each of the others."""
     del form.values["target"]
     rows = form.fields.pop()
-    first = form.pick("targets.0", rows.label, rows.options, first, kind="rows")
+    first = form.pick("targets.0", rows.label, rows.options, first, kind="targets")
     names = {each.id: verbatim(each) for each in others(form, who)}
     rest = [form.pick(f"targets.{n}", _("Die {n}", n=n + 1), names, first, "menu") for n in range(1, dice)]
     form.values["targets"] = [first, *rest]
@@ -94,7 +94,10 @@ def pick_weapon(form: FormBuilder, who: Combatant, weapons: list[Weapon]) -> Wea
         return not _out_of_reach(form.scene, who, weapon, enemy)
 
     likely = form.likely_weapon(who, weapons, reaches, melee_first=False)
-    options = [Option(each.id, each.label, note=_weapon_note(each)) for each in weapons]
+    options = [
+        Option(each.id, each.label, note=_weapon_note(each), icon="melee" if each.is_melee else "ranged")
+        for each in weapons
+    ]
     return who.weapon(form.pick("weapon", _("Weapon"), options, likely.id))
 
 

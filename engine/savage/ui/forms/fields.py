@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.core.base.errors import objection
 from engine.core.base.text import Text, _, signed, verbatim
-from engine.core.odds.distributions import percent
 from engine.core.state.zones import LIGHTS
 from engine.core.ui import form_builder
 from engine.core.ui.widgets import Form, Option
@@ -51,8 +50,9 @@ def row(
     if not planned or needs is None or (goal and goal.against and target.known_parry is None):
         return form.row(target, why_not=why_not)
     chance = chances(form.scene, planned, needs)["success"]
-    note = percent(chance) if form.scene.options.odds else _("needs {n}", n=max(needs, 1))
-    return form.row(target, note)._replace(promise=chance)
+    if form.scene.options.odds:
+        return form.row(target)._replace(promise=chance, chance=chance)
+    return form.row(target, _("needs {n}", n=max(needs, 1)))._replace(promise=chance)
 
 
 def pick_target(
