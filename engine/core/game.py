@@ -69,6 +69,8 @@ class Game(Generic[S]):
     # What a seat may know of a combatant that it sees: on a token, and in the API.
     status: Callable[[S, Seat, Any], Status]
     describe: Callable[[S, Seat, Any], Json]
+    # For a hero's own player, why their turn is not as usual. It is given the `do` of their queued commands.
+    plight: Callable[[S, Any, Collection[str]], Text | None]
     # Numbers of the whole table that a seat may know. Each also stands in the API's view, under its id.
     tallies: Callable[[S, Seat], list[Meter]]
 

@@ -8,7 +8,16 @@ from engine.mutant.content.sample import sample
 from engine.mutant.odds import outcomes, tactics
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.turns import rounds
-from engine.mutant.ui import buttons, correction_buttons, order, panel, room_options, sheet_editor, view
+from engine.mutant.ui import (
+    buttons,
+    correction_buttons,
+    order,
+    panel,
+    plights,
+    room_options,
+    sheet_editor,
+    view,
+)
 from engine.mutant.ui.labels import WORDS
 from engine.mutant.ui.library import SHELVES
 from engine.mutant.ui.reference import reference
@@ -25,6 +34,7 @@ MUTANT = Game[Conflict](
     order=order.order,
     status=view.status,
     describe=view.describe,
+    plight=plights.plight,
     tallies=view.tallies,
     forms={do: tab.form for do, tab in panel.TABS.items()},
     panel=panel.panel,

@@ -71,9 +71,14 @@ class Combatant(Model, Named):
         raise NotImplementedError
 
     @property
+    def takes_part(self) -> bool:
+        """Whether it is one of its side in a fight, standing or not."""
+        return True
+
+    @property
     def is_fighting(self) -> bool:
-        """Whether a side that has only this combatant left is still in the fight."""
-        return not self.is_down
+        """Whether a rehearsal counts on it."""
+        return self.takes_part and not self.is_down
 
     @property
     def items(self) -> Sequence[Carried]:

@@ -84,6 +84,13 @@ class Scene(Model, Generic[C]):
         return self.round > 0
 
     @property
+    def is_decided(self) -> bool:
+        """Whether at most one side still stands. Names that are all on the GM's side decide nothing."""
+        parties = [who for who in self.cast if who.takes_part and self.allegiance(who) != "neutral"]
+        sides, standing = {who.side for who in parties}, {who.side for who in parties if not who.is_down}
+        return self.in_fight and len(standing) < 2 and (HEROES in sides or len(sides) > 1)
+
+    @property
     def uses_zones(self) -> bool:
         return True
 

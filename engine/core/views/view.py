@@ -50,6 +50,8 @@ class Token(NamedTuple):
     veiled: bool
     open_numbers: bool
     acting: bool
+    # For a hero's own phone: one sentence on why their turn is not as usual.
+    plight: Text | None = None
 
 
 class Row(NamedTuple):
@@ -114,10 +116,12 @@ class SideView(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """`reminders`, `sides` and `staging` are for the GM alone."""
+    """`is_decided`, `reminders`, `sides` and `staging` are for the GM alone."""
 
     game: str
     round: int
+    # Whether a fight is on in which only one side still stands.
+    is_decided: bool
     uses_zones: bool
     zones: tuple[Zone, ...]
     links: tuple[Link, ...]
@@ -151,12 +155,17 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         tokens = onlookers.tokens | {each.id: _token(game, scene, seat, each) for each in own}
     else:
         tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
+    for who in filter(seat.plays, own):
+        queued = [each.command["do"] for each in snapshot.queue if each.command.get("by") == who.id]
+        if plight := game.plight(scene, who, queued):
+            tokens[who.id] = tokens[who.id]._replace(plight=plight)
     order = onlookers.order if onlookers and tokens == onlookers.tokens else _rows(game.order(scene), tokens)
     turn = [each for each in scene.turn if each in tokens]
     sides, zone_map = scene.sides_on_offer if seat.is_gm else {}, scene.map_for(seat.is_gm)
     return View(
         game=game.id,
         round=scene.round,
+        is_decided=seat.is_gm and scene.is_decided,
         uses_zones=scene.uses_zones,
         zones=zone_map.zones,
         links=zone_map.links,

@@ -181,8 +181,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return self.exhausted or not DOWN.isdisjoint(self.conditions)
 
     @property
-    def is_fighting(self) -> bool:
-        return not (self.is_down or self.object or self.sits_out)
+    def takes_part(self) -> bool:
+        return not (self.object or self.sits_out)
 
     @property
     def is_wounded_out(self) -> bool:
