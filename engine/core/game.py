@@ -9,6 +9,7 @@ from engine.core.base.errors import Malformed, validating
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
 from engine.core.commands.combatants import Edit, Remove, SetSide
+from engine.core.commands.gear import CountGear
 from engine.core.commands.last_action import Amend, Answer, TakeUp
 from engine.core.commands.markers import ClearMarker, SetMarker
 from engine.core.commands.set_scene import SetNotes, SetOptions, SetScene
@@ -23,6 +24,7 @@ from engine.core.state.dice import Chance
 from engine.core.state.scene import S
 from engine.core.state.seat import Seat
 from engine.core.state.status import Meter, OrderSlot, Status
+from engine.core.ui.sheet_view import SheetView
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Reminder, Rule, Shelf
 
 SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
@@ -30,6 +32,7 @@ SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
     Amend,
     TakeUp,
     Edit,
+    CountGear,
     Remove,
     SetSide,
     SetMap,
@@ -80,7 +83,7 @@ class Game(Generic[S]):
     # `templates/<id>/sheet.html` (a blank one for None).
     panel: Callable[[S, Seat, Any, Json], Panel]
     moves: Callable[[S, Seat, Any], dict[str, Button]]
-    sheet: Callable[[S, Seat, Any], object]
+    sheet: Callable[[S, Seat, Any], SheetView]
     # What a library holds: "foes", and things by the field of a sheet that lists them.
     shelves: Mapping[str, Shelf]
     # Each rule in a line, as the room's options have it. A modifier's, condition's or prompt's id finds it.

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.core.base.errors import Refusal
+from engine.core.base.model import HIGHEST_COUNT
 from engine.core.base.text import _, ngettext
 from engine.core.commands.correction_log import OwnWords, log_anything_else, log_conditions
 from engine.savage.harm.fatigue import how_tired
@@ -24,6 +25,7 @@ def admit(fight: Fight, newcomer: Combatant) -> None:
 def corrected(table: Table, before: Combatant, who: Combatant, named: Collection[str]) -> None:
     fight = table.scene
     who.hand = before.hand
+    _keep_numbers_in_step(before, who, named)
     if who.card != before.card:
         _check_card(fight, who)
         if fight.in_fight:
@@ -45,6 +47,22 @@ def corrected(table: Table, before: Combatant, who: Combatant, named: Collection
             fight.gain(who, condition)
     fight.tidy()
     _log_changes(table, before, who)
+
+
+def _keep_numbers_in_step(before: Combatant, who: Combatant, named: Collection[str]) -> None:
+    """A written Parry or Toughness may hold an Edge's bonus, so it moves by as much as its parts did.
+
+    One that the edit names is final. A sheet's first traits move nothing: the GM had those in mind already.
+    """
+    was = before if before.traits else before.model_copy(update={"traits": who.traits})
+    if who.parry is not None and "parry" not in named:
+        who.parry = _as_a_count(who.parry + who.derived_parry - was.derived_parry)
+    if who.toughness is not None and "toughness" not in named:
+        who.toughness = _as_a_count(who.toughness + who.derived_toughness - was.derived_toughness)
+
+
+def _as_a_count(number: int) -> int:
+    return max(0, min(HIGHEST_COUNT, number))
 
 
 def _change_rank(fight: Fight, before: Combatant, who: Combatant) -> None:

@@ -65,13 +65,17 @@ live.send = (() => {
     return pressed?.hasAttribute("data-force") ? { ...command, force: true } : command;
   }
 
-  // With data-changes="set", the fields under `set.` go only if something in their top-level field has changed.
+  // With data-changes="set", the fields under `set.` go only if something in their top-level field has changed,
+  // or in one that it follows.
   function fieldsOf(form, submitter) {
     const fields = [...new FormData(form)];
     if (submitter?.name) fields.push([submitter.name, submitter.value]);
     if (!form.dataset.changes) return fields;
     const topLevel = (name) => name.split(/[.:[]/, 2).join(".");
     const changed = new Set([...form.elements].filter(live.isChanged).map((control) => topLevel(control.name)));
+    for (const { name, dataset } of form.querySelectorAll("[data-follows]")) {
+      if (dataset.follows.split(" ").some((field) => changed.has(`${form.dataset.changes}.${field}`))) changed.add(topLevel(name));
+    }
     return fields.filter(([name]) => !name.startsWith(`${form.dataset.changes}.`) || changed.has(topLevel(name)));
   }
 

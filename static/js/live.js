@@ -164,6 +164,7 @@ const live = (() => {
     choice: (name) => focus.choices[name] ?? null,
     setDraft,
     isChanged,
+    defaultOf,
     setLeaving: (leaving) => (isLeaving = leaving),
     drawn: () => root.hasAttribute("aria-busy") && new Promise((wake) => awaitingDrawing.push(wake)),
     draft: (name) => focus.drafts[name],

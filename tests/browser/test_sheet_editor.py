@@ -93,5 +93,5 @@ def test_a_player_edits_their_sheet_without_the_gms_fields(phone, gm):
     expect(sheet.get_by_label("Hidden")).to_have_count(0)
     save(sheet)
 
-    expect(phone.locator(".sheet-summary")).to_contain_text("Pace8")
+    expect(phone.locator(".stat-card")).to_contain_text("Pace8")
     assert gm.view()["combatants"]["ranger"]["notes"] == "Is a changeling."

@@ -5,18 +5,19 @@
     a[]        adds to a list
     a:json     is read as JSON, and `a:number` as a whole number; anything else is text
     a:text     stays "" when blank, and `a:null` becomes null; any other blank is left out
+    a:key      is a typed name, whose id stands for the `*` in the next `a.*`; a blank leaves that out
 
 A later field overrides an earlier one, so a hidden `a:json` of false or [] stands in for no tick at all.
 """
 
 import copy
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from engine.core.base.errors import Malformed
 from engine.core.base.model import Json
-from engine.core.base.text import _
+from engine.core.base.text import _, as_key
 
 MOST_FIELDS = 2000
 DEEPEST = 8
@@ -32,11 +33,24 @@ def as_command(fixed: Json, fields: Fields) -> Json:
     blank_rows = tuple(
         name.removesuffix("name") for name, typed in fields if _names_a_row(name) and not typed.strip()
     )
-    for name, typed in fields:
+    for name, typed in _with_typed_keys(fields):
         path, *kinds = name.split(":")
         if not path.startswith(blank_rows) and (typed.strip() or {"text", "null"} & set(kinds)):
             _put(command, path, _value(path, kinds, typed))
     return {name: _with_lists(value) for name, value in command.items()}
+
+
+def _with_typed_keys(fields: Fields) -> Iterator[tuple[str, str]]:
+    key = ""
+    for name, typed in fields:
+        if name.endswith(":key"):
+            key = as_key(typed)
+            if typed.strip() and not key:
+                raise Malformed(_("A name needs a letter or a digit."))
+        elif not name.endswith(".*"):
+            yield name, typed
+        elif key:
+            yield name.removesuffix("*") + key, typed
 
 
 def _names_a_row(name: str) -> bool:

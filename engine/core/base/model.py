@@ -12,6 +12,7 @@ Json = dict[str, Any]
 
 MAX_COMBATANTS = 300
 MAX_ITEMS = 60
+HIGHEST_COUNT = 999
 MOST_NOTES = 10_000  # characters
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w-]+$", max_length=64)]
@@ -25,7 +26,7 @@ Label = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80, pattern=r"^[^\x00-\x1f]*$")
 ]
 Notes = Annotated[str, StringConstraints(max_length=MOST_NOTES, pattern=r"^[^\x00]*$")]
-Count = Annotated[int, Field(ge=0, le=999)]
+Count = Annotated[int, Field(ge=0, le=HIGHEST_COUNT)]
 Bonus = Annotated[int, Field(ge=-30, le=30)]
 
 

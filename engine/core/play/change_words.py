@@ -45,6 +45,7 @@ WORDS: dict[str, Text] = {
     "cover": _("Cover"),
     "ready": _("In hand"),
     "dropped": _("Dropped"),
+    "count": _("Count"),
 }
 # Fields whose values are ids that mean nothing to a reader, and fields that only keep the books.
 OPAQUE = ("portrait", "silhouette", "terrain", "picture", "outline", "group")

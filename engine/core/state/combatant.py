@@ -11,7 +11,7 @@ from engine.core.base.model import MAX_COMBATANTS, CombatantId, Count, Id, Json,
 from engine.core.base.numbering import numbered
 from engine.core.base.text import Name, Named, _, verbatim
 from engine.core.state.dice import Dice, Modifier
-from engine.core.state.items import Carried, Markers
+from engine.core.state.items import Carried, Markers, Possession
 from engine.core.state.sides import (
     FOES,
     HEROES,
@@ -84,6 +84,11 @@ class Combatant(Model, Named):
     def items(self) -> Sequence[Carried]:
         """All that can be taken in hand."""
         raise NotImplementedError
+
+    @property
+    def possessions(self) -> Sequence[Possession]:
+        """All that is counted."""
+        return ()
 
     @property
     def marker_modifiers(self) -> list[Modifier]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.base.errors import Invalid, Refusal
-from engine.core.base.model import MAX_ITEMS, Bonus, Id, Label, Model
+from engine.core.base.model import MAX_ITEMS, Bonus, Count, Id, Label, Model
 from engine.core.base.text import Named, Text, _, ngettext, signed, verbatim
 
 SHOWS_IN_THE_ROLLS = _("A modifier shows in the rolls, so it cannot be secret.")
@@ -67,6 +67,12 @@ class Carried(Item):
     def check_ready(self, owner: Named) -> None:
         if not self.ready:
             raise Refusal(_("{who} does not have {weapon} in hand.", who=owner, weapon=self.label))
+
+
+class Possession(Item):
+    """Gear that is no weapon, such as torches. It stays on the sheet when the last one is used."""
+
+    count: Count = 1
 
 
 class Marker(Item):

@@ -1,6 +1,6 @@
 """What a seat sees of a sheet, in the API and in every game's sheet editor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from engine.core.base.field_flags import NAMES_COMBATANT, OPEN, PUBLIC
@@ -23,6 +23,9 @@ class SheetView:
     known_as: str
     sides: dict[str, Text]
     zones: dict[str, Text]
+    # Why its traits cannot be rolled now. Unless that `is_firm`, the GM can roll anyway.
+    why_no_roll: Text | None = field(default=None, kw_only=True)
+    is_firm: bool = field(default=False, kw_only=True)
 
 
 def shared_fields(scene: Scene[Any], seat: Seat, who: Combatant, blanked: Json | None) -> Json:

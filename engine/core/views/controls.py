@@ -17,6 +17,7 @@ from engine.core.state.dice import Chance, Dice
 from engine.core.state.scene import S, nobody_called
 from engine.core.state.seat import Seat
 from engine.core.ui.marker_widgets import clearing
+from engine.core.ui.sheet_view import SheetView
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
 from engine.core.views.view import can_amend, held, why_it_waits
 
@@ -54,10 +55,14 @@ def can_start(game: Game[S], snapshot: Snapshot[S]) -> bool:
     return game.parse({"do": "start"}).why_not(snapshot.scene) is None
 
 
-def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> object | None:
+def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> SheetView | None:
     """What the game's sheet template shows: a combatant's sheet, or a blank one."""
     combatant = _commanded(snapshot, seat, who) if who else None
-    return game.sheet(snapshot.scene, seat, combatant) if combatant or not who else None
+    if who and not combatant:
+        return None
+    shown = game.sheet(snapshot.scene, seat, combatant)
+    why_not = why_it_waits(game, snapshot, seat, "roll") if combatant and "roll" in game.commands else None
+    return replace(shown, why_no_roll=why_not, is_firm=True) if why_not else shown
 
 
 def exported_sheet(snapshot: Snapshot[S], seat: Seat, who: str) -> Json:

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from engine.core.base.errors import Refusal
 from engine.core.base.field_flags import UNCHECKED
-from engine.core.base.model import CombatantId, Ids, ItemId
-from engine.core.base.text import _
+from engine.core.base.model import CombatantId, Ids, ItemId, Label
+from engine.core.base.text import _, as_key, verbatim
 from engine.core.play.command import Command, Rolling
 from engine.core.state.dice import Modifier
 from engine.core.state.items import find
 from engine.core.state.seat import Seat
 from engine.mutant.harm.trauma import fill_in
 from engine.mutant.rolls.pool import Pool, roll_skill
-from engine.mutant.sheet.combatant import Combatant, SkillId
+from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Gear, Rating
 from engine.mutant.sheet.terms import SKILLS
 from engine.mutant.state.conflict import Conflict, Table
@@ -65,8 +65,9 @@ def lend_action(conflict: Conflict, who: Combatant) -> None:
 
 def check_helper(conflict: Conflict, helper: Combatant, skill: str) -> None:
     check_able(helper)
-    if not helper.skills.get(skill):
-        raise Refusal(_("{who} needs {skill} 1 to help.", who=helper, skill=SKILLS[skill].label))
+    if not helper.level(skill):
+        name = SKILLS[skill].label if skill in SKILLS else verbatim(skill.replace("_", " ").capitalize())
+        raise Refusal(_("{who} needs {skill} 1 to help.", who=helper, skill=name))
     if conflict.in_fight and not action_to_lend(conflict, helper):
         raise Refusal(_("{who} has no action left to help with.", who=helper))
 
@@ -80,7 +81,7 @@ def agrees_to_help(table: Table, helper: Combatant, who: Combatant, skill: str) 
     else:
         yes = _("Help, for next round's action")
     question = _(
-        "{who} asks {helper} for help with {skill}.", who=who, helper=helper, skill=SKILLS[skill].label
+        "{who} asks {helper} for help with {skill}.", who=who, helper=helper, skill=who.skill(skill).label
     )
     if table.choose(helper, "help", question, {"yes": yes, "no": _("Decline")}) == "yes":
         return True
@@ -142,7 +143,7 @@ class SkillRoll(Command[Conflict], Rolling):
         who, skill = scene[self.by], self.pool(scene).skill
         if not self.is_free:
             check_action(scene, who)
-        if SKILLS[skill].is_specialist and not who.skills.get(skill):
+        if who.skill(skill).is_specialist and not who.skills.get(skill):
             raise Refusal(
                 _("{skill} is a specialist's skill, and {who} lacks it.", skill=SKILLS[skill].label, who=who)
             )
@@ -181,7 +182,7 @@ class PlainRoll(SkillRoll):
     """Roll any skill. `gear` is a number of dice, or an item's id so that it can wear."""
 
     do: Literal["roll"] = "roll"
-    skill: SkillId
+    skill: Annotated[Label, AfterValidator(as_key)]
     gear: Annotated[Rating | ItemId, Field(union_mode="left_to_right")] = 0
     secret: bool = False
 

@@ -13,7 +13,7 @@ from engine.mutant.harm.trauma import suffer
 from engine.mutant.rolls.probabilities import after_a_push
 from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
 from engine.mutant.sheet.items import Gear
-from engine.mutant.sheet.terms import SKILLS, TRAUMA_OF, TRAUMAS, Attribute
+from engine.mutant.sheet.terms import TRAUMA_OF, TRAUMAS, Attribute
 from engine.mutant.state.conflict import Table
 from engine.mutant.state.dice import BASE, GEAR, NEGATIVE, SKILL, Throw
 
@@ -32,13 +32,17 @@ class Pool:
     needs: int = 1
 
     @property
+    def label(self) -> Text:
+        return self.who.skill(self.skill).label
+
+    @property
     def attribute(self) -> Attribute:
-        return SKILLS[self.skill].attribute
+        return self.who.skill(self.skill).attribute
 
     @property
     def dice(self) -> list[Die]:
         """Modifiers change only the skill dice, which below zero are negative dice."""
-        skill = self.who.skills.get(self.skill, 0) + total(self.modifiers)
+        skill = self.who.level(self.skill) + total(self.modifiers)
         gear = self.gear.bonus if isinstance(self.gear, Gear) else self.gear
         return (
             [BASE] * self.who.current(self.attribute) + [SKILL] * skill + [GEAR] * gear + [NEGATIVE] * -skill
@@ -69,9 +73,9 @@ def roll_pool(table: Table, pool: Pool) -> Result:
 
 def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
     """Players hear of a foe's roll only once the GM has let it stand."""
-    who, skill = pool.who, SKILLS[pool.skill].label
+    who, skill = pool.who, pool.label
     question = _("{who} rolls {skill}.", who=who, skill=skill)
-    table.inherit_dice(who, pool.skill, lambda other: other in SKILLS)
+    table.inherit_dice(who, pool.skill, lambda other: other in who.all_skills)
     table.inherit_dice(who, f"push {pool.skill}", lambda other: other.startswith("push "))
     throw = Throw(table.roll(who, pool.skill, pool.dice, question, modifiers=pool.modifiers))
     said = _("{who} rolls {skill} and gets {verdict}.", who=who, skill=skill, verdict=_verdict(throw))
@@ -141,7 +145,7 @@ def _push(table: Table, pool: Pool, throw: Throw) -> Throw:
     dice = [face.die for face in throw.loose if face.die]
     question = _("{who} pushes. Give only the dice that are thrown again.", who=who)
     pushed = Throw([*throw.staying, *table.roll(who, f"push {pool.skill}", dice, question)])
-    skill = SKILLS[pool.skill].label
+    skill = pool.label
     said = _(
         "{who} pushes the {skill} roll and gets {verdict}.", who=who, skill=skill, verdict=_verdict(pushed)
     )
@@ -189,7 +193,7 @@ def _verdict(throw: Throw) -> Text:
 
 
 def _log(table: Table, pool: Pool, throw: Throw, text: Text, kept: int | None = None) -> Line:
-    roll = Roll(list(throw.faces), list(pool.modifiers), name=SKILLS[pool.skill].label, kept=kept)
+    roll = Roll(list(throw.faces), list(pool.modifiers), name=pool.label, kept=kept)
     return table.log(
         text,
         roll.closed(IN_PLAIN_SIGHT) if table.keeps_a_log and table.scene.is_closed(pool.who) else roll,

@@ -4,22 +4,45 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.core.base.errors import Invalid
+from engine.core.base.errors import Invalid, Malformed
 from engine.core.base.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.base.model import MAX_ITEMS, CombatantId, Count, Id, Label, Model, Notes
-from engine.core.base.text import _, as_key
+from engine.core.base.text import Text, _, as_key, verbatim
 from engine.core.state import combatant
 from engine.core.state.conditions import HasConditions
 from engine.core.state.items import find, with_ids
-from engine.mutant.sheet.items import HIGHEST_RATING, UNARMED, Gear, Mutation, Rating, Weapon
-from engine.mutant.sheet.terms import ATTRIBUTES, SKILLS, TRAUMA_OF, TRAUMAS, Attribute, Condition, Trauma
+from engine.mutant.sheet.items import (
+    HIGHEST_RATING,
+    UNARMED,
+    Gear,
+    Level,
+    Mutation,
+    OwnSkill,
+    Rating,
+    Tool,
+    Weapon,
+)
+from engine.mutant.sheet.terms import (
+    ATTRIBUTES,
+    SKILLS,
+    TRAUMA_OF,
+    TRAUMAS,
+    Attribute,
+    Condition,
+    Skill,
+    Trauma,
+)
 
 MOST_POINTS = 10
 
 
+def _no_skill_called(name: str) -> Text:
+    return _("There is no skill called “{skill}”.", skill=name)
+
+
 def _known_skill(name: str) -> str:
     if as_key(name) not in SKILLS:
-        raise Invalid(_("There is no skill called “{skill}”.", skill=name))
+        raise Invalid(_no_skill_called(name))
     return as_key(name)
 
 
@@ -38,7 +61,10 @@ class Turn(Model):
 
 class Combatant(combatant.Combatant, HasConditions[Condition]):
     attributes: Annotated[dict[Attribute, Rating], EDITABLE, OPEN] = {}
-    skills: Annotated[dict[SkillId, Annotated[int, Field(ge=0, le=5)]], EDITABLE] = {}
+    skills: Annotated[dict[SkillId, Level], EDITABLE] = {}
+    own_skills: Annotated[
+        list[OwnSkill], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE
+    ] = []
     mutant: Annotated[bool, EDITABLE] = True
     mp: Annotated[int, Field(ge=0, le=MOST_POINTS), EDITABLE, OPEN] = 0
     armor: Annotated[Rating, EDITABLE, OPEN] = 0
@@ -46,7 +72,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     grub: Annotated[Count, EDITABLE] = 0
     water: Annotated[Count, EDITABLE] = 0
     weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), EDITABLE] = []
-    gear: Annotated[list[Gear], Field(max_length=MAX_ITEMS), EDITABLE] = []
+    gear: Annotated[list[Tool], Field(max_length=MAX_ITEMS), EDITABLE] = []
     mutations: Annotated[list[Mutation], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     appearance: Annotated[Notes, EDITABLE] = ""
 
@@ -97,7 +123,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         taken = {each.id for each in self.weapons}
         for tool in self.gear:
             tool.id = "" if tool.id in taken else tool.id
-        with_ids(self.items)
+        with_ids([*self.weapons, *self.gear])
         return self
 
     def lacks(self, attribute: Attribute) -> bool:
@@ -106,6 +132,30 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     def current(self, attribute: Attribute) -> int:
         return max(0, self.attributes[attribute] - self.trauma[TRAUMA_OF[attribute]])
+
+    @property
+    def all_skills(self) -> dict[str, Skill]:
+        """The game's, whether it has them or not, and its own."""
+        if not self.own_skills:
+            return SKILLS
+        return SKILLS | {each.id: Skill(verbatim(each.name), each.attribute) for each in self.own_skills}
+
+    @property
+    def usable_skills(self) -> dict[str, Skill]:
+        """A specialist's skill cannot be tried without a level in it."""
+        return {
+            key: each for key, each in self.all_skills.items() if not each.is_specialist or self.level(key)
+        }
+
+    def skill(self, skill_id: str) -> Skill:
+        if skill := SKILLS.get(skill_id) or self.all_skills.get(skill_id):
+            return skill
+        raise Malformed(_no_skill_called(skill_id))
+
+    def level(self, skill_id: str) -> int:
+        if skill_id in SKILLS:
+            return self.skills.get(skill_id, 0)
+        return next((each.level for each in self.own_skills if each.id == skill_id), 0)
 
     def weapon(self, weapon_id: str) -> Weapon:
         return find(self.arsenal, weapon_id, self)
@@ -118,7 +168,11 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @property
     def items(self) -> list[Gear]:
-        return [*self.weapons, *self.gear]
+        return [*self.weapons, *(each for each in self.gear if each.count)]
+
+    @property
+    def possessions(self) -> list[Tool]:
+        return self.gear
 
     @property
     def active_mutations(self) -> list[Mutation]:

@@ -1,27 +1,34 @@
-"""The things on a sheet: gear, weapons and mutations."""
+"""The things on a sheet: gear, weapons, mutations and skills of the table's own."""
 
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from engine.core.base.errors import Invalid
 from engine.core.base.model import Notes
-from engine.core.state.items import Carried, Item
-from engine.mutant.sheet.terms import Range, Trauma
+from engine.core.base.text import _, as_key
+from engine.core.state.items import Carried, Item, Possession
+from engine.mutant.sheet.terms import SKILLS, Attribute, Range, Trauma
 
 HIGHEST_RATING = 30
 
 Rating = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
+Level = Annotated[int, Field(ge=0, le=5)]
 WeaponKind = Literal["melee", "ranged"]
 
 USUAL_RANGE: dict[WeaponKind, Range] = {"melee": "arms_length", "ranged": "short"}
 
 
 class Gear(Carried):
-    """A tool. One that never had a bonus works; one that a push wore down to 0 is `broken`."""
+    """A tool or a weapon. One that never had a bonus works; one that a push wore down to 0 is `broken`."""
 
     bonus: Rating = 0
     broken: bool = False
     ready: bool = False
+
+
+class Tool(Gear, Possession):
+    """Gear that is no weapon."""
 
 
 class Weapon(Gear):
@@ -67,3 +74,19 @@ class Mutation(Item):
     reaction: bool = False
     locked: bool = False
     note: Notes = ""
+
+
+class OwnSkill(Item):
+    """A skill that the game does not list. A roll names it by its id, or as it is written."""
+
+    attribute: Attribute = "wits"
+    level: Level = 1
+
+    @model_validator(mode="after")
+    def _is_new(self) -> Self:
+        self.id = as_key(as_key(self.id or self.name)[:64])
+        if not self.id:
+            raise Invalid(_("A name needs a letter or a digit."))
+        if self.id in SKILLS:
+            raise Invalid(_("The sheet already has {skill}.", skill=SKILLS[self.id].label))
+        return self

@@ -8,6 +8,8 @@ WORDS: dict[str, Text] = {
     **{str(key): mark.label for key, mark in CONDITIONS.items()},
     **{key: skill.label for key, skill in SKILLS.items()},
     **{str(key): label for key, label in RANGES.items()},
+    "attribute": _("Attribute"),
+    "level": _("Level"),
     "mutant": _("Is a mutant"),
     "appearance": _("Appearance"),
     "range": _("Range"),

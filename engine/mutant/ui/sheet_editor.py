@@ -1,18 +1,31 @@
-"""What the sheet editor shows."""
+"""What the sheet editor and the stat card show."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from engine.core.base.errors import objection
 from engine.core.base.model import Json
 from engine.core.base.text import Text
 from engine.core.state.seat import Seat
 from engine.core.ui.sheet_view import SheetView, shared_fields
+from engine.core.ui.widgets import told
+from engine.mutant.actions.action import check_action
 from engine.mutant.sheet.combatant import Combatant
-from engine.mutant.sheet.items import USUAL_RANGE, Gear, Mutation, Weapon, WeaponKind
+from engine.mutant.sheet.items import USUAL_RANGE, Mutation, OwnSkill, Tool, Weapon, WeaponKind
 from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
 from engine.mutant.state.conflict import Conflict
 
 UNFILLED = {"id": "", "name": "", "range": None}
+THINGS = {"weapons": Weapon, "gear": Tool, "mutations": Mutation, "own_skills": OwnSkill}
+BLANKS = {field: thing(id="new").model_dump(mode="json") | UNFILLED for field, thing in THINGS.items()}
+
+
+class SkillRow(NamedTuple):
+    id: str
+    name: Text
+    attribute: Attribute
+    level: int
 
 
 @dataclass(frozen=True)
@@ -25,11 +38,12 @@ class SheetEditor(SheetView):
     usual_range: Mapping[WeaponKind, Range]
     # An empty row for each list of things.
     blanks: dict[str, Json]
+    rolls: list[SkillRow]
 
 
 def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
-    blanks = {"weapons": Weapon(id="new"), "gear": Gear(id="new"), "mutations": Mutation(id="new")}
+    why_no_roll = objection(lambda: check_action(conflict, shown))
     return SheetEditor(
         **shared_fields(conflict, seat, shown, None if who else {}),
         attributes=ATTRIBUTES,
@@ -38,5 +52,10 @@ def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> SheetEditor:
         skills=SKILLS,
         ranges=RANGES,
         usual_range=USUAL_RANGE,
-        blanks={kind: each.model_dump(mode="json") | UNFILLED for kind, each in blanks.items()},
+        blanks=BLANKS,
+        rolls=[
+            SkillRow(key, each.label, each.attribute, shown.level(key))
+            for key, each in shown.usable_skills.items()
+        ],
+        why_no_roll=why_no_roll and told(seat, why_no_roll),
     )

@@ -9,7 +9,7 @@ from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, 
 from engine.core.base.text import Text, _
 from engine.core.state import combatant
 from engine.core.state.conditions import HasConditions
-from engine.core.state.items import Item, find, with_ids
+from engine.core.state.items import Item, Possession, find, with_ids
 from engine.savage.sheet.deck import JOKERS, Card
 from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
 from engine.savage.sheet.power import Modified, Power, RunningPower
@@ -90,6 +90,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     edges: Annotated[list[Label], Field(max_length=MAX_ITEMS), EDITABLE] = []
     weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
+    gear: Annotated[list[Possession], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     # The id of the hero on whose card this ally acts.
     follows: Annotated[CombatantId | None, READABLE, PLACED] = None
     sits_out: Annotated[bool, READABLE, PLACED] = False
@@ -157,6 +158,10 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     @property
     def items(self) -> list[Weapon]:
         return self.weapons
+
+    @property
+    def possessions(self) -> list[Possession]:
+        return self.gear
 
     def weapon(self, weapon_id: str) -> Weapon:
         return find([*self.weapons, UNARMED], weapon_id, self)

@@ -34,6 +34,24 @@ SKILLS = {
     "thievery": _("Thievery"),
 }
 
+# Those that few sheets have. Any other name is a skill too.
+RARER_SKILLS = {
+    "academics": _("Academics"),
+    "battle": _("Battle"),
+    "boating": _("Boating"),
+    "electronics": _("Electronics"),
+    "focus": _("Focus"),
+    "gambling": _("Gambling"),
+    "hacking": _("Hacking"),
+    "occult": _("Occult"),
+    "piloting": _("Piloting"),
+    "psionics": _("Psionics"),
+    "research": _("Research"),
+    "science": _("Science"),
+    "weird_science": _("Weird Science"),
+}
+TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS
+
 Condition = Literal[
     "shaken", "distracted", "vulnerable", "prone", "stunned", "entangled", "bound", "holding", "aiming",
     "defending", "incapacitated", "dying", "unconscious", "dead", "broken",
@@ -104,4 +122,4 @@ def linked_attribute(trait: str) -> str:
 
 
 def trait_name(trait: str) -> Text:
-    return ATTRIBUTES.get(trait) or SKILLS.get(trait) or verbatim(trait.replace("_", " ").capitalize())
+    return TRAITS.get(trait) or verbatim(trait.replace("_", " ").capitalize())

@@ -1,11 +1,10 @@
 """The labels of a sheet's fields and their values, to say what an action changed."""
 
 from engine.core.base.text import Text, _
-from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS
+from engine.savage.sheet.terms import CONDITIONS, COVERS, TRAITS
 
 WORDS: dict[str, Text] = {
-    **ATTRIBUTES,
-    **SKILLS,
+    **TRAITS,
     **COVERS,
     **{str(key): mark.label for key, mark in CONDITIONS.items()},
     "wounds": _("Wounds"),

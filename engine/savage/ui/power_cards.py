@@ -50,6 +50,8 @@ LIGHTINGS: dict[Lighting, Text] = {
 @dataclass(frozen=True)
 class PowerCard:
     name: str
+    cost: int
+    gist: Text
     lines: list[tuple[Text, Text]]
 
 
@@ -67,7 +69,7 @@ def card(power: Power) -> PowerCard:
             _effect(power, power.effect_of(True)) if power.effect_of(True) != power.effect else _("The same"),
         ),
     ]
-    return PowerCard(power.name, lines)
+    return PowerCard(power.name, power.cost, card_line(power), lines)
 
 
 def card_line(power: Power) -> Text:

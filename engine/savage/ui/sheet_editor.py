@@ -1,4 +1,4 @@
-"""What the sheet editor shows."""
+"""What the sheet editor and the stat card show."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,26 +6,38 @@ from typing import Any
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, as_key, verbatim
+from engine.core.state.dice import total
+from engine.core.state.items import Possession
 from engine.core.state.seat import Seat
 from engine.core.ui.sheet_view import SheetView, shared_fields
+from engine.savage.combat.movement import pace
 from engine.savage.content.edges import EDGES
+from engine.savage.harm.damage import ALL_ARMOR
+from engine.savage.harm.wounds import toughness_against
+from engine.savage.rolls.modifiers import powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import STEPS
 from engine.savage.sheet.power import Power
-from engine.savage.sheet.terms import ATTRIBUTES, COVERS, SKILLS, trait_name
+from engine.savage.sheet.terms import ATTRIBUTES, COVERS, RARER_SKILLS, SKILLS, trait_name
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.edge_lookup import row_of
 from engine.savage.state.fight import Fight
 from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, PowerCard, card
 
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
+BLANK_WEAPON = Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""}
+BLANK_GEAR = Possession(id="new").model_dump(mode="json") | {"id": "", "name": ""}
+BLANK_POWER = Power(id="new").model_dump(mode="json") | {"id": "", "name": ""}
 
 
 @dataclass(frozen=True)
 class TraitRow:
+    """`die` is the sheet's own, if it has one. What is `rolled` may be a default, or raised by a power."""
+
     id: str
     name: Text
     die: str
+    rolled: str
 
 
 @dataclass(frozen=True)
@@ -41,16 +53,23 @@ class EdgeRow:
 class SheetEditor(SheetView):
     attributes: list[TraitRow]
     skills: list[TraitRow]
+    rarer_skills: dict[str, Text]
+    # What the traits come to, and what a blow meets now: None where only the GM could say.
     parry: int
     toughness: int
+    parry_now: int | None
+    toughness_now: int | None
+    armor_now: int
+    pace_now: float
     edges: list[EdgeRow]
     known_edges: list[EdgeRow]
     leaders: dict[str, Text]
     blank_weapon: Json
     covers: dict[str, Text]
-    dice: list[str]
+    dice: dict[str, str]
     cards: list[PowerCard]
     blank_power: Json
+    blank_gear: Json
     # The choices of a power's fields, by field.
     choices: Mapping[str, Mapping[Any, Text]]
 
@@ -59,21 +78,30 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
     skills = [each for each in dict.fromkeys([*SKILLS, *shown.traits]) if each not in ATTRIBUTES]
     leaders = [each for each in fight.cast if seat.is_gm and each.is_hero and each.id != shown.id]
+    toughness = toughness_against(shown, ap=0)
     return SheetEditor(
         # What a newcomer's side decides is left open.
         **shared_fields(fight, seat, shown, None if who else {"bennies": None, "wild_card": None}),
-        attributes=[TraitRow(each, name, shown.traits.get(each, "")) for each, name in ATTRIBUTES.items()],
-        skills=[TraitRow(each, trait_name(each), shown.traits.get(each, "")) for each in skills],
+        attributes=[_trait_row(shown, each) for each in ATTRIBUTES],
+        skills=[_trait_row(shown, each) for each in skills],
+        rarer_skills=RARER_SKILLS,
         parry=shown.derived_parry,
         toughness=shown.derived_toughness,
+        parry_now=None
+        if shown.known_parry is None
+        else shown.known_parry + total(powered(shown.under("parry"))),
+        toughness_now=None if shown.known_toughness is None else toughness,
+        armor_now=toughness - toughness_against(shown, ALL_ARMOR),
+        pace_now=pace(shown),
         edges=[_edge_row(name) for name in shown.edges],
-        known_edges=[_edge_row(each) for each in EDGES],
+        known_edges=KNOWN_EDGES,
         leaders={each.id: verbatim(each.label) for each in leaders},
-        blank_weapon=Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""},
+        blank_weapon=BLANK_WEAPON,
         covers=COVERS,
-        dice=DICE,
+        dice={die: die for die in DICE},
         cards=[card(power) for power in shown.powers],
-        blank_power=Power(id="new").model_dump(mode="json") | {"id": "", "name": ""},
+        blank_power=BLANK_POWER,
+        blank_gear=BLANK_GEAR,
         choices={
             "rank": RANKS,
             "trait": {each: trait_name(each) for each in [*ATTRIBUTES, *skills]},
@@ -84,8 +112,17 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
     )
 
 
+def _trait_row(who: Combatant, trait: str) -> TraitRow:
+    return TraitRow(
+        trait, trait_name(trait), who.traits.get(trait, ""), str(who.rating(trait)).replace("-", "−")
+    )
+
+
 def _edge_row(name: str) -> EdgeRow:
     if edge := EDGES.get(as_key(name)):
         return EdgeRow(edge.name, edge.name.key, edge.help)
     plain = row_of(name)
     return EdgeRow(verbatim(name), name, EDGES[plain].help if plain else None)
+
+
+KNOWN_EDGES = [_edge_row(each) for each in EDGES]

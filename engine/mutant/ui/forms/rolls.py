@@ -17,7 +17,7 @@ from engine.mutant.combat.social import FACTORS, Intimidate, Manipulate, SocialR
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Weapon
-from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS
+from engine.mutant.sheet.terms import ATTRIBUTES, RANGES
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import named, steps
 
@@ -86,7 +86,7 @@ def _summary(pool: Pool) -> Text:
         "gear": _("{n} gear", n=count["gear"]),
         "negative": _("{n} negative", n=count["negative"]),
     }
-    return _("{skill}: {dice}", skill=SKILLS[pool.skill].label, dice=[kinds[name] for name in count] or "?")
+    return _("{skill}: {dice}", skill=pool.label, dice=[kinds[name] for name in count] or "?")
 
 
 def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -116,9 +116,8 @@ def _pick_weapon(form: FormBuilder, who: Combatant) -> None:
 def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given, by=who.id)
     skills = {
-        each: _("{trait} {die}", trait=skill.label, die=who.skills.get(each, 0))
-        for each, skill in SKILLS.items()
-        if who.skills.get(each) or not skill.is_specialist
+        each: _("{trait} {die}", trait=skill.label, die=who.level(each))
+        for each, skill in who.usable_skills.items()
     }
     form.pick("skill", _("Skill"), skills, "scout", kind="menu")
     items = {each.id: verbatim(f"{each.name} +{each.bonus}") for each in who.items if each.bonus}

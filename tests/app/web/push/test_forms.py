@@ -36,6 +36,13 @@ def test_square_brackets_add_to_a_list():
     assert read("targets:json=[]", "targets[]=a", "targets[]=", "targets[]=b") == {"targets": ["a", "b"]}
 
 
+def test_a_typed_name_is_the_key_of_the_next_field():
+    rows = ["traits:key=Lore: St. Elmo", "traits.*=d8", "traits:key= ", "traits.*=d4"]
+    assert read(*rows) == {"traits": {"lore_st_elmo": "d8"}}
+    with pytest.raises(Malformed, match="a letter or a digit"):
+        read("traits:key=?", "traits.*=d4")
+
+
 def test_a_hidden_false_stands_until_a_tick_overrides_it():
     assert read("wild:json=false") == {"wild": False}
     assert read("wild:json=false", "wild:json=true") == {"wild": True}

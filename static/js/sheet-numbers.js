@@ -1,0 +1,38 @@
+// While a Savage Worlds sheet is edited, Parry and Toughness move as the server would move them, so the user sees what is saved.
+
+(() => {
+  const lastMoved = new WeakMap();
+
+  function half(die) {
+    const [, sides = 0, bonus = 0] = die.match(/d(\d+)(\+\d+)?/) ?? [];
+    return Math.floor((Number(sides) + (sides === "12" ? Number(bonus) : 0)) / 2);
+  }
+
+  const derived = ({ fighting, vigor, size, armor }) => ({
+    parry: 2 + half(fighting),
+    toughness: Math.max(1, 2 + half(vigor || "d6") + Number(size)) + Number(armor),
+  });
+
+  function follow(sheet) {
+    const control = (field) => sheet.querySelector(`[name$=".${field}"], [type=number][name*=".${field}:"]`);
+    const read = (valueOf, ...fields) => Object.fromEntries(fields.map((field) => [field, valueOf(control(field))]));
+    const dice = [...sheet.querySelectorAll("select[name*='.traits.']:not([name$='*'])")];
+    const now = read(({ value }) => value, "fighting", "vigor", "size", "armor");
+    // A sheet's first traits move nothing.
+    const was = { ...now, ...read(live.defaultOf, "size", "armor", ...(dice.some(live.defaultOf) ? ["fighting", "vigor"] : [])) };
+    for (const [name, sum] of Object.entries(derived(now))) {
+      const field = control(name);
+      if (dice.some(({ value }) => value)) field.placeholder = sum;
+      const isTypedOver = field === document.activeElement || field.value !== (lastMoved.get(field) ?? field.defaultValue);
+      if (isTypedOver || !field.defaultValue) continue;
+      field.value = Math.max(0, Number(field.defaultValue) + sum - derived(was)[name]);
+      if (live.isChanged(field)) lastMoved.set(field, field.value);
+      else lastMoved.delete(field);
+    }
+  }
+
+  const followAll = () => document.querySelectorAll(".sheet-editor:has([data-follows])").forEach(follow);
+  document.addEventListener("input", followAll);
+  document.addEventListener("live:updated", followAll);
+  document.addEventListener("reset", ({ target }) => [...target.elements].forEach((field) => lastMoved.delete(field)));
+})();
