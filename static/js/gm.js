@@ -11,25 +11,18 @@
     live.focus({ selected: id, turn: selectedIn });
   }
 
-  // Picks the combatant wherever the open form offers it.
-  function aimAt(id) {
-    const option = byId("selected").querySelector(`input[value="${CSS.escape(id)}"]`);
-    option?.scrollIntoView({ block: "nearest" });
-    option?.click();
-  }
-
   // A stack has the selected on top, so each further click goes on to the next in it.
-  function pickedBy(element, isAiming) {
+  function pickedBy(element) {
     const { select, names, tokens } = element.dataset;
     const [top, next = top] = (select ?? names ?? tokens).split(" ");
-    return element.matches(".selected") && !isAiming ? next : top;
+    return element.matches(".selected") ? next : top;
   }
 
-  document.addEventListener("click", ({ target, shiftKey }) => {
+  document.addEventListener("click", ({ target }) => {
     const picked = target.closest("[data-select], #board [data-token], #board [data-names]");
     const link = target.closest("#board [data-link]")?.dataset.link;
     const zone = target.closest("#board [data-zone]")?.dataset.zone;
-    if (picked) (shiftKey ? aimAt : select)(pickedBy(picked, shiftKey));
+    if (picked) select(pickedBy(picked));
     if (link) live.focus({ dialog: "link", subject: link });
     if (zone) live.focus({ dialog: "zone", subject: zone });
     closeMenus(target.closest("summary")?.parentElement);
@@ -55,9 +48,6 @@
     if (!control.matches("button")) control.focus();
     control.click();
   });
-
-  // The rarer options open below the targets, which may be out of sight.
-  document.addEventListener("toggle", ({ target }) => target.matches(".form-rare[open]") && target.scrollIntoView({ block: "nearest" }), true);
 
   document.addEventListener("change", ({ target: { form } }) => form?.hasAttribute("data-instant") && form.requestSubmit());
 

@@ -8,31 +8,48 @@ document.addEventListener("click", ({ target }) => {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-// The rare tabs fold away again once one is picked, to leave the room to its form.
-document.addEventListener("change", ({ target }) => {
-  if (target.name === "do") target.form.querySelector(".act-more")?.removeAttribute("open");
-});
+// A fold shuts once it has served, to leave the room to the form.
+(() => {
+  const shut = (within, folds) => within?.querySelectorAll(folds).forEach((fold) => (fold.open = false));
 
-document.addEventListener("live:accepted", ({ target }) => target.closest?.(".act")?.querySelector(".act-more")?.removeAttribute("open"));
+  document.addEventListener("change", ({ target }) => target.name === "do" && shut(target.form, ".fold"));
+  document.addEventListener("live:accepted", ({ target }) => shut(target.closest?.(".act"), ".fold"));
+
+  // The arrow keys click too, but only to go through the list.
+  document.addEventListener("click", ({ target, detail }) => {
+    const list = target.closest(".target-row")?.closest(".target-list");
+    if (!list || !detail) return;
+    shut(list, ".fold");
+    list.scrollIntoView({ block: "nearest" });
+  });
+
+  document.addEventListener("toggle", ({ target }) => {
+    if (target.matches(".form-more[open]")) target.parentElement.scrollIntoView({ block: "start" });
+  }, true);
+})();
 
 // The odds are fetched after the form is shown, so that it never waits for them.
 (() => {
   const asked = new WeakMap();
 
-  async function showOdds(place) {
-    const question = `${live.revision()} ${place.dataset.odds}`;
-    if (asked.get(place) === question) return;
-    asked.set(place, question);
-    place.ariaBusy = true;
-    const body = JSON.stringify({ command: JSON.parse(place.dataset.odds) });
+  async function showOdds(form) {
+    const places = [...form.querySelectorAll("[data-odds]")];
+    const question = places.length && `${live.revision()} ${places[0].dataset.odds}`;
+    if (places.every((place) => asked.get(place) === question)) return;
+    for (const place of places) {
+      asked.set(place, question);
+      place.setAttribute("aria-busy", true);
+    }
+    const body = JSON.stringify({ command: JSON.parse(places[0].dataset.odds) });
     const response = await fetch(`${live.path}/odds`, { method: "POST", body }).catch(() => null);
     const html = response?.ok ? await response.text() : "";
-    if (asked.get(place) !== question) return;
-    place.innerHTML = html;
-    place.ariaBusy = false;
+    for (const place of places.filter((each) => asked.get(each) === question)) {
+      place.innerHTML = html;
+      place.setAttribute("aria-busy", false);
+    }
   }
 
-  document.addEventListener("live:updated", () => document.querySelectorAll("[data-odds]").forEach(showOdds));
+  document.addEventListener("live:updated", () => document.querySelectorAll("form.act").forEach(showOdds));
 })();
 
 // Enter in a search box must not press the first thing that was found.

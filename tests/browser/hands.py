@@ -40,7 +40,33 @@ class Hands:
     def pick(self, field, option):
         """Choose in one field of the open form. An option's name may go on with a note."""
         group = self.panel.get_by_role("group", name=field, exact=True)
-        group.get_by_role("radio", name=starting(option)).click()
+        radio = group.get_by_role("radio", name=starting(option), include_hidden=True)
+        expect(radio).to_be_attached()
+        if radio.is_hidden():
+            group.locator("summary").click()
+        radio.click()
+
+    def aim(self, name):
+        """On the map where that takes one tap, and otherwise in the form's list."""
+        drawn(self.page)
+        radio = self.panel.locator(".target-row", has=self.page.get_by_text(name, exact=True)).locator(
+            "input"
+        )
+        token = self.page.locator(f'.token[data-aimable][data-tokens="{radio.get_attribute("value")}"]')
+        if radio.is_hidden() and token.is_visible():
+            token.locator(".disc-rim").click(force=True)
+        else:
+            self.pick("Target", name)
+        expect(radio).to_have_attribute("checked", "")
+
+    @property
+    def big_button(self):
+        return self.panel.locator("button.submit")
+
+    def send(self, deed):
+        """Press the big button, whose words may go on with the target."""
+        expect(self.big_button).to_contain_text(re.compile(rf"\b{re.escape(deed)}\b", re.IGNORECASE))
+        self.big_button.click()
 
     def open_form(self, name, is_rare=False):
         if is_rare:
@@ -50,8 +76,8 @@ class Hands:
     def attack(self, target, weapon=None):
         if weapon:
             self.pick("Weapon", weapon)
-        self.pick("Target", target)
-        self.press("Attack", self.panel)
+        self.aim(target)
+        self.send("Attack")
 
     def question(self, text=""):
         return self.page.locator(".question", has_text=text).first
@@ -163,6 +189,10 @@ class Player(Hands):
 
     def reads(self, text):
         expect(self.page.locator("#latest")).to_contain_text(text)
+
+
+def drawn(page):
+    expect(page.locator("#live")).not_to_have_attribute("aria-busy", "true")
 
 
 def starting(words):

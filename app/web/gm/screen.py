@@ -8,7 +8,7 @@ from app.storage.records import RECENT_ENTRIES
 from app.web.gm.dialogs import dialog
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
-from app.web.shared.faces import faces_in
+from app.web.shared.faces import faces_in, faces_on
 from engine.core.views.view import Token, View
 
 
@@ -19,6 +19,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     in_header = [stepper.label for stepper in table.steppers] if table else []
     token = _selected(view, focus)
     who = token.id if token else ""
+    panel = seen.panel(who, focus.draft(f"act:{who}"))
     heroes = seen.heroes()
     log = room.log(seat)
     return {
@@ -56,7 +57,8 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             place=view.zone_name(token.zone) if token else "",
             zones=view.zones,
             can_give_turn=bool(token and view.round and not (token.acting or token.down or view.held_up)),
-            panel=seen.panel(who, focus.draft(f"act:{who}")),
+            panel=panel,
+            faces=faces_on(panel.form if panel else None, view.tokens),
             notes=seen.notes(who),
             moves=seen.moves(who),
             here=room.code,

@@ -8,7 +8,7 @@ from app.web.player.dialogs import NOTHING, dialog
 from app.web.player.heroes import OwnHeroes, other_heroes, own_heroes
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
-from app.web.shared.faces import faces_in
+from app.web.shared.faces import faces_in, faces_on
 from engine.core.views.view import View
 
 TABS = ("act", "move", "sheet", "log")
@@ -38,6 +38,7 @@ def _playing(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHe
         case "act":
             actions = seen.panel(who, focus.draft(f"act:{who}"))
             shown = {"actions": actions, "latest": _latest(room.log(seat)), "countdowns": view.countdowns}
+            shown["faces"] = faces_on(actions.form if actions else None, view.tokens)
         case "move":
             shown = {"view": view, "moves": seen.moves(who)}
         case "sheet":

@@ -19,6 +19,7 @@ from app.web.map.silhouettes import silhouette_for, silhouette_of
 from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
 from app.web.rendering.fast_jinja import QuickEnvironment, SharedCode
+from app.web.rendering.form_layout import dress_of, laid_out
 from app.web.rendering.language import NAMES, Language, language, language_of
 from app.web.rendering.pieces import as_piece, as_pure
 from app.web.rendering.throws import pool_of, throws_of
@@ -103,7 +104,7 @@ def environment(language: Language) -> Environment:
     jinja.globals.update(layer_of=layer_of, badges_of=badges_of)
     jinja.globals.update(pure=as_pure, piece=as_piece)
     jinja.globals.update(silhouette_of=silhouette_of, silhouette_for=silhouette_for, signpost=signpost)
-    jinja.globals.update(pool_of=pool_of, throws_of=throws_of)
+    jinja.globals.update(pool_of=pool_of, throws_of=throws_of, laid_out=laid_out, dress_of=dress_of)
     return jinja
 
 

@@ -15,7 +15,7 @@ from engine.mutant.state.dice import BASE
 def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chance: Chance | None) -> Odds:
     if isinstance(command, UseMutation):
         command.check_is_an_action(conflict)
-        return Odds([Likelihood("misfire", _("Misfire"), 1 - of_none([BASE] * command.mp, misfires))])
+        return Odds([Likelihood("misfire", _("to misfire"), 1 - of_none([BASE] * command.mp, misfires))])
     if not command.force:
         command.check_aim(conflict)
     pool = command.pool(conflict)
@@ -23,5 +23,8 @@ def odds(conflict: Conflict, seat: Seat, command: SkillRoll | UseMutation, chanc
         return Odds()
     unpushed, pushed = of_success(pool.dice)
     return Odds(
-        [Likelihood("success", _("Success"), unpushed), Likelihood("success_pushed", _("If pushed"), pushed)]
+        [
+            Likelihood("success", _("to succeed"), unpushed),
+            Likelihood("success_pushed", _("if pushed"), pushed),
+        ]
     )

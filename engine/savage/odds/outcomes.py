@@ -15,11 +15,11 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 
 LABELS = {
-    "success": _("Success"),
-    "hit": _("Hit"),
-    "raise": _("Raise"),
-    "shaken_or_worse": _("Shaken"),
-    "wounded": _("Wound"),
+    "success": _("to succeed"),
+    "hit": _("to hit"),
+    "raise": _("with a raise"),
+    "shaken_or_worse": _("Shaken or worse"),
+    "wounded": _("A Wound or more"),
     "incapacitated": _("Out"),
     "critical_failure": _("Critical Failure"),
 }

@@ -1,0 +1,58 @@
+"""Where on a form each of its fields goes, and what it looks like."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from engine.core.ui.widgets import Field, Form
+
+# A field, and the name that it is sent under.
+Named = tuple[str, Field]
+
+# What an action is done with, and the choices whose options say what they are.
+CARDS = ("weapon", "power", "mutation")
+SEGMENTS = ("actions",)
+
+
+class FormLayout(NamedTuple):
+    """The `leading` fields say what is done, and the `aimed` ones to whom."""
+
+    leading: list[Named]
+    aimed: list[Named]
+    toggles: list[Named]
+    dice: Field | None
+    rare: list[Named]
+
+
+def laid_out(form: Form, cast: Container[str]) -> FormLayout:
+    layout = FormLayout([], [], [], None, [])
+    for place, field in enumerate(form.fields):
+        named = (_name(field, place), field)
+        if field.name == "dice":
+            layout = layout._replace(dice=field)
+        elif field.kind == "toggle":
+            layout.toggles.append(named)
+        elif field.rare:
+            layout.rare.append(named)
+        else:
+            (layout.aimed if _offers_combatants(field, cast) else layout.leading).append(named)
+    return layout
+
+
+def dress_of(field: Field) -> str:
+    if field.kind == "chips" and field.name in CARDS:
+        return "cards"
+    return "segments" if field.kind == "chips" and field.name in SEGMENTS else field.kind
+
+
+def _name(field: Field, place: int) -> str:
+    """Several fields can each pick one item of a list. Radios need a name each, so these are numbered."""
+    is_item = field.name.endswith("[]") and field.kind != "ticks"
+    return f"{field.name[:-2]}.{place}" if is_item else field.name
+
+
+def _offers_combatants(field: Field, cast: Container[str]) -> bool:
+    """One option may stand for nobody."""
+    if field.kind not in ("ticks", "menu"):
+        return field.kind == "targets"
+    known = sum(option.value in cast for option in field.options)
+    return known >= max(1, len(field.options) - 1)

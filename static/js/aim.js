@@ -1,0 +1,95 @@
+// Aiming the open form: on the map, and at the GM's desk by the keys. It works the form's own controls, so the server knows nothing of it.
+
+(() => {
+  const openForm = () => document.querySelector("form.act");
+  const idsOf = ({ dataset }) => (dataset.tokens ?? dataset.names).split(" ");
+
+  // The field that the next click on the map is for, if that is not the form's first.
+  let armedId = null;
+  const aimedField = () => document.getElementById(armedId) ?? openForm()?.querySelector("[data-leads]");
+
+  function offersOf(field) {
+    return [...(field?.querySelectorAll("option, [type=radio], [type=checkbox]") ?? [])].map((control) => ({
+      control,
+      who: control.value,
+      isChosen: control.checked ?? control.selected,
+      isUsual: !control.disabled && !control.closest("[data-rare]"),
+      chance: control.parentElement.querySelector(".chance"),
+    }));
+  }
+
+  // The GM also clicks tokens to select them, so there only a usual target is aimed at.
+  function aimable() {
+    const isAtDesk = openForm()?.matches(".at-desk") && !armedId;
+    return offersOf(aimedField()).filter((offer) => offer.who && (isAtDesk ? offer.isUsual : !offer.control.disabled));
+  }
+
+  function choose(offers, isChosen = true) {
+    for (const { control } of offers) control[control.matches("option") ? "selected" : "checked"] = isChosen;
+    offers[0].control.closest("select, input").dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  function step(offers, by) {
+    const at = offers.findIndex((offer) => offer.isChosen);
+    choose([offers.at(at < 0 ? Math.min(by, 0) : (at + by) % offers.length)]);
+  }
+
+  // A stack is ticked as one. Where one is picked, each further click goes on to the next in it.
+  function aimAt(offers) {
+    if (offers[0].control.type === "checkbox") choose(offers, !offers.every((offer) => offer.isChosen));
+    else step(offers, 1);
+  }
+
+  function draw() {
+    const form = openForm();
+    if (!form?.querySelector(`[id="${CSS.escape(armedId)}"]`)) armedId = null;
+    for (const button of document.querySelectorAll("[data-arms]")) button.setAttribute("aria-pressed", button.parentElement.id === armedId);
+    const chosen = [...(form?.querySelectorAll(".aimed") ?? [])].flatMap(offersOf).filter((offer) => offer.isChosen).map((offer) => offer.who);
+    const offers = aimable();
+    for (const layer of document.querySelectorAll(".map .tokens")) {
+      const isTicked = Boolean(form?.querySelector(".aimed-ticks"));
+      drawAim(layer, { from: isTicked ? null : form?.dataset.actor, chosen, offers });
+    }
+  }
+
+  document.addEventListener("click", (event) => {
+    const arming = event.target.closest("[data-arms]")?.parentElement.id;
+    if (arming) armedId = arming === armedId ? null : arming;
+    const spot = !event.shiftKey && event.target.closest(".map .tokens :is([data-tokens], [data-names])");
+    const offers = spot ? aimable().filter((offer) => idsOf(spot).includes(offer.who)) : [];
+    if (arming) draw();
+    if (!offers.length) return;
+    event.stopPropagation();
+    armedId = null;
+    aimAt(offers);
+    // Someone who came by the keyboard goes on to send it.
+    if (!event.detail && offers[0].control.type !== "checkbox") openForm().querySelector(".submit").focus();
+  }, true);
+
+  // A control keeps its own keys only if the keyboard led to it. What was merely clicked last has no claim on them.
+  let clicked = null;
+  document.addEventListener("pointerdown", ({ target }) => (clicked = target));
+
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Tab") clicked = null;
+    const form = document.querySelector("form.act.at-desk");
+    const submit = form?.querySelector(".submit");
+    if (!submit?.offsetParent || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || document.querySelector("dialog[open]")) return;
+    const isBusy = target.matches("select, textarea, input:not([type=radio], [type=checkbox])") || target.closest(".question, .menu[open]");
+    if (isBusy || !(target === document.body || target === submit || target.contains(clicked))) return;
+
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const offers = aimable().filter((offer) => offer.control.type === "radio");
+    if (by && offers.length) step(offers, by);
+    else if (key === "Enter" && target !== submit && !submit.matches(".greyed")) event.repeat || submit.click();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+
+  htmx.config.morphIgnore.push("data-aimable");
+  for (const news of ["live:updated", "input"]) document.addEventListener(news, draw);
+  addEventListener("resize", draw);
+  document.fonts.ready.then(draw);
+})();
