@@ -6,7 +6,7 @@ import re
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.storage.records import Position, RoomState, StoredEntry
-from app.web.player import screen as player_screen
+from app.web.player.tabs import TABS
 from app.web.push.focus import Focus
 from app.web.push.mirror import Mirror
 from app.web.rendering.language import language
@@ -49,7 +49,7 @@ def as_room(played, told):
 
 def any_focus(chance, room):
     who = chance.choice(room.snapshot.scene.cast).id
-    choices = {"tab": chance.choice(player_screen.TABS), "dialog": chance.choice(GM_DIALOGS), "subject": who}
+    choices = {"tab": chance.choice(TABS), "dialog": chance.choice(GM_DIALOGS), "subject": who}
     return Focus(choices=choices if chance.random() < 0.5 else {})
 
 

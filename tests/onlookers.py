@@ -4,6 +4,7 @@ from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.storage.records import Position, RoomState, StoredEntry
 from app.web.player import screen as player_screen
+from app.web.player.tabs import TABS
 from app.web.push.focus import Focus
 from app.web.rendering.language import language
 from app.web.tv import screen as tv_screen
@@ -35,11 +36,15 @@ def as_room(played, snapshot):
 def all_that_shows(room, who, tabs):
     """For the TV and for one hero's phone: every page, view, chance and refusal."""
     at, english = (room.game, room.snapshot, room.rights(ADA)), language("en")
-    focuses = [{"choices": {"who": who, "tab": tab}} for tab in player_screen.TABS]
+    focuses = [{"choices": {"who": who, "tab": tab}} for tab in TABS]
     focuses += [
-        {"choices": {"who": who, "dialog": each}} for each in ("edit", "marks", "library", "characters")
+        {"choices": {"who": who, "dialog": each}}
+        for each in ("edit", "marks", "library", "characters", "order")
     ]
-    focuses += [{"choices": {"who": who}, "drafts": {f"act:{who}": {"command": {"do": tab}}}} for tab in tabs]
+    focuses += [
+        {"choices": {"who": who, "plan": who}, "drafts": {f"act:{who}": {"command": {"do": tab}}}}
+        for tab in tabs
+    ]
     screens = [
         tv_screen.screen(room, TV, Focus()),
         *(player_screen.screen(room, ADA, Focus(**each)) for each in focuses),

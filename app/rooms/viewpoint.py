@@ -98,6 +98,9 @@ class Viewpoint:
     def dice_mode(self, who: str) -> Dice:
         return controls.dice_mode(self._snapshot, self._seat, who)
 
+    def is_only_a_name(self, who: str) -> bool:
+        return controls.is_only_a_name(self._snapshot, self._seat, who)
+
     def has_proposal(self, who: str | None) -> bool:
         return controls.has_proposal(self._snapshot, self._seat, who)
 

@@ -2,11 +2,13 @@
 
 (() => {
   const announcer = document.getElementById("announcer");
+  const beacon = document.getElementById("beacon");
   const TURN = { notes: [523, 784], buzz: [180, 90, 180] };
   const QUESTION = { notes: [659], buzz: [120] };
   const NOTE_LENGTH = 0.16;
 
   let known = { turn: "", question: "", called: "" };
+  let hasLoaded = false;
   let audio = null;
 
   function chime(notes) {
@@ -21,14 +23,17 @@
     });
   }
 
+  // An iPhone cannot vibrate and may be muted, so the screen itself lights up until it is touched.
   function ring({ notes, buzz }) {
+    beacon.hidden = !hasLoaded;
+    for (const flash of beacon.getAnimations()) flash.play();
     if (!audio) return;
     navigator.vibrate?.(buzz);
     if (audio.state === "running") chime(notes);
   }
 
   function follow() {
-    const { turn = "", question = "", called, call = "" } = document.getElementById("playing")?.dataset ?? {};
+    const { turn = "", question = "", called, call = "" } = document.getElementById("status")?.dataset ?? {};
     const isNewTurn = turn && turn !== known.turn;
     const isNewCall = isNewTurn || (called && question !== known.question);
     // Those who are acting already hold the phone, and need no ring for their own questions.
@@ -37,6 +42,7 @@
     known = { turn, question, called };
     // It may name someone who has since become a secret.
     if (announcer.textContent !== call) announcer.textContent = "";
+    if (!called) beacon.hidden = true;
     if (!called && wasCalled && !document.querySelector("dialog[open]")) aside.bringBack();
     if (!isNewCall) return;
 
@@ -45,7 +51,7 @@
     else if (isSurprise) ring(QUESTION);
     aside.clearScreen();
     const tab = isNewTurn && !document.getElementById("tab-move") ? { tab: "act" } : {};
-    live.focus({ who: called, dialog: null, ...tab });
+    live.focus({ who: called, dialog: null, ...(isNewTurn && { plan: null }), ...tab });
   }
 
   // Browsers allow sound and vibration only after a first tap.
@@ -53,6 +59,8 @@
     audio ??= new AudioContext();
     audio.resume();
   });
+  document.addEventListener("pointerdown", () => (beacon.hidden = true));
   document.addEventListener("live:updated", follow);
   follow();
+  hasLoaded = true;
 })();

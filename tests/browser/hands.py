@@ -174,6 +174,12 @@ class Player(Hands):
         self.plays(hero)
         expect(self.page.locator("#turn")).to_contain_text("Your turn")
 
+    def open_form(self, name, is_rare=False):
+        """A waiting phone shows the fight, and has its forms behind a button."""
+        if self.page.locator("#plan").is_visible():
+            self.page.locator("#plan").click()
+        super().open_form(name, is_rare)
+
     def open_tab(self, name):
         self.press(name, self.page.get_by_role("navigation"))
         expect(self.page.locator(f"#tab-{name.lower()}")).to_be_visible()
@@ -181,7 +187,7 @@ class Player(Hands):
     def move(self, zone):
         self.open_tab("Move")
         self.page.locator("button.move", has=self.page.locator(".name", has_text=zone)).click()
-        expect(self.panel).to_be_visible()
+        expect(self.page.locator("#tab-act")).to_be_visible()
 
     def end_turn(self):
         """The last such button is the one on top: beside an offer, if one is open."""

@@ -43,7 +43,7 @@ def deal_the_first_round(gm, ada, bo):
     gm.draw("Cutthroat", "Jack of Clubs")
     gm.draw("Lookout", "7 of Hearts")
     expect(bo.page.locator("#status").get_by_role("img", name="Queen of Hearts")).to_be_visible()
-    expect(bo.page.locator("#turn")).to_contain_text("Ranger is acting.")
+    expect(bo.page.locator("#turn")).to_contain_text("Ranger is acting")
 
 
 def fell(hands, target, weapon=None):

@@ -4,6 +4,7 @@ from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
 from app.web.player.heroes import OwnHeroes, other_heroes
+from app.web.player.order import line_of
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared import shared_dialogs
@@ -15,7 +16,7 @@ NOTHING = Part("player/nothing.html")
 def dialog(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHeroes | None) -> Part:
     seen = Viewpoint(room, seat)
     # An editor stays on the hero that it was opened for, whoever the phone turns to.
-    subject = hand and hand.find(focus.get("subject") or hand.me.id)
+    subject = hand and hand.by_id.get(focus.get("subject") or hand.me.id)
     match focus.get("dialog"):
         case "new":
             return Part("player/dialogs/sheet.html", view=view, me=None, sheet=seen.sheet(None))
@@ -24,6 +25,9 @@ def dialog(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHero
             return Part("player/dialogs/sheet.html", view=view, me=subject, sheet=sheet)
         case "marks" if hand:
             return Part("player/dialogs/marks.html", me=hand.me)
+        case "order" if hand:
+            lines = [line_of(row, hand.by_id) for row in view.order]
+            return Part("player/dialogs/order.html", round=view.round, lines=lines)
         case "characters" if hand:
             others = other_heroes(room, seat, view)
             return Part("player/dialogs/characters.html", view=view, hand=hand, code=room.code, **others)

@@ -6,7 +6,6 @@ from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
 from app.web.player import joining
-from app.web.shared.turn_order import OrderLine, Wait, places_of, wait_of
 from engine.core.views.view import Question, Token, View
 
 
@@ -14,16 +13,14 @@ from engine.core.views.view import Question, Token, View
 class OwnHeroes:
     """The characters on one phone. `me` is on the screen, and `called` is being asked or has the turn."""
 
-    all: list[Token]
+    by_id: dict[str, Token]
     me: Token
-    places: tuple[OrderLine, ...]
-    place: OrderLine | None
-    wait: Wait | None
     called: Token | None
     question: Question | None
 
-    def find(self, who: str) -> Token | None:
-        return next((token for token in self.all if token.id == who), None)
+    @property
+    def all(self) -> list[Token]:
+        return list(self.by_id.values())
 
 
 def own_heroes(view: View, claims: list[str], chosen: str) -> OwnHeroes | None:
@@ -34,9 +31,7 @@ def own_heroes(view: View, claims: list[str], chosen: str) -> OwnHeroes | None:
     acting = next((token for token in mine.values() if token.acting), None)
     called = mine.get(question.who or "") if question else acting
     me = mine.get(chosen) or called or mine[claims[0]]
-    places = places_of(view.order)
-    place = next((each for each in places if me.id in each.ids), None)
-    return OwnHeroes(list(mine.values()), me, places, place, wait_of(places, mine), called, question)
+    return OwnHeroes(mine, me, called, question)
 
 
 def other_heroes(room: Room, seat: SeatRecord, view: View) -> dict[str, object]:

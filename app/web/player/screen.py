@@ -1,75 +1,64 @@
-"""What a phone shows: one of its heroes at a time, and whatever they are being asked."""
+"""What a phone shows: one of its heroes at a time, the fight around them, and whatever they are asked."""
 
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
-from app.rooms.viewpoint import Viewpoint
-from app.storage.records import ShownEntry
+from app.rooms.viewpoint import onlookers_view
 from app.web.player.dialogs import NOTHING, dialog
 from app.web.player.heroes import OwnHeroes, other_heroes, own_heroes
+from app.web.player.news import latest_in, lines_beside
+from app.web.player.order import strip_around, wait_of
+from app.web.player.tabs import open_tab, tab
 from app.web.push.focus import Focus
-from app.web.rendering.render import Part
-from app.web.shared.faces import faces_in, faces_on
+from app.web.rendering.render import Part, SharedPart
 from engine.core.views.view import View
 
-TABS = ("act", "move", "sheet", "log")
+PARTS = ("lobby", "top", "order", "ground", "tokens", "news", "tab", "tabs", "asked", "dialog")
+BLANK = dict.fromkeys(PARTS, NOTHING)
 
 
 def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     if not seat.admitted:
-        return {"screen": Part("player/waiting.html", code=room.code), "asked": NOTHING, "dialog": NOTHING}
+        return BLANK | {"lobby": Part("player/waiting.html", code=room.code)}
     view = room.look(seat)
     hand = own_heroes(view, room.claims_of(seat), focus.get("who"))
+    parts = BLANK | {"dialog": dialog(room, seat, focus, view, hand)}
     if hand is None:
-        playing = Part("player/choose.html", view=view, code=room.code, **other_heroes(room, seat, view))
-    else:
-        playing = _playing(room, seat, focus, view, hand)
-    return {
-        "screen": playing,
-        "asked": Part("player/asked.html", view=view, hand=hand) if hand and hand.question else NOTHING,
-        "dialog": dialog(room, seat, focus, view, hand),
+        others = other_heroes(room, seat, view)
+        return parts | {"lobby": Part("player/choose.html", view=view, code=room.code, **others)}
+    own = {
+        "top": _status(view, hand),
+        "order": Part("player/order.html", strip=strip_around(view.order, hand.by_id) if view.round else ()),
+        "tab": tab(room, seat, focus, view, hand),
+        "tabs": Part("player/tab_bar.html", tab=open_tab(focus)),
+        "asked": Part("player/asked.html", view=view, hand=hand) if hand.question else NOTHING,
     }
+    return parts | own | _the_fight(room, seat, view)
 
 
-def _playing(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHeroes) -> Part:
-    tab = focus.get("tab") if focus.get("tab") in TABS else TABS[0]
-    seen, who = Viewpoint(room, seat), hand.me.id
-    shown: dict[str, object]
-    match tab:
-        case "act":
-            actions = seen.panel(who, focus.draft(f"act:{who}"))
-            shown = {"actions": actions, "latest": _latest(room.log(seat)), "countdowns": view.countdowns}
-            shown["faces"] = faces_on(actions.form if actions else None, view.tokens)
-        case "move":
-            shown = {"view": view, "moves": seen.moves(who)}
-        case "sheet":
-            shown = {
-                "game_id": view.game,
-                "sheet": seen.sheet(who),
-                "dice_mode": seen.dice_mode(who),
-                "is_with_the_gm": seen.has_proposal(who),
-                "code": room.code,
-            }
-        case _:
-            shown = {
-                "entries": room.log(seat),
-                "faces": faces_in(room.log(seat), view.tokens),
-                "offers": view.offers,
-                "can_amend": view.can_amend,
-                "can_undo": room.can_undo(seat),
-                "can_redo": room.can_redo(seat),
-            }
+def _status(view: View, hand: OwnHeroes) -> Part:
+    place = next((row for row in view.order if hand.me.id in row.ids), None)
+    now = next((row for row in view.order if row.progress == "now"), None)
     return Part(
-        "player/playing.html",
-        hand=hand,
-        tab=tab,
+        "player/status.html",
+        me=hand.me,
+        heroes=hand.all,
+        called=hand.called,
+        question=hand.question,
+        dealt=place and place.card,
+        initiative=place and place.number,
         round=view.round,
-        waiting=view.waiting,
-        held_up=view.turn_held_up,
-        **shown,
+        now=now and (now.name, len(now.ids)),
+        waiting=None if hand.question else view.waiting,
+        wait=wait_of(view.order, hand.by_id),
     )
 
 
-def _latest(log: list[ShownEntry]) -> ShownEntry | None:
-    """An outcome stays in sight until the next one, however many moves and turns follow it."""
-    standing = [each for each in reversed(log) if not each.undone]
-    return next((each for each in standing if each.story.has_outcome), standing[0] if standing else None)
+def _the_fight(room: Room, seat: SeatRecord, view: View) -> dict[str, Part]:
+    """It is what any onlooker sees, so one drawing serves every phone. player-map.js marks a phone's own."""
+    cast, log = onlookers_view(room).tokens, room.log(seat)
+    latest = latest_in(log)
+    return {
+        "ground": Part("player/ground.html", places=view.zone_map),
+        "tokens": SharedPart("player/tokens.html", places=view.zone_map, cast=cast),
+        "news": SharedPart("player/news.html", latest=latest, lines=lines_beside(latest, log, cast)),
+    }

@@ -1,11 +1,12 @@
 """What one open page already has, so that only what has changed is rendered and sent."""
 
+from collections import deque
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.web.rendering.language import Language
 from app.web.rendering.pieces import Piece, cut
-from app.web.rendering.render import Part
+from app.web.rendering.render import Part, SharedPart
 
 
 class Update(NamedTuple):
@@ -26,6 +27,39 @@ class _Shown(NamedTuple):
 NOTHING = _Shown(None, None, [])
 
 
+class _Drawing:
+    """A part's frame and pieces. A piece is rendered when the first page lacks it."""
+
+    def __init__(self, part: Part, language: Language) -> None:
+        self.part, self.language = part, language
+        self.frame, self.pieces = cut(lambda: part.render(language))
+        self._html: dict[int, str] = {}
+
+    def filling(self, gap: int, before: list[Piece]) -> str | int:
+        piece = self.pieces[gap]
+        if gap < len(before) and piece == before[gap]:
+            return gap
+        if piece in before:
+            return before.index(piece)
+        if gap not in self._html:
+            self._html[gap] = piece.render()
+        return self._html[gap]
+
+
+# A room's pages are pushed to one after another, so a few are enough for any number of rooms.
+_shared: deque[_Drawing] = deque(maxlen=8)
+
+
+def _drawing(part: Part, language: Language) -> _Drawing:
+    if not isinstance(part, SharedPart):
+        return _Drawing(part, language)
+    for each in _shared:
+        if each.language is language and each.part == part:
+            return each
+    _shared.appendleft(_Drawing(part, language))
+    return _shared[0]
+
+
 class Mirror:
     def __init__(self, language: Language) -> None:
         self._language = language
@@ -37,15 +71,9 @@ class Mirror:
         return {name: update for name, part in changed.items() if (update := self._update(name, part))}
 
     def _update(self, name: str, part: Part) -> Update | None:
-        before = self._shown.get(name, NOTHING)
-        frame, pieces = cut(lambda: part.render(self._language))
+        before, drawing = self._shown.get(name, NOTHING), _drawing(part, self._language)
+        frame, pieces = drawing.frame, drawing.pieces
         self._shown[name] = _Shown(part, hash(frame), pieces)
-        sent = [_filling(gap, piece, before.pieces) for gap, piece in enumerate(pieces)]
+        sent = [drawing.filling(gap, before.pieces) for gap in range(len(pieces))]
         is_same = hash(frame) == before.frame_hash and sent == list(range(len(before.pieces)))
         return None if is_same else Update(frame, sent)
-
-
-def _filling(gap: int, piece: Piece, before: list[Piece]) -> str | int:
-    if gap < len(before) and piece == before[gap]:
-        return gap
-    return before.index(piece) if piece in before else piece.render()

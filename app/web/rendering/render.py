@@ -50,6 +50,12 @@ class Part:
         return self.render(language(language_code)).encode()
 
 
+class SharedPart(Part):
+    """One that several pages of a room show alike. The first to be sent it renders it for them all."""
+
+    __slots__ = ()
+
+
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
     return uncached(Part(template, **context).render(language_of(request)), status)
 

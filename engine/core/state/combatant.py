@@ -76,6 +76,11 @@ class Combatant(Model, Named):
         return True
 
     @property
+    def is_only_a_name(self) -> bool:
+        """Whether its sheet has nothing to roll."""
+        return False
+
+    @property
     def is_fighting(self) -> bool:
         """Whether a rehearsal counts on it."""
         return self.takes_part and not self.is_down

@@ -74,6 +74,10 @@ def dice_mode(snapshot: Snapshot[S], seat: Seat, who: str) -> Dice:
     return _own(snapshot, seat, who).dice or snapshot.scene.options.dice
 
 
+def is_only_a_name(snapshot: Snapshot[S], seat: Seat, who: str) -> bool:
+    return _own(snapshot, seat, who).is_only_a_name
+
+
 def has_proposal(snapshot: Snapshot[S], seat: Seat, who: str | None) -> bool:
     """Whether this seat's change to a combatant, or for None its new hero, waits for the GM."""
     asked = (each for each in snapshot.proposals if each.seat == seat.id and not each.is_amendment)

@@ -126,6 +126,10 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         with_ids([*self.weapons, *self.gear])
         return self
 
+    @property
+    def is_only_a_name(self) -> bool:
+        return all(self.lacks(attribute) for attribute in self.attributes)
+
     def lacks(self, attribute: Attribute) -> bool:
         """Whether it was never filled in, as for someone added by name. That is not the same as 0."""
         return not self.attributes[attribute] and attribute not in self.broken_in

@@ -90,19 +90,20 @@ class Party:
 
     def phone(self, tab):
         phone = self.random.choice(self.phones)
-        phone.choose(tab=tab, dialog=None)
+        hero = self.random.choice([None, *phone.room.claims_of(phone.seat)])
+        phone.choose(tab=tab, dialog=None, plan=hero)
         return phone
 
     def phone_acts(self):
-        self.use_panel(self.phone("act"), "screen")
+        self.use_panel(self.phone("act"), "tab")
 
     def phone_moves(self):
         phone = self.phone("move")
-        self.press_one(phone, phone.look("screen"))
+        self.press_one(phone, phone.look("tab"))
 
     def phone_thinks_again(self):
         phone = self.phone("log")
-        self.press_one(phone, phone.look("screen"))
+        self.press_one(phone, phone.look("tab"))
         self.use_dialog(phone, "amend", meddles=2)
 
     def answer(self):

@@ -1,17 +1,18 @@
-// Keeps the screen from sleeping, where the browser allows it.
+// Keeps the screen from sleeping, where the browser allows it. The TV and the phones load this.
 
 (() => {
   const FRAME_EVERY = 5000;
+  let lock = null;
   let film = null;
 
   // A wake lock needs HTTPS or localhost, and Chromium 84. It is lost whenever the page is hidden.
   function stayAwake() {
-    if (document.hidden) return;
-    if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(playFilm);
+    if (document.hidden || (lock && !lock.released)) return;
+    if (navigator.wakeLock) navigator.wakeLock.request("screen").then((held) => (lock = held), playFilm);
     else playFilm();
   }
 
-  // Many sets stay on while a video plays in sight. This one is blank, and lies behind the page.
+  // Many screens stay on while a video plays in sight. This one is blank, and lies behind the page.
   function playFilm() {
     if (!HTMLCanvasElement.prototype.captureStream) return;
     film = film || blankFilm();
@@ -28,5 +29,7 @@
   }
 
   document.addEventListener("visibilitychange", stayAwake);
+  // Safari allows either only after a tap.
+  document.addEventListener("click", stayAwake);
   stayAwake();
 })();

@@ -1,0 +1,43 @@
+"""What a phone tells of the log without being asked: the last roll, and the lines around it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from app.storage.records import ShownEntry
+from app.web.shared.faces import as_face
+from engine.core.story.story import Story
+from engine.core.views.view import Token
+
+MOST_LINES = 2
+
+
+class NewsLine(NamedTuple):
+    story: Story
+    face: Token | None
+
+
+def latest_in(log: Sequence[ShownEntry]) -> Story | None:
+    """An outcome stays in sight until the next one, however many moves and turns follow it."""
+    newest = None
+    for story in (each.story for each in reversed(log) if not each.undone):
+        if story.has_outcome:
+            return story
+        newest = newest or story
+    return newest
+
+
+def lines_beside(
+    latest: Story | None, log: Sequence[ShownEntry], tokens: Mapping[str, Token]
+) -> tuple[NewsLine, ...]:
+    """The newest first."""
+    standing = (each for each in reversed(log) if not each.undone)
+    others = (story for each in standing for story in reversed(each.stories) if story is not latest)
+    return tuple(
+        NewsLine(story, as_face(tokens[story.actor]) if story.actor and story.actor in tokens else None)
+        for story in islice(others, MOST_LINES)
+    )
+
+
+def is_about(story: Story | None, who: str) -> bool:
+    return bool(story and story.has_outcome and who in (*story.actors, *story.targets, *story.stamps))

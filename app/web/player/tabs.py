@@ -1,0 +1,88 @@
+"""The four tabs of a phone. Each is given only what it shows, so most commands do not draw it again."""
+
+from app.rooms.room import Room
+from app.rooms.seats import SeatRecord
+from app.rooms.viewpoint import Viewpoint
+from app.web.player.heroes import OwnHeroes
+from app.web.player.news import is_about, latest_in
+from app.web.push.focus import Focus
+from app.web.rendering.render import Part
+from app.web.shared.faces import faces_in, faces_on
+from engine.core.views.view import View
+
+TABS = ("act", "move", "sheet", "log")
+
+
+def open_tab(focus: Focus) -> str:
+    return focus.get("tab") if focus.get("tab") in TABS else TABS[0]
+
+
+def tab(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHeroes) -> Part:
+    seen, me = Viewpoint(room, seat), hand.me
+    # While this is new, the tab takes no tap.
+    guard = f"{me.id} {hand.question and hand.question.id} {me.acting}"
+    common = {"me": me, "guard": guard, "in_fight": bool(view.round)}
+    turn = {"held_up": view.turn_held_up if me.acting else None}
+    match open_tab(focus):
+        case "act":
+            has_news = is_about(latest_in(room.log(seat)), me.id)
+            return _act(seen, focus, view, hand, has_news, common | turn)
+        case "move":
+            return Part(
+                "player/tabs/move.html",
+                places=view.zone_map,
+                uses_zones=view.uses_zones,
+                moves=seen.moves(me.id),
+                **common | turn,
+            )
+        case "sheet":
+            return Part(
+                "player/tabs/sheet.html",
+                game_id=view.game,
+                sheet=seen.sheet(me.id),
+                dice_mode=seen.dice_mode(me.id),
+                is_with_the_gm=seen.has_proposal(me.id),
+                code=room.code,
+                **common,
+            )
+    return Part(
+        "player/tabs/log.html",
+        entries=room.log(seat),
+        faces=faces_in(room.log(seat), view.tokens),
+        offers=view.offers,
+        can_amend=view.can_amend,
+        can_undo=room.can_undo(seat),
+        can_redo=room.can_redo(seat),
+        **common,
+    )
+
+
+def _act(
+    seen: Viewpoint, focus: Focus, view: View, hand: OwnHeroes, has_news: bool, common: dict[str, object]
+) -> Part:
+    """The panel, for a hero who has a form to fill in now or has asked for one. Any other watches."""
+    me, draft = hand.me, focus.draft(f"act:{hand.me.id}")
+    is_only_a_name, is_planning = seen.is_only_a_name(me.id), focus.get("plan") == me.id
+    is_idle = is_only_a_name or bool(view.round and not me.acting)
+    actions = seen.panel(me.id, {} if is_idle else draft)
+    tabs = (*actions.tabs, *actions.more_tabs) if actions else ()
+    if is_idle and is_planning and tabs:
+        actions = seen.panel(me.id, {"do": tabs[0].value} | draft)
+    elif is_idle or not tabs:
+        return Part(
+            "player/tabs/watch.html",
+            buttons=[each for each in actions.buttons if not each.why_not] if actions else [],
+            first_form=tabs[0].label if tabs else None,
+            is_only_a_name=is_only_a_name,
+            countdowns=view.countdowns,
+            **common,
+        )
+    return Part(
+        "player/tabs/act.html",
+        actions=actions,
+        faces=faces_on(actions.form if actions else None, view.tokens),
+        is_planning=is_idle,
+        shows_news=has_news or not view.round,
+        countdowns=view.countdowns,
+        **common,
+    )
