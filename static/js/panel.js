@@ -28,6 +28,28 @@ document.addEventListener("click", ({ target }) => {
   }, true);
 })();
 
+// A phone shows as many targets as leave the rest of the form in sight. They stay so for as long as the deed is the same.
+(() => {
+  const fitted = new WeakMap();
+
+  function fit(form) {
+    const body = form.querySelector(".form-body");
+    const occasion = [form.id, form.offsetWidth, form.offsetHeight, ...[...form.querySelectorAll(".act-tabs :checked, .form-cards :checked")].map((each) => each.value)].join();
+    if (fitted.get(form) === occasion || form.querySelector(".fold[open]")) return;
+    fitted.set(form, occasion);
+    for (const rows of [3, 2, 1]) {
+      form.dataset.rows = rows;
+      if (body.scrollHeight <= body.clientHeight) break;
+    }
+  }
+
+  const fitAll = () => document.querySelectorAll(".form.in-hand").forEach(fit);
+  htmx.config.morphIgnore.push("data-rows");
+  document.addEventListener("live:updated", fitAll);
+  addEventListener("resize", fitAll);
+  fitAll();
+})();
+
 // The odds are fetched after the form is shown, so that it never waits for them.
 (() => {
   const asked = new WeakMap();
