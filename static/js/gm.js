@@ -1,4 +1,4 @@
-// The GM's page: selecting, menus, keys and the forms that need a nudge.
+// The GM's page: selecting, menus, and the forms that need a nudge.
 
 (() => {
   const byId = (id) => document.getElementById(id);
@@ -25,8 +25,23 @@
     if (picked) select(pickedBy(picked));
     if (link) live.focus({ dialog: "link", subject: link });
     if (zone) live.focus({ dialog: "zone", subject: zone });
-    closeMenus(target.closest("summary")?.parentElement);
+    if (target.closest("#show-stats")) toggleStats(byId("show-stats"));
+    closeMenus(target.closest("summary, .stepper")?.closest(".menu"));
   });
+
+  // The stat card takes the form's place, as if it were one more tab.
+  function toggleStats({ dataset, ariaPressed }) {
+    live.setDraft(`act:${dataset.statsOf}`, ariaPressed === "true" ? null : { command: { do: "stats" }, fields: [] });
+  }
+
+  // A large screen has a place for the card beside an open form, and only then is it worth drawing.
+  const roomy = matchMedia("(min-width: 105rem) and (min-height: 52rem)");
+  const tellRoom = () => live.focus({ roomy: roomy.matches || null });
+  roomy.addEventListener("change", tellRoom);
+  if (roomy.matches) tellRoom();
+
+  // What the GM has just done is at the top, even if they had scrolled down to take something back.
+  document.addEventListener("live:accepted", () => requestAnimationFrame(() => byId("log").scrollTo({ top: 0 })));
 
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
@@ -35,18 +50,6 @@
       byId("quick-add-name").value = "";
       target.blur();
     }
-    // Shapes on the map do not click by themselves, as buttons do.
-    if ((key === "Enter" || key === " ") && target.matches("svg [role=button]")) {
-      event.preventDefault();
-      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    }
-    const isTyping = target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;
-    const control = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key.toLowerCase());
-    if (!control) return;
-    event.preventDefault();
-    if (!control.matches("button")) control.focus();
-    control.click();
   });
 
   document.addEventListener("change", ({ target: { form } }) => form?.hasAttribute("data-instant") && form.requestSubmit());
@@ -60,10 +63,16 @@
     byId("quick-add-name").focus();
   });
 
+  // A long order shows one who has acted, and then as many as fit of those who have not.
+  function showWhoIsToCome() {
+    const now = document.querySelector(".order-row.is-now");
+    byId("order").scrollTop = now ? now.offsetTop - now.querySelector(".pick").offsetHeight : 0;
+  }
+
   let turnInView = null;
   document.addEventListener("live:updated", () => {
     const { turn } = byId("order-rows").dataset;
-    if (turn !== turnInView) document.querySelector(".order-row.is-now")?.scrollIntoView({ block: "nearest" });
+    if (turn !== turnInView) showWhoIsToCome();
     turnInView = turn;
     // An interrupted turn comes back, and the choice that was made in it must not.
     if (selectedIn !== null && selectedIn !== turn) live.focus({ selected: (selectedIn = null) });

@@ -144,7 +144,14 @@ class Gm(Hands):
         self.sees_selected(name)
 
     def sees_selected(self, name):
-        expect(self.region("Selected").get_by_role("heading")).to_have_text(name)
+        expect(self.region("Selected").get_by_role("heading", level=2)).to_have_text(name)
+
+    def correct(self, name):
+        """Press a correction of the selected combatant, through its menu if it is not in sight."""
+        corrections = self.region("Corrections")
+        if not self.button(name, corrections).is_visible():
+            corrections.locator("#condition-menu summary").click()
+        self.press(name, corrections)
 
     def move(self, zone):
         self.region("Selected").locator("summary", has_text="Move").click()

@@ -74,7 +74,7 @@ def test_a_correction_is_two_clicks_and_so_is_its_undo(room, laptop, before, but
     knight = room.view()["combatants"]["knight"]
     gm.select("Knight")
     with laptop.expect_response("**/command"):
-        gm.press(button, gm.region("Corrections"))
+        gm.correct(button)
     gm.reads(logged)
     assert room.view()["combatants"]["knight"] != knight
     assert gm.count() <= 2

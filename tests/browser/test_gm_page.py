@@ -37,7 +37,7 @@ def region(page, name):
 
 
 def heading(page):
-    return region(page, "Selected").get_by_role("heading")
+    return region(page, "Selected").get_by_role("heading", level=2)
 
 
 def select(page, name):

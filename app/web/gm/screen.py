@@ -1,15 +1,17 @@
 """What the GM's page shows, part by part."""
 
+from dataclasses import replace
+
 from app.rooms import seating
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
 from app.storage.records import RECENT_ENTRIES
+from app.web.gm import selection
 from app.web.gm.dialogs import dialog
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared.faces import faces_in, faces_on
-from engine.core.views.view import Token, View
 
 
 def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
@@ -17,9 +19,11 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     guests = [each for each in seating.roster(room.home, seat) if each.id != seat.id]
     table = seen.corrections(None)
     in_header = [stepper.label for stepper in table.steppers] if table else []
-    token = _selected(view, focus)
+    token = selection.selected(view, focus)
     who = token.id if token else ""
-    panel = seen.panel(who, focus.draft(f"act:{who}"))
+    panel = selection.panel_of(seen, view, focus, who)
+    form = panel.form if panel else None
+    asks_for_stats = selection.tab_of(focus, who) == selection.STATS
     heroes = seen.heroes()
     log = room.log(seat)
     return {
@@ -31,37 +35,61 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             here=room.code,
             title=seen.title(),
             guests=guests,
-            corrections=table,
+            steppers=table.steppers if table else (),
             held_up=view.held_up,
+            can_amend=view.can_amend,
             can_undo=room.can_undo(seat),
             can_redo=room.can_redo(seat),
         ),
         "quick-add": Part("gm/quick_add.html", sides=view.sides, zones=view.zones, entrance=view.entrance),
-        "order": Part("gm/order.html", view=view, selected=who, turn=_turn(view)),
-        "reminders": Part("gm/reminders.html", reminders=view.reminders),
+        "order": Part("gm/order.html", view=view, selected=who, turn=selection.turn_of(view)),
+        "reminders": Part(
+            "gm/reminders.html", reminders=view.reminders, marks=table.toggles if table else ()
+        ),
+        "fight": Part(
+            "gm/fight.html",
+            is_on=bool(view.round),
+            held_up=view.held_up,
+            tallies=[each for each in view.tallies if each.label not in in_header],
+        ),
         "turn": Part(
             "gm/turn.html",
             view=view,
             can_start=bool(view.round) or seen.can_start(),
-            tallies=[t for t in view.tallies if t.label not in in_header],
+            has_a_form_ready=bool(form and not form.why_not),
             code=room.home.code,
             here=room.code,
         ),
         "ground": Part("gm/ground.html", places=view.zone_map),
         "tokens": Part("gm/tokens.html", places=view.zone_map, cast=view.tokens, selected=who),
         "first-steps": Part("gm/first_steps.html", is_empty=not view.tokens, has_map=bool(view.zones)),
-        "corrections": Part("gm/corrections.html", token=token, corrections=seen.corrections(who)),
+        "heading": Part(
+            "gm/heading.html",
+            token=token,
+            facts=panel.facts if panel else [],
+            zone=next((each for each in view.zones if token and each.id == token.zone), None),
+            can_give_turn=bool(token and view.round and not (token.acting or token.down or view.held_up)),
+            asks_for_stats=asks_for_stats,
+            here=room.code,
+        ),
+        "corrections": Part(
+            "gm/corrections.html",
+            token=token,
+            corrections=seen.corrections(who),
+            is_unfolded=not (form or asks_for_stats or who in view.turn),
+            zones=view.zones,
+            moves=seen.moves(who),
+        ),
         "selected": Part(
             "gm/selected.html",
-            token=token,
-            place=view.zone_name(token.zone) if token else "",
-            zones=view.zones,
-            can_give_turn=bool(token and view.round and not (token.acting or token.down or view.held_up)),
-            panel=panel,
-            faces=faces_on(panel.form if panel else None, view.tokens),
-            notes=seen.notes(who),
-            moves=seen.moves(who),
-            here=room.code,
+            panel=panel and replace(panel, facts=[]),
+            faces=faces_on(form, view.tokens),
+            notes=seen.notes(who) if form else "",
+        ),
+        "stats": Part(
+            "gm/stats.html",
+            game=view.game,
+            sheet=seen.sheet(who) if token and (not form or focus.get("roomy")) else None,
         ),
         "log": Part(
             "gm/log.html",
@@ -74,7 +102,6 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
         "bar": Part(
             "gm/bar.html",
             questions=view.questions,
-            can_amend=view.can_amend,
             code=room.home.code,
             guests=guests,
             heroes=heroes,
@@ -91,14 +118,3 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             "gm/seats.html", heroes=heroes, code=room.home.code, guests=guests, locked=room.home.locked
         ),
     }
-
-
-def _turn(view: View) -> str:
-    return " ".join([str(view.round), *view.turn[:1]])
-
-
-def _selected(view: View, focus: Focus) -> Token | None:
-    """The GM's choice holds for the turn in which it was made. Then the selection follows the turn."""
-    chosen = [focus.get("selected")] if focus.get("turn") == _turn(view) else []
-    standing = [each for each in view.turn if not view.tokens[each].down]
-    return next((view.tokens[each] for each in [*chosen, *standing, *view.turn] if each in view.tokens), None)

@@ -60,6 +60,8 @@ class Stepper(NamedTuple):
     less: Button | None
     more: Button | None
     icon: str = ""
+    # A rare one sits with the conditions.
+    rare: bool = False
 
 
 def stepper(

@@ -23,10 +23,11 @@ def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:
         steppers.append(
             stepper(conflict, who, _("Mutation Points"), "mp", who.mp, MOST_POINTS, lambda n: {"mp": n})
         )
-    steppers += [
+    protection = [
         stepper(conflict, who, _("Armour"), "defending", who.armor, HIGHEST_RATING, lambda n: {"armor": n}),
         stepper(conflict, who, _("Cover"), "cover", who.cover, 7, lambda n: {"cover": n}),
     ]
+    steppers += [each._replace(rare=True) for each in protection]
     # While an attribute is at 0, only raising it ends Broken.
     by_hand = [each for each in CONDITIONS if each != "broken" or not who.broken_in]
     return Corrections(steppers, [_toggle(conflict, who, each) for each in by_hand])

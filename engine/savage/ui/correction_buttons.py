@@ -62,7 +62,8 @@ def _bennies(fight: Fight, owner: str, label: Text, count: int) -> Stepper:
 
 
 def _stepper(fight: Fight, who: Combatant, field: str, label: Text, value: int, can_rise: bool) -> Stepper:
-    return stepper(fight, who, label, field, value, value + can_rise, lambda number: {field: number})
+    plain = stepper(fight, who, label, field, value, value + can_rise, lambda number: {field: number})
+    return plain._replace(rare=field != "wounds")
 
 
 def _toggle(fight: Fight, who: Combatant, condition: Condition) -> Button:

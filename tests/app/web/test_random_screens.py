@@ -111,11 +111,15 @@ class Party:
         self.press_one(tab, tab.look(part))
 
     def go_on(self):
-        self.press_one(self.gm, self.gm.look("turn"), "#next" if self.random.random() < 0.95 else "button")
+        self.press_one(self.gm, self.gm.look("turn"), "#next")
+        if self.random.random() < 0.05:
+            self.press_one(self.gm, self.gm.look("fight"))
 
     def correct(self):
         self.select()
-        self.press_one(self.gm, self.gm.look(self.random.choice(["corrections", "corrections", "order"])))
+        self.press_one(
+            self.gm, self.gm.look(self.random.choice(["corrections", "corrections", "order", "stats"]))
+        )
 
     def remind(self):
         self.press_one(self.gm, self.gm.look("reminders"))
