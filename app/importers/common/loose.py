@@ -28,7 +28,7 @@ def words(holder: Any, path: str) -> str:
 
 def number(holder: Any, path: str) -> int | None:
     """The first number in it, so "14(4)" is 14."""
-    match = re.search(r"-?[0-9]{1,4}", words(holder, path).translate(SIGNS))
+    match = re.search(r"-?[0-9]{1,9}", words(holder, path).translate(SIGNS))
     return int(match[0]) if match else None
 
 
@@ -66,9 +66,9 @@ def any_of(names: dict[str, str]) -> str:
 
 
 def items(text: str) -> list[str]:
-    """Split at commas, semicolons and full stops that are outside brackets."""
+    """Split at commas, semicolons and full stops that are outside brackets, and not within a number."""
     pieces, depth, start = [], 0, 0
-    for mark in re.finditer(r"[(\[]|[)\]]|[,;]|\.(?=\s|$)", text):
+    for mark in re.finditer(r"[(\[]|[)\]]|;|(?<![0-9]),|,(?![0-9]{3}\b)|\.(?=\s|$)", text):
         depth = max(0, depth + (mark[0] in "([") - (mark[0] in ")]"))
         if not depth and mark[0] in ",;.":
             pieces.append(text[start : mark.start()])

@@ -42,7 +42,9 @@ def read(actor: Json) -> list[Found]:
     if sheet["mutations"]:
         found.notes.append(_("The file does not say what the mutations do. Fill that in on the sheet."))
     unworn = [each for each in foundry.items(actor, "armor") if each not in worn]
-    others = foundry.items(actor, "talent", "gear", "artifact", "critical", "chassis")
+    for item in foundry.items(actor, "gear", "artifact"):
+        found.add_gear(words(item, "name"), number(item, "quantity"))
+    others = foundry.items(actor, "talent", "critical", "chassis")
     found.left_out += [words(each, "name") for each in [*unworn, *others]]
     return [found]
 
@@ -64,14 +66,18 @@ def _set_attributes(found: Found, body: Json) -> None:
 
 def _set_skills(found: Found, listed: list[Json]) -> None:
     skills: dict[str, int] = {}
+    own: dict[str, Json] = {}
     for item in listed:
         skill = SKILL_IDS.get(key(words(item, "skillKey"))) or SKILL_IDS.get(key(words(item, "name")))
+        name, attribute = words(item, "name"), words(item, "attribute")
         level = min(5, number(item, "value") or 0)
         if skill and level > 0:
             skills[skill] = max(level, skills.get(skill, 0))
+        elif level > 0 and key(name) and attribute in ATTRIBUTES and len(own) < MAX_ITEMS:
+            own[key(name)[:50]] = {"name": name, "attribute": attribute, "level": level}
         elif level > 0:
-            found.left_out.append(f"{words(item, 'name')} {level}")
-    found.sheet["skills"] = skills
+            found.left_out.append(f"{name} {level}")
+    found.sheet |= {"skills": skills, "own_skills": list(own.values())}
 
 
 def _weapon(item: Json) -> Json:

@@ -59,7 +59,8 @@ RANGES = {
 HEADINGS = {
     "attributes": "Attribute, Grundegenskaper, Tulajdonságok",
     "skills": "Fertigkeiten, Färdigheter, Képzettségek",
-    "weapons": "Weapon, Gear, Waffen, Vapen, Fegyverek",
+    "weapons": "Weapon, Waffen, Vapen, Fegyverek",
+    "gear": "Equipment, Ausrüstung, Prylar, Utrustning, Felszerelés",
     "mutations": "Mutation, Mutationen, Mutationer, Mutációk",
 }
 NAMED = by_any_name(ATTRIBUTES | SKILLS | NUMBERS | WEAPON | RANGES | HEADINGS)
@@ -121,6 +122,8 @@ def _character(name: str, text: str) -> Found:
             found.sheet["weapons"].append(_weapon(*item.split("(", 1)))
         elif section == "mutations" and key(item) and not PAIR.search(folded(item)):
             found.sheet["mutations"].append({"name": as_name(item)})
+        elif section == "gear" and not PAIR.search(folded(item)):
+            _read_gear(found, item)
         else:
             found.left_out.append(_read_numbers(found.sheet, item))
     if missing := [
@@ -130,6 +133,15 @@ def _character(name: str, text: str) -> Found:
     if found.sheet["mutations"]:
         found.notes.append(_("The file does not say what the mutations do. Fill that in on the sheet."))
     return found
+
+
+def _read_gear(found: Found, item: str) -> None:
+    """Bullets, grub and water have their own places on the sheet."""
+    count, _space, name = item.partition(" ")
+    if count.isdecimal() and NAMED.get(key(name)) in ("bullets", "grub", "water") and len(count) < 4:
+        found.sheet[NAMED[key(name)]] = int(count)
+    else:
+        found.add_written_gear(item)
 
 
 def _read_numbers(sheet: Json, item: str) -> str:

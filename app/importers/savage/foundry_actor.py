@@ -123,7 +123,9 @@ def _add_items(found: SavageSheet, actor: Json) -> None:
             rof=min(6, number(weapon, "rof") or 0),
             shots=shots if shots > 1 else None,
         )
-    found.left_out += [words(each, "name") for each in foundry.items(actor, "gear", "consumable", "action")]
+    for item in foundry.items(actor, "gear", "consumable"):
+        found.add_gear(words(item, "name"), number(item, "quantity"))
+    found.left_out += [words(each, "name") for each in foundry.items(actor, "action")]
 
 
 def _set_toughness(found: SavageSheet, actor: Json, body: Json) -> None:

@@ -42,7 +42,9 @@ def _character(character: Json, side: str) -> Found:
     for weapon in [*objects(character, "weapons"), *objects(character, "otherAttacks"), *packed]:
         _add_weapon(found, weapon)
     found.sheet["shield"] = any(each.get("equipped") for each in objects(character, "shields"))
-    others = [*gear, *objects(character, "cyberware"), *objects(character, "vehicles")]
+    for item in [*gear, *(each for bag in gear for each in objects(bag, "contains.gear"))]:
+        found.add_gear(words(item, "name"), number(item, "quantity"))
+    others = [*objects(character, "cyberware"), *objects(character, "vehicles")]
     found.left_out += [words(each, "name") for each in others]
     return found.done()
 

@@ -130,8 +130,9 @@ def _read_section(found: SavageSheet, kind: str, written: str, text: str) -> Non
             for each in listed:
                 found.add_power(titled(each.replace("/ ", "/")))
         case "gear":
-            for each in items(text):
-                _read_gear(found, each)
+            listed, _rest = _list_and_rest(text)
+            for place, each in enumerate(items(text)):
+                _read_gear(found, each, is_listed=place < len(listed))
         case "special_abilities":
             for each in (BULLET if BULLET.search(text) else UNBULLETED).split(text):
                 _read_ability(found, *" ".join(each.split()).partition(":")[::2])
@@ -170,12 +171,15 @@ def _read_number(found: SavageSheet, kind: str, written: str, text: str) -> None
         found.left_out.append(f"{written} {text}".strip(";,. "))
 
 
-def _read_gear(found: SavageSheet, item: str) -> None:
+def _read_gear(found: SavageSheet, item: str, is_listed: bool) -> None:
+    """After the list's full stop only a weapon is taken, as the rest is likely to be prose."""
     name, _bracket, details = item.rpartition("(") if "(" in item else (item, "", "")
     name = re.sub(r"^[0-9]+ ?[x×] ", "", name.strip())
     found.sheet["shield"] = found.sheet.get("shield", False) or mentions(name, names.SHIELD)
     if key(name) and _is_a_weapon(details):
         _add_weapon(found, name, details)
+    elif is_listed:
+        found.add_written_gear(item)
     else:
         found.left_out.append(item)
 

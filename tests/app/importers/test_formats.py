@@ -12,6 +12,10 @@ def read(text, game="savage"):
     return recognise.read(GAMES[game], text.encode()).characters
 
 
+def gear_of(found):
+    return [(each.name, each.count) for each in found.who.gear]
+
+
 def notes(found):
     return " ".join(note.worded() for note in found.notes)
 
@@ -50,7 +54,8 @@ def test_a_stat_block_with_wrapped_lines_and_brackets():
         ("Bite", "melee", "str+d4", 1),
     ]
     assert (who.weapons[0].two_handed, who.weapons[3].rof, who.weapons[3].ammo) == (True, 3, 40)
-    assert all(each in notes(found) for each in ("Flight", "lucky coin", "8 or 9", "Puppet", "takes a toll"))
+    assert all(each in notes(found) for each in ("Flight", "8 or 9", "Puppet", "takes a toll"))
+    assert any("ucky coin" in each.name for each in who.gear)
 
 
 def test_several_blocks_of_the_older_edition():
@@ -98,7 +103,7 @@ def test_savaged_us_totals_are_final_and_allies_come_too():
         ("Carbine", True, 7, (20, 40, 80))
     ]
     assert (who.power_points, who.most_power_points, who.powers[0].trait) == (8, 10, "faith")
-    assert "Hymnal" in notes(deacon)
+    assert ("Hymnal", 1) in gear_of(deacon)
     assert (mule.who.name, mule.who.wild_card, mule.who.pace) == ("Mule", False, 6)
 
 
@@ -159,3 +164,44 @@ def test_starting_cards_keep_their_price_for_more_and_a_better_edge_its_name():
     who = read(block + "Edges: Dodge (Imp)\nPowers: Bolt, Protection, Confusion")[0].who
     assert [(each.more, each.area) for each in who.powers] == [(None, False), (1, False), (None, True)]
     assert who.edges == ["Improved Dodge"]
+
+
+@pytest.mark.parametrize(
+    ("game", "top"),
+    [
+        ("savage", "Scout\nAttributes: Agility d6, Smarts d8, Spirit d6, Strength d6, Vigor d6\n"),
+        ("mutant", "Scout: Strength 4, Agility 3, Wits 2, Empathy 2.\n"),
+    ],
+)
+def test_written_gear_is_kept_with_its_count(game, top):
+    (found,) = read(top + "Gear: rope, 2x torch, 20 arrows, flask (x3), 10 foot pole, 1,500 gold", game)
+    assert gear_of(found) == [
+        ("Rope", 1), ("Torch", 2), ("Arrows", 20), ("Flask", 3), ("10 foot pole", 1), ("1,500 gold", 1)
+    ]  # fmt: skip
+    assert gear_of(read(top + "Gear: None.", game)[0]) == []
+
+
+def test_prose_after_the_gear_is_no_gear():
+    block = "Scout\nAttributes: Agility d6, Smarts d8, Spirit d6, Strength d6, Vigor d6\n"
+    (found,) = read(block + "Gear: Rope. He hates elves.")
+    assert (gear_of(found), "He hates elves" in notes(found)) == ([("Rope", 1)], True)
+
+
+@pytest.mark.parametrize(
+    ("game", "actor"), [("savage", characters.foundry_savage), ("mutant", characters.foundry_mutant)]
+)
+def test_foundrys_gear_keeps_its_quantity(game, actor):
+    gear = [
+        {"type": "gear", "name": name, "system": {"quantity": n}}
+        for name, n in [("Flare", 0), ("Coin", 12000)]
+    ]
+    (found,) = read(as_file(actor() | {"items": gear}), game)
+    assert gear_of(found) == [("Flare", 0), ("Coin ×12000", 1)]
+
+
+def test_a_mutants_skill_that_the_game_does_not_list_is_kept():
+    hunt = {"type": "skill", "name": "Hunt", "system": {"value": 2, "attribute": "agility"}}
+    (found,) = read(as_file(characters.foundry_mutant() | {"items": [hunt]}), "mutant")
+    assert [(each.name, each.attribute, each.level) for each in found.who.own_skills] == [
+        ("Hunt", "agility", 2)
+    ]
