@@ -22,7 +22,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from app.importers.jobs import room_of_any_size
 from app.network import own_url, server_urls
-from app.rooms.lobby import found_from
+from app.rooms.lobby import as_code, found_from
 from app.rooms.seats import new_seat
 from app.server import create_app, open_store
 from app.settings import Settings, command
@@ -132,7 +132,7 @@ def gm_link(code: str, host: HostOption = None, port: PortOption = None, data: D
     """Print a private link that makes whoever opens it the GM of a room."""
     settings = _settings(host=host, port=port, data=data)
     store = _store(settings)
-    code = code.upper()
+    code = as_code(code)
     if code not in {room.code for room in store.rooms()}:
         _fail(f"There is no room {code}. `{command('rooms')}` lists them.")
     seat, token = new_seat("gm")

@@ -63,7 +63,7 @@ class Lobby:
         return await self.open(code), token
 
     async def open(self, code: str) -> Room:
-        code = code.strip().upper()
+        code = as_code(code)
         if (room := self._open.get(code)) and not room.seats:  # deleted, or just restored from a backup
             self._latest.pop(code, None)
             del self._open[code]
@@ -132,6 +132,12 @@ def _found(store: Store, create: Callable[[str, SeatRecord], bool]) -> tuple[str
         code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
         if create(code, gm):
             return code, token
+
+
+def as_code(typed: str) -> str:
+    """People space or hyphenate a code as they heard it. Only a prepared scene's has a hyphen of its own."""
+    letters = "".join(filter(str.isalnum, typed))
+    return (letters if len(letters) == CODE_LENGTH else typed.strip()).upper()
 
 
 def no_such_room() -> NoSuchRoom:

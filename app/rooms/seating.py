@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.rooms.commands import claims, history
 from app.rooms.room import Room
-from app.rooms.seats import JoinRequest, SeatRecord, check_space, new_seat
+from app.rooms.seats import JoinRequest, SeatRecord, check_space, new_seat, with_a_number
 from engine.core.base.errors import Forbidden, Refusal
 from engine.core.base.text import _
 from engine.core.state.seat import Role
@@ -24,11 +24,12 @@ class SeatStatus(NamedTuple):
     connected: bool
     claims: tuple[str, ...]
     wants: str | None
+    number: int
 
 
 def status(room: Room, seat: SeatRecord) -> SeatStatus:
     connected, held = room.is_connected(seat), tuple(room.claims_of(seat))
-    return SeatStatus(seat.id, seat.role, seat.name, seat.admitted, connected, held, seat.wants)
+    return SeatStatus(seat.id, seat.role, seat.name, seat.admitted, connected, held, seat.wants, seat.number)
 
 
 def roster(room: Room, gm: SeatRecord) -> list[SeatStatus]:
@@ -44,7 +45,7 @@ async def join(room: Room, guest: JoinRequest, *, nearby: bool, invited: bool = 
         if room.is_prepared or (room.locked and not invited):
             raise Forbidden(_("This room is locked. Ask the GM to unlock it."))
         check_space(room.saved, seat)
-        await _save(room, seat)
+        await _save(room, with_a_number(room.saved, seat))
     return token
 
 

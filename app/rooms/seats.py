@@ -1,6 +1,7 @@
 """Seats and their tokens. Only a token's hash is ever kept."""
 
 import secrets
+from dataclasses import replace
 from hashlib import sha256
 from typing import Literal
 
@@ -12,7 +13,7 @@ from engine.core.base.model import Label, Model
 from engine.core.base.text import _
 from engine.core.state.seat import Role, Seat
 
-__all__ = ["JoinRequest", "SeatRecord", "at_the_table", "check_space", "hashed", "new_seat"]
+__all__ = ["JoinRequest", "SeatRecord", "at_the_table", "check_space", "hashed", "new_seat", "with_a_number"]
 
 MOST_SEATS = 100
 MOST_WAITING = 20
@@ -42,6 +43,14 @@ def check_space(saved: RoomState, newcomer: SeatRecord) -> None:
         )
     if not newcomer.admitted and sum(not seat.admitted for seat in saved.seats.values()) >= MOST_WAITING:
         raise Refusal(_("Too many are waiting to be let in. Ask the GM to admit or remove them."))
+
+
+def with_a_number(saved: RoomState, newcomer: SeatRecord) -> SeatRecord:
+    """Given once, so that "Phone 2" stays that when "Phone 1" leaves."""
+    if newcomer.name:
+        return newcomer
+    taken = [seat.number for seat in saved.seats.values() if seat.role == newcomer.role]
+    return replace(newcomer, number=max(taken, default=0) + 1)
 
 
 def at_the_table(saved: RoomState, seat: SeatRecord) -> Seat:

@@ -36,6 +36,8 @@ class SeatRecord:
     token_hash: str = field(repr=False)
     # A hero on another phone, until the GM has said yes or no.
     wants: str | None = None
+    # What tells a guest who gave no name from the others of that role. Any other seat has 0.
+    number: int = 0
 
 
 @dataclass(frozen=True)

@@ -275,6 +275,8 @@ def _read_step(session: Session, code: str, game: Game[Any], number: int) -> Sna
 def _read_seats(session: Session, code: str) -> dict[str, SeatRecord]:
     rows = session.exec(select(SeatRow).where(SeatRow.room == code).order_by(col(SeatRow.joined)))
     return {
-        row.id: SeatRecord(row.id, cast(Role, row.role), row.name, row.admitted, row.token_hash, row.wants)
+        row.id: SeatRecord(
+            row.id, cast(Role, row.role), row.name, row.admitted, row.token_hash, row.wants, row.number
+        )
         for row in rows
     }

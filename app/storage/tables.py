@@ -83,6 +83,7 @@ class SeatRow(SQLModel, table=True):
     token_hash: str = Field(index=True)
     admitted: bool
     wants: str | None = None
+    number: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     joined: datetime = Field(default_factory=now, sa_type=DateTime)
 
 

@@ -20,7 +20,7 @@ def test_a_new_phone_asks_for_its_hero_and_the_gm_allows_it_in_one_click(room, l
     ada.press("Ask for Ranger")
     expect(ada.page.get_by_text("The GM is asked to hand you Ranger.")).to_be_visible()
     expect(gm.region("Questions")).to_contain_text(
-        "A phone asks to play Ranger. The phone that has them is away."
+        "Phone 2 asks to play Ranger. The phone that has them is away."
     )
     gm.press("Allow it")
     ada.plays("Ranger")

@@ -21,7 +21,7 @@ router = APIRouter()
 
 @router.get("/join")
 async def enter_code(request: Request, code: str = "") -> Response:
-    room = await access.open_room(request, code.strip())
+    room = await access.open_room(request, code)
     return RedirectResponse(f"/j/{room.code}", 303)
 
 

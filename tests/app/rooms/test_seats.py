@@ -123,3 +123,11 @@ def test_only_the_gm_manages_seats(fight):
             ("PUT", "/lock", {"locked": True}),
         ]:
             assert turned_down(seat.request(method, path, json=body)) == (403, "forbidden")
+
+
+@pytest.mark.parametrize("between", [" ", "-", " – ", ""])
+def test_a_code_opens_its_room_however_it_is_spaced(gm, between):
+    typed = f" {between.join(gm.code.lower())} "
+    assert gm.client.get("/join", params={"code": typed}).url.path == f"/j/{gm.code}"
+    assert gm.client.get("/tv", params={"code": typed}).url.path == f"/tv/{gm.code}/table"
+    assert ApiSeat(gm.client, typed, gm.token).view()["revision"] == gm.view()["revision"]

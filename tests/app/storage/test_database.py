@@ -101,6 +101,32 @@ def test_the_undo_steps_of_the_first_release_are_packed_whole(tmp_path, database
         assert session.exec(select(tables.StepRow)).all() == []
 
 
+def test_the_nameless_seats_of_an_older_release_are_numbered_as_they_joined(tmp_path, database_url):
+    seats = [
+        ("d", "gm", ""),
+        ("c", "player", ""),
+        ("b", "player", "Ada"),
+        ("e", "display", ""),
+        ("a", "player", ""),
+    ]
+    url = make_url(database_url).set(drivername="postgresql+psycopg") if database_url else None
+    with create_engine(url or f"sqlite:///{tmp_path / FILE_NAME}", poolclass=NullPool).begin() as connection:
+        config = database.migrations()
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0003")
+        connection.execute(insert(tables.RoomRow).values(code="KQTRM", game="savage", **asdict(Position())))
+        for day, (seat, role, name) in enumerate(seats, start=1):
+            row = text(
+                "INSERT INTO seat (id, room, role, name, token_hash, admitted, joined) "
+                f"VALUES (:seat, 'KQTRM', :role, :name, '', true, '2026-01-0{day} 12:00:00')"
+            )
+            connection.execute(row, {"seat": seat, "role": role, "name": name})
+
+    with Session(open_postgresql(database_url) if database_url else open_database(tmp_path)) as session:
+        numbers = {seat.id: seat.number for seat in session.exec(select(tables.SeatRow))}
+        assert numbers == {"d": 0, "c": 1, "b": 0, "e": 1, "a": 2}
+
+
 def test_a_nul_is_never_a_server_error(gm):
     room = gm.request("GET", "/exports/room").json()
     room["log"] = [{"entry": {"id": "a\0b"}}]
