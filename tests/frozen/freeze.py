@@ -18,6 +18,10 @@ from tests.seats import ApiSeat, accepted
 from tests.servers import Server
 
 HERE = Path(__file__).parent
+OWN_SKILL = {
+    "savage": {"traits": {"fighting": "d8", "Herb lore": "d6"}},
+    "mutant": {"own_skills": [{"name": "Herb lore", "attribute": "wits", "level": 2}]},
+}
 
 
 def stopped_fights():
@@ -45,11 +49,22 @@ def as_room(client, game, snapshot):
     return ApiSeat(client, made["code"], made["token"])
 
 
+def take_back_a_secret(gm, foe):
+    """So that the snapshot keeps a reversal that has someone `unheard`."""
+    gm.do("edit", who=foe, set={"hidden": True})
+    unheard = gm.do("edit", who=foe, set={"conditions": ["prone"]})["log"][-1]["id"]
+    gm.do("edit", who=foe, set={"hidden": False})
+    gm.do("take_back", entry=unheard)
+
+
 def campaign(client, game):
     """A room with all that is kept beside the fight."""
     gm = ApiSeat.new_room(client, game, sample=True)
+    gm.do("new_scene", title="The first wave", from_table=True)
+    gm.do("bring_on", scene=next(iter(gm.view()["scenes"])))
     hero, *_others, foe = gm.view()["combatants"]
     gm.player(claims=[hero])
+    gm.player(name=None)
     gm.do("set_title", title="Thursdays")
     gm.do(
         "edit", who=hero, set={"portrait": accepted(gm.request("POST", "/pictures", content=picture()))["id"]}
@@ -61,10 +76,21 @@ def campaign(client, game):
     ]
     on = accepted(gm.request("POST", "/map-pictures", content=picture((300, 200))))
     gm.do("set_map", zones=zones, links=view["links"], picture=on)
+    gm.do(
+        "set_map",
+        zones=[*zones, {"id": "den", "name": "Den", "hidden": True}],
+        links=view["links"],
+        picture=on,
+    )
+    gm.do("set_zone", zone="den", hidden=False)
+    gm.do("edit", who=hero, set={"gear": [{"name": "Torch", "count": 3}]} | OWN_SKILL[game])
+    gm.do("count_gear", who=hero, item="torch", change=-1)
+    gm.do("edit", who=foe, set={"gear": [{"name": "Key"}]})
     gm.do("add", combatant={"name": "Bystander", "side": "neutral", "silhouette": "cowled"})
     gm.do("shelve", who=foe)
     gm.do("new_scene", title="The second wave", from_table=True)
     gm.do("start")
+    take_back_a_secret(gm, foe)
     gm.do("mark", who=hero, name="Cursed", modifier=-1, rounds=3)
     gm.do("undo")
     return gm

@@ -119,8 +119,7 @@ def _restore(table: Table[Any], who: str, old: Json | None, new: Json | None) ->
     elif new and not old:
         table.carry_out({"do": "add", "combatant": new})
     elif new and old and new != old:
-        # The conditions are always named, or the rules would infer them from the other fields.
-        named = [field for field in old if new.get(field) != old[field] or field == "conditions"]
+        named = [field for field in old if new.get(field) != old[field] or field in table.scene[who].INFERRED]
         table.carry_out({"do": "edit", "who": who, "set": {f: without_gaps(new.get(f)) for f in named}})
 
 

@@ -26,6 +26,8 @@ class Combatant(Model, Named):
 
     # Conditions that belong to the running of turns, which taking back an old action leaves alone.
     STANCES: ClassVar[frozenset[str]] = frozenset()
+    # Fields that the rules work out from the others after an edit, unless it names them.
+    INFERRED: ClassVar[frozenset[str]] = frozenset({"conditions"})
 
     id: Annotated[Id | Literal[""], EDITABLE, PLACED] = ""
     name: Annotated[Label, EDITABLE]

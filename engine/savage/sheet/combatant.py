@@ -71,6 +71,7 @@ class Injury(Item):
 
 class Combatant(combatant.Combatant, HasConditions[Condition]):
     STANCES = frozenset({"holding", "aiming", "defending"})
+    INFERRED = frozenset({"conditions", "parry", "toughness"})
 
     wild_card: Annotated[bool, EDITABLE, PUBLIC] = False
     object: Annotated[bool, PUBLIC] = False

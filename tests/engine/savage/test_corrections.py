@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.kit import player
-from tests.engine.savage.kit import hero, table
+from tests.engine.savage.kit import hero, skirmish, table
 
 TRAITS = {"fighting": "d8", "vigor": "d8"}
 # Block and Brawny are in the written numbers.
@@ -45,3 +45,14 @@ def test_a_sheets_first_traits_leave_the_numbers_that_the_gm_gave():
 def test_toughness_stays_a_count():
     room = table(KNIGHT | {"toughness": 1}).do("edit", who="knight", set={"armor": 0})
     assert numbers(room) == (7, 0)
+
+
+@pytest.mark.parametrize("changes", [{"armor": 4}, {"armor": 4, "toughness": 9}, {"traits": {}, "parry": 7}])
+def test_taking_an_edit_back_moves_them_only_as_far_as_it_did(changes):
+    room = table(KNIGHT).do("edit", who="knight", set=changes)
+    assert numbers(room.take_back(list(room.entries.values())[-1])) == (7, 9)
+
+
+def test_an_edit_during_an_action_moves_them_once():
+    room = skirmish(KNIGHT).do("roll", by="knight", trait="vigor").do("edit", who="knight", set={"armor": 4})
+    assert numbers(room.dice(3, 2)) == (7, 11)
