@@ -12,7 +12,7 @@ from app.importers.mutant import stat_line
 from app.importers.savage import foundry_actor as foundry_savage
 from app.importers.savage import savaged_us, stat_block
 from app.rooms.files import imports
-from engine.core.base.errors import Malformed, validating
+from engine.core.base.errors import Malformed, labelling, validating
 from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
@@ -121,7 +121,7 @@ def _checked(game: Game[Any], found: Found) -> Imported:
     nameless = [] if found.sheet.get("name") else [_("It has no name. Give it one.")]
     sheet = found.sheet | ({"name": "Unnamed"} if nameless else {})
     try:
-        with validating():
+        with labelling(game.words), validating():
             who = game.shelves["foes"].model.model_validate(sheet)
     except Malformed as malformed:
         raise Malformed(

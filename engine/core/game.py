@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
-from engine.core.base.errors import Malformed, validating
+from engine.core.base.errors import Malformed, labelling, validating
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
 from engine.core.commands.combatants import Edit, Remove, SetSide
@@ -119,5 +119,5 @@ class Game(Generic[S]):
         do = given.get("do")
         if not isinstance(do, str) or do not in self.commands:
             raise Malformed(_("“do” must name a command of this game."))
-        with validating():
+        with labelling(self.words), validating():
             return self.commands[do].model_validate(given)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.savage.sheet.weapon import Weapon
+from tests.browser.hands import Player
 from tests.seats import ApiSeat, skirmish
 
 ODD_GUN = {
@@ -95,3 +96,45 @@ def test_a_player_edits_their_sheet_without_the_gms_fields(phone, gm):
 
     expect(phone.locator(".stat-card")).to_contain_text("Pace8")
     assert gm.view()["combatants"]["ranger"]["notes"] == "Is a changeling."
+
+
+def test_toughness_and_parry_move_with_their_parts_until_they_are_typed_over(laptop, gm):
+    sheet = open_sheet(laptop)
+    toughness, parry = (sheet.get_by_role("spinbutton", name=name) for name in ("Toughness", "Parry"))
+    sheet.get_by_label("Armor").fill("2")
+    sheet.get_by_role("combobox", name="Vigor").select_option("d10")
+    expect(toughness).to_have_value("9")
+    sheet.get_by_role("combobox", name="Fighting").select_option("d4")
+    expect(parry).to_have_value("7")
+    parry.fill("5")
+    sheet.get_by_label("Size").fill("1")
+    save(sheet)
+    ranger = gm.view()["combatants"]["ranger"]
+    assert (ranger["armor"], ranger["toughness"], ranger["parry"]) == (2, 10, 5)
+
+    sheet = open_sheet(laptop)
+    sheet.get_by_label("Armor").clear()
+    expect(toughness).to_have_value("8")
+    save(sheet)
+    assert [gm.view()["combatants"]["ranger"][field] for field in ("armor", "toughness")] == [0, 8]
+
+
+@pytest.mark.parametrize(("game", "rolled"), [("savage", "Herb lore d4"), ("mutant", "Herb lore 1")])
+def test_a_player_adds_a_skill_and_gear_and_uses_them_from_the_card(phone, new_room, game, rolled):
+    room = new_room(game=game, dice="typed")
+    room.do("add", combatant={"id": "ada", "name": "Ada", "side": "heroes"})
+    Player(phone).join(room.code, "Ada")
+    phone.get_by_role("navigation").get_by_text("Sheet", exact=True).click()
+    sheet = open_sheet(phone, "Edit the sheet")
+    sheet.get_by_role("group", name="Add a skill…").get_by_label("Name").first.fill("Herb lore")
+    gear = sheet.get_by_role("group", name="Add gear…").first
+    gear.get_by_label("Name").fill("Torch")
+    gear.get_by_label("Count").fill("3")
+    save(sheet)
+
+    phone.get_by_role("button", name="One less: Torch").click()
+    expect(phone.locator(".stat-gear .number")).to_have_text("2")
+    with phone.expect_response("**/command"):
+        phone.get_by_role("button", name=rolled).click()
+    (prompt,) = room.view()["prompts"]
+    assert ("Herb lore" if game == "savage" else "Wits") in prompt["text"]

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.rooms.commands.models import FromLibrary, Shelve
 from app.storage.records import LibraryThing, RoomState
-from engine.core.base.errors import Malformed, Refusal, validating
+from engine.core.base.errors import Malformed, Refusal, labelling, validating
 from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
 from engine.core.base.numbering import unnumbered
@@ -125,7 +125,7 @@ def checked(game: Game[Any], kind: str, sheet: Json) -> LibraryThing:
     """As the library keeps it: valid, and a foe unhurt. A hero is kept as they are."""
     if kind not in game.shelves:
         raise Malformed(_("This game's library has no “{kind}”.", kind=kind[:40]))
-    with validating():
+    with labelling(game.words), validating():
         model = game.shelves[kind].model.model_validate(sheet)
     if isinstance(model, Combatant):
         return LibraryThing(

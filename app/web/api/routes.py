@@ -137,7 +137,8 @@ async def lock_room(request: Request, caller: Seated) -> Json:
 
 
 def error_response(error: Rejection) -> Response:
-    body = {"error": {"code": error.code, "message": error.text.worded()}}
+    detail = f" ({error.fault.for_programs})" if error.fault and error.fault.for_programs else ""
+    body = {"error": {"code": error.code, "message": error.text.worded() + detail}}
     headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoSeat) else None
     return JSONResponse(body, status_of(error), headers)
 

@@ -26,7 +26,7 @@ from app.web.http.spool import on_the_disk, spooled
 from app.web.push import live_page
 from app.web.rendering.language import language_of
 from app.web.rendering.render import Part, page, uncached
-from engine.core.base.errors import Rejection, validating
+from engine.core.base.errors import Rejection, labelling, validating
 from engine.core.base.model import Id, Json
 from engine.core.base.text import Text, _
 from engine.core.state.zones import ALL_BLACK, MapPicture
@@ -100,7 +100,7 @@ def add_routes(path: str, role: Literal["gm", "player"]) -> None:
         """The whole editor for one sheet of a preview, which is too much to send for all of them."""
         room, seat = await live_page.seated(request, code, role)
         given = await live_page.read_command(request)
-        with validating():
+        with labelling(room.game.words), validating():
             who = room.game.shelves["foes"].model.model_validate(given.get("combatant"))
         sheet = Viewpoint(room, seat).imported_sheet(who)
         return page(request, "parts/import_editor.html", sheet=sheet, game=room.game.id)

@@ -13,6 +13,7 @@ A later field overrides an earlier one, so a hidden `a:json` of false or [] stan
 import copy
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from engine.core.base.errors import Malformed
@@ -21,6 +22,7 @@ from engine.core.base.text import _, as_key
 
 MOST_FIELDS = 2000
 DEEPEST = 8
+UNREADABLE = _("The server could not read that. Reload the page, and try again.")
 
 Fields = Sequence[tuple[str, str]]
 
@@ -36,7 +38,7 @@ def as_command(fixed: Json, fields: Fields) -> Json:
     for name, typed in _with_typed_keys(fields):
         path, *kinds = name.split(":")
         if not path.startswith(blank_rows) and (typed.strip() or {"text", "null"} & set(kinds)):
-            _put(command, path, _value(path, kinds, typed))
+            _put(command, path, _value(kinds, typed))
     return {name: _with_lists(value) for name, value in command.items()}
 
 
@@ -57,23 +59,22 @@ def _names_a_row(name: str) -> bool:
     return name.endswith(".name") and name.split(".")[-2].isdecimal()
 
 
-def _value(path: str, kinds: list[str], typed: str) -> object:
+def _value(kinds: list[str], typed: str) -> object:
     if not typed.strip():
         return None if "null" in kinds else ""
-    try:
-        if "number" in kinds:
+    if "number" in kinds:
+        with suppress(ValueError):  # the command refuses what is no number, and knows the field's label
             return int(typed.replace("−", "-"))
+    try:
         return json.loads(typed) if "json" in kinds else typed
     except (ValueError, RecursionError):
-        if "number" in kinds:
-            raise Malformed(_("“{field}” must be a whole number.", field=path[:80])) from None
-        raise _unreadable(path) from None
+        raise Malformed(UNREADABLE) from None
 
 
 def _put(command: Json, path: str, value: object) -> None:
     *parents, last = path.removesuffix("[]").split(".")
     if len(parents) >= DEEPEST:
-        raise _unreadable(path)
+        raise Malformed(UNREADABLE)
     holder = command
     for step in parents:
         if not isinstance(holder.get(step), dict):
@@ -91,7 +92,3 @@ def _with_lists(value: Any, depth: int = 0) -> Any:
     inner = {key: _with_lists(each, depth + 1) for key, each in value.items()}
     is_numbered = inner and all(key.isdecimal() and len(key) < 5 for key in inner)
     return [inner[key] for key in sorted(inner, key=int)] if is_numbered else inner
-
-
-def _unreadable(path: str) -> Malformed:
-    return Malformed(_("“{field}” cannot be read. Reload the page and try again.", field=path[:80]))

@@ -1,17 +1,19 @@
 """The three ways in which a command is turned down. None of them changes anything."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from pydantic import ValidationError
 
-from engine.core.base.text import Text, _
+from engine.core.base.faults import FieldFault
+from engine.core.base.text import Text
 
 
 class Rejection(Exception):
     code = "rejected"
     # The id of the side change that was turned down, if it was not the action itself.
     side_change: str | None = None
+    fault: FieldFault | None = None
 
     def __init__(self, text: Text) -> None:
         super().__init__(text.key)
@@ -50,21 +52,27 @@ def objection(check: Callable[[], object]) -> Text | None:
 
 @contextmanager
 def validating() -> Iterator[None]:
-    """Turn pydantic's report into a sentence that names the field."""
+    """Turn pydantic's report into a sentence that names the field by its label."""
     try:
         yield
     except ValidationError as error:
-        fault = error.errors()[0]
-        cause = fault.get("ctx", {}).get("error")
-        problem = cause.text if isinstance(cause, Invalid) else fault["msg"]
-        field = ".".join(str(step) for step in fault["loc"])[:80]
-        if fault["type"] == "missing":
-            raise Malformed(_("“{field}” is missing.", field=field)) from None
-        if fault["type"] == "extra_forbidden":
-            raise Malformed(_("There is no field called “{field}”.", field=field)) from None
-        if isinstance(problem, Text):
-            raise Malformed(problem) from None
-        raise Malformed(_("Check “{field}”: {problem}.", field=field, problem=problem)) from None
+        first = error.errors()[0]
+        cause = first.get("ctx", {}).get("error")
+        fault = FieldFault.of(first, cause.text if isinstance(cause, Invalid) else None)
+        malformed = Malformed(fault.told({}))
+        malformed.fault = fault
+        raise malformed from None
+
+
+@contextmanager
+def labelling(words: Mapping[str, Text]) -> Iterator[None]:
+    """Give a fault the game's own labels, which are not known where it is found."""
+    try:
+        yield
+    except Malformed as malformed:
+        if malformed.fault:
+            malformed.text = malformed.fault.told(words)
+        raise
 
 
 class Invalid(ValueError):

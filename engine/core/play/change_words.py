@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from engine.core.base.changes import Change, by_key
+from engine.core.base.field_labels import LABELS
 from engine.core.base.text import Mention, Text, _, verbatim
 from engine.core.play.log import Line
 from engine.core.state.scene import Scene, touched
@@ -16,36 +17,9 @@ MOST_SENTENCES = 20
 WORDS: dict[str, Text] = {
     **{str(key): label for key, label in [*LINK_KINDS.items(), *SIDE_NAMES.items()]},
     **{str(key): label for key, label in LIGHTS.items() if key != "normal"},
-    "map": _("The map"),
-    "light": _("Light"),
-    "smoke": _("Smoke"),
-    "kind": _("Kind"),
-    "picture": _("Picture"),
-    "outline": _("Border"),
-    "x": _("Place across"),
-    "y": _("Place down"),
-    "name": _("Name"),
-    "public_name": _("Players know it as"),
-    "side": _("Side"),
-    "zone": _("Zone"),
-    "group": _("Group"),
-    "portrait": _("Portrait"),
-    "silhouette": _("Silhouette"),
-    "hidden": _("Hidden"),
-    "unexplored": _("Unexplored"),
-    "terrain": _("Terrain"),
-    "lurks": _("Hidden until it acts"),
-    "open_numbers": _("Players see its numbers"),
-    "notes": _("Notes"),
-    "dice": _("Dice"),
+    **LABELS,
     "rolled": _("The app rolls"),
     "typed": _("Real dice"),
-    "engaged": _("Engaged with"),
-    "rounds": _("Rounds"),
-    "cover": _("Cover"),
-    "ready": _("In hand"),
-    "dropped": _("Dropped"),
-    "count": _("Count"),
 }
 # Fields whose values are ids that mean nothing to a reader, and fields that only keep the books.
 OPAQUE = ("portrait", "silhouette", "terrain", "picture", "outline", "group")

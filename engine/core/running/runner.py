@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic
 
-from engine.core.base.errors import Forbidden, Refusal, Rejection, validating
+from engine.core.base.errors import Forbidden, Refusal, Rejection, labelling, validating
 from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.core.commands.combatants import SheetChange
@@ -29,14 +29,14 @@ MOST_PROPOSALS = 10
 
 
 def new_snapshot(game: Game[S], options: Mapping[str, object]) -> Snapshot[S]:
-    with validating():
+    with labelling(game.words), validating():
         return game.snapshot.model_validate({"scene": {"options": options}})
 
 
 def play(game: Game[S], snapshot: Snapshot[S], given: Json, seat: Seat, chance: Chance) -> list[Step]:
     """Carry out a command, or raise a Rejection. The snapshot that is passed in is never changed."""
     runner = _Runner(game, snapshot, seat, chance, [])
-    with telling(seat):
+    with telling(seat), labelling(game.words):
         runner.take(given)
         runner.start_the_queue()
     return runner.steps
@@ -48,7 +48,8 @@ def telling(seat: Seat) -> Iterator[None]:
     try:
         yield
     except Rejection as rejection:
-        raise rejection if seat.is_gm else type(rejection)(rejection.text.for_players()) from None
+        rejection.text = rejection.text if seat.is_gm else rejection.text.for_players()
+        raise
 
 
 def reopen(game: Game[S], snapshot: Snapshot[S], chance: Chance) -> list[Step]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.model import Count
@@ -33,6 +33,11 @@ class Weapon(Carried):
     area: bool = False
     evade: bool = False
     raise_damage: DamageDice | None = None
+
+    @field_validator("range", mode="before")
+    @classmethod
+    def _may_be_left_blank(cls, given: object) -> object:
+        return None if given == [None] * 3 else given
 
     @model_validator(mode="after")
     def _is_loaded(self) -> Self:

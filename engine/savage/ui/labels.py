@@ -1,4 +1,4 @@
-"""The labels of a sheet's fields and their values, to say what an action changed."""
+"""The labels of a sheet's fields and their values, to say what an action changed or what is wrong."""
 
 from engine.core.base.text import Text, _
 from engine.savage.sheet.terms import CONDITIONS, COVERS, TRAITS
@@ -40,4 +40,32 @@ WORDS: dict[str, Text] = {
     "range": _("Range"),
     "shots": _("Shots"),
     "cost": _("Cost"),
+    "range.0": _("Short range"),
+    "range.1": _("Medium range"),
+    "range.2": _("Long range"),
+    "raise_damage": _("Damage with a raise"),
+    "edges.*": _("Edge"),
+    "powers.*": _("Power"),
+    "powers.links": _("Links"),
+    "powers.range": _("Exact range"),
+    "more": _("Each further target"),
+    "note": _("Notes"),
+    "effect": _("Effect"),
+    "on_raise": _("On a raise, instead"),
+    "heal": _("Heals"),
+    "ends": _("Relieves"),
+    "teleport": _("Teleports"),
+    "resist_modifier": _("Modifier"),
+    "effect.amount": _("By"),
+    "on_raise.amount": _("By"),
+    ".amount": _("Damage"),
+    "trait": _("Trait"),
+    "extra": _("Extra points"),
+    "inches": _("Inches"),
+    "metres": _("Metres"),
+    "minutes": _("Minutes"),
+    "hours": _("Hours"),
+    "days": _("Days"),
+    "damage_modifier": _("Damage"),
+    "gm_bennies": _("GM's Bennies"),
 }

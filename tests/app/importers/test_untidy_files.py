@@ -84,7 +84,7 @@ def test_a_player_imports_a_hero_that_they_can_add(gm):
         (b"[{" * 100_000, "not valid JSON"),
         (as_file(savaged_us())[:500], "cut off"),
         (MARSH_REEVE[:130], "Marsh Reeve has no Vigor. Is it cut off"),
-        (MARSH_REEVE.replace("Size 2", "Size 99"), "Marsh Reeve: .*size"),
+        (MARSH_REEVE.replace("Size 2", "Size 99"), "Marsh Reeve: Size: The most is 30"),
         (ZONE_FOLK, "another game"),
         ("Attributes: Agility d6\n" * 2501, "limit is 2500"),
         ("x" * 2_000_001, "at most 2 million"),

@@ -62,11 +62,13 @@ def test_numbers_are_read_as_people_type_them(typed, number):
     assert read(f"modifier:number={typed}") == {"modifier": number}
 
 
-@pytest.mark.parametrize(
-    "field", ["pace:number=fast", "pace:number=1.5", "pace:json={", "pace" + ".x" * 20 + "=1"]
-)
-def test_a_field_that_cannot_be_read_is_named(field):
-    with pytest.raises(Malformed, match="pace"):
+def test_what_is_no_number_is_left_for_the_command_to_refuse():
+    assert read("pace:number=fast", "size:number=1.5") == {"pace": "fast", "size": "1.5"}
+
+
+@pytest.mark.parametrize("field", ["pace:json={", "pace" + ".x" * 20 + "=1"])
+def test_a_field_that_no_page_sends_is_refused(field):
+    with pytest.raises(Malformed, match="Reload the page"):
         read(field)
 
 
@@ -76,5 +78,5 @@ def test_too_many_fields_are_refused():
 
 
 def test_a_draft_that_is_missing_or_unreadable_is_empty():
-    focus = Focus(drafts={"good": {"fields": [("a", "1")]}, "bad": {"fields": [("a:number", "x")]}})
+    focus = Focus(drafts={"good": {"fields": [("a", "1")]}, "bad": {"fields": [("a:json", "x")]}})
     assert [focus.draft(name) for name in ("good", "bad", "missing")] == [{"a": "1"}, {}, {}]
