@@ -32,7 +32,7 @@
 
   // Only a strip is lower than its map. It shows the hero, and the chosen target too if there is room for both.
   function slide(me, mapHeight) {
-    const [hero, target] = [me, document.querySelector(".act [name=target]:checked")?.value].map(spotOf);
+    const [hero, target] = [me, document.querySelector(".act [data-leads] :checked")?.value].map(spotOf);
     const scale = map.offsetHeight / mapHeight;
     const fitsBoth = hero && target && (Math.abs(hero.y - target.y) + 4 * hero.radius) * scale < frame.clientHeight;
     const middle = fitsBoth ? (hero.y + target.y) / 2 : hero?.y ?? 0;

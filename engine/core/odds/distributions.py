@@ -22,16 +22,15 @@ class TooManyCases(Exception):
 
 @dataclass(frozen=True)
 class Likelihood:
-    """Those `in_bar` each lie within the one before."""
-
     id: str
     label: Text
     probability: float
-    in_bar: bool = True
 
 
 @dataclass(frozen=True)
 class Odds:
+    """The first outcome is the one that matters most."""
+
     outcomes: Sequence[Likelihood] = ()
     is_estimate: bool = False
 

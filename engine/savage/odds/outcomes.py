@@ -84,8 +84,4 @@ def _involved(fight: Fight, seat: Seat, leads: list[Combatant]) -> Fight:
 
 
 def _labelled(found: dict[str, float], is_estimate: bool) -> Odds:
-    is_harmful = "wounded" in found
-    aside = ("critical_failure", "raise" if is_harmful else "")
-    return Odds(
-        [Likelihood(name, LABELS[name], p, name not in aside) for name, p in found.items()], is_estimate
-    )
+    return Odds([Likelihood(name, LABELS[name], p) for name, p in found.items()], is_estimate)
