@@ -106,21 +106,24 @@ const drawAim = (() => {
   }
 
   // `offers` are those whom a click would aim at, the likeliest first. A stack shows its chosen one's chance, or else its best.
-  return (layer, { from, chosen, offers }) => {
+  return (layer, aims, offers) => {
     const [beneath, above] = [layer.querySelector(".aim"), layer.querySelector(".aim-chances")];
     const offersAt = (ids) => offers.filter((offer) => ids.includes(offer.who));
     for (const token of layer.querySelectorAll(".token")) token.toggleAttribute("data-aimable", offersAt(token.dataset.tokens.split(" ")).length > 0);
     beneath.replaceChildren();
     above.replaceChildren();
-    if (!(chosen.length || offers.length) || !layer.getBoundingClientRect().width) return;
+    if (!(aims.length || offers.length) || !layer.getBoundingClientRect().width) return;
 
     const [map, pills, font] = [survey(layer), [], Number(layer.getAttribute("font-size"))];
-    const targets = map.spots.filter((spot) => spot.ids.some((who) => chosen.includes(who)));
+    const spotsOf = (wanted) => map.spots.filter((spot) => wanted.some((who) => spot.ids.includes(who)));
+    const targets = spotsOf(aims.map((aim) => aim.to));
     for (const spot of new Set([...targets, ...map.spots])) {
       const known = offersAt(spot.ids).filter((offer) => offer.chance && (offer.isUsual || offer.isChosen));
       if (known.length) above.append(...pill(spot, known.find((offer) => offer.isChosen) ?? known[0], font, map, pills));
     }
-    const actor = map.spots.find((spot) => spot.ids.includes(from));
-    for (const target of targets) beneath.append(...ring(target), ...(actor && actor !== target ? arrow(actor, target, map, pills) : []));
+    for (const target of targets) {
+      const actors = spotsOf(aims.filter((aim) => target.ids.includes(aim.to)).map((aim) => aim.from)).filter((actor) => actor !== target);
+      beneath.append(...ring(target), ...actors.flatMap((actor) => arrow(actor, target, map, pills)));
+    }
   };
 })();

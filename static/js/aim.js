@@ -40,16 +40,23 @@
     else step(offers, 1);
   }
 
+  // Who aims at whom. A group's form has its pairs fixed, or else a menu for each. What is ticked is aimed at from nowhere.
+  function aimsOf(form) {
+    const fixed = Object.entries(JSON.parse(form.dataset.command).pairs ?? {}).map(([from, to]) => ({ from, to }));
+    const picked = [...form.querySelectorAll(".aimed")].flatMap((field) => {
+      const member = field.querySelector("[name^='pairs.']")?.name.slice("pairs.".length);
+      const from = field.matches(".aimed-ticks") ? null : (member ?? form.dataset.actor);
+      return offersOf(field).filter((offer) => offer.isChosen).map((offer) => ({ from, to: offer.who }));
+    });
+    return [...fixed, ...picked];
+  }
+
   function draw() {
     const form = openForm();
     if (!form?.querySelector(`[id="${CSS.escape(armedId)}"]`)) armedId = null;
     for (const button of document.querySelectorAll("[data-arms]")) button.setAttribute("aria-pressed", button.parentElement.id === armedId);
-    const chosen = [...(form?.querySelectorAll(".aimed") ?? [])].flatMap(offersOf).filter((offer) => offer.isChosen).map((offer) => offer.who);
-    const offers = aimable();
-    for (const layer of document.querySelectorAll(".map .tokens")) {
-      const isTicked = Boolean(form?.querySelector(".aimed-ticks"));
-      drawAim(layer, { from: isTicked ? null : form?.dataset.actor, chosen, offers });
-    }
+    const [aims, offers] = [form ? aimsOf(form) : [], aimable()];
+    for (const layer of document.querySelectorAll(".map .tokens")) drawAim(layer, aims, offers);
   }
 
   document.addEventListener("click", (event) => {

@@ -10,21 +10,34 @@ document.addEventListener("click", ({ target }) => {
 
 // A fold shuts once it has served, to leave the room to the form.
 (() => {
-  const shut = (within, folds) => within?.querySelectorAll(folds).forEach((fold) => (fold.open = false));
+  const tall = matchMedia("(min-height: 60rem)");
+  const hasRoom = (fold) => tall.matches && fold.matches(".act.at-desk .form-more");
+  const shut = (within) => within?.querySelectorAll(".fold").forEach((fold) => (fold.open = hasRoom(fold)));
 
-  document.addEventListener("change", ({ target }) => target.name === "do" && shut(target.form, ".fold"));
-  document.addEventListener("live:accepted", ({ target }) => shut(target.closest?.(".act"), ".fold"));
+  // A tall screen has the rarer fields open from the start.
+  const met = new WeakSet();
+  function unfold() {
+    for (const fold of [...document.querySelectorAll(".form-more")].filter((each) => hasRoom(each) && !met.has(each))) {
+      met.add(fold);
+      fold.open = true;
+    }
+  }
+  document.addEventListener("live:updated", unfold);
+  unfold();
+
+  document.addEventListener("change", ({ target }) => target.name === "do" && shut(target.form));
+  document.addEventListener("live:accepted", ({ target }) => shut(target.closest?.(".act")));
 
   // The arrow keys click too, but only to go through the list.
   document.addEventListener("click", ({ target, detail }) => {
     const list = target.closest(".target-row")?.closest(".target-list");
     if (!list || !detail) return;
-    shut(list, ".fold");
+    shut(list);
     list.scrollIntoView({ block: "nearest" });
   });
 
   document.addEventListener("toggle", ({ target }) => {
-    if (target.matches(".form-more[open]")) target.parentElement.scrollIntoView({ block: "start" });
+    if (target.matches(".form-more[open]") && !hasRoom(target)) target.parentElement.scrollIntoView({ block: "start" });
   }, true);
 })();
 

@@ -24,5 +24,10 @@ def covered_by_notes(page):
     return page.evaluate(_script("covered"))
 
 
+def covered_by_chances(page):
+    settle(page)
+    return page.evaluate(_script("chances"))
+
+
 def _script(name):
     return Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")

@@ -68,6 +68,10 @@ class Hands:
         expect(self.big_button).to_contain_text(re.compile(rf"\b{re.escape(deed)}\b", re.IGNORECASE))
         self.big_button.click()
 
+    def press_rare(self, name):
+        self.panel.locator(".act-more summary").click()
+        self.press(name, self.panel)
+
     def open_form(self, name, is_rare=False):
         if is_rare:
             self.panel.locator(".act-more summary").click()

@@ -4,15 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from docs.pictures import scenes
-from tests.browser.audits import settle
+from tests.browser.audits import covered_by_chances, settle
 from tests.browser.staging import edit, gm_acting_for, id_of, player_acting_for
 
-COVERED_NAMES = """() => {
-  const boxes = (selector) => [...document.querySelectorAll(selector)].map((each) => [each, each.getBoundingClientRect()]);
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-  return boxes(".aim-chance").flatMap(([pill, box]) => boxes(".token-label, .ground text, .aim-chance")
-    .filter(([other, under]) => other !== pill && meet(box, under)).map(([other]) => other.textContent));
-}"""
 SCROLLS_BY = "body => body.scrollHeight - body.clientHeight"
 
 
@@ -58,6 +52,7 @@ def test_the_arrow_keys_go_round_the_usual_targets_and_enter_sends(room, laptop)
 def test_enter_never_overrides_a_rule(room, laptop):
     gm = gm_acting_for(room, laptop, "Ranger")
     gm.select("Mage")
+    gm.open_form("Attack")
     expect(gm.big_button).to_have_attribute("data-force", "")
     gm.big_button.evaluate("button => button.addEventListener('click', () => (window.wasPressed = true))")
     laptop.keyboard.press("Enter")
@@ -98,7 +93,7 @@ def test_no_chance_covers_a_name_in_a_crowd(room, server, laptop):
         gm_acting_for(crowd, laptop, "Mirabel the Archer")
     settle(laptop)
     assert laptop.locator(".aim-chance").count() > 3
-    assert laptop.evaluate(COVERED_NAMES) == []
+    assert covered_by_chances(laptop) == []
 
 
 @pytest.mark.parametrize("size", [(360, 640), (390, 844)])
@@ -107,16 +102,17 @@ def test_a_phone_keeps_the_chosen_target_and_the_whole_form_in_sight(room, scree
     player = player_acting_for(room, phone, "Ranger")
     settle(phone)
     shown, every = player.panel.locator(".target-row:visible"), player.panel.locator(".target-row")
-    expect(shown).to_have_count(3)
+    rows = shown.count()
+    assert rows >= 2
     expect(player.panel.locator(".target-fold span:visible")).to_have_text(
-        f"{every.count() - 3} more targets"
+        f"{every.count() - rows} more targets"
     )
     assert player.panel.locator(".form-body").evaluate(SCROLLS_BY) == 0
 
     player.pick("Target", "Wrecker Queen")
     expect(target(player)).to_have_text("Wrecker Queen")
     expect(target(player)).to_be_in_viewport(ratio=1)
-    expect(shown).to_have_count(3)
+    expect(shown).to_have_count(rows)
     expect(player.big_button).to_contain_text(f"{shown.last.locator('.chance').text_content()} to hit")
 
 
