@@ -70,7 +70,7 @@ def girder_parries_and_is_broken(gm, ada, tv):
     gm.attack("Girder")
     ada.answer("Parry?", "Parry")
     gm.throw("rolls Fight", base_success=3)
-    gm.answer("Push the roll?", "Keep it")
+    gm.answer("Push the roll?", "Pick stunts")
     ada.throw("rolls Fight", skill_success=1)
     ada.answer("Push the roll?", "Keep it")
     gm.answer("Which stunt", "+1 damage")

@@ -71,7 +71,7 @@ def test_a_grenade_is_evaded_on_two_phones_at_once(room, screens, laptop):
     knight.answer("show 1?", "No")
     knight.answer("Reroll for a Benny?", "Keep it")
     gm.answer("rolls damage against Knight", 10)
-    gm.answer("Reroll for a Benny?", "Keep it")
+    gm.answer("Reroll the damage?", "Keep it")
     gm.reads("Ranger evades")
     expect(knight.page.locator("#status")).to_contain_text("Shaken")
 

@@ -6,7 +6,8 @@ from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
 from app.web.player import joining
-from engine.core.views.view import Question, Token, View
+from engine.core.views.questions import Question
+from engine.core.views.view import Token, View
 
 
 @dataclass(frozen=True)

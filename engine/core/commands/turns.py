@@ -42,8 +42,8 @@ class EndingFight(Command[S]):
         scene.check_in_fight()
 
     def run(self, table: Table[S]) -> None:
-        self.clear_up(table)
         table.log(_("The fight is over."), tone="round", part="end")
+        self.clear_up(table)
 
     def clear_up(self, table: Table[S]) -> None:
         raise NotImplementedError

@@ -11,7 +11,7 @@ from typing import Literal
 
 from engine.core.base.changes import Change
 from engine.core.base.model import Frozen
-from engine.core.base.text import Masks, Name, Text, _
+from engine.core.base.text import Masks, Mention, Name, Text, _
 from engine.core.state.dice import Face, Modifier, modifier, public, total
 
 # "harm" is what damage comes to, short of being good or bad.
@@ -120,8 +120,10 @@ class Line:
     def for_players(self, masks: Masks | None = None) -> Line | None:
         text = self.public or self.text
         text = text.masked(masks) if masks else text
-        if self.secret or text.names_the_hidden:
+        if self.secret:
             return None
+        if text.names_the_hidden:
+            return self._from_nowhere(text)
         heard = text.for_players()
         for blank in ("who", "target") if self.part else ():
             # A story must know whose tokens these are.
@@ -132,6 +134,14 @@ class Line:
         roll = self.roll and self.roll.for_players(masks)
         return Line(heard, None, roll, self.tone, False, self.part, self.brief, self.is_replaced)
 
+    def _from_nowhere(self, text: Text) -> Line | None:
+        """Of a hidden attacker, players hear only the blow that lands: its damage, or a pool's hit."""
+        lands = self.part == "damage" or (self.part == "attack" and self.tone == "good" and not self.roll)
+        seen = [each for each in text.named("target") if each.public]
+        if not (lands and seen) or self.is_replaced:
+            return None
+        return Line(attacked(seen[0]), part="deed").for_players()
+
 
 class Entry(Frozen):
     """What one command did. It is written anew, under the same id, as its prompts are answered."""
@@ -141,6 +151,11 @@ class Entry(Frozen):
     changes: list[Change] = []
     # What it did that shows in no change: Shaking the Shaken, or Wounds past the most that can be taken.
     restated: list[Change] = []
+
+
+def attacked(target: Mention) -> Text:
+    """By someone whom players cannot see."""
+    return _("{target} is attacked.", target=target)
 
 
 def for_players(lines: list[Line], masks: Masks | None = None) -> list[Line]:

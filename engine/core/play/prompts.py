@@ -5,6 +5,7 @@ from typing import Literal
 from engine.core.base.errors import Malformed, Refusal
 from engine.core.base.model import Frozen
 from engine.core.base.text import Text, _, ngettext
+from engine.core.play.log import Line
 from engine.core.state.dice import BLANK, HIGHEST_TOTAL, Chance, Die, Face, Modifier
 from engine.core.state.seat import Seat
 
@@ -16,6 +17,8 @@ OneNumber = Literal["best", "sum"]
 
 # The answer to a dice prompt that has the server roll after all.
 ROLL_FOR_ME = "roll"
+# The answer that takes an offer's shortcut.
+SHORTCUT = "shortcut"
 MOST_WORDS = 200
 
 
@@ -32,6 +35,10 @@ class Needs(Frozen):
 class Stakes(Frozen):
     """What is worth knowing before a choice: the dice that would stay or go again, and the cost."""
 
+    # The roll that is in question, with its outcome as it stands. Each seat reads it like a line of the log.
+    standing: Line | None = None
+    # The label of an answer that says no, and gives the questions that would follow their usual answers.
+    shortcut: Text | None = None
     stay: list[Face] = []
     again: list[Face] = []
     facts: list[Text] = []
@@ -84,6 +91,8 @@ class Prompt(Frozen):
             if len(reply) > MOST_WORDS or not reply.isprintable():
                 raise Malformed(_("Keep it to one line of {limit} characters.", limit=MOST_WORDS))
             return {self.key: reply.strip()}
+        if reply == SHORTCUT and self.stakes and self.stakes.shortcut:
+            return {self.key: "no", shortcut(self.key): "yes"}
         if str(reply) not in self.choices:
             raise Malformed(_("Answer with one of these: {choices}.", choices=list(self.choices)))
         return {self.key: str(reply)}
@@ -151,6 +160,17 @@ def whole(slots: list[str]) -> str:
 def typed(slot: str) -> str:
     """The place on the tape that says a die was a real one."""
     return f"{slot} typed"
+
+
+def shortcut(key: str) -> str:
+    """The place on the tape that says an offer was declined by its shortcut."""
+    return f"{key} {SHORTCUT}"
+
+
+def handed_over(tape: Tape, old: str, new: str) -> Tape:
+    """What one combatant rolled on tables, as another's. No other answer is a number with no die's role."""
+    rolled = (key for key, answer in tape.items() if key.count("/") == 2 and isinstance(answer, int))
+    return {new + key.removeprefix(old): tape[key] for key in rolled if key.startswith(f"{old}/")}
 
 
 def _impossible(die: Die, face: int) -> Text:

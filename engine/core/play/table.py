@@ -12,7 +12,7 @@ from engine.core.base.changes import Path
 from engine.core.base.errors import Refusal, Rejection
 from engine.core.base.text import Text, _, verbatim
 from engine.core.play.log import Entry, Line, LinePart, Roll, Tone
-from engine.core.play.prompts import Needs, OneNumber, Prompt, Stakes, Tape, typed, whole
+from engine.core.play.prompts import Needs, OneNumber, Prompt, Stakes, Tape, shortcut, typed, whole
 from engine.core.play.snapshot import SideChange
 from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Chance, Dice, Die, Face, Modifier, Reading
@@ -212,13 +212,14 @@ class Table(Generic[S]):
         about: object = "",
         default: str | None = None,
         gives_way: bool = False,
+        stakes: Callable[[], Stakes | None] = lambda: None,
     ) -> str:
         """Ask a combatant's player, or the GM. An answer is reused only for the same `about`."""
         key = self._key(who, kind, about)
         self._reach(key, who)
         if self.tape.get(key) not in choices:
             prompt = _choice(key, who, kind, question, choices, default, gives_way=gives_way)
-            raise self._pause(key, who, lambda: prompt)
+            raise self._pause(key, who, lambda: prompt.model_copy(update={"stakes": stakes()}))
         return str(self.tape[key])
 
     def ask_number(self, about: Combatant, kind: str, question: Text, usual: range, default: int) -> int:
@@ -254,10 +255,11 @@ class Table(Generic[S]):
         ask: bool = True,
         is_offer: bool = False,
         is_grave: bool = False,
+        afterwards: Text | None = None,
         possible: Callable[[], bool] = lambda: True,
         stakes: Callable[[], Stakes | None] = lambda: None,
     ) -> bool:
-        """Yes or no. Without `ask` it is no, unless someone takes it up afterwards."""
+        """Yes or no. Without `ask` it is no, unless someone takes it up, by the words `afterwards`."""
         key = self._key(who, kind, about)
         self._reach(key, who)
         if not possible():
@@ -270,8 +272,14 @@ class Table(Generic[S]):
         )
         if ask and key not in self.tape:
             raise self._pause(key, who, lambda: prompt.model_copy(update={"stakes": stakes()}))
-        self.passed.append(prompt.model_copy(update={"line": max(0, len(self.lines) - 1)}))
+        place = max(0, len(self.lines) - 1)
+        self.passed.append(prompt.model_copy(update={"line": place, "question": afterwards or question}))
         return False
+
+    @property
+    def took_the_shortcut(self) -> bool:
+        """Of the offer that has just been declined."""
+        return shortcut(self.last_key) in self.tape
 
     def each(self, combatants: Iterable[C], procedure: Callable[[C], R]) -> list[tuple[C, R]]:
         """Give every hero a lane, and the GM's combatants one between them.

@@ -14,7 +14,7 @@ from engine.core.commands.set_scene import SetNotes
 from engine.core.game import Game
 from engine.core.play.command import Command
 from engine.core.play.log import Entry, Line
-from engine.core.play.prompts import Prompt, Tape
+from engine.core.play.prompts import Prompt, Tape, handed_over
 from engine.core.play.snapshot import Action, Proposal, Queued, SideChange, Snapshot, Step
 from engine.core.play.table import Table
 from engine.core.running.proposals import amendment_in_words, proposal
@@ -234,7 +234,7 @@ class _Runner(Generic[S]):
         before = action.before if self.seat.is_gm else action.before.with_secrets_of(self.now.scene)
         self.game.parse(corrected).authorise(self.seat, before)
         if self.seat.is_gm:
-            return self.run_again(action, command=corrected)
+            return self.run_amended(action, corrected)
         if objection := self.game.parse(corrected).why_not(before):
             raise Refusal(objection)
         asked = proposal(
@@ -262,7 +262,7 @@ class _Runner(Generic[S]):
         if is_allowed and not proposed.is_amendment:
             self.change(self.game.parse(proposed.command), proposed.command, by_gm=False)
         elif is_allowed and (action := self.uncover()):
-            self.run_again(action, command=proposed.command)
+            self.run_amended(action, proposed.command)
 
     def uncover(self) -> Action[S] | None:
         """Make the last action that players saw the last one again."""
@@ -282,6 +282,15 @@ class _Runner(Generic[S]):
         if not (action and offer and is_still_offered(self.now.scene, action, self.seat, offer)):
             raise Refusal(_("It is too late for that."))
         self.run_again(action, tape=action.tape | {offer.key: "yes"})
+
+    def run_amended(self, action: Action[S], command: Json) -> None:
+        """Whoever takes another's place takes over what was rolled for them on a table, such as an injury."""
+        was, now = (dict.fromkeys(self.game.parse(each).names()) for each in (action.command, command))
+        dropped, added = [each for each in was if each not in now], [each for each in now if each not in was]
+        tape = action.tape
+        for old, new in zip(dropped, added, strict=False):
+            tape = handed_over(tape, old, new) | tape
+        self.run_again(action, command=command, tape=tape)
 
     def run_again(self, action: Action[S], **changes: object) -> None:
         """A side change that has lost its sense, such as a Benny against a Shaken that is gone, is void."""

@@ -88,6 +88,15 @@ class Combatant(Model, Named):
         return self.takes_part and not self.is_down
 
     @property
+    def has_begun_turn(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def has_spent_turn(self) -> bool:
+        """Whether its present turn has no action left."""
+        raise NotImplementedError
+
+    @property
     def items(self) -> Sequence[Carried]:
         """All that can be taken in hand."""
         raise NotImplementedError

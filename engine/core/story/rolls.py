@@ -49,7 +49,7 @@ def _damage(roll: ToldRoll, after: Sequence[Line]) -> ToldRoll:
         return replace(roll, target=None)
     for said in numbers:
         roll = replace(roll, number=_number(said.text), number_name=next(iter(said.brief), None))
-    return replace(roll, verdict=next(map(stamp, fates.values()), None))
+    return replace(roll, verdict=next(map(stamp, fates.values()), roll.verdict))
 
 
 def _opposed(roll: ToldRoll, later: Sequence[Line]) -> ToldRoll:

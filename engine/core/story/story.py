@@ -101,5 +101,6 @@ class Story:
 
     @property
     def has_outcome(self) -> bool:
-        """A roll, or what came of one that this seat did not see."""
-        return any(line.roll or line.tone in ("good", "bad", "harm") for line in self.lines.values())
+        """A roll, what came of one that this seat did not see, or the end of the fight."""
+        told = (line.roll or line.tone in ("good", "bad", "harm") for line in self.lines.values())
+        return self.kind == "end" or any(told)

@@ -50,6 +50,8 @@ class Reminder(NamedTuple):
     who: str
     text: Text
     buttons: tuple[Button, ...]
+    # Whether it is a turn that still has an action to take.
+    is_to_play: bool = False
 
 
 class Stepper(NamedTuple):

@@ -15,7 +15,8 @@ from engine.core.state.seat import Seat
 from engine.core.state.zones import Zone
 from engine.core.story.story import Story
 from engine.core.ui.widgets import Reminder
-from engine.core.views.view import Question, Token, look
+from engine.core.views.questions import Question
+from engine.core.views.view import Token, look
 
 
 def view_as_json(

@@ -10,11 +10,9 @@ from typing import Any, NamedTuple
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _
 from engine.core.game import Game
-from engine.core.play.prompts import OneNumber, Prompt, Stakes
 from engine.core.play.snapshot import Snapshot
 from engine.core.running.waiting import awaited, held_up, is_still_offered
 from engine.core.state.combatant import Combatant
-from engine.core.state.dice import Die, Modifier, public
 from engine.core.state.scene import S, Scene
 from engine.core.state.seat import GM, ONLOOKER, Seat
 from engine.core.state.sides import Allegiance, Colour
@@ -22,6 +20,7 @@ from engine.core.state.status import Mark, Meter, OrderSlot, Progress
 from engine.core.state.zones import Link, Zone, ZoneMap
 from engine.core.ui.marker_widgets import as_marks
 from engine.core.ui.widgets import Button, Reminder, told
+from engine.core.views.questions import Question, as_of_now, questions
 
 
 class Token(NamedTuple):
@@ -64,33 +63,6 @@ class Row(NamedTuple):
     card: str | None
     number: int | None
     is_placed: bool
-
-
-@dataclass(frozen=True)
-class Question:
-    """An open prompt. `who` is None when it is the GM's own, and `mine` when this seat may answer it.
-
-    Kind "dice" has `dice`, kind "card" has `pack`, and every other kind has `choices` and a `default`.
-    """
-
-    id: str
-    who: str | None
-    kind: str
-    text: Text
-    mine: bool
-    choices: dict[str, Text]
-    default: str | None
-    is_offer: bool
-    is_grave: bool
-    gives_way: bool
-    takes_words: bool
-    stakes: Stakes | None
-    dice: list[Die]
-    one_number: OneNumber | None
-    modifiers: list[Modifier]
-    needs: int | None
-    pack: list[str]
-    held: list[str]
 
 
 class Offer(NamedTuple):
@@ -174,7 +146,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         tokens=tokens,
         order=order,
         turn=turn,
-        questions=[_question(scene, seat, each) for each in snapshot.prompts if _is_shown(scene, seat, each)],
+        questions=questions(scene, seat, snapshot.prompts),
         waiting=_waiting(snapshot, seat, bool(turn)),
         held_up=_told(seat, held_up(snapshot, seat)),
         turn_held_up=_told(seat, held_up(snapshot, seat, ends_turn=True)),
@@ -251,42 +223,6 @@ def _shared_name(names: Sequence[str]) -> str:
     return f"{' '.join(words)} ×{len(names)}" if words else ", ".join(names)
 
 
-def _is_shown(scene: Scene[Any], seat: Seat, prompt: Prompt) -> bool:
-    """Everyone at the table hears a hero being asked."""
-    return seat.is_gm or (
-        prompt.who is not None and scene[prompt.who].is_hero and seat.sees(scene[prompt.who])
-    )
-
-
-def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
-    worded = partial(_as_of_now, scene, seat)
-    return Question(
-        id=prompt.id,
-        who=prompt.who,
-        kind=prompt.kind,
-        text=worded(prompt.question),
-        mine=seat.is_gm or (prompt.who is not None and seat.plays(scene[prompt.who])),
-        choices={value: worded(label) for value, label in prompt.choices.items()},
-        default=prompt.default,
-        is_offer=prompt.is_offer,
-        is_grave=prompt.is_grave,
-        gives_way=prompt.gives_way,
-        takes_words=prompt.takes_words,
-        stakes=prompt.stakes,
-        dice=prompt.dice,
-        one_number=prompt.one_number,
-        modifiers=prompt.modifiers if seat.is_gm else public(prompt.modifiers),
-        needs=prompt.needs.known_to(seat) if prompt.needs else None,
-        pack=prompt.pack,
-        held=prompt.held if seat.is_gm else prompt.held_in_sight,
-    )
-
-
-def _as_of_now(scene: Scene[Any], seat: Seat, text: Text) -> Text:
-    """With the secrets that the GM has made since it was asked."""
-    return told(seat, text if seat.is_gm or not text.values else text.masked(scene.masks))
-
-
 def _told(seat: Seat, text: Text | None) -> Text | None:
     return text and told(seat, text)
 
@@ -300,7 +236,7 @@ def _waiting(snapshot: Snapshot[Any], seat: Seat, sees_the_turn: bool) -> Text |
 def _offers(snapshot: Snapshot[Any], seat: Seat) -> list[Offer]:
     if not (action := snapshot.last_action(seat)):
         return []
-    worded = partial(_as_of_now, snapshot.scene, seat)
+    worded = partial(as_of_now, snapshot.scene, seat)
     return [
         Offer(
             each.id,
@@ -323,13 +259,23 @@ def _unplayed(game: Game[S], scene: S) -> list[Reminder]:
     groups: dict[tuple[str, ...], list[Combatant]] = {}
     for who in (scene[each] for each in scene.unplayed):
         groups.setdefault(scene.card_of(who), []).append(who)
-    reminders = []
-    for first, *others in groups.values():
-        name, since = _shared_name([each.label for each in [first, *others]]), scene.unplayed[first.id]
-        late = _("{who} has had a turn waiting since round {n}.", who=name, n=since)
-        text = late if since < scene.round else _("{who} can take a turn, now or later.", who=name)
-        reminders.append(Reminder(first.id, text, (Button(_("Done"), {"do": "end_turn", "by": first.id}),)))
-    return reminders
+    return [_turn_to_play(scene, group) for group in groups.values()]
+
+
+def _turn_to_play(scene: Scene[Any], group: list[Combatant]) -> Reminder:
+    """Once it is spent, all that is left is to end it, which runs its clocks."""
+    first, name = group[0], _shared_name([each.label for each in group])
+    is_spent, since = all(each.has_spent_turn for each in group), scene.unplayed[first.id]
+    if is_spent:
+        text = _("{who} has acted.", who=name)
+    elif any(each.has_begun_turn for each in group):
+        text = _("{who} is in the middle of a turn.", who=name)
+    elif since < scene.round:
+        text = _("{who} has had a turn waiting since round {n}.", who=name, n=since)
+    else:
+        text = _("{who} can take a turn, now or later.", who=name)
+    done = Button(_("Done"), {"do": "end_turn", "by": first.id})
+    return Reminder(first.id, text, (done,), is_to_play=not is_spent)
 
 
 def held(game: Game[S], snapshot: Snapshot[S], seat: Seat, button: Button) -> Button:

@@ -1,17 +1,22 @@
 """Melee and shooting: the parry, the roll, stunts, and the damage."""
 
+from functools import partial
 from typing import Literal
 
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId, ItemId
 from engine.core.base.text import Text, _, ngettext, pgettext
+from engine.core.odds.distributions import percent
+from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Modifier, modifier
 from engine.mutant.actions.action import SkillRoll, action_to_lend, check_whole, lend_action
 from engine.mutant.combat.movement import check_standing
+from engine.mutant.combat.stunts import choose_stunts
 from engine.mutant.harm.armour import get_through
 from engine.mutant.harm.trauma import fill_in, suffer
 from engine.mutant.mutations.use import hurt
 from engine.mutant.rolls.pool import Pool, roll_pool, roll_skill
+from engine.mutant.rolls.probabilities import of_success
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import UNARMED, Weapon
 from engine.mutant.sheet.terms import Range
@@ -27,7 +32,6 @@ STUNTS = {
     "knock_down": _("Knock down"),
     "shove": _("Shove back"),
 }
-REPEATABLE = ("damage", "stress", "doubt")
 
 
 class Attack(SkillRoll):
@@ -67,13 +71,18 @@ class Attack(SkillRoll):
         who.bullets = max(0, who.bullets - weapon.gun)
         weapon.loaded &= not weapon.single_shot
 
-        is_parried = weapon.is_melee and _wants_to_parry(table, who, target)
-        rolled, is_pushed = roll_pool(table, pool)
+        is_parried = weapon.is_melee and _wants_to_parry(table, who, weapon, target)
+        rolled, is_pushed, is_all_damage = roll_pool(table, pool, partial(_all_on_damage, weapon, is_parried))
         left = _parry(table, target, rolled) if rolled and is_parried else rolled
         if left or not rolled:
             _call_out(table, who, target, is_hit=left > 0, is_pushed=is_pushed)
         if left:
-            _hit(table, who, weapon, target, stunts=left - 1)
+            _hit(table, who, weapon, target, _stunts(table, who, weapon, target, left - 1, is_all_damage))
+
+
+def _all_on_damage(weapon: Weapon, is_parried: bool, stunts: int) -> Text:
+    most = weapon.damage + stunts
+    return _("Keep: up to {n} damage", n=most) if is_parried else _("Keep: {n} damage", n=most)
 
 
 def _call_out(table: Table, who: Combatant, target: Combatant, *, is_hit: bool, is_pushed: bool) -> None:
@@ -117,7 +126,7 @@ def can_parry(conflict: Conflict, who: Combatant) -> bool:
     return can_pay and not who.has("broken")
 
 
-def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
+def _wants_to_parry(table: Table, attacker: Combatant, weapon: Weapon, who: Combatant) -> bool:
     conflict = table.scene
     costs_action = conflict.options.parry_costs_action
     parries = table.confirm(
@@ -128,6 +137,7 @@ def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
         no=_("Take it"),
         ask=not who.lacks("strength"),
         possible=lambda: can_parry(conflict, who),
+        stakes=lambda: _stakes_of_a_parry(conflict, attacker, weapon, who),
     )
     if parries:
         table.log(_("{who} parries.", who=who))
@@ -136,45 +146,50 @@ def _wants_to_parry(table: Table, attacker: Combatant, who: Combatant) -> bool:
     return parries
 
 
+def _stakes_of_a_parry(conflict: Conflict, attacker: Combatant, weapon: Weapon, who: Combatant) -> Stakes:
+    is_known = not (who.is_hero and conflict.is_closed(attacker))
+    dice = _parrying(who).dice
+    facts = [_("A hit does {n} damage or more, before armour.", n=weapon.damage)] if is_known else []
+    facts.append(
+        ngettext(
+            "A parry rolls {n} die, and a success cancels one of the attacker's.",
+            "A parry rolls {n} dice, and each success cancels one of the attacker's.",
+            len(dice),
+        )
+    )
+    if conflict.options.odds:
+        facts.append(_("It cancels at least one {chance} of the time.", chance=percent(of_success(dice)[0])))
+    return Stakes(facts=facts)
+
+
+def _parrying(who: Combatant, needs: int = 1) -> Pool:
+    in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
+    weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
+    return Pool(who, "fight", who.marker_modifiers, weapon, needs, is_a_parry=True)
+
+
 def _parry(table: Table, who: Combatant, successes: int) -> int:
     """Return the attacker's successes that are left."""
     fill_in(table, who, "strength")
-    in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
-    weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
-    left = max(
-        0, successes - roll_skill(table, Pool(who, "fight", who.marker_modifiers, weapon, needs=successes))
-    )
+    left = max(0, successes - roll_skill(table, _parrying(who, successes)))
     if not left:
         table.outcome(_("{who} turns the blow aside.", who=who), _("Parried"), tone="good", part="spared")
     return left
 
 
-def choose_stunts(
-    table: Table, who: Combatant, target: Combatant, count: int, stunts: dict[str, Text]
+def _stunts(
+    table: Table, who: Combatant, weapon: Weapon, target: Combatant, count: int, is_all_damage: bool
 ) -> list[str]:
-    chosen: list[str] = []
-    for number in range(1, count + 1):
-        left = {each: name for each, name in stunts.items() if each in REPEATABLE or each not in chosen}
-        question = _("Which stunt does {who} pick against {target}?", who=who, target=target)
-        if count > 1:
-            question = _("{question} ({n} of {count})", question=question, n=number, count=count)
-        chosen.append(table.choose(who, "stunt", question, left))
-    if chosen:
-        table.log(
-            ngettext(
-                "{who} picks a stunt: {stunts}.",
-                "{who} picks {n} stunts: {stunts}.",
-                count,
-                who=who,
-                stunts=[stunts[each] for each in chosen],
-            )
-        )
-    return chosen
+    def so_far(chosen: list[str]) -> Text:
+        return _("The hit does {n} damage so far, before armour.", n=weapon.damage + chosen.count("damage"))
 
-
-def _hit(table: Table, who: Combatant, weapon: Weapon, target: Combatant, stunts: int) -> None:
     offered = {each: name for each, name in STUNTS.items() if weapon.is_melee or each != "stress"}
-    chosen = choose_stunts(table, who, target, stunts, offered)
+    return choose_stunts(
+        table, who, target, count, {"damage": STUNTS["damage"]} if is_all_damage else offered, so_far
+    )
+
+
+def _hit(table: Table, who: Combatant, weapon: Weapon, target: Combatant, chosen: list[str]) -> None:
     if "disarm" in chosen:
         _disarm(table, who, target)
     if "knock_down" in chosen:

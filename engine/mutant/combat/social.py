@@ -9,7 +9,7 @@ from engine.core.base.model import CombatantId
 from engine.core.base.text import Text, _
 from engine.core.state.dice import modifier
 from engine.mutant.actions.action import SkillRoll
-from engine.mutant.combat.attack import choose_stunts
+from engine.mutant.combat.stunts import choose_stunts
 from engine.mutant.harm.trauma import suffer
 from engine.mutant.rolls.pool import Pool, roll_skill
 from engine.mutant.sheet.combatant import Combatant
@@ -76,9 +76,9 @@ class Manipulate(SocialRoll):
         if not (successes := roll_skill(table, self.pool(table.scene))):
             table.outcome(_("{who} refuses.", who=target), _("Refuses"), tone="plain")
             return
-        stunts = choose_stunts(
-            table, who, target, successes - 1, {"doubt": _("1 doubt"), "stress": _("1 stress")}
-        )
+        offered = {"doubt": _("1 doubt"), "stress": _("1 stress")}
+        at_stake = _("Whoever is Broken by doubt gives in, and asks no price.")
+        stunts = choose_stunts(table, who, target, successes - 1, offered, lambda chosen: at_stake)
         suffer(table, target, "doubt", stunts.count("doubt"))
         suffer(table, target, "stress", stunts.count("stress"))
         if "doubt" in stunts and "empathy" in target.broken_in:

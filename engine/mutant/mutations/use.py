@@ -1,6 +1,7 @@
 """Using a mutation as an action, and the reactions that answer damage."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -9,7 +10,8 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId, ItemId
 from engine.core.base.text import _, ngettext, verbatim
 from engine.core.play.command import Command
-from engine.core.play.log import LinePart
+from engine.core.play.log import LinePart, attacked
+from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Dice
 from engine.core.state.items import find
 from engine.mutant.actions.action import check_able, check_action
@@ -46,17 +48,36 @@ def _react(table: Table, who: Combatant, mutation: Mutation, damage: int) -> int
         "{who} is about to take {n} damage. Points for {mutation}?", who=who, n=damage, mutation=mutation.name
     )
     choices = {"0": _("None"), **{str(points): verbatim(points) for points in range(1, most + 1)}}
-    points = int(table.choose(who, "reaction", question, choices, about=f"{mutation.id} {damage}"))
+    about, stakes = f"{mutation.id} {damage}", partial(_stakes_of_a_reaction, who, damage)
+    points = int(table.choose(who, "reaction", question, choices, about=about, stakes=stakes))
     if not points:
         return damage
     use = MutationUse(who, mutation, points)
     row = _spend(table, use, part=None)
-    table.log(_("That stops {n} damage to {who}.", n=points, who=who), tone="good")
+    stops = _("{mutation} stops {n} damage to {who}.", mutation=mutation.name, n=points, who=who)
+    unnamed = _("That stops {n} damage to {who}.", n=points, who=who)
+    table.log(stops, tone="good", public=unnamed if table.scene.is_closed(who) else None)
     misfire(table, use, row)
     return _react(table, who, mutation, damage - points) if row == SURGE else damage - points
 
 
-def _spend(table: Table, use: MutationUse, part: LinePart | None) -> int | None:
+def _stakes_of_a_reaction(who: Combatant, damage: int) -> Stakes:
+    facts = [_("Each point stops 1 damage, and may misfire.")]
+    if not who.lacks("strength") and (too_much := damage - who.current("strength") + 1) > 0:
+        facts.append(
+            ngettext(
+                "With no point, {who} is Broken.",
+                "With fewer than {n} points, {who} is Broken.",
+                too_much,
+                who=who,
+            )
+        )
+    return Stakes(facts=facts)
+
+
+def _spend(
+    table: Table, use: MutationUse, part: LinePart | None, victim: Combatant | None = None
+) -> int | None:
     who = use.who
     who.mp = max(0, who.mp - use.points)
     text = ngettext(
@@ -67,7 +88,7 @@ def _spend(table: Table, use: MutationUse, part: LinePart | None) -> int | None:
         means=use.mutation.name,
     )
     public = _("{who} uses a mutation.", who=who) if table.scene.is_closed(who) else None
-    table.log(text, public=public, part=part)
+    table.log(text, public=attacked(victim) if victim and who.hidden else public, part=part)
     return roll_for_misfire(table, who, use.points)
 
 
@@ -125,10 +146,11 @@ class UseMutation(Command[Conflict]):
         mutation, turn = use.mutation, use.who.this_turn
         turn.acted |= conflict.in_fight and not self.is_free(conflict)
         turn.again = None if turn.again == mutation.id else turn.again
-        row = _spend(table, use, part="deed")
-        if self.target and mutation.trauma and not mutation.reaction:
+        victim = conflict[self.target] if self.target and mutation.trauma and not mutation.reaction else None
+        row = _spend(table, use, "deed", victim)
+        if victim and mutation.trauma:
             amount, meets_armour = self.mp * mutation.per_mp, not mutation.ignores_armor
-            inflicted = hurt(table, conflict[self.target], mutation.trauma, amount, meets_armour=meets_armour)
+            inflicted = hurt(table, victim, mutation.trauma, amount, meets_armour=meets_armour)
             use = replace(use, inflicted=inflicted)
         misfire(table, use, row)
 

@@ -55,7 +55,7 @@ def _closes_in(stage: RehearsalTable[Conflict], who: Combatant, target: Combatan
 def agrees(stage: RehearsalTable[Conflict], who: Combatant, kind: str) -> bool:
     if kind == "parry":
         return not stage.scene.options.parry_costs_action
-    return kind == "push" and not stage.latest["success"]
+    return kind == "push" and stage.latest["hope"] and not stage.latest["success"]
 
 
 def tally(stage: RehearsalTable[Conflict], before: Combatant, after: Combatant) -> dict[str, int]:

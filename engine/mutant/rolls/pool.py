@@ -1,6 +1,6 @@
 """A skill roll: the pool, the push, and its price."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
 from engine.mutant.sheet.items import Gear
 from engine.mutant.sheet.terms import TRAUMA_OF, TRAUMAS, Attribute
 from engine.mutant.state.conflict import Table
-from engine.mutant.state.dice import BASE, GEAR, NEGATIVE, SKILL, Throw
+from engine.mutant.state.dice import BASE, GEAR, NEGATIVE, SKILL, SUCCESS, Throw
 
 # The dice and the modifiers that anyone watching a foe could name. The rest are on its sheet.
 IN_PLAIN_SIGHT = frozenset({NEGATIVE.name, "aim", "help", "range", "situation"})
@@ -30,6 +30,7 @@ class Pool:
     modifiers: Sequence[Modifier] = ()
     gear: Gear | int = 0
     needs: int = 1
+    is_a_parry: bool = False
 
     @property
     def label(self) -> Text:
@@ -52,23 +53,28 @@ class Pool:
 class Result(NamedTuple):
     successes: int
     is_pushed: bool
+    # Whether it was kept by the shortcut, so that its stunts need not be asked for.
+    took_the_shortcut: bool = False
 
 
 def roll_skill(table: Table, pool: Pool) -> int:
     return roll_pool(table, pool).successes
 
 
-def roll_pool(table: Table, pool: Pool) -> Result:
-    """Roll, and offer the push. The roll counts even if its push Breaks."""
+def roll_pool(table: Table, pool: Pool, shortcut: Callable[[int], Text] | None = None) -> Result:
+    """Roll, and offer the push. The roll counts even if its push Breaks.
+
+    `shortcut` labels keeping a roll with so many stunts, and making the usual choice for them all.
+    """
     throw, line = _first_throw(table, pool)
     table.note(pool.who, "success", throw.successes >= pool.needs)
-    is_pushed = _wants_to_push(table, pool, throw)
+    is_pushed = _wants_to_push(table, pool, throw, shortcut)
     line.secret = False
     if is_pushed:
         throw = _push(table, pool, throw)
         line.is_replaced = True
         _pay(table, pool, throw)
-    return Result(throw.successes, is_pushed)
+    return Result(throw.successes, is_pushed, not is_pushed and table.took_the_shortcut)
 
 
 def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
@@ -84,49 +90,82 @@ def _first_throw(table: Table, pool: Pool) -> tuple[Throw, Line]:
     return throw, line
 
 
-def _wants_to_push(table: Table, pool: Pool, throw: Throw) -> bool:
+def _wants_to_push(table: Table, pool: Pool, throw: Throw, shortcut: Callable[[int], Text] | None) -> bool:
+    label = shortcut(throw.successes - 1) if shortcut and throw.successes > 1 else None
+    table.note(pool.who, "hope", _could_do_better(pool, throw))
     return table.confirm(
         pool.who,
         "push",
         _("{who} has {verdict}. Push the roll?", who=pool.who, verdict=_verdict(throw)),
         yes=_("Push"),
-        no=_("Keep it"),
+        no=_("Pick stunts") if label else _("Keep it"),
         about=pool.skill,
+        ask=_could_gain(table, pool, throw),
         is_offer=True,
         possible=lambda: bool(throw.loose or throw.banes(BASE)),
-        stakes=lambda: Stakes(stay=throw.staying, again=throw.loose, facts=_worth(table, pool, throw)),
+        stakes=lambda: Stakes(
+            stay=throw.staying, again=throw.loose, facts=_worth(table, pool, throw), shortcut=label
+        ),
     )
+
+
+def _could_gain(table: Table, pool: Pool, throw: Throw) -> bool:
+    """A success, or Mutation Points. A pause over those would tell of a closed foe's sheet."""
+    has_banes_to_come = any(face.die == BASE and face.value != SUCCESS for face in throw.faces)
+    if has_banes_to_come and _points(pool.who, 1) and not table.scene.is_closed(pool.who):
+        return True
+    return _could_do_better(pool, throw)
+
+
+def _could_do_better(pool: Pool, throw: Throw) -> bool:
+    most = throw.sixes + sum(face.die != NEGATIVE for face in throw.loose)
+    return most > throw.successes and not (pool.is_a_parry and throw.successes >= pool.needs)
 
 
 def _worth(table: Table, pool: Pool, throw: Throw) -> list[Text]:
-    goal = [_("It takes {n} successes to stop the blow.", n=pool.needs)] if pool.needs > 1 else []
+    if pool.is_a_parry and throw.successes >= pool.needs:
+        goal = [_("That stops the blow.")]
+    else:
+        goal = [_("It takes {n} successes to stop the blow.", n=pool.needs)] if pool.needs > 1 else []
     if not table.scene.options.odds:
         return [*goal, *_least_price(pool, throw)]
     left = max(1, pool.who.current(pool.attribute))
-    chances = _(
-        "If pushed: success {success}, trauma {trauma}, Broken {broken}.",
-        success=percent(after_a_push(throw, lambda each: each.sixes, at_least=pool.needs)),
-        trauma=percent(after_a_push(throw, lambda each: each.banes(BASE))),
-        broken=percent(after_a_push(throw, lambda each: each.banes(BASE), at_least=left)),
+    risks = {
+        "trauma": percent(after_a_push(throw, lambda each: each.banes(BASE))),
+        "broken": percent(after_a_push(throw, lambda each: each.banes(BASE), at_least=left)),
+    }
+    success, more = (
+        after_a_push(throw, lambda each: each.sixes, at_least)
+        for at_least in (pool.needs, throw.successes + 1)
     )
-    wear = _(
-        "The gear wears down {chance} of the time.",
-        chance=percent(after_a_push(throw, lambda each: each.banes(GEAR))),
-    )
+    if not _could_do_better(pool, throw):
+        chances = _("If pushed: trauma {trauma}, Broken {broken}.", **risks)
+    elif success and throw.successes < pool.needs:
+        chances = _(
+            "If pushed: success {success}, trauma {trauma}, Broken {broken}.",
+            success=percent(success),
+            **risks,
+        )
+    else:
+        chances = _(
+            "If pushed: another success {more}, trauma {trauma}, Broken {broken}.",
+            more=percent(more),
+            **risks,
+        )
+    wear = after_a_push(throw, lambda each: each.banes(GEAR)) if isinstance(pool.gear, Gear) else 0
+    is_in_doubt = wear and not throw.banes(GEAR)
     return [
         *goal,
         *_least_price(pool, throw),
         chances,
-        *([wear] if isinstance(pool.gear, Gear) and pool.gear.bonus else []),
+        *([_("The gear wears down {chance} of the time.", chance=percent(wear))] if is_in_doubt else []),
     ]
 
 
 def _least_price(pool: Pool, throw: Throw) -> list[Text]:
     who, trauma, wear = pool.who, throw.banes(BASE), throw.banes(GEAR)
     kind = TRAUMAS[TRAUMA_OF[pool.attribute]]
-    facts = [
-        _("It costs at least {n} {trauma}.", n=trauma, trauma=kind) if trauma else _("No trauma so far.")
-    ]
+    facts = [_("It costs at least {n} {trauma}.", n=trauma, trauma=kind)] if trauma else []
     if trauma and trauma >= who.current(pool.attribute):
         facts.append(_("That Breaks {who}, but the roll still counts.", who=who))
     if points := _points(who, trauma):

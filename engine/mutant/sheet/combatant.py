@@ -192,6 +192,14 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         """A rehearsal leaves out whoever has no Strength for a blow to Break."""
         return not (self.is_down or self.lacks("strength"))
 
+    @property
+    def has_begun_turn(self) -> bool:
+        return self.this_turn != Turn()
+
+    @property
+    def has_spent_turn(self) -> bool:
+        return (self.this_turn.acted or self.this_turn.manoeuvres > 1) and not self.this_turn.again
+
     def take_stock(self) -> None:
         """Trauma past 0 is lost, and 0 is Broken. Without the attribute, trauma is only counted."""
         before = self.broken_in[:]

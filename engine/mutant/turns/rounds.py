@@ -72,7 +72,7 @@ def end_turn_of(table: Table, who: Combatant) -> None:
 
 def next_round(table: Table) -> None:
     conflict = table.scene
-    for who in [conflict[each] for each in conflict.unplayed if conflict[each].this_turn != Turn()]:
+    for who in [conflict[each] for each in conflict.unplayed if conflict[each].has_begun_turn]:
         end_turn_of(table, who)
     count_round(table)
     for who in conflict.cast:

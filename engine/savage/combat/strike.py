@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.core.base.text import Text, _, verbatim
+from engine.core.odds.distributions import percent
+from engine.core.play.prompts import Stakes
 from engine.core.state.dice import modifier
 from engine.savage.combat.to_hit import AttackChoices, Blow, CalledShotChoices, ShotChoices, meets_parry, plan
 from engine.savage.harm.damage import ALL_ARMOR, Hit, land
 from engine.savage.rolls.attempts import Result
-from engine.savage.rolls.trait_roll import TraitRoll, roll_trait
+from engine.savage.rolls.trait_roll import TraitRoll, chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import countdown
 from engine.savage.sheet.edge import Hook
@@ -138,10 +140,23 @@ def _free_attack(table: Table, who: Combatant, foe: Combatant, cause: str, quest
         default=True,
         ask=not who.is_unseen,
         possible=lambda: _may_strike(table.scene, who, foe),
+        stakes=lambda: _stakes_of_a_free_attack(table.scene, who, foe),
     ):
         who.this_round.used.append(cause)
         table.reveal(who)
         strike(table, Blow(who, who.melee_weapon, [foe], AttackChoices()))
+
+
+def _stakes_of_a_free_attack(fight: Fight, who: Combatant, foe: Combatant) -> Stakes:
+    weapon = who.melee_weapon
+    facts = [_("It is made with {weapon}, and costs no action.", weapon=weapon.label)]
+    if fight.options.odds and foe.known_parry is not None and foe.id in fight.combatants:
+        planned = plan(fight, Blow(who, weapon, [foe], AttackChoices()))
+        needs = planned.goals[0].needs.public if who.is_hero else planned.goals[0].needs.number
+        if needs is not None:
+            chance = percent(chances(fight, planned, needs)["success"])
+            facts.append(_("It hits {chance} of the time.", chance=chance))
+    return Stakes(facts=facts)
 
 
 def _shoots_past_a_foe(fight: Fight, blow: Blow) -> bool:

@@ -7,16 +7,18 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.core.base.text import Text, _
-from engine.core.odds.distributions import TooManyCases, percent, throws
+from engine.core.odds.distributions import BEYOND, TooManyCases, percent, throws
 from engine.core.play.log import Line, Roll
+from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Die, Face, Modifier, modifier, total
-from engine.savage.harm.wounds import severity, take_damage
+from engine.savage.harm.prospects import could_be_worse, harm_done, may_soak, prospect
+from engine.savage.harm.wounds import learn_toughness, severity, take_damage, toughness_against
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged, powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, d
 from engine.savage.state.edge_lookup import granted
-from engine.savage.state.fight import Fight, Table, most_wounds
+from engine.savage.state.fight import Fight, Table
 
 ALL_ARMOR = 9999
 
@@ -109,21 +111,16 @@ def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) ->
     # Whether a reroll is asked must not tell that someone hidden shares the roll.
     seen = [each for each in served if not each.target.hidden] or served
     best = _throw(table, hit, reads_each_die, is_reroll=False)
+    for each in seen if may_ask and not hit.is_at_item else []:
+        if not each.target.hidden:
+            learn_toughness(table, each.target)
     while hit.dice(fight):
-        is_enough = all(_plainly_takes_out(fight, each, best.damage_of(each)) for each in seen)
-        if ask := may_ask and is_offered_rerolls(fight, who) and not is_enough:
-            question = _(
-                "{who} does {n} damage to {target}. Reroll for a Benny?",
-                who=who,
-                n=best.total,
-                target=hit.target,
-            )
-        else:
-            question = _("Benny: reroll {who}’s damage", who=who)
-        worth = partial(_worth_a_benny, fight, hit, best.total)
-        if not offer_benny(
-            table, who, BennyOffer("reroll_damage", question, _("Reroll"), _("Keep it"), "", ask, worth)
-        ):
+        ask = may_ask and is_offered_rerolls(fight, who) and any(_could_do_more(fight, h, best) for h in seen)
+        afterwards = _("Benny: reroll {who}’s damage", who=who)
+        offer = BennyOffer(
+            "reroll_damage", _("Reroll the damage?"), afterwards, _("Reroll"), _("Keep it"), "", ask
+        )
+        if not offer_benny(table, who, offer, partial(_stakes, fight, seen, best)):
             break
         again = _throw(table, hit, reads_each_die, is_reroll=True)
         best, worse = (again, best) if again.total > best.total else (best, again)
@@ -132,13 +129,15 @@ def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) ->
     return best
 
 
-def _plainly_takes_out(fight: Fight, hit: Hit, damage: int) -> bool:
-    """Whether an Extra falls for all to see. With a hidden one, not asking would tell that it had."""
-    target = hit.target
-    if target.wild_card or target.hidden or hit.is_at_item or target.known_toughness is None:
-        return False
-    wounds = severity(fight, target, damage, hit.ap)
-    return wounds >= 0 if target.object else target.wounds + wounds > most_wounds(target)
+def _is_blind(hit: Hit) -> bool:
+    """Whether nothing can be said of what the damage does. Of someone hidden, it would be telling."""
+    return hit.is_at_item or hit.target.hidden or hit.target.known_toughness is None
+
+
+def _could_do_more(fight: Fight, hit: Hit, best: DamageThrow) -> bool:
+    top = [Face(die=die, value=BEYOND if die.aces else die.sides) for die in hit.dice(fight)]
+    damage, most = best.damage_of(hit), hit.total(top, hit.all_modifiers(is_reroll=True))
+    return most > damage and (_is_blind(hit) or could_be_worse(fight, hit.target, damage, most, hit.ap))
 
 
 def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> DamageThrow:
@@ -169,18 +168,40 @@ def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> Dam
     )
 
 
+def _stakes(fight: Fight, hits: Sequence[Hit], best: DamageThrow) -> Stakes:
+    """A roll that several share has no one number or outcome, so those are listed."""
+    hit, roll = hits[0], best.line.roll or Roll(best.faces)
+    said = _("{who} hits {target}.", who=hit.by, target=[each.target for each in hits])
+    standing = Line(said, roll=roll, part="damage")
+    fates: dict[tuple[Text, ...], list[Combatant]] = {}
+    for each in (each for each in hits if not _is_blind(each)):
+        fates.setdefault(prospect(fight, each.target, best.damage_of(each), each.ap), []).append(each.target)
+    if hits[1:] or best.damage_of(hit) != best.total:
+        facts = [_("{what}: {who}.", what=what, who=who) for what, who in fates.items()]
+        return Stakes(standing=standing, facts=facts)
+    for fate in fates:
+        against = _("Toughness {n}", n=toughness_against(hit.target, hit.ap))
+        is_closed = fight.is_closed(hit.target)
+        standing.roll = replace(roll, against=against, number_name=_("Toughness"), secret_target=is_closed)
+        standing.brief, standing.tone = fate, "plain" if fate == (_("Unharmed"),) else "bad"
+    is_out = (_("Out"),) in fates and may_soak(hit.target)
+    facts = [_("More damage is harder to Soak.")] if is_out else []
+    return Stakes(standing=standing, facts=facts + _worth_a_benny(fight, hit, best.total))
+
+
 def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:
     """Against a secret Toughness, all that can be told is the chance of a higher total."""
-    is_secret = hit.by.is_hero and fight.is_closed(hit.target)
-    is_blind = is_secret or hit.is_at_item or hit.target.known_toughness is None
+    is_blind = _is_blind(hit) or (hit.by.is_hero and fight.is_closed(hit.target))
     modifiers = hit.all_modifiers(is_reroll=True)
 
-    def helps(faces: list[Face]) -> bool:
-        again = hit.total(faces, modifiers)
-        if is_blind:
-            return again > best
-        return severity(fight, hit.target, again, hit.ap) > severity(fight, hit.target, best, hit.ap)
+    def worth(damage: int) -> int:
+        return damage if is_blind else harm_done(fight, hit.target, damage, hit.ap)
 
+    def helps(faces: list[Face]) -> bool:
+        return worth(hit.total(faces, modifiers)) > worth(best)
+
+    if not fight.options.odds:
+        return []
     with suppress(TooManyCases):
         chance = percent(sum(share for faces, share in throws(hit.dice(fight), True, helps) if helps(faces)))
         if is_blind:

@@ -1,5 +1,6 @@
 """What damage does: Toughness, the Soak, Shaken, Stunned and Wounds."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Literal
 
@@ -10,6 +11,7 @@ from engine.core.base.text import Text, _, ngettext
 from engine.core.odds.distributions import percent
 from engine.core.play.command import Command
 from engine.core.play.condition_log import log_gained, log_lost
+from engine.core.play.prompts import Stakes
 from engine.core.state.dice import total
 from engine.savage.harm.dying import incapacitate
 from engine.savage.harm.golden_hour import open_wounds
@@ -34,16 +36,24 @@ def toughness_against(target: Combatant, ap: int) -> int:
 def severity(fight: Fight, target: Combatant, damage: int, ap: int) -> int:
     """-1 for no effect, and otherwise the Wounds, as far as more of them would matter."""
     over = damage - toughness_against(target, ap)
-    return -1 if over < 0 else min(_wounds(fight, target, over), most_wounds(target) - target.wounds + 1)
+    return -1 if over < 0 else min(wounds_from(fight, target, over), most_wounds(target) - target.wounds + 1)
 
 
-def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bool:
-    """Resolve one hit, and say whether it told. Wounds are applied once, after the Soak."""
+def is_taken_out(target: Combatant, wounds: int) -> bool:
+    return target.is_wounded_out or target.wounds + wounds > most_wounds(target)
+
+
+def learn_toughness(table: Table, target: Combatant) -> None:
     if target.known_toughness is None:
         question = _("What is {who}’s Toughness?", who=target)
         answer = table.ask_number(target, "toughness", question, range(2, 21), target.derived_toughness)
         for each in table.learn(target, "toughness"):
             each.toughness = answer if each.known_toughness is None else each.toughness
+
+
+def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bool:
+    """Resolve one hit, and say whether it told. Wounds are applied once, after the Soak."""
+    learn_toughness(table, target)
     toughness = toughness_against(target, ap)
     sums = _("That is {damage} damage against Toughness {n}.", damage=damage, n=toughness)
     table.log(sums, tone="harm", secret=table.scene.is_closed(target), part="number", brief=[_("Toughness")])
@@ -52,7 +62,7 @@ def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bo
         table.scene.gain(target, "broken")
         table.outcome(_("{who} breaks.", who=target), _("Broken"))
         return True
-    wounds = _wounds(table.scene, target, damage - toughness)
+    wounds = wounds_from(table.scene, target, damage - toughness)
     if damage < toughness or target.has("dead") or (target.is_down and not wounds):
         table.outcome(_("{who} is unharmed.", who=target), _("Unharmed"), tone="harm", part="spared")
         return False
@@ -66,14 +76,14 @@ def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bo
 def _shrug_off(table: Table, who: Combatant) -> None:
     """Players are not told that a foe has Soaked, which would count its Bennies."""
     seen = None if who.is_hero else _("{who} shrugs it off.", who=who)
-    brief = _("Soaked") if who.is_hero else _("Shrugged off")
+    brief = _("Shrugged off")
     table.log(_("{who} Soaks it all.", who=who), tone="good", public=seen, part="spared", brief=[brief])
     if who.has("shaken"):
         who.lose("shaken")
         log_lost(table, who, CONDITIONS["shaken"])
 
 
-def _wounds(fight: Fight, target: Combatant, over: int) -> int:
+def wounds_from(fight: Fight, target: Combatant, over: int) -> int:
     wounds = max(0, over) // RAISE
     if not wounds and target.has("shaken") and not amount(target, "hardy"):
         return 1
@@ -82,34 +92,51 @@ def _wounds(fight: Fight, target: Combatant, over: int) -> int:
 
 def soak(table: Table, target: Combatant, wounds: int) -> int:
     """Offer a Soak, and return the Wounds that are left."""
-    if target.wild_card:
-        question = ngettext(
-            "{who} takes a Wound. Soak for a Benny?",
-            "{who} takes {n} Wounds. Soak for a Benny?",
-            wounds,
-            who=target,
-        )
-    else:
-        question = _("Benny: Soak for {who}", who=target)
-    worth = partial(_worth_a_soak, table.scene, target, wounds)
-    if not offer_benny(
-        table, target, BennyOffer("soak", question, _("Soak"), _("Take it"), wounds, target.wild_card, worth)
-    ):
+    question = ngettext(
+        "{who} takes a Wound. Soak for a Benny?",
+        "{who} takes {n} Wounds. Soak for a Benny?",
+        wounds,
+        who=target,
+    )
+    afterwards = _("Benny: Soak for {who}", who=target)
+    offer = BennyOffer("soak", question, afterwards, _("Soak"), _("Take it"), wounds, target.wild_card)
+    offer = replace(offer, is_grave=is_taken_out(target, wounds))
+    if not offer_benny(table, target, offer, partial(_stakes_of_a_soak, table.scene, target, wounds)):
         return wounds
     return max(0, wounds - roll_trait(table, target, "vigor", "soak").successes)
 
 
-def _worth_a_soak(fight: Fight, target: Combatant, wounds: int) -> list[Text]:
-    if target.is_only_a_name:
-        return []
+def _stakes_of_a_soak(fight: Fight, target: Combatant, wounds: int) -> Stakes:
+    if is_taken_out(target, wounds):
+        fate = _("Take it, and {who} is Incapacitated.", who=target)
+    else:
+        fate = ngettext(
+            "Take it, and {who} is Shaken, with {n} Wound.",
+            "Take it, and {who} is Shaken, with {n} Wounds in all.",
+            target.wounds + wounds,
+            who=target,
+        )
+    has_odds = fight.options.odds and not target.is_only_a_name
+    return Stakes(facts=[fate, _worth_a_soak(fight, target, wounds)] if has_odds else [fate])
+
+
+def _worth_a_soak(fight: Fight, target: Combatant, wounds: int) -> Text:
     planned = attempt(fight, target, "vigor", "soak")
-    needs = planned.goals[0].needs.number
-    some, every = (
-        percent(chances(fight, planned, needs + RAISE * more)["success"]) for more in (0, wounds - 1)
-    )
+
+    def removes(count: int) -> Text:
+        return percent(
+            chances(fight, planned, planned.goals[0].needs.number + RAISE * (count - 1))["success"]
+        )
+
     if wounds == 1:
-        return [_("A Soak works {chance} of the time.", chance=some)]
-    return [_("A Soak helps {some} of the time, and removes them all {every}.", some=some, every=every)]
+        return _("A Soak works {chance} of the time.", chance=removes(1))
+    if not target.is_down and (too_many := target.wounds + wounds - most_wounds(target)) > 0:
+        return _("A Soak prevents that {chance} of the time.", chance=removes(too_many))
+    return _(
+        "A Soak helps {some} of the time, and removes them all {every}.",
+        some=removes(1),
+        every=removes(wounds),
+    )
 
 
 def wound(table: Table, target: Combatant, wounds: int) -> None:
@@ -128,7 +155,7 @@ def bear(table: Table, target: Combatant, wounds: int) -> bool:
     """Add Wounds, and say whether the target is still up."""
     if wounds:
         open_wounds(target, wounds)
-    if target.is_wounded_out or target.wounds + wounds > most_wounds(target):
+    if is_taken_out(target, wounds):
         table.scene.overflow(target, ("wounds",), target.wounds + wounds - most_wounds(target))
         target.wounds = most_wounds(target)
         incapacitate(table, target)

@@ -45,21 +45,26 @@ def give_bennies(who: Combatant, count: int) -> None:
 
 @dataclass(frozen=True)
 class BennyOffer:
-    """Something for a Benny. Without `ask` it is only there to be taken up. `worth` gives its chances."""
+    """Something for a Benny. Without `ask` it is only there to be taken up, by the words `afterwards`."""
 
     kind: str
     question: Text
+    afterwards: Text
     yes: Text
     no: Text
     about: object
     ask: bool
-    worth: Callable[[], list[Text]]
     # Whether a life hangs on it, so that it must be answered in so many words.
     is_grave: bool = False
 
 
-def offer_benny(table: Table, who: Combatant, offer: BennyOffer) -> bool:
+def offer_benny(table: Table, who: Combatant, offer: BennyOffer, stakes: Callable[[], Stakes]) -> bool:
     """Take the Benny if the answer is yes."""
+
+    def with_the_cost() -> Stakes:
+        told = stakes()
+        return told.model_copy(update={"facts": [*told.facts, _bennies_left(table.scene, who)]})
+
     wanted = table.confirm(
         who,
         offer.kind,
@@ -70,12 +75,19 @@ def offer_benny(table: Table, who: Combatant, offer: BennyOffer) -> bool:
         ask=offer.ask,
         is_offer=offer.kind != "soak",
         is_grave=offer.is_grave,
+        afterwards=offer.afterwards,
         possible=lambda: has_benny(table.scene, who),
-        stakes=lambda: Stakes(facts=offer.worth() if table.scene.options.odds else []),
+        stakes=with_the_cost,
     )
     if wanted:
         spend_benny(table, who)
     return wanted
+
+
+def _bennies_left(fight: Fight, who: Combatant) -> Text:
+    if who.bennies:
+        return ngettext("It costs the last Benny.", "It costs one of {n} Bennies.", who.bennies)
+    return _("It costs a Benny from the GM's pool of {n}.", n=fight.gm_bennies)
 
 
 def is_offered_rerolls(fight: Fight, who: Combatant) -> bool:

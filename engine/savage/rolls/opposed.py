@@ -25,7 +25,7 @@ def oppose(
     while True:
         winner, loser = (actor, answer) if _wins(actor, answer) else (answer, actor)
         winner.announce()
-        if not (loser.reroll(has_failed=True) or winner.reroll(has_failed=False)):
+        if not (loser.reroll(has_failed=True, rival=winner) or winner.reroll(has_failed=False)):
             break
     loser.announce()
     if loser is actor:

@@ -8,10 +8,12 @@ from engine.core.base.text import Text, _, verbatim
 from engine.core.odds.distributions import HIGHEST_EXACT, percent
 from engine.core.odds.explore import OddsQuery, explore
 from engine.core.play.log import Line, Roll
+from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Face, Modifier, total
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
-from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
+from engine.savage.rolls.bennies import is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged
+from engine.savage.rolls.rerolls import failure, reroll_offer
 from engine.savage.rolls.verdicts import roll_name, verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
@@ -116,24 +118,15 @@ class TraitRoll:
         for line in self.lines:
             line.secret = False
 
-    def reroll(self, has_failed: bool) -> bool:
+    def reroll(self, has_failed: bool, rival: "TraitRoll | None" = None) -> bool:
         """Offer a Benny's reroll, and say whether it was taken. A success is rerolled only on request."""
-        who, trait = self.attempt.who, trait_name(self.attempt.trait)
+        who = self.attempt.who
         if self.throw.is_critical or self.is_told:
             return False
-        ask = has_failed and is_offered_rerolls(self.table.scene, who)
-        question = self._reroll_question(ask)
-        about = f"{self.attempt.purpose} {self.attempt.trait} {'failed' if has_failed else 'made'}"
-        offer = BennyOffer("reroll", question, _("Reroll"), _("Keep it"), about, ask, self._worth_a_benny)
-        if ask and (peril := self.attempt.peril):
-            question = _(
-                "{who} fails the {trait} roll. If that stands, {fate}. Reroll for a Benny?",
-                who=who,
-                trait=trait,
-                fate=peril.fate,
-            )
-            offer = replace(offer, question=question, no=peril.acceptance, is_grave=True)
-        if not offer_benny(self.table, who, offer):
+        offer = reroll_offer(
+            self.attempt, has_failed, has_failed and is_offered_rerolls(self.table.scene, who)
+        )
+        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival)):
             return False
         throw, lines = self._throw(granted(who, "reroll"))
         if throw.is_critical or self._worth(throw) > self._worth(self.throw):
@@ -144,14 +137,9 @@ class TraitRoll:
             self.table.log(_("The better roll stands."), secret=not who.is_hero)
         return True
 
-    def _reroll_question(self, is_asked: bool) -> Text:
-        """One that is not asked is only a button."""
-        who, trait = self.attempt.who, trait_name(self.attempt.trait)
-        if self.attempt.purpose == "soak":
-            failed = _("{who} fails the Soak roll. Reroll for a Benny?", who=who)
-            return failed if is_asked else _("Benny: reroll {who}’s Soak", who=who)
-        failed = _("{who} fails the {trait} roll. Reroll for a Benny?", who=who, trait=trait)
-        return failed if is_asked else _("Benny: reroll {trait} for {who}", who=who, trait=trait)
+    def _stakes(self, rival: "TraitRoll | None") -> Stakes:
+        standing = failure(self.attempt, self.lines, rival.lines[0] if rival else None)
+        return Stakes(standing=standing, facts=self._worth_a_benny() if self.table.scene.options.odds else [])
 
     def _worth_a_benny(self) -> list[Text]:
         planned, who = self.attempt, self.attempt.who

@@ -191,6 +191,14 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return not (self.object or self.sits_out)
 
     @property
+    def has_begun_turn(self) -> bool:
+        return self.this_turn.has_begun
+
+    @property
+    def has_spent_turn(self) -> bool:
+        return bool(self.this_turn.spent_on) or self.this_turn.taken >= self.this_turn.actions
+
+    @property
     def is_wounded_out(self) -> bool:
         """Incapacitated, and not by Fatigue alone."""
         return not CAUSES["incapacitated"].isdisjoint(self.conditions)

@@ -33,5 +33,5 @@ def _fallen(fight: Fight, who: Combatant) -> Text:
     if who.has("unconscious"):
         return _("You are unconscious until a Wound is healed.")
     if who.is_wounded_out:
-        return _("You are Incapacitated until you are healed or the fight ends.")
+        return _("You are Incapacitated, and out of the fight until healed.")
     return _("You are Incapacitated by Fatigue.") if who.exhausted else _("You are out of the fight.")

@@ -73,7 +73,10 @@ def test_one_click_makes_a_wild_card():
 def test_a_soak_with_no_vigor_die_has_no_odds():
     room = table({"id": "baron", "name": "Baron", "wild_card": True, "toughness": 6})
     (asked,) = room.do("damage", target="baron", amount=10).prompts
-    assert (asked.kind, (asked.stakes and list(asked.stakes.facts)) or []) == ("soak", [])
+    assert (asked.kind, [each.worded() for each in asked.stakes.facts]) == (
+        "soak",
+        ["Take it, and Baron is Shaken, with 1 Wound.", "It costs one of 2 Bennies."],
+    )
 
 
 def test_a_soak_with_no_vigor_die_can_take_any_number_of_wounds():

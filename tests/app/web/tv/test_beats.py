@@ -41,4 +41,4 @@ def test_a_group_attack_shows_the_roll_that_a_hero_is_asked_about(gm):
     gm.answer([6, 2])
     assert sums(tv) == [("Ranger", "Soak", "6")]
     fates = [each.text.strip() for each in tv.look("beats").select(".tv-fate .tv-verdict")]
-    assert fates == ["Miss", "Soaked"]
+    assert fates == ["Miss", "Shrugged off"]

@@ -119,17 +119,15 @@ def test_a_push_tells_its_chances():
 
 def test_a_soak_and_a_reroll_tell_their_chances():
     room = table(hero(bennies=2)).do("damage", target="ranger", amount=13)
-    assert (
-        room.prompts[0].stakes.facts[0].worded() == "A Soak helps 75% of the time, and removes them all 26%."
-    )
-    assert (
-        room.answer("soak", "yes")
-        .dice(2, 2)
-        .prompts[0]
-        .stakes.facts[0]
-        .worded()
-        .startswith("A reroll succeeds 75%")
-    )
+    assert [each.worded() for each in room.prompts[0].stakes.facts] == [
+        "Take it, and Ranger is Shaken, with 2 Wounds in all.",
+        "A Soak helps 75% of the time, and removes them all 26%.",
+        "It costs one of 2 Bennies.",
+    ]
+    assert [each.worded() for each in room.answer("soak", "yes").dice(2, 2).prompts[0].stakes.facts] == [
+        "A reroll succeeds 75% of the time.",
+        "It costs the last Benny.",
+    ]
 
 
 def test_an_attack_agrees_with_the_real_command_played_many_times():

@@ -221,16 +221,15 @@ def test_players_are_asked_nothing_about_a_hidden_foe_that_an_area_catches():
 
 
 @pytest.mark.parametrize(
-    ("secret", "known_as"), [({"public_name": "Dog"}, "Dog"), ({"hidden": True}, "someone unseen")]
+    ("secret", "told"),
+    [({"public_name": "Dog"}, "Ranger hits Dog. 5 damage: Unharmed. "), ({"hidden": True}, "")],
 )
-def test_an_open_question_keeps_a_secret_that_is_made_meanwhile(secret, known_as):
+def test_an_open_question_keeps_a_secret_that_is_made_meanwhile(secret, told):
     ranger = player("ranger")
     room = skirmish(hero(bennies=1), orc("wolf", wild_card=True))
     room.do("attack", ranger, by="ranger", weapon="bow", target="wolf").dice(5, 2).dice(3, 2)
     room.do("edit", who="wolf", set=secret)
-    assert [each["text"] for each in room.view(ranger)["prompts"]] == [
-        f"Ranger does 5 damage to {known_as}. Reroll for a Benny?"
-    ]
+    assert [each["text"] for each in room.view(ranger)["prompts"]] == [f"{told}Reroll the damage?"]
     room.answer("reroll_damage", "no")
     assert "Wolf" not in str([room.view(ranger), room.view(TV)])
 

@@ -17,7 +17,7 @@ def plight(room, who="ranger"):
     [
         ({}, None),
         ({"conditions": ["shaken"]}, None),
-        ({"conditions": ["incapacitated"]}, "You are Incapacitated until you are healed or the fight ends."),
+        ({"conditions": ["incapacitated"]}, "You are Incapacitated, and out of the fight until healed."),
         ({"conditions": ["unconscious"]}, "You are unconscious until a Wound is healed."),
         (
             {"conditions": ["dying"]},

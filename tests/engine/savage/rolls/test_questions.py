@@ -76,8 +76,8 @@ def test_the_reroll_of_a_shared_roll_gives_away_nobody_hidden():
 
 
 def words(room):
-    (prompt,) = room.prompts
-    return prompt.question.worded(), prompt.choices["no"].worded() if prompt.choices else None
+    (asked,) = room.look().questions
+    return asked.text.worded(), asked.choices["no"].worded() if asked.choices else None
 
 
 def dying_knight(**options):
@@ -94,7 +94,7 @@ def test_a_roll_for_ones_life_says_what_is_at_stake():
     deal(room.dice(3, 2).answer("reroll", "no")).do("end_turn")
     assert words(room)[0] == "Knight rolls Vigor. Fail, and Knight dies."
     assert words(room.dice(3, 2)) == (
-        "Knight fails the Vigor roll. If that stands, Knight dies. Reroll for a Benny?",
+        "Knight fails the Vigor roll: 0 against 4. If that stands, Knight dies. Reroll for a Benny?",
         "Let Knight die",
     )
     with pytest.raises(Refusal, match="waiting for Knight"):
@@ -119,7 +119,7 @@ def test_no_better_edge_without_a_row_cancels_the_plain_one(better):
 def test_a_soak_is_called_that_from_its_dice_to_its_verdict():
     room = table(hero(bennies=2)).do("damage", target="ranger", amount=9).answer("soak", "yes")
     assert words(room)[0] == "Ranger rolls Vigor to Soak."
-    assert words(room.dice(2, 2))[0] == "Ranger fails the Soak roll. Reroll for a Benny?"
+    assert words(room.dice(2, 2))[0] == "Ranger fails the Soak roll: 2 against 4. Reroll for a Benny?"
     assert room.said()[-1] == "Ranger fails the Soak roll."
 
 
@@ -128,3 +128,30 @@ def test_only_the_gm_reads_that_a_foe_soaks():
     room.answer("soak", "yes").dice(5, 2)
     assert "Orc makes the Soak roll." in room.said()
     assert "Soak" not in str(room.log(player("ranger")))
+
+
+def test_a_miss_is_told_with_a_closed_parry_for_the_gm_alone():
+    room = skirmish(hero(bennies=1), orc()).do("attack", by="ranger", weapon="sword", target="orc").dice(3, 2)
+    assert words(room)[0] == "Ranger misses Orc: 3 against Parry 5. Reroll for a Benny?"
+    (asked,) = room.view(player("ranger"))["prompts"]
+    assert asked["text"] == "Ranger misses Orc: a total of 3. Reroll for a Benny?"
+    (offer,) = room.answer("reroll", "no").view()["offers"]
+    assert offer["text"] == "Benny: reroll Fighting for Ranger"
+
+
+def test_a_lost_opposed_roll_is_told_against_the_other():
+    room = skirmish(hero(bennies=1), orc()).do(
+        "test", by="ranger", target="orc", trait="athletics", effect="distracted"
+    )
+    assert words(room.dice(3, 2))[0] == "Ranger fails the Athletics roll: 3 against 4. Reroll for a Benny?"
+    room.do("undo").do("test", by="ranger", target="orc", trait="athletics", effect="distracted").dice(
+        5, 2
+    ).dice(7)
+    assert words(room)[0] == "Ranger is losing to Orc: 5 against 7. Reroll for a Benny?"
+
+
+@pytest.mark.parametrize(("is_open", "chance"), [(True, ["It hits 67% of the time."]), (False, [])])
+def test_a_free_attack_tells_its_weapon_and_any_chance_that_may_be_known(is_open, chance):
+    room = skirmish(orc(open_numbers=is_open), hero()).do("engage", by="orc", target="ranger")
+    (asked,) = room.do("withdraw", by="orc").look(player("ranger")).questions
+    assert [each.worded() for each in asked.facts] == ["It is made with Sword, and costs no action.", *chance]

@@ -1,0 +1,42 @@
+"""How a failed trait roll is put to someone who could reroll it."""
+
+from dataclasses import replace
+
+from engine.core.base.text import Text, _
+from engine.core.play.log import Line, Roll
+from engine.savage.rolls.attempts import TARGET_NUMBER, Attempt
+from engine.savage.rolls.bennies import BennyOffer
+from engine.savage.sheet.terms import trait_name
+
+
+def reroll_offer(planned: Attempt, has_failed: bool, ask: bool) -> BennyOffer:
+    who, trait = planned.who, trait_name(planned.trait)
+    if planned.purpose == "soak":
+        afterwards = _("Benny: reroll {who}’s Soak", who=who)
+    else:
+        afterwards = _("Benny: reroll {trait} for {who}", who=who, trait=trait)
+    about = f"{planned.purpose} {planned.trait} {'failed' if has_failed else 'made'}"
+    offer = BennyOffer("reroll", _("Reroll for a Benny?"), afterwards, _("Reroll"), _("Keep it"), about, ask)
+    if ask and (peril := planned.peril):
+        question = _("If that stands, {fate}. Reroll for a Benny?", fate=peril.fate)
+        return replace(offer, question=question, no=peril.acceptance, is_grave=True)
+    return offer
+
+
+def failure(planned: Attempt, lines: list[Line], rival: Line | None) -> Line:
+    """The roll as it stands, from its lines in the log. `rival` is the opposed roll that beats it."""
+    roll = lines[0].roll or Roll([])
+    if lines[1:]:
+        return Line(_fails(planned), roll=replace(roll, modifiers=[], total=None, against=None), tone="bad")
+    if rival and rival.roll:
+        is_secret = rival.roll.for_players().total != rival.roll.total
+        roll = replace(roll, against=_("target {n}", n=rival.roll.total or 0), secret_target=is_secret)
+        return Line(_("{who} is losing to {rival}.", who=planned.who, rival=rival.who), roll=roll, tone="bad")
+    if planned.is_opposed:
+        roll = replace(roll, against=_("target {n}", n=TARGET_NUMBER))
+        return Line(_fails(planned), roll=roll, tone="bad")
+    return Line(lines[0].text, roll=roll, tone="bad")
+
+
+def _fails(planned: Attempt) -> Text:
+    return _("{who} fails the {trait} roll.", who=planned.who, trait=trait_name(planned.trait))

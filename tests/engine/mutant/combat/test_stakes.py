@@ -1,0 +1,85 @@
+"""What the questions of an attack say, and when they are left out."""
+
+import pytest
+
+from engine.core.base.errors import Malformed
+from tests.engine.kit import player
+from tests.engine.mutant.kit import conflict, ghoul, mutant, throw
+
+TOUGH = {"strength": 5, "agility": 3, "wits": 3, "empathy": 3}
+SKIN = {"id": "skin", "name": "Slag Skin", "reaction": True}
+
+
+def facts(room):
+    (asked,) = room.look(player("ash")).questions
+    return [each.worded() for each in asked.facts]
+
+
+def shot(**counts):
+    room = conflict(mutant(), ghoul(attributes=TOUGH)).do("attack", by="ash", weapon="gun", target="ghoul")
+    return room.answer("dice", counts)
+
+
+def struck(**foe):
+    room = conflict(ghoul(**foe), mutant()).do("engage", by="ghoul", target="ash")
+    return room.do("attack", by="ghoul", weapon="club", target="ash")
+
+
+def test_one_answer_keeps_a_roll_and_puts_its_stunts_on_damage():
+    room = shot(base={6: 3})
+    assert room.look().questions[0].shortcut.worded() == "Keep: 4 damage"
+    assert room.view()["prompts"][0]["choices"] == ["no", "yes"]
+    room.answer("push", "shortcut", seat=player("ash"))
+    assert (room.asked, room["ghoul"].trauma["damage"]) == ([], 4)
+
+
+def test_a_push_taken_up_after_the_shortcut_asks_for_the_stunts():
+    room = shot(base={6: 2}).answer("push", "shortcut")
+    room.send(next(each.command for each in room.look().offers if "Push" in each.text.worded()))
+    assert room.answer("dice", {}).asked == [("ash", "stunt")]
+
+
+def test_there_is_no_shortcut_without_a_stunt():
+    with pytest.raises(Malformed):
+        shot(base={6: 1}).answer("push", "shortcut")
+
+
+def test_a_stunt_says_what_the_hit_does_so_far():
+    room = shot(base={6: 3}).answer("push", "no").answer("stunt", "damage")
+    assert facts(room) == ["The hit does 3 damage so far, before armour."]
+
+
+def test_a_push_after_a_success_gives_the_chance_of_another():
+    assert "If pushed: another success 42%, trauma 31%, Broken 0%." in facts(shot(base={6: 1}))
+
+
+def test_a_parry_tells_its_dice_and_only_an_open_foes_damage():
+    parry = [
+        "A parry rolls 4 dice, and each success cancels one of the attacker's.",
+        "It cancels at least one 52% of the time.",
+    ]
+    assert facts(struck()) == parry
+    assert facts(struck(open_numbers=True)) == ["A hit does 2 damage or more, before armour.", *parry]
+
+
+@pytest.mark.parametrize(("sheet", "is_asked"), [({}, True), ({"mutant": False}, False), ({"mp": 10}, False)])
+def test_a_parry_that_has_worked_is_pushed_only_for_mutation_points(sheet, is_asked):
+    room = throw(struck().do("edit", who="ash", set=sheet).answer("parry", "yes"), base={6: 1})
+    assert bool(room.answer("dice", {"base": {6: 1}}).asked) == is_asked
+
+
+def test_a_reaction_says_how_many_points_keep_a_hero_standing():
+    room = conflict(ghoul(), mutant(mp=3, mutations=[SKIN])).do(
+        "attack", by="ghoul", weapon="gun", target="ash"
+    )
+    throw(room, base={6: 3}).answer("stunt", "damage").answer("stunt", "damage")
+    assert facts(room)[-1] == "With fewer than 2 points, Ash is Broken."
+
+
+def test_an_amendment_to_another_target_keeps_the_critical_injury():
+    room = conflict(mutant(), ghoul(), ghoul("rat")).do("attack", by="ash", weapon="gun", target="ghoul")
+    (first,) = (
+        each for each in throw(room, base={6: 2}).answer("stunt", "damage").said() if "Look up" in each
+    )
+    room.do("amend", set={"target": "rat"})
+    assert room.said()[-1] == first.replace("Ghoul", "Rat")
