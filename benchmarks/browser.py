@@ -77,7 +77,7 @@ def reconnection() -> str:
 
 
 def first_load() -> str:
-    """The page that the QR code opens and the playing page up to its map, with an empty cache, less tiles."""
+    """The page that the QR code opens and the playing page with its map, with an empty cache, less tiles."""
     with _screens() as screens, screens.server.client() as client:
         room, phone = ApiSeat.new_room(client, sample=True), screens.phone()
         room.do("start")
@@ -87,8 +87,7 @@ def first_load() -> str:
         size = phone.evaluate(ON_THE_WIRE)
         Player(phone).press("Mage")
         phone.wait_for_url("**/play/*", wait_until="networkidle")
-        Player(phone).open_tab("Move")
-        phone.wait_for_selector("[data-zone]")
+        phone.wait_for_selector("[data-zone]", state="attached")
         phone.wait_for_timeout(1000)
         size += phone.evaluate(ON_THE_WIRE) + sum(len(frame.encode()) for frame in pushed)
     return f"{size / 1000:.0f} KB"

@@ -9,6 +9,9 @@ const live = (() => {
   // It is aria-busy until the page shows what the server made of its latest focus.
   const root = document.getElementById("live");
   const focus = { serial: 0, choices: {}, drafts: {} };
+  // The socket need not send a large part that the page came with.
+  const large = [...document.querySelectorAll("[data-digest]")];
+  const asLoaded = Object.fromEntries(large.map((part) => [part.id, part.innerHTML]));
   let revision = Number(root?.dataset.revision);
   let connection = null;
   let deadline = null;
@@ -53,7 +56,7 @@ const live = (() => {
       showOffline(false);
       return showFailure(true);
     }
-    for (const [part, update] of Object.entries(push.parts ?? {})) waitingParts[part] = assembled(part, update);
+    for (const [part, update] of Object.entries(push.parts ?? {})) waitingParts[part] = update[0] === null ? asLoaded[part] : assembled(part, update);
     if (push.serial !== focus.serial) return;
     const parts = Object.entries(waitingParts);
     waitingParts = {};
@@ -155,7 +158,8 @@ const live = (() => {
     addEventListener("pageshow", (event) => event.persisted && location.reload());
     setInterval(checkPulse, HEARTBEAT_EVERY, PATIENCE);
     // Only now: htmx may start before its socket extension, or these listeners, have arrived.
-    root.setAttribute("hx-ws:connect", `${root.dataset.path}/live?release=${encodeURIComponent(root.dataset.release)}`);
+    const query = new URLSearchParams([["release", root.dataset.release], ...large.map((part) => ["loaded", `${part.id}:${part.dataset.digest}`])]);
+    root.setAttribute("hx-ws:connect", `${root.dataset.path}/live?${query}`);
     htmx.process(root);
   }
 

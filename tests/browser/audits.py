@@ -14,6 +14,12 @@ def layout_flaws(page):
     return page.evaluate(_script("layout"))
 
 
+def flaws_in_hand(phone):
+    settle(phone)
+    phone.wait_for_function("() => !document.querySelector('.settling, [data-resting]')")
+    return phone.evaluate(_script("in_hand"))
+
+
 def legibility_flaws(page, least):
     settle(page)
     return page.evaluate(_script("legibility"), least)

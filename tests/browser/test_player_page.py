@@ -1,10 +1,14 @@
 """The phone at its smallest: what must be in sight, and what a refusal looks like."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Player
-from tests.seats import ApiSeat
+from tests.browser.audits import flaws_in_hand, settle
+from tests.browser.hands import Player, starting
+from tests.browser.staging import id_of, sheet_of
+from tests.seats import ApiSeat, accepted
 
 
 @pytest.fixture
@@ -49,6 +53,7 @@ def test_a_number_that_the_dice_cannot_show_is_refused_and_changes_nothing(room,
 def test_a_far_zone_takes_a_run_and_a_farther_one_says_why_not(room, ranger, phone):
     ranger.open_tab("Move")
     too_far = phone.locator("button.move", has_text="Lantern Room")
+    phone.get_by_text("Out of reach").click()
     expect(too_far).to_be_disabled()
     expect(too_far).to_contain_text("3 links away")
     ranger.move("Yard")
@@ -56,9 +61,82 @@ def test_a_far_zone_takes_a_run_and_a_farther_one_says_why_not(room, ranger, pho
     assert room.view()["combatants"]["ranger"]["zone"] == "yard"
 
 
-def test_a_waiting_phone_shows_the_order_and_can_plan_an_attack(room, phone):
-    player = Player(phone).join(room.code, "Mage")
+def test_a_waiting_phone_follows_the_fight_and_greys_nothing(room, phone):
+    Player(phone).join(room.code, "Mage")
     expect(phone.get_by_role("list", name="Order").locator(".is-now")).to_contain_text("Ranger")
-    player.open_form("Attack")
-    expect(player.panel.get_by_role("group", name="Target")).to_contain_text("%")
+    bow = sheet_of(room, "Ranger")["weapons"][0]["id"]
+    room.do("attack", by="ranger", target=id_of(room, "Lookout 1"), weapon=bow)
+    room.answer([1, 1])
+    verdict = phone.locator(".latest-verdict")
+    expect(verdict).to_have_text("Miss, Critical Failure")
+    for shown in (verdict, phone.locator("#map"), phone.locator(".last-lines li").first):
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(phone.locator("#latest .die")).to_have_count(2)
+    expect(phone.locator(".pointer-blow")).to_have_attribute("d", re.compile("^M"))
+    expect(phone.locator("[aria-disabled=true]:visible, .greyed:visible")).to_have_count(0)
+    assert flaws_in_hand(phone) == []
+
+    phone.get_by_role("button", name="The whole order").click()
+    expect(phone.get_by_role("dialog").get_by_role("listitem")).to_have_count(7)
+
+
+def test_a_plan_is_kept_until_the_turn_comes(room, phone):
+    player = Player(phone).join(room.code, "Mage")
+    player.press("Plan ahead")
     expect(player.panel).to_contain_text("It is not Mage’s turn.")
+    player.aim("Lookout 2")
+    player.press("Back")
+    expect(phone.locator("#map")).to_be_visible()
+    room.do("give_turn", who="mage")
+    player.has_the_turn("Mage")
+    expect(player.panel.get_by_role("radio", name=starting("Lookout 2"))).to_be_checked()
+    player.end_turn()
+    expect(player.button("Plan ahead")).to_be_visible()
+
+
+def test_a_tall_phone_has_a_strip_of_the_map_around_its_hero(room, ranger, phone):
+    expect(phone.locator("#map")).to_be_hidden()
+    phone.set_viewport_size({"width": 390, "height": 844})
+    hero = phone.locator("[data-tokens~=ranger] .disc-face")
+    expect(hero).to_be_in_viewport(ratio=1)
+    room.do("move", by="ranger", to="yard", force=True)
+    ranger.reads("Yard")
+    settle(phone)
+    expect(hero).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("motion", "flashes"), [("no-preference", "beacon"), ("reduce", "none")])
+def test_a_turn_lights_up_the_screen_until_it_is_touched(room, screens, motion, flashes):
+    phone = screens.phone(reduced_motion=motion)
+    player, beacon = Player(phone).join(room.code, "Mage"), phone.locator("#beacon")
+    expect(beacon).to_be_hidden()
+    room.do("give_turn", who="mage")
+    expect(beacon).to_be_visible()
+    expect(beacon).to_have_css("animation-name", flashes)
+    player.open_tab("Log")
+    expect(beacon).to_be_hidden()
+
+
+def test_the_screen_is_kept_awake(ranger, phone):
+    expect(phone.locator("#awake")).to_have_js_property("paused", False)
+
+
+def test_a_tap_that_is_under_way_shows(ranger, phone):
+    stripe, held = "getComputedStyle(document.getElementById('tabs'), '::before').content", []
+    phone.route("**/command", lambda route: held.append(route))
+    settle(phone)
+    assert phone.evaluate(stripe) == "none"
+    ranger.end_turn()
+    expect(phone.locator("#sending")).to_be_visible()
+    assert phone.evaluate(stripe) == '""'
+    held[0].continue_()
+    expect(phone.locator("#turn")).not_to_contain_text("Your turn")
+
+
+def test_a_removed_player_is_told_so_and_can_join_again(room, ranger, phone):
+    (seat,) = (each for each in accepted(room.request("GET", "/seats"))["seats"] if each["role"] == "player")
+    room.request("DELETE", f"/seats/{seat['id']}").raise_for_status()
+    expect(phone.get_by_role("heading")).to_have_text("The GM has removed you from the room")
+    phone.get_by_role("link", name="Join again").click()
+    ranger.press("Ranger")
+    ranger.has_the_turn("Ranger")

@@ -6,13 +6,18 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.audits import layout_flaws
+from tests.browser.audits import flaws_in_hand, layout_flaws
+from tests.browser.conftest import PHONE
 from tests.browser.hands import Gm, Player
-from tests.browser.staging import give_turn
+from tests.browser.staging import give_turn, id_of, sheet_of
 from tests.characters import MARSH_REEVE, ZONE_FOLK
 from tests.seats import ApiSeat
 
 HERO = {"savage": "Mage", "mutant": "Fuse"}
+HURT = {
+    "savage": {"wounds": 2, "fatigue": 1, "conditions": ["shaken", "distracted", "vulnerable", "prone"]},
+    "mutant": {"trauma": {"damage": 1, "doubt": 1}, "conditions": ["prone"]},
+}
 LONG = "Countess Wilhelmina Throckmorton-Vasquez the Elder"
 LOOKS = pytest.mark.parametrize(
     ("game", "theme", "locale", "size"),
@@ -114,6 +119,33 @@ def test_the_gms_page(room, screens, game, theme, locale, size):
     assert faults + faults_of(laptop, "large", audit=False) == []
 
 
+def faults_in_hand(phone, what, audit=True):
+    """On the smallest phone, and on a tall one."""
+    faults = faults_of(phone, what, audit) + [f"{what}: {fault}" for fault in flaws_in_hand(phone)]
+    phone.set_viewport_size({"width": 390, "height": 844})
+    faults += [f"{what}, tall: {fault}" for fault in layout_flaws(phone) + flaws_in_hand(phone)]
+    phone.set_viewport_size(PHONE["viewport"])
+    return faults
+
+
+def faults_of_tab(phone, tab, when):
+    phone.locator(f"#tab-bar [data-focus*={tab}]").click()
+    expect(phone.locator(f"#tab-{tab}")).to_be_visible()
+    return faults_in_hand(phone, f"{tab} {when}")
+
+
+def hurt_while_a_foe_acts(room, game):
+    """The longest header and the fullest last roll."""
+    hero = id_of(room, HERO[game])
+    foe = [who for who, each in room.view()["combatants"].items() if each["side"] != "heroes"][-1]
+    room.do("give_turn", who=foe)
+    weapon = sheet_of(room, HERO[game])["weapons"][0]["id"]
+    room.do("attack", by=hero, target=foe, weapon=weapon, modifier=8, force=True)
+    while prompts := room.view()["prompts"]:
+        room.answer("no" if "no" in prompts[0]["choices"] else prompts[0]["default"])
+    room.do("edit", who=hero, set=HURT[game] | {"name": LONG})
+
+
 @LOOKS
 def test_the_phone_the_tv_and_the_front_page(room, screens, game, theme, locale, size):
     phone, tv = (screen(color_scheme=theme, locale=locale) for screen in (screens.phone, screens.tv))
@@ -123,12 +155,11 @@ def test_the_phone_the_tv_and_the_front_page(room, screens, game, theme, locale,
         faults += faults_of(page, path)
     give_turn(room, HERO[game])
     Player(phone).join(room.code, HERO[game])
-    faults += faults_of(tv, "tv") + faults_of_forms(phone)
-    for name in ("characters", "edit", "library", "rules"):
+    faults += faults_of(tv, "tv") + faults_in_hand(phone, "turn", audit=False) + faults_of_forms(phone)
+    for name in ("characters", "edit", "library", "rules", "order"):
         faults += faults_of_dialog(phone, name)
-    for tab in ("move", "sheet", "log", "act"):
-        phone.locator(f"#tab-bar [data-focus*={tab}]").click()
-        expect(phone.locator(f"#tab-{tab}")).to_be_visible()
-        faults += faults_of(phone, tab)
-    phone.set_viewport_size({"width": 390, "height": 844})
-    assert faults + faults_of(phone, "large", audit=False) == []
+    for tab in ("move", "sheet", "log"):
+        faults += faults_of_tab(phone, tab, "on the turn")
+    hurt_while_a_foe_acts(room, game)
+    expect(phone.locator("#status")).to_contain_text(LONG)
+    assert faults + faults_of_tab(phone, "act", "while waiting") == []

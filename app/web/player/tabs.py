@@ -8,7 +8,7 @@ from app.web.player.news import is_about, latest_in
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared.faces import faces_in, faces_on
-from engine.core.views.view import View
+from engine.core.views.view import Token, View
 
 TABS = ("act", "move", "sheet", "log")
 
@@ -22,18 +22,18 @@ def tab(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHeroes)
     # While this is new, the tab takes no tap.
     guard = f"{me.id} {hand.question and hand.question.id} {me.acting}"
     common = {"me": me, "guard": guard, "in_fight": bool(view.round)}
-    turn = {"held_up": view.turn_held_up if me.acting else None}
     match open_tab(focus):
         case "act":
             has_news = is_about(latest_in(room.log(seat)), me.id)
-            return _act(seen, focus, view, hand, has_news, common | turn)
+            held_up = view.turn_held_up if me.acting else None
+            return _act(seen, focus, view, me, has_news, common | {"held_up": held_up})
         case "move":
             return Part(
                 "player/tabs/move.html",
                 places=view.zone_map,
                 uses_zones=view.uses_zones,
                 moves=seen.moves(me.id),
-                **common | turn,
+                **common,
             )
         case "sheet":
             return Part(
@@ -58,10 +58,10 @@ def tab(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHeroes)
 
 
 def _act(
-    seen: Viewpoint, focus: Focus, view: View, hand: OwnHeroes, has_news: bool, common: dict[str, object]
+    seen: Viewpoint, focus: Focus, view: View, me: Token, has_news: bool, common: dict[str, object]
 ) -> Part:
     """The panel, for a hero who has a form to fill in now or has asked for one. Any other watches."""
-    me, draft = hand.me, focus.draft(f"act:{hand.me.id}")
+    draft = focus.draft(f"act:{me.id}")
     is_only_a_name, is_planning = seen.is_only_a_name(me.id), focus.get("plan") == me.id
     is_idle = is_only_a_name or bool(view.round and not me.acting)
     actions = seen.panel(me.id, {} if is_idle else draft)

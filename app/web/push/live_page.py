@@ -132,7 +132,7 @@ class _Client:
         self.seat = seat
         self.screen = screen
         self.focus = Focus()
-        self.mirror = Mirror(language_of(socket))
+        self.mirror = Mirror(language_of(socket), socket.query_params.getlist("loaded"))
         self.pushing = asyncio.Lock()
 
     async def run(self) -> None:

@@ -1,19 +1,23 @@
 """What one open page already has, so that only what has changed is rendered and sent."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from app.web.rendering.language import Language
 from app.web.rendering.pieces import Piece, cut
-from app.web.rendering.render import Part, SharedPart
+from app.web.rendering.render import Part, SharedPart, digest
 
 
 class Update(NamedTuple):
     """A part's frame, and what fills its gaps: HTML, or the number of the gap that held it last time."""
 
-    frame: str
+    frame: str | None
     pieces: list[str | int]
+
+
+# The part is as it was when the page was loaded.
+AS_LOADED = Update(None, [])
 
 
 class _Shown(NamedTuple):
@@ -61,8 +65,10 @@ def _drawing(part: Part, language: Language) -> _Drawing:
 
 
 class Mirror:
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, loaded: Collection[str] = ()) -> None:
+        """`loaded` has "name:digest" for each large part that the page came with, and has kept a copy of."""
         self._language = language
+        self._loaded = dict(each.partition(":")[::2] for each in loaded)
         self._shown: dict[str, _Shown] = {}
 
     def show(self, parts: Mapping[str, Part]) -> dict[str, Update]:
@@ -71,6 +77,9 @@ class Mirror:
         return {name: update for name, part in changed.items() if (update := self._update(name, part))}
 
     def _update(self, name: str, part: Part) -> Update | None:
+        if name in self._loaded and self._loaded.pop(name) == digest(part.render(self._language)):
+            self._shown[name] = _Shown(part, None, [])
+            return AS_LOADED
         before, drawing = self._shown.get(name, NOTHING), _drawing(part, self._language)
         frame, pieces = drawing.frame, drawing.pieces
         self._shown[name] = _Shown(part, hash(frame), pieces)

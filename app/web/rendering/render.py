@@ -100,7 +100,7 @@ def environment(language: Language) -> Environment:
         bytecode_cache=_COMPILED,
     )
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
-    jinja.filters.update(worded=worded, qr=_qr, digest=_digest)
+    jinja.filters.update(worded=worded, qr=_qr, digest=digest)
     jinja.globals.update(_=gettext, gettext=gettext, ngettext=ngettext, lang=language.code, languages=NAMES)
     jinja.globals.update(
         signed=signed, percent=percent, fit=fit, shortened=shortened, split_number=split_number
@@ -114,7 +114,7 @@ def environment(language: Language) -> Environment:
     return jinja
 
 
-def _digest(html: str) -> str:
+def digest(html: str) -> str:
     return blake2s(html.encode(), digest_size=6).hexdigest()
 
 

@@ -4,7 +4,9 @@ import pytest
 
 from app.storage.records import StoredEntry
 from app.web.push.focus import Focus
-from app.web.rendering.render import Part
+from app.web.push.mirror import AS_LOADED, Mirror
+from app.web.rendering.language import language
+from app.web.rendering.render import Part, SharedPart, digest
 from engine.core.base.text import verbatim
 from engine.core.play.log import Entry, Line
 from tests.mirrors import ENGLISH, SEATS, Page, fresh, random_fight, screen
@@ -58,3 +60,29 @@ def test_the_ground_is_sent_again_only_when_the_map_has_changed(game, role):
             spared += 1
         drawn = shown
     assert spared > 20
+
+
+@pytest.mark.parametrize("is_current", [True, False])
+def test_a_ground_that_came_with_the_page_is_sent_only_if_it_has_changed_since(is_current):
+    room, focus = next(random_fight("savage", seed=0))
+    parts = screen("player", room, focus)
+    loaded = digest(fresh(parts)["ground"] if is_current else "another map")
+    sent = Mirror(ENGLISH, [f"ground:{loaded}"]).show(parts)["ground"]
+    assert (sent == AS_LOADED, "data-zone=" in str(sent)) == (is_current, not is_current)
+
+
+def test_the_tokens_are_rendered_once_for_all_the_phones_of_a_language(monkeypatch):
+    room, focus = next(random_fight("savage", seed=1))
+    rendered, render = [], Part.render
+    monkeypatch.setattr(Part, "render", lambda part, into: rendered.append(into.code) or render(part, into))
+    english, swedish = ([Mirror(language(code)) for _phone in range(3)] for code in ("en", "sv"))
+    cast = {
+        "new": next(iter(screen("player", room, focus)["tokens"].context["cast"].values()))._replace(id="new")
+    }
+    places = room.look(SEATS["player"]).zone_map
+    sent = [
+        phone.show({"tokens": SharedPart("player/tokens.html", places=places, cast=dict(cast))})
+        for phone in (*english, *swedish)
+    ]
+    assert rendered == ["en", "sv"]
+    assert sent[0] == sent[1] == sent[2] != sent[3] == sent[4] == sent[5]

@@ -1,0 +1,42 @@
+import pytest
+
+from app.web.player.order import MOST_PLACES, strip_around
+from tests.tabs import Tab
+
+
+@pytest.fixture
+def order(gm):
+    """Twelve who act from A to L."""
+    gm.do("set_options", set={"cards": "typed"})
+    for name in "ABCDEFGHIJKL":
+        gm.do("add", combatant={"id": name, "name": name})
+    gm.do("start")
+    for rank in ("A", "K", "Q", "J", *range(10, 2, -1)):
+        gm.answer(f"{rank}S")
+
+    def after(turns):
+        for _turn in range(turns):
+            gm.do("end_turn")
+        tab = Tab(gm)
+        return tab.room.look(tab.seat)
+
+    return after
+
+
+@pytest.mark.parametrize(
+    ("turns", "mine", "shown"),
+    [
+        (0, "C", "A B C D E F +6"),
+        (0, "F", "A B C D E F +6"),
+        (0, "G", "A B C D E +1 G"),
+        (0, "L", "A B C D E +6 L"),
+        (3, "A", "C D E F G H +4"),
+        (3, "CK", "C D E F G +3 K"),
+        (11, "A", "F G H I J K L"),
+    ],
+)
+def test_the_strip_follows_the_turn_and_keeps_room_for_the_phones_next_hero(order, turns, mine, shown):
+    view = order(turns)
+    strip = strip_around(view.order, {who: view.tokens[who] for who in mine})
+    assert " ".join(f"+{each}" if isinstance(each, int) else each.name for each in strip) == shown
+    assert len(strip) == MOST_PLACES

@@ -1,0 +1,57 @@
+"""What a phone offers a hero who waits, who has only a name, or who is down."""
+
+import pytest
+
+from tests.seats import ApiSeat
+from tests.tabs import Tab, is_enabled
+
+
+def buttons(tab):
+    return {each.get_text(strip=True): is_enabled(each) for each in tab.look("tab").select("button")}
+
+
+@pytest.fixture
+def knight(fight):
+    """It is Ranger's turn."""
+    return Tab(fight.player(claims=["knight"]))
+
+
+def test_a_waiting_hero_is_offered_only_what_works(fight, knight):
+    fight.do("edit", who="knight", set={"conditions": ["shaken"]})
+    offered = buttons(knight)
+    assert all(offered.values())
+    assert {"Benny: end Shaken", "Plan ahead"} <= offered.keys()
+
+
+def test_a_waiting_hero_is_told_once_why_there_is_no_move(knight):
+    knight.choose(tab="move")
+    assert buttons(knight) == {}
+    assert knight.look("tab").get_text(strip=True) == "It is not Knight’s turn."
+
+
+@pytest.mark.parametrize("game", ["savage", "mutant"])
+def test_a_hero_with_only_a_name_is_told_to_roll_at_the_table(client, game):
+    gm = ApiSeat.new_room(client, game)
+    gm.do("add", combatant={"id": "pip", "name": "Pip", "side": "heroes"})
+    gm.do("start")
+    pip = Tab(gm.player(claims=["pip"]))
+    assert "Roll at the table, and tell the GM" in pip.look("tab").text
+    assert buttons(pip)["End turn"]
+    pip.choose(plan="pip")
+    assert pip.look("tab").select("form.act")
+
+
+def test_a_hero_who_is_down_is_told_so(fight, knight):
+    assert not knight.look("tab").select("#plight")
+    fight.do("edit", who="knight", set={"conditions": ["incapacitated"]})
+    assert "You are Incapacitated" in knight.look("tab").select_one("#plight").text
+
+
+def test_the_last_roll_outlasts_the_moves_after_it(fight, knight):
+    fight.do("damage", target="orc", amount=30)
+    for zone in ("gate", "hall", "yard"):
+        fight.do("move", by="ranger", to=zone, force=True)
+    news = knight.look("news")
+    assert "Orc" in news.select_one("#latest").text
+    lines = [each.get_text().strip() for each in news.select(".last-lines li")]
+    assert lines == ["Ranger moves to Yard", "Ranger moves to Hall"]
