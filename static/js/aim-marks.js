@@ -65,10 +65,11 @@ const drawAim = (() => {
     return points.filter((point) => isClearOf(from, point) && isClearOf(to, point));
   }
 
-  // Neighbours need none.
+  // Its head stops short of a name or a chance. Neighbours need none.
   function arrow(from, to, { names, discs, frame }, pills) {
     const crossing = (point) => overlap(around(point, 2), [...names, ...discs, ...pills]) + 8 - 2 * overlap(around(point, 2), [frame]);
     const points = least(BOWS.map((bow) => curve(from, to, bow)), (each) => Math.round(each.reduce((sum, point) => sum + crossing(point), 0)));
+    while (points.length && overlap(around(points.at(-1), RING), [...names, ...pills])) points.pop();
     if (points.length < 12) return [];
     const [neck, tip] = [points.at(-6), points.at(-1)];
     const d = `M${points.slice(0, -5).map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ")}`;
@@ -112,7 +113,7 @@ const drawAim = (() => {
     for (const token of layer.querySelectorAll(".token")) token.toggleAttribute("data-aimable", offersAt(token.dataset.tokens.split(" ")).length > 0);
     beneath.replaceChildren();
     above.replaceChildren();
-    if (!(aims.length || offers.length) || !layer.getBoundingClientRect().width) return;
+    if (!aims.length && !offers.length) return;
 
     const [map, pills, font] = [survey(layer), [], Number(layer.getAttribute("font-size"))];
     const spotsOf = (wanted) => map.spots.filter((spot) => wanted.some((who) => spot.ids.includes(who)));

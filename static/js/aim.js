@@ -56,7 +56,9 @@
     if (!form?.querySelector(`[id="${CSS.escape(armedId)}"]`)) armedId = null;
     for (const button of document.querySelectorAll("[data-arms]")) button.setAttribute("aria-pressed", button.parentElement.id === armedId);
     const [aims, offers] = [form ? aimsOf(form) : [], aimable()];
-    for (const layer of document.querySelectorAll(".map .tokens")) drawAim(layer, aims, offers);
+    const layers = [...document.querySelectorAll(".map .tokens")].filter((layer) => layer.getBoundingClientRect().width);
+    document.body.toggleAttribute("data-shows-tokens", layers.some((layer) => layer.querySelector(".token")));
+    for (const layer of layers) drawAim(layer, aims, offers);
   }
 
   document.addEventListener("click", (event) => {
