@@ -180,7 +180,7 @@ def test_an_amended_attack_keeps_its_dice(fight, gm):
     logged(fight, "miss")
     button(fight, "Amend").click()
     dialog = fight.get_by_role("dialog")
-    dialog.get_by_text("More options").click()
+    dialog.locator("summary", has_text="Modifier").click()
     dialog.get_by_role("spinbutton", name="Other modifier").fill("2")
     expect(dialog.get_by_role("group", name="Modifiers")).to_contain_text("+2")
     button(dialog, "Amend").click()

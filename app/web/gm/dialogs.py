@@ -8,6 +8,7 @@ from app.web.http.guards import MOST_UPLOAD_BYTES, too_large
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared import shared_dialogs
+from app.web.shared.faces import faces_on
 from engine.core.state.sides import COLOURS
 from engine.core.state.zones import LIGHTS, MOST_CORNERS, SMOKES
 from engine.core.views.view import Token, View
@@ -24,7 +25,7 @@ def dialog(room: Room, seat: SeatRecord, view: View, focus: Focus, selected: Tok
         case "edit":
             return Part("gm/dialogs/sheet_of_the_departed.html")
         case "amend" if form := seen.amendment(focus.draft("amend").get("set", {})):
-            return Part("gm/dialogs/amend.html", amendment=form)
+            return Part("gm/dialogs/amend.html", amendment=form, faces=faces_on(form, view.tokens))
         case "map":
             return Part(
                 "gm/dialogs/map.html",

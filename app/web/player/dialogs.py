@@ -8,6 +8,7 @@ from app.web.player.order import line_of
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared import shared_dialogs
+from app.web.shared.faces import faces_on
 from engine.core.views.view import View
 
 NOTHING = Part("player/nothing.html")
@@ -38,5 +39,7 @@ def dialog(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHero
             return Part("player/dialogs/library.html", me=subject, **shelves)
         case "amend":
             amendment = seen.amendment(focus.draft("amend").get("set", {}))
-            return Part("player/dialogs/amend.html", amendment=amendment)
+            return Part(
+                "player/dialogs/amend.html", amendment=amendment, faces=faces_on(amendment, view.tokens)
+            )
     return NOTHING
