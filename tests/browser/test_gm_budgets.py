@@ -42,9 +42,11 @@ def test_five_extras_attack_chosen_targets_in_eight_clicks(room, laptop):
         edit(room, cutthroat, zone="jetty")
     gm = gm_acting_for(room, laptop, "Cutthroat 1")
     gm.open_form("Group attack")
+    gm.pick("Targets", "By hand")
     for cutthroat, target in targets.items():
-        gm.pick(cutthroat, target)
-    gm.press("All attack")
+        gm.panel.get_by_role("combobox", name=cutthroat).select_option(label=target)
+        expect(gm.panel.get_by_role("combobox", name=cutthroat).locator("[selected]")).to_have_text(target)
+    gm.send("attack")
     for cutthroat, target in targets.items():
         gm.reads(re.compile(f"{cutthroat} (hits|misses) {target}"))
     assert room.view()["prompts"] == []

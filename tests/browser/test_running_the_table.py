@@ -68,7 +68,7 @@ def test_rerolls_stand_on_their_log_lines_and_leave_next_turn_free(room, laptop)
     edit(room, "Knight", zone=sheet_of(room, "Cutthroat 1")["zone"])
     gm = gm_acting_for(room, laptop, "Cutthroat 1")
     gm.open_form("Group attack")
-    gm.press("All attack")
+    gm.send("attack")
     for number in range(1, 6):
         gm.answer(f"Cutthroat {number} rolls Fighting", 2)
     attack = gm.region("Log").locator(".log-entry").first

@@ -117,7 +117,7 @@ def knight_charges_with_second_thoughts(gm, bo):
 def cutthroats_swarm_the_knight(gm, bo):
     gm.sees_selected("Cutthroat 3")
     gm.open_form("Group attack")
-    gm.press("All attack")
+    gm.send("attack")
     for number in (3, 4, 5):
         gm.answer(f"Cutthroat {number} rolls Fighting", 2)
     bo.reads(re.compile(r"Cutthroat 3 and 2 others attack\s+no hits"))

@@ -18,6 +18,7 @@ from engine.core.state.dice import Face, Modifier, modifier, public, total
 Tone = Literal["plain", "good", "bad", "harm", "round", "event"]
 # What a line is to the story of its action. Its sentence then names `who`, and perhaps `target` and `means`.
 LinePart = Literal[
+    "approach",  # a move that leads up to the deed after it
     "deed",  # what someone sets out to do
     "group",  # the same, for several at once
     "attempt",  # the deed's own roll

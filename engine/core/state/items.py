@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.model import MAX_ITEMS, Bonus, Count, Id, Label, Model
 from engine.core.base.text import Named, Text, _, ngettext, signed, verbatim
+from engine.core.state.natural_weapons import is_natural
 
 SHOWS_IN_THE_ROLLS = _("A modifier shows in the rolls, so it cannot be secret.")
 
@@ -40,6 +41,16 @@ class Carried(Item):
     @property
     def label(self) -> Text:
         return _("Bare hands") if self.id == "unarmed" else verbatim(self.name)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it is in hand and could leave it, which a bite or a claw cannot."""
+        return self.ready and self.id != "unarmed" and not is_natural(self.name)
+
+    @property
+    def hindrance(self) -> Text | None:
+        """In a word, why it cannot be used as it is."""
+        return None if self.ready else _("On the ground") if self.dropped else _("Stowed")
 
     def drop(self) -> None:
         self.ready, self.dropped = False, True

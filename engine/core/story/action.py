@@ -10,7 +10,7 @@ from engine.core.story.rolls import called_out, told_roll
 from engine.core.story.story import Remark, Stamp, Story, ToldRoll
 from engine.core.story.wording import in_short, together
 
-ACTING = ("deed", "group", "attempt", "attack", "upkeep", "roll")
+ACTING = ("approach", "deed", "group", "attempt", "attack", "upkeep", "roll")
 MOST_ASIDES = 3
 NOTABLE: dict[LinePart | None, tuple[Tone, ...]] = {
     None: ("good", "bad", "event"),
@@ -56,6 +56,7 @@ class ActionTelling:
                 *self._sums(),
                 *self._results(),
                 *self._prices(),
+                *self._approach(),
                 *asides(each for each in self.lines if each is not self.chief),
             ),
             faces=self.decisive[1].faces if self.decisive else (),
@@ -141,6 +142,12 @@ class ActionTelling:
         for who, told in outcomes(self.paid).items():
             price = stamp(told)
             yield Remark(_("{who} pushes: {what}", who=together([who]), what=price.words), price.tone)
+
+    def _approach(self) -> Iterator[Remark]:
+        moves = (line for line in self.own if line.part == "approach" and line is not self.chief)
+        zones = dict.fromkeys(zone for line in moves if (zone := line.text.values.get("zone")))
+        if len(zones) == 1:
+            yield Remark(_("after moving to {zone}", zone=next(iter(zones))))
 
 
 def asides(lines: Iterable[Line]) -> list[Remark]:

@@ -18,9 +18,13 @@ class Passage:
     def is_plain(self) -> bool:
         return self.opening.part in (None, "number") and self.opening.tone != "round"
 
+    @property
+    def awaits_its_topic(self) -> bool:
+        return self.is_plain or self.opening.part == "approach"
+
     def add(self, place: int, line: Line) -> None:
         self.lines[place] = line
-        if self.is_plain and line.part:
+        if self.awaits_its_topic and line.part:
             self.opening = line
 
 
@@ -44,8 +48,8 @@ def _begins_anew(line: Line, current: Passage) -> bool:
     match line.part:
         case "upkeep" | "entrance":
             return topic != line.part and not (line.part == "entrance" and topic == "group")
-        case "deed" | "group":
-            return topic != "group" and not current.is_plain
+        case "approach" | "deed" | "group":
+            return topic != "group" and not current.awaits_its_topic
     is_about_something_else = topic == "entrance" and line.part not in (None, "deal")
     return line.tone == "round" or is_about_something_else
 

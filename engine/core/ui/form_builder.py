@@ -10,13 +10,14 @@ from pydantic import ValidationError
 
 from engine.core.base.errors import Rejection
 from engine.core.base.model import Json
-from engine.core.base.text import Text, _, verbatim
+from engine.core.base.text import Mention, Text, _, verbatim
 from engine.core.play.command import Command
 from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Modifier, public
 from engine.core.state.scene import Options, S
 from engine.core.state.seat import Seat
 from engine.core.state.zones import MOST_ZONES
+from engine.core.ui.prospects import Prospect, likeliest_foes, listed
 from engine.core.ui.widgets import Button, Field, Form, Option, Panel, told
 
 K = TypeVar("K", bound=Command)  # type: ignore[type-arg]
@@ -45,6 +46,15 @@ class Wieldable(Protocol):
     @property
     def is_melee(self) -> bool: ...
 
+    @property
+    def label(self) -> Text: ...
+
+    @property
+    def gist(self) -> Text: ...
+
+    @property
+    def hindrance(self) -> Text | None: ...
+
 
 W = TypeVar("W", bound=Wieldable)
 
@@ -59,6 +69,10 @@ class FormBuilder(Generic[S]):
         self.fixed: Json = dict(fixed)
         self.values: Json = dict(fixed)
         self.fields: list[Field] = []
+        # The chosen target, for the button to name, and what is known of it.
+        self.whom: Mention = _("nobody")
+        self.target_facts: list[Text] = []
+        self._lacks_a_target = False
         self._sent = given
         self._ruled_out: Text | None = None
         self._made_for: Json = {}
@@ -85,7 +99,7 @@ class FormBuilder(Generic[S]):
         label: Text,
         choices: Choices,
         default: str | None = None,
-        kind: Literal["chips", "targets", "menu"] = "chips",
+        kind: Literal["chips", "menu"] = "chips",
         rare: bool = False,
         help: Text | None = None,
     ) -> str:
@@ -97,11 +111,46 @@ class FormBuilder(Generic[S]):
         self._add(Field(name, kind, label, chosen, value, help, rare), value or None)
         return value or ""
 
-    def target(self, name: str, rows: Sequence[Option], likely: str | None) -> str:
-        """Where nobody is a likely target, nobody is chosen."""
-        nobody = [Option("", _("Nobody"))] if rows and not likely else []
-        likeliest_first = sorted(rows, key=lambda row: (row.value != likely, row.rare, -row.promise))
-        return self.pick(name, _("Target"), [*likeliest_first, *nobody], likely or "", "targets")
+    def target(
+        self,
+        prospects: Sequence[Prospect],
+        is_meant: Callable[[Any], bool],
+        name: str = "target",
+        default: str | None = None,
+    ) -> str:
+        """The draft's choice, else the default, else the first that is meant. "" if there is none."""
+        options = listed(self.scene, self.seat, prospects, is_meant)
+        offered = [option.value for option in options]
+        usual = (option.value for option in options if not option.rare)
+        value = (
+            next((each for each in [str(self._given(name)), default, *usual] if each in offered), "") or ""
+        )
+        self._add(Field(name, "targets", _("Target"), _marked(options, [value]), value), value or None)
+        self._lacks_a_target = not value
+        if value:
+            target = self.scene[value]
+            self.whom = target
+            self.target_facts = [verbatim(self.scene.map[target.zone].name)] if target.zone else []
+        return value
+
+    def foe(
+        self, who: Combatant, prospects: Sequence[Prospect], name: str = "target", default: str | None = None
+    ) -> str:
+        """Never a friend or one of the fallen, unless they are picked."""
+        is_meant = partial(self.is_standing_enemy, who)
+        return self.target(likeliest_foes(who, prospects), is_meant, name, default)
+
+    def friend(self, who: Combatant, prospects: Sequence[Prospect], name: str = "target") -> str:
+        return self.target(prospects, who.is_ally_of, name)
+
+    def anyone(self, default: Combatant) -> None:
+        """For the GM, who may have hurt the wrong one."""
+        self.target(
+            [Prospect(each) for each in self.scene.cast], lambda each: not each.is_down, default=default.id
+        )
+
+    def is_standing_enemy(self, who: Combatant, other: Combatant) -> bool:
+        return self.scene.are_enemies(who, other) and not other.is_down
 
     def aside(self, name: str, label: Text, choices: Choices, default: str) -> str:
         """A choice that shapes the form, and is no part of its command."""
@@ -156,6 +205,10 @@ class FormBuilder(Generic[S]):
         """A line of help under the last field."""
         self.fields[-1] = self.fields[-1]._replace(help=line)
 
+    def warn(self, line: Text) -> None:
+        """A line under the target."""
+        self.fields = [each._replace(help=line) if each.kind == "targets" else each for each in self.fields]
+
     def rule_out(self, why: Text) -> None:
         """The form cannot be sent as it stands, even by the GM."""
         self._ruled_out = why
@@ -199,71 +252,48 @@ class FormBuilder(Generic[S]):
             odds_of=do | self.values if command and kind.has_odds and self.scene.options.odds else None,
             fixed=do | self.fixed,
             fields=self.fields,
-            submit=submit,
+            submit=_("Choose a target") if self._lacks_a_target and why_not else told(self.seat, submit),
             summary=summary and told(self.seat, summary),
             modifiers=[modifier for modifier in shown if modifier.id not in struck],
             struck=[modifier for modifier in shown if modifier.id in struck],
             why_not=why_not and told(self.seat, why_not),
             is_firm=command is None or self._ruled_out is not None,
             made_for=self._made_for | do,
-            target_facts=[
-                o.note for f in self.fields if f.kind == "targets" for o in f.options if o.chosen and o.note
-            ],
+            target_facts=[told(self.seat, each) for each in self.target_facts],
         )
 
-    def others(self, who: C, friends_first: bool = False, nearby: bool = False) -> list[C]:
-        """Everyone else in sight, or only those `nearby` in the same zone. The likeliest come first."""
-        there = [each for each in self.scene.cast if not nearby or each.zone == who.zone]
-        seen = [each for each in there if each is not who and self.seat.sees(each)]
-        links = {} if nearby else self.scene.map.distances(who.zone)
+    def others(self, who: C, friends_first: bool = False) -> list[C]:
+        """Everyone else in sight. The likeliest come first."""
+        seen = [each for each in self.scene.cast if each is not who and self.seat.sees(each)]
+        links = self.scene.map.distances(who.zone)
         is_likely = who.is_ally_of if friends_first else partial(self.scene.are_enemies, who)
         return sorted(seen, key=lambda e: (not is_likely(e), e.is_down, links.get(e.zone, MOST_ZONES)))
 
-    def row(self, target: Combatant, *notes: Text, why_not: Text | None = None) -> Option:
-        """Someone to choose, with where they are."""
-        where = [verbatim(self.scene.map[target.zone].name)] if target.zone else []
-        note = verbatim([*where, *notes]) if where or notes else None
-        return Option(
-            target.id, verbatim(target), note=note, why_not=why_not, rare=bool(why_not) or target.is_down
-        )
-
-    def likely_enemy(self, who: Combatant, rows: Sequence[Option]) -> str | None:
-        """Never a friend: where no enemy is in reach, the nearest is shown with the reason."""
-        listed = [(row, self.scene.combatants.get(row.value)) for row in rows]
-        best = min(
-            (row for row, each in listed if each and self.scene.are_enemies(who, each) and not each.is_down),
-            key=lambda row: (
-                bool(row.why_not),
-                row.value != who.last_target,
-                row.value not in who.engaged,
-                -row.promise,
-            ),
-            default=None,
-        )
-        return best.value if best else None
-
-    def likely_friend(self, who: Combatant, rows: Sequence[Option]) -> str | None:
-        """Only an ally: where no friend can be helped, the first is shown with the reason."""
-        friends = (row for row in rows if self.scene[row.value].is_ally_of(who))
-        best = min(friends, key=lambda row: bool(row.why_not), default=None)
-        return best.value if best else None
-
-    def likely_weapon(
+    def weapon(
         self, who: Combatant, weapons: Sequence[W], reaches: Callable[[W, Any], bool], *, melee_first: bool
     ) -> W:
-        """The last weapon used if it reaches an enemy, else the first that does.
+        """At first the last one used if it reaches an enemy, else the first that does or that is usable.
 
         The engaged prefer one for melee: with `melee_first`, even to the last one used.
         """
         enemies = [each for each in self.scene.enemies_of(who) if self.seat.sees(each) and not each.is_down]
         is_engaged = bool(self.seat.opponents(self.scene, who))
 
-        def dislike(weapon: W) -> tuple[bool, bool]:
+        def dislike(weapon: W) -> tuple[bool, ...]:
             is_clumsy, is_another = is_engaged and not weapon.is_melee, weapon.id != who.last_weapon
-            return (is_clumsy, is_another) if melee_first else (is_another, is_clumsy)
+            return bool(weapon.hindrance), *(
+                (is_clumsy, is_another) if melee_first else (is_another, is_clumsy)
+            )
+
+        def serves(weapon: W) -> bool:
+            """Nobody is sent running at a foe with bare hands while they hold something better."""
+            near = (e for e in enemies if weapon.id != "unarmed" or e.zone == who.zone)
+            return any(reaches(weapon, enemy) for enemy in near)
 
         liked = sorted(weapons, key=dislike)
-        return next((each for each in liked if any(reaches(each, enemy) for enemy in enemies)), liked[0])
+        options = [weapon_option(each) for each in weapons]
+        chosen = self.pick("weapon", _("Weapon"), options, next(filter(serves, liked), liked[0]).id)
+        return next(each for each in weapons if each.id == chosen)
 
     def _options(self, choices: Choices) -> list[Option]:
         if isinstance(choices, Mapping):
@@ -293,6 +323,11 @@ class FormBuilder(Generic[S]):
             self.values[field.name] = value
 
 
+def weapon_option(weapon: Wieldable) -> Option:
+    icon = "strength" if weapon.id == "unarmed" else "melee" if weapon.is_melee else "ranged"
+    return Option(weapon.id, weapon.label, note=weapon.gist, why_not=weapon.hindrance, icon=icon)
+
+
 def _marked(options: Sequence[Option], chosen: Sequence[str | None]) -> tuple[Option, ...]:
     return tuple(option._replace(chosen=True) if option.value in chosen else option for option in options)
 
@@ -316,12 +351,12 @@ def tabbed(
     buttons: list[Button],
     facts: list[Text],
 ) -> Panel:
-    """The tabs that apply, with the draft's choice open. None opens by itself while another seat acts."""
+    """The tabs that apply, with the draft's choice open. Else the first common one, unless another acts."""
     offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
     wanted = str(given.get("do"))
     is_a_players = scene.in_fight and who.is_hero and who.id in seat.claimed
     only_watches = is_a_players if seat.is_gm else scene.is_waiting(who)
-    first = "" if only_watches else min(offered, key=lambda do: offered[do].rare, default="")
+    first = "" if only_watches else next((do for do, tab in offered.items() if not tab.rare), "")
     chosen = wanted if wanted in offered else first
     common, rare = (
         tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)

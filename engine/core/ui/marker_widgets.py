@@ -34,9 +34,10 @@ def clearing(scene: Scene[Any], who: Combatant | None) -> list[Button]:
 def marker_form(scene: Scene[Any], seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(scene, seat, given, who=who.id)
     form.text("name", _("Name"))
-    if not form.toggle("on_table", _("A countdown for the whole table"), rare=False):
+    if not (on_table := form.toggle("on_table", _("A countdown for the whole table"), rare=False)):
         form.number("modifier", _("To every roll"), least=-30, most=30)
     form.number("rounds", _("Rounds (0 for no end)"))
     if form.toggle("secret", _("Secret"), rare=False) and form.values.get("modifier"):
         form.rule_out(SHOWS_IN_THE_ROLLS)
-    return form.form(SetMarker, _("Mark"), _("A condition or a countdown of your own."))
+    submit = _("Start the countdown") if on_table else _("Mark {who}", who=who)
+    return form.form(SetMarker, submit, _("A condition or a countdown of your own."))

@@ -81,8 +81,6 @@ class Option(NamedTuple):
     chosen: bool = False
     note: Text | None = None
     why_not: Text | None = None
-    # Of several that would do, the most promising is chosen at first.
-    promise: float = 0
     # Of the roll against a target, where this seat may know it.
     chance: float | None = None
     # A rare target sits behind "More targets": a friend, one of the fallen, or someone out of reach.

@@ -9,6 +9,7 @@ from engine.core.base.model import CombatantId, ItemId, Label
 from engine.core.base.text import Text, _
 from engine.core.commands.handling import Drawing, PickingUp, Stowing
 from engine.core.play.command import Command
+from engine.core.play.log import LinePart
 from engine.mutant.actions.action import check_able, manoeuvres_left
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict, Table
@@ -42,11 +43,14 @@ class Manoeuvre(Command[Conflict]):
             raise Refusal(_("That takes two manoeuvres, and {who} has one left.", who=who))
 
     def run(self, table: Table) -> None:
+        self.go(table, "deed")
+
+    def go(self, table: Table, part: LinePart) -> None:
         conflict, who = table.scene, table.scene[self.by]
         if conflict.in_fight:
             who.this_turn.manoeuvres += self.cost(conflict)
         public = self.seen_as(who) if conflict.is_closed(who) else None
-        table.log(self.make(conflict, who), public=public, part="deed")
+        table.log(self.make(conflict, who), public=public, part=part)
 
 
 class OtherManoeuvre(Manoeuvre):

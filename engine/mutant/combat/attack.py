@@ -10,6 +10,7 @@ from engine.core.odds.distributions import percent
 from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Modifier, modifier
 from engine.mutant.actions.action import SkillRoll, action_to_lend, check_whole, lend_action
+from engine.mutant.combat.approach import Approach, approach_to
 from engine.mutant.combat.movement import check_standing
 from engine.mutant.combat.stunts import choose_stunts
 from engine.mutant.harm.armour import get_through
@@ -35,20 +36,30 @@ STUNTS = {
 
 
 class Attack(SkillRoll):
+    """With `approach`, the turn's manoeuvre first brings the target within reach, if that is needed."""
+
     do: Literal["attack"] = "attack"
     weapon: ItemId
     target: CombatantId
+    approach: bool = False
 
     @property
     def opens_a_conflict(self) -> bool:
         return True
+
+    def way(self, conflict: Conflict) -> Approach:
+        who, target = conflict[self.by], conflict[self.target]
+        if self.approach:
+            return approach_to(conflict, who, target, who.weapon(self.weapon).reach)
+        return Approach((), steps(conflict, who, target))
 
     def pool(self, conflict: Conflict) -> Pool:
         who = conflict[self.by]
         weapon = who.weapon(self.weapon)
         if weapon.is_melee:
             return self.pool_of(conflict, "fight", gear=weapon)
-        return self.pool_of(conflict, "shoot", _shooting(conflict, who, conflict[self.target]), weapon)
+        modifiers = _shooting(conflict, who, conflict[self.target], self.way(conflict).distance)
+        return self.pool_of(conflict, "shoot", modifiers, weapon)
 
     def check_aim(self, conflict: Conflict) -> None:
         who, target = conflict[self.by], conflict[self.target]
@@ -56,10 +67,15 @@ class Attack(SkillRoll):
         if target is who:
             raise Refusal(_("Choose someone else as the target."))
         _check_usable(who, weapon)
-        check_within(conflict, who, target, weapon.reach)
+        if (way := self.way(conflict)).manoeuvres:
+            way.check(conflict, who)
+        else:
+            check_within(conflict, who, target, weapon.reach)
 
     def resolve(self, table: Table) -> None:
         conflict = table.scene
+        for manoeuvre in self.way(conflict).manoeuvres:
+            manoeuvre.go(table, "approach")
         who, target, pool = conflict[self.by], conflict[self.target], self.pool(conflict)
         weapon = who.weapon(self.weapon)
         who.last_weapon, who.last_target = weapon.id, target.id
@@ -70,6 +86,8 @@ class Attack(SkillRoll):
         )
         who.bullets = max(0, who.bullets - weapon.gun)
         weapon.loaded &= not weapon.single_shot
+        # As it is before the roll, since one that breaks in the push still does its damage.
+        weapon = weapon.model_copy(update={"damage": weapon.damage_now})
 
         is_parried = weapon.is_melee and _wants_to_parry(table, who, weapon, target)
         rolled, is_pushed, is_all_damage = roll_pool(table, pool, partial(_all_on_damage, weapon, is_parried))
@@ -101,8 +119,7 @@ def _call_out(table: Table, who: Combatant, target: Combatant, *, is_hit: bool, 
         table.log(text, tone="bad", part="attack", brief=[_("Miss")])
 
 
-def _shooting(conflict: Conflict, who: Combatant, target: Combatant) -> list[Modifier]:
-    distance = steps(conflict, who, target)
+def _shooting(conflict: Conflict, who: Combatant, target: Combatant, distance: int | None) -> list[Modifier]:
     is_helpless = distance == ARMS_LENGTH and target.has("broken")
     return [
         *([] if is_helpless else range_modifier(conflict, distance, SHOOTING_AT)),
@@ -183,7 +200,8 @@ def _stunts(
     def so_far(chosen: list[str]) -> Text:
         return _("The hit does {n} damage so far, before armour.", n=weapon.damage + chosen.count("damage"))
 
-    offered = {each: name for each, name in STUNTS.items() if weapon.is_melee or each != "stress"}
+    applies = {"stress": weapon.is_melee, "disarm": any(each.is_held for each in target.items)}
+    offered = {each: name for each, name in STUNTS.items() if applies.get(each, True)}
     return choose_stunts(
         table, who, target, count, {"damage": STUNTS["damage"]} if is_all_damage else offered, so_far
     )
@@ -207,7 +225,7 @@ def _hit(table: Table, who: Combatant, weapon: Weapon, target: Combatant, chosen
 
 
 def _disarm(table: Table, who: Combatant, target: Combatant) -> None:
-    held = {each.id: each.label for each in target.items if each.ready}
+    held = {each.id: each.label for each in target.items if each.is_held}
     question = _("What does {target} drop?", target=target)
     dropped = table.choose(who, "disarm", question, held) if len(held) > 1 else next(iter(held), None)
     for item in [each for each in target.items if each.id == dropped and each.ready][:1]:

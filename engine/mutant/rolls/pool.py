@@ -44,7 +44,7 @@ class Pool:
     def dice(self) -> list[Die]:
         """Modifiers change only the skill dice, which below zero are negative dice."""
         skill = self.who.level(self.skill) + total(self.modifiers)
-        gear = self.gear.bonus if isinstance(self.gear, Gear) else self.gear
+        gear = self.gear.dice if isinstance(self.gear, Gear) else self.gear
         return (
             [BASE] * self.who.current(self.attribute) + [SKILL] * skill + [GEAR] * gear + [NEGATIVE] * -skill
         )

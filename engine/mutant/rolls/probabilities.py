@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.core.odds.distributions import Spread, together
 from engine.core.state.dice import Die, Face
@@ -11,6 +11,11 @@ from engine.mutant.state.dice import Throw
 
 def of_success(dice: Sequence[Die]) -> tuple[float, float]:
     """Unpushed, and when a failure is pushed."""
+    return _of_success(tuple(dice))
+
+
+@lru_cache(maxsize=1024)
+def _of_success(dice: tuple[Die, ...]) -> tuple[float, float]:
     sixes = together((_before_and_after(die) for die in dice), width=2)
     unpushed = sum(chance for (before, _after), chance in sixes.items() if before > 0)
     return unpushed, sum(chance for counts, chance in sixes.items() if max(counts) > 0)

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from engine.core.base.errors import Invalid
 from engine.core.base.model import Notes
-from engine.core.base.text import _, as_key
+from engine.core.base.text import Text, _, as_key
 from engine.core.state.items import Carried, Item, Possession
 from engine.mutant.sheet.terms import SKILLS, Attribute, Range, Trauma
 
@@ -25,6 +25,15 @@ class Gear(Carried):
     bonus: Rating = 0
     broken: bool = False
     ready: bool = False
+
+    @property
+    def dice(self) -> int:
+        """One that is used though broken gives none."""
+        return 0 if self.broken else self.bonus
+
+    @property
+    def hindrance(self) -> Text | None:
+        return _("Needs repair") if self.broken else super().hindrance
 
 
 class Tool(Gear, Possession):
@@ -50,6 +59,15 @@ class Weapon(Gear):
     @property
     def is_melee(self) -> bool:
         return self.kind == "melee"
+
+    @property
+    def damage_now(self) -> int:
+        """A broken one does no more than bare hands."""
+        return min(self.damage, UNARMED.damage) if self.broken else self.damage
+
+    @property
+    def gist(self) -> Text:
+        return _("{n} damage", n=self.damage_now)
 
     @property
     def reach(self) -> Range:

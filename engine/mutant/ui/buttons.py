@@ -4,6 +4,7 @@ from engine.core.base.errors import objection
 from engine.core.base.text import Text, _
 from engine.core.state.seat import Seat
 from engine.core.ui.widgets import Button, button, rarely
+from engine.mutant.actions.action import has_action
 from engine.mutant.actions.manoeuvres import Aim, Draw, Manoeuvre, PickUp, Reload, Stand, Stow
 from engine.mutant.combat.movement import Engage, Flee, Move, is_away
 from engine.mutant.sheet.combatant import Combatant
@@ -19,7 +20,9 @@ def buttons(conflict: Conflict, seat: Seat, who: Combatant) -> list[Button]:
         for label, manoeuvre, icon in _manoeuvres(conflict, seat, who)
         if _makes_sense(conflict, who, manoeuvre)
     ]
-    offered = [rarely(each) if each.command["do"] == "stow" else each for each in offered]
+    # While the action is left, the attack itself steps up.
+    rare = ("stow", "engage") if has_action(conflict, who) and not who.this_turn.manoeuvres else ("stow",)
+    offered = [rarely(each) if each.command["do"] in rare else each for each in offered]
     if seat.is_gm:
         label = _("Start afresh, acting first") if conflict.in_fight else _("Start a conflict, acting first")
         offered.append(rarely(button(conflict, seat, label, Start(first=who.id), "play")))
@@ -44,7 +47,8 @@ def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Te
         if item.dropped:
             listed.append((_("Pick up {item}", item=item.label), PickUp(by=by, weapon=item.id), ""))
         listed.append((_("Draw {item}", item=item.label), Draw(by=by, weapon=item.id), ""))
-        listed.append((_("Stow {item}", item=item.label), Stow(by=by, weapon=item.id), ""))
+        if item.is_held:
+            listed.append((_("Stow {item}", item=item.label), Stow(by=by, weapon=item.id), ""))
     return listed
 
 

@@ -10,7 +10,7 @@ from engine.mutant.actions.action import has_action, manoeuvres_left
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.ui.buttons import buttons
-from engine.mutant.ui.forms import no_roll, rolls
+from engine.mutant.ui.forms import attack, no_roll, rolls
 
 
 def _is_able(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
@@ -32,7 +32,7 @@ def _can_recover(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
 
 TABS: dict[str, Tab[Conflict]] = {
     "reorder": Tab(_("Initiative"), no_roll.place_form, lambda _c, seat, who: seat.is_gm and who.goes_last),
-    "attack": Tab(_("Attack"), rolls.attack_form, _is_able),
+    "attack": Tab(_("Attack"), attack.attack_form, _is_able),
     "roll": Tab(_("Roll"), rolls.roll_form, _is_able),
     "mutation": Tab(
         _("Mutation"), no_roll.mutation_form, lambda _c, _s, who: who.active_mutations and not who.is_down
@@ -49,6 +49,9 @@ TABS: dict[str, Tab[Conflict]] = {
     "trauma": Tab(_("Trauma"), no_roll.trauma_form, for_the_gm, rare=True),
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
 }
+
+# For amending. The GM's trauma is then no longer tied to whoever is selected.
+FORMS = {do: tab.form for do, tab in TABS.items()} | {"trauma": no_roll.trauma_amendment}
 
 
 def panel(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Panel:

@@ -121,7 +121,7 @@ class ZoneAttack(TurnAction, ShotChoices):
         weapon = who.weapon(self.weapon)
         modifiers = [
             *standing(fight, who, weapon.trait, "attack", self.declared(fight)),
-            *range_penalty(band(fight, who, weapon, self.zone, self)),
+            *range_penalty(band(fight, who.zone, weapon, self.zone, self)),
             *self.gloom(fight, who, self.zone),
             *extra,
         ]

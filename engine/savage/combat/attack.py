@@ -13,6 +13,8 @@ from engine.core.play.command import Command
 from engine.core.state.dice import modifier
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction, check_another
+from engine.savage.combat.approach import check_way, come_up, foreseen, way_to
+from engine.savage.combat.movement import Move
 from engine.savage.combat.ranges import check_range
 from engine.savage.combat.strike import close_in, strike
 from engine.savage.combat.to_hit import SPOTS, AttackChoices, Blow, Spot, plan
@@ -52,28 +54,43 @@ class Attack(TurnAction, AttackChoices):
         is_first = not who.this_turn.has_acted
         return Blow(who, who.weapon(self.weapon), targets, self, self.declared(fight), is_first, who.aimed_at)
 
+    def way(self, fight: Fight) -> Move | None:
+        """The move that comes first, towards the first target."""
+        first = self.target or next(iter(self.targets), None)
+        if not (self.approach and first):
+            return None
+        who = fight[self.by]
+        return way_to(fight, who, who.weapon(self.weapon), fight[first].zone)
+
     def plan(self, fight: Fight) -> Attempt:
-        return plan(fight, self.blow(fight))
+        there = foreseen(fight, self.way(fight))
+        return plan(there, self.blow(there))
 
     def is_extra(self, who: Combatant) -> bool:
         edge: Hook = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
         return self.off_hand and amount(who, edge) > 0 and "off_hand" not in who.this_turn.used
 
     def check_aim(self, fight: Fight) -> None:
-        blow = self.blow(fight)
+        if move := self.way(fight):
+            check_way(fight, move)
+        there = foreseen(fight, move)
+        blow = self.blow(there)
+        self.check_manner(blow)
+        for target in blow.targets:
+            self.check_target(there, blow, target)
+
+    def check_target(self, fight: Fight, blow: Blow, target: Combatant) -> None:
+        """From where the attacker stands."""
+        check_another(blow.by, target)
+        if blow.weapon.is_melee:
+            blow.by.check_beside(target)
+        else:
+            check_range(fight, blow.by, blow.weapon, target.zone, self, blow.aimed_at == target.id)
+            check_exposed(target)
+
+    def check_manner(self, blow: Blow) -> None:
         who, weapon = blow.by, blow.weapon
         weapon.check_ready(who)
-        self._check_manner(blow)
-        for target in blow.targets:
-            check_another(who, target)
-            if weapon.is_melee:
-                who.check_beside(target)
-            else:
-                check_range(fight, who, weapon, target.zone, self, blow.aimed_at == target.id)
-                check_exposed(target)
-
-    def _check_manner(self, blow: Blow) -> None:
-        who, weapon = blow.by, blow.weapon
         if blow.dice > most_dice(who, weapon):
             most = most_dice(who, weapon)
             raise Refusal(
@@ -93,6 +110,8 @@ class Attack(TurnAction, AttackChoices):
         self.check_spot()
 
     def run(self, table: Table) -> None:
+        if not come_up(table, self.way(table.scene)):
+            return
         blow = self.blow(table.scene)
         who = blow.by
         is_extra = self.is_extra(who)
@@ -129,14 +148,17 @@ class Disarm(Attack):
         return self.at
 
     def held(self, target: Combatant) -> Weapon | None:
-        return next((each for each in target.weapons if each.ready and self.item in (None, each.id)), None)
+        return next((each for each in target.weapons if each.is_held and self.item in (None, each.id)), None)
 
-    def check_aim(self, fight: Fight) -> None:
-        super().check_aim(fight)
+    def check_manner(self, blow: Blow) -> None:
+        super().check_manner(blow)
         if self.sweep:
             raise Refusal(_("A Sweep cannot disarm."))
-        if not self.held(fight[self.target]):
-            raise Refusal(_("{target} has no such thing in hand.", target=fight[self.target]))
+
+    def check_target(self, fight: Fight, blow: Blow, target: Combatant) -> None:
+        super().check_target(fight, blow, target)
+        if not self.held(target):
+            raise Refusal(_("{target} has no such thing in hand.", target=target))
 
     def land(self, table: Table, hit: Hit) -> None:
         target = hit.target
@@ -189,10 +211,13 @@ class GroupAttack(Command[Fight], AttackChoices):
             table.reveal(blow.by)
         attackers = [blow.by for _attack, blow in blows]
         table.log(ngettext("{who} attacks.", "{who} attack.", attackers), part="group")
-        stopped = {
-            blow.by.id
-            for _attack, blow in blows
-            if blow.weapon.is_melee and not close_in(table, blow.by, blow.targets[0])
+        stopped = {attack.by for attack, _blow in blows if not come_up(table, attack.way(fight))}
+        stopped |= {
+            attack.by
+            for attack, blow in blows
+            if blow.weapon.is_melee
+            and attack.by not in stopped
+            and not close_in(table, blow.by, blow.targets[0])
         }
         for attack, blow in (each for each in blows if each[0].by not in stopped):
             if blow.targets[0].is_down and blow.targets[0].id in standing:

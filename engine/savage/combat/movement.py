@@ -9,6 +9,7 @@ from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.model import CombatantId, ZoneId
 from engine.core.base.text import Text, _, ngettext
 from engine.core.play.command import Command
+from engine.core.play.log import LinePart
 from engine.core.state.seat import Seat
 from engine.core.state.zones import LinkKind, Zone
 from engine.savage.actions.action import check_turn, check_undeclared
@@ -42,6 +43,10 @@ def can_reach(fight: Fight, who: Combatant, zone: str, run: bool) -> bool:
 
 def check_mobile(fight: Fight, who: Combatant) -> None:
     check_turn(fight, who)
+    check_free_to_move(who)
+
+
+def check_free_to_move(who: Combatant) -> None:
     if who.has("entangled") or who.has("bound"):
         raise Refusal(_("{who} is held fast, and must escape first.", who=who))
     if who.this_turn.spent_on == "aim":
@@ -123,6 +128,9 @@ class Move(Command[Fight], Measured):
             )  # fmt: skip
 
     def run(self, table: Table) -> None:
+        self.go(table, "deed")
+
+    def go(self, table: Table, part: LinePart) -> None:
         fight = table.scene
         zone = fight.map[self.to] if fight.uses_zones else None
         setting_off = [who for who in self.movers(fight) if not zone or who.zone != zone.id]
@@ -130,12 +138,15 @@ class Move(Command[Fight], Measured):
             start_running(table, who)
         movers = [who for who in setting_off if withdraw(table, who)]
         for who in movers:
-            cost = fight.map.distance(who.zone, zone.id, COSTS) or 1 if zone else self.distance or 0
-            use_movement(fight, who, cost)
-            who.zone, who.cover = zone.id if zone else None, "none"
+            self.arrive(fight, who)
         fight.veil()
         if movers:
-            table.log(self._told(movers, zone and fight.map[zone.id]), part="deed")
+            table.log(self._told(movers, zone and fight.map[zone.id]), part=part)
+
+    def arrive(self, fight: Fight, who: Combatant) -> None:
+        cost = fight.map.distance(who.zone, self.to, COSTS) or 1 if fight.uses_zones else self.distance or 0
+        use_movement(fight, who, cost)
+        who.zone, who.cover = self.to if fight.uses_zones else None, "none"
 
     def _told(self, movers: list[Combatant], zone: Zone | None) -> Text:
         if zone is None:

@@ -15,7 +15,8 @@ from engine.savage.state.fight import Fight
 
 SHORT, MEDIUM, LONG, EXTREME = range(4)
 SHORT_RANGE_LINKS: dict[Profile, int] = {"close": 0, "standard": 1, "long": 2}
-PENALTIES = {MEDIUM: (-2, _("Medium range")), LONG: (-4, _("Long range")), EXTREME: (-8, _("Extreme range"))}
+BANDS = (_("Short range"), _("Medium range"), _("Long range"), _("Extreme range"))
+PENALTIES = (0, -2, -4, -8)
 METRES_AN_INCH = 2
 
 Length = Annotated[float, Field(ge=0, le=100_000)]
@@ -38,12 +39,12 @@ class Measured(Model):
         return self.distance
 
 
-def band(fight: Fight, who: Combatant, weapon: Weapon, zone: str | None, tape: Measured) -> int | None:
+def band(fight: Fight, start: str | None, weapon: Weapon, zone: str | None, tape: Measured) -> int | None:
     """None if there is no shot."""
     if not fight.uses_zones:
         reach = bisect_left([*weapon.inches, 4 * weapon.inches[LONG]], tape.distance or 0)
         return reach if reach <= (LONG if weapon.kind == "thrown" else EXTREME) else None
-    links = fight.map.distance(who.zone, zone)
+    links = fight.map.distance(start, zone)
     if links is None:
         return None
     beyond_short = max(0, links - SHORT_RANGE_LINKS[weapon.zone_profile])
@@ -63,7 +64,7 @@ def check_range(
     check_line(fight, who, zone)
     if not fight.uses_zones:
         tape.check_measured()
-    reach = band(fight, who, weapon, zone, tape)
+    reach = band(fight, who.zone, weapon, zone, tape)
     if reach is None:
         raise Refusal(
             _("{zone} is beyond long range.", zone=fight.map[zone]) if zone else _("That is out of range.")
@@ -74,4 +75,5 @@ def check_range(
 
 def range_penalty(reach: int | None) -> list[Modifier]:
     """A shot that the GM forces is at long range."""
-    return [] if reach == SHORT else modifier("range", *PENALTIES[LONG if reach is None else reach])
+    reach = LONG if reach is None else reach
+    return modifier("range", PENALTIES[reach], BANDS[reach])

@@ -1,6 +1,6 @@
 """One attack, from closing in to the damage, with the free attacks that it sets off."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from engine.core.base.text import Text, _, verbatim
@@ -89,16 +89,20 @@ def close_in(table: Table, who: Combatant, target: Combatant) -> bool:
     return who.can_act or not could_act
 
 
+def free_attackers(fight: Fight, who: Combatant, opponents: Iterable[Combatant]) -> list[Combatant]:
+    """Those of its opponents who could strike at someone who withdraws, in card order."""
+    is_limited = fight.options.free_attack_limit
+    return [
+        each
+        for each in sorted(opponents, key=lambda each: countdown(each.card))
+        if _may_strike(fight, each, who) and not (is_limited and "withdrawal" in each.this_round.used)
+    ]
+
+
 def withdraw(table: Table, who: Combatant) -> bool:
     """Leave every engagement, and say whether the free attacks have let the mover get away."""
     fight = table.scene
-    is_limited = fight.options.free_attack_limit
-    foes = sorted(fight.engaged_with(who), key=lambda each: countdown(each.card))
-    able = [
-        e
-        for e in foes
-        if _may_strike(fight, e, who) and not (is_limited and "withdrawal" in e.this_round.used)
-    ]
+    able = free_attackers(fight, who, fight.engaged_with(who))
     for foe in able[amount(who, "slips_away") :]:
         question = _("{foe} withdraws from {who}. Make a free attack?", foe=who, who=foe)
         _free_attack(table, foe, who, "withdrawal", question)
@@ -202,7 +206,10 @@ def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
         is_raise=result.is_raise,
         doubled_by=doubling[0].reason if doubling else None,
     )
-    return placed_hit(fight, hit, blow.manner, result.is_raise)
+    hit = placed_hit(fight, hit, blow.manner, result.is_raise)
+    # Added last, so that striking out the table's modifier to hit leaves this one.
+    own = modifier("situation", blow.manner.damage_modifier, _("Situation"))
+    return replace(hit, modifiers=[*hit.modifiers, *own])
 
 
 def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:

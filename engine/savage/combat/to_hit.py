@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from engine.core.base.errors import Refusal
+from engine.core.base.model import Bonus
 from engine.core.base.text import Text, _, signed
 from engine.core.play.command import Rolling
 from engine.core.state.dice import Modifier, modifier, total
@@ -67,8 +68,10 @@ class CalledShotChoices(ShotChoices):
 
 
 class AttackChoices(CalledShotChoices):
-    """How an attack is made."""
+    """How an attack is made. With `approach`, the attacker first moves as far as it needs."""
 
+    approach: bool = False
+    damage_modifier: Bonus = 0
     wild: bool = False
     off_hand: bool = False
     sweep: bool = False
@@ -94,11 +97,12 @@ class Blow(NamedTuple):
         return self.manner.wild and self.weapon.is_melee
 
     def band(self, fight: Fight, target: Combatant) -> int | None:
-        return band(fight, self.by, self.weapon, target.zone, self.manner)
+        return band(fight, self.by.zone, self.weapon, target.zone, self.manner)
 
 
 def plan(fight: Fight, blow: Blow) -> Attempt:
-    goals = [_goal(fight, blow, target) for target in blow.targets]
+    own = own_modifiers(fight, blow)
+    goals = [goal_of(fight, blow, target, own) for target in blow.targets]
     may_stray = blow.weapon.shotgun and any(target.engaged for target in blow.targets)
     return Attempt(blow.by, blow.weapon.trait, "attack", goals, blow.dice, reads_each_die=may_stray)
 
@@ -108,11 +112,18 @@ def recoil(who: Combatant, firing: ShotChoices) -> list[Modifier]:
     return modifier("recoil", -2, _("Recoil"), not is_steady)
 
 
-def _goal(fight: Fight, blow: Blow, target: Combatant) -> Goal:
+def own_modifiers(fight: Fight, blow: Blow) -> list[Modifier]:
+    """Those that hold whoever the target is."""
+    return [
+        *standing(fight, blow.by, blow.weapon.trait, "attack", blow.actions),
+        *modifier("off_hand", amount(blow.by, "off_hand") - 2, _("Off hand"), blow.manner.off_hand),
+    ]
+
+
+def goal_of(fight: Fight, blow: Blow, target: Combatant, own: list[Modifier]) -> Goal:
     who, weapon, manner = blow.by, blow.weapon, blow.manner
     modifiers = [
-        *standing(fight, who, weapon.trait, "attack", blow.actions),
-        *modifier("off_hand", amount(who, "off_hand") - 2, _("Off hand"), manner.off_hand),
+        *own,
         *manner.gloom(fight, who, target.zone),
         *manner.placed(_melee(fight, blow, target) if weapon.is_melee else _ranged(fight, blow, target)),
     ]

@@ -6,6 +6,7 @@ from engine.core.odds.explore import OddsQuery, explore
 from engine.core.state.dice import Chance
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
+from engine.savage.combat.approach import foreseen
 from engine.savage.combat.attack import Attack
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.attempts import Attempt
@@ -29,6 +30,8 @@ HARMS = ("shaken_or_worse", "wounded", "incapacitated")
 def odds(fight: Fight, seat: Seat, command: TurnAction | FreeRoll, chance: Chance | None) -> Odds:
     if isinstance(command, TurnAction) and not command.force:
         command.check_aim(fight)
+    if isinstance(command, Attack):
+        fight = foreseen(fight, command.way(fight))
     planned = command.plan(fight)
     opposition = command.opposition(fight) if isinstance(command, TurnAction) else None
     if planned.who.is_only_a_name or (opposition and opposition[0].is_only_a_name):

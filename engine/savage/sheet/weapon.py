@@ -6,7 +6,7 @@ from pydantic import Field, field_validator, model_validator
 
 from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.model import Count
-from engine.core.base.text import _
+from engine.core.base.text import Text, _, verbatim
 from engine.core.state.items import Carried
 from engine.savage.sheet.notation import DamageDice
 
@@ -49,6 +49,11 @@ class Weapon(Carried):
     @property
     def is_melee(self) -> bool:
         return self.kind == "melee"
+
+    @property
+    def gist(self) -> Text:
+        parts = [verbatim(self.damage.replace("str", "Str")), *([_("AP {n}", n=self.ap)] if self.ap else [])]
+        return verbatim(parts if self.ammo is None else [*parts, _("{n} left", n=self.ammo)])
 
     @property
     def trait(self) -> str:

@@ -78,7 +78,8 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
         if weapon.ammo and weapon.ammo != weapon.shots and weapon.ready:
             yield _("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"
         free.append((_("Draw {item}", item=weapon.label), Draw(by=by, weapon=weapon.id), ""))
-        free.append((_("Stow {item}", item=weapon.label), Stow(by=by, weapon=weapon.id), ""))
+        if weapon.is_held:
+            free.append((_("Stow {item}", item=weapon.label), Stow(by=by, weapon=weapon.id), ""))
     yield from (tap for tap in free if not objection(partial(tap[1].check_sense, fight, who)))
 
 

@@ -10,14 +10,12 @@ from engine.core.ui.form_builder import Tab, for_the_gm, tabbed
 from engine.core.ui.marker_widgets import marker_form
 from engine.core.ui.widgets import Panel
 from engine.savage.combat.movement import pace
-from engine.savage.harm.damage import ALL_ARMOR
-from engine.savage.harm.wounds import toughness_against
 from engine.savage.rolls.modifiers import powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
-from engine.savage.ui.forms import actions, areas, attacks, gm
-from engine.savage.ui.forms.fields import FormBuilder
+from engine.savage.ui.forms import actions, areas, attacks, gm, groups
+from engine.savage.ui.forms.fields import FormBuilder, toughness
 
 Applies = Callable[[Fight, Seat, Combatant], object]
 
@@ -42,7 +40,7 @@ def _leads_a_group(fight: Fight, seat: Seat, who: Combatant) -> bool:
     return (
         _rolls_in_a_fight(fight, seat, who)
         and bool(who.group)
-        and len(attacks.able_members(fight, seat, who)) > 1
+        and len(groups.able_members(fight, seat, who)) > 1
     )
 
 
@@ -71,7 +69,7 @@ TABS: dict[str, Tab[Fight]] = {
         _("Escape"), actions.escape_form, _has(lambda who: who.has("entangled") or who.has("bound"))
     ),
     "attack": Tab(_("Attack"), attacks.attack_form, _rolls_in_a_fight),
-    "group_attack": Tab(_("Group attack"), attacks.group_attack_form, _leads_a_group),
+    "group_attack": Tab(_("Group attack"), groups.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
     "roll": Tab(_("Roll"), actions.roll_form, lambda fight, seat, who: who.traits and not who.object),
     "cast": Tab(_("Cast"), areas.cast_form, _has(lambda who: who.powers, _can_roll)),
@@ -87,7 +85,7 @@ TABS: dict[str, Tab[Fight]] = {
     "aim": Tab(_("Aim"), actions.aim_form, _has(_something_to_aim), rare=True),
     "grapple": Tab(_("Grapple"), actions.grapple_form, _finds(actions.beside), rare=True),
     "push": Tab(_("Push away"), actions.push_form, _finds(actions.beside), rare=True),
-    "disarm": Tab(_("Disarm"), attacks.disarm_form, _rolls_in_a_fight, rare=True),
+    "disarm": Tab(_("Disarm"), attacks.disarm_form, _finds(attacks.has_someone_to_disarm), rare=True),
     "take_cover": Tab(_("Cover"), actions.cover_form, _is_up, rare=True),
     "engage": Tab(_("Step up"), actions.engage_form, _finds(actions.to_engage, _is_up), rare=True),
     "interrupt": Tab(_("Interrupt whom"), actions.interrupt_form, _can_pick_a_rival, rare=True),
@@ -97,24 +95,21 @@ TABS: dict[str, Tab[Fight]] = {
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
 }
 
+# For amending. The GM's damage is then no longer tied to whoever is selected.
+FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": gm.damage_amendment}
+
 
 def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
     return tabbed(TABS, fight, seat, who, given, buttons(fight, seat, who), _facts(fight, who))
 
 
 def _facts(fight: Fight, who: Combatant) -> list[Text]:
-    whole = toughness_against(who, ap=0)
-    toughness, armor = (
-        "?" if who.known_toughness is None else whole,
-        whole - toughness_against(who, ALL_ARMOR),
-    )
-    with_armor = f"{toughness} ({armor})" if armor else toughness
     facts = [
         _(
             "Parry {n}",
             n="?" if who.known_parry is None else who.known_parry + total(powered(who.under("parry"))),
         ),
-        _("Toughness {n}", n=with_armor),
+        toughness(who),
         _("Pace {n}", n=pace(who)),
     ]
     if fight.is_acting(who) and who.this_turn.actions > 1:

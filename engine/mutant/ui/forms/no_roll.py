@@ -2,7 +2,7 @@
 
 from engine.core.base.errors import objection
 from engine.core.base.model import Json
-from engine.core.base.text import Text, _, verbatim
+from engine.core.base.text import Mention, Text, _, verbatim
 from engine.core.state.seat import Seat
 from engine.core.ui.widgets import Form, Option
 from engine.mutant.actions.healing import RATIONS, REMEDIES, Recover
@@ -13,9 +13,9 @@ from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Mutation
 from engine.mutant.sheet.terms import TRAUMAS
 from engine.mutant.state.conflict import Conflict
-from engine.mutant.state.ranges import check_within
+from engine.mutant.state.ranges import check_within, steps
 from engine.mutant.turns.turn_commands import Reorder
-from engine.mutant.ui.forms.rolls import FormBuilder, present, target_row
+from engine.mutant.ui.forms.rolls import FormBuilder, at_range, present
 
 
 def _numbers(first: int, last: int) -> dict[str, Text]:
@@ -32,13 +32,18 @@ def mutation_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -
     mutation = next((each for each in who.mutations if each.id == chosen), None)
     points = int(form.pick("mp", _("Points"), _numbers(1, max(1, who.mp))))
     if mutation and mutation.trauma:
-        rows = [
-            target_row(form, who, each, _too_far(conflict, who, each, mutation))
-            for each in present(form, who)
-        ]
-        form.pick("target", _("Target"), rows, form.likely_enemy(who, rows), kind="targets")
+        among = present(form, who)
+        form.foe(
+            who, [at_range(e, steps(conflict, who, e), _too_far(conflict, who, e, mutation)) for e in among]
+        )
     form.own_dice(who)
-    return form.form(UseMutation, _("Use it"), _effect(mutation, points) if mutation else None)
+    if not mutation:
+        return form.form(UseMutation, _("Use it"))
+    if mutation.trauma:
+        submit = _("Use {mutation} on {target}", mutation=mutation.name, target=form.whom)
+    else:
+        submit = _("Use {mutation}", mutation=mutation.name)
+    return form.form(UseMutation, submit, _effect(mutation, points))
 
 
 def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mutation) -> Text | None:
@@ -90,7 +95,16 @@ def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> F
 
 
 def trauma_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(conflict, seat, given, target=who.id)
+    return _trauma(FormBuilder(conflict, seat, given, target=who.id), who)
+
+
+def trauma_amendment(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(conflict, seat, given)
+    form.anyone(default=who)
+    return _trauma(form, form.whom)
+
+
+def _trauma(form: FormBuilder, whom: Mention) -> Form:
     form.pick("kind", _("Trauma"), {str(kind): name for kind, name in TRAUMAS.items()})
     form.number("amount", _("Points"), default=1, least=1)
-    return form.form(InflictTrauma, _("Inflict it"), _("Armour is not rolled."))
+    return form.form(InflictTrauma, _("Inflict it on {target}", target=whom), _("Armour is not rolled."))

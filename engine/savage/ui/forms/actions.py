@@ -1,8 +1,9 @@
 """The forms of the actions that are no attack."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import Text, _, verbatim
+from engine.core.base.text import _, verbatim
 from engine.core.state.seat import Seat
+from engine.core.ui.prospects import Prospect
 from engine.core.ui.widgets import Form
 from engine.savage.actions.action import TurnAction
 from engine.savage.actions.free_actions import TakeCover
@@ -14,17 +15,16 @@ from engine.savage.combat.ranges import METRES_AN_INCH
 from engine.savage.harm.healing import Heal
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS
+from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS, trait_name
 from engine.savage.state.fight import Fight
 from engine.savage.turns.hold import Interrupt
 from engine.savage.ui.forms.fields import (
     FormBuilder,
     actions,
+    aimed_at,
     measure,
     others,
-    pick_target,
     rolled,
-    row,
     sight,
     traits,
 )
@@ -32,11 +32,11 @@ from engine.savage.ui.forms.fields import (
 
 def roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    form.pick("trait", _("Trait"), traits(who), "notice", kind="menu")
+    trait = form.pick("trait", _("Trait"), traits(who), "notice", kind="menu")
     sight(form)
     form.rolling(who)
     form.in_secret()
-    return rolled(form, FreeRoll, _("Roll"))
+    return rolled(form, FreeRoll, _("Roll {trait}", trait=trait_name(trait)))
 
 
 def _action(form: FormBuilder, who: Combatant) -> None:
@@ -59,8 +59,8 @@ def test_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         {"distracted": CONDITIONS["distracted"].label, "vulnerable": CONDITIONS["vulnerable"].label},
     )
     _action(form, who)
-    pick_target(form, Test, who, others(form, who))
-    return rolled(form, Test, _("Test"))
+    form.foe(who, aimed_at(form, Test, others(form, who)))
+    return rolled(form, Test, _("Test {target}", target=form.whom))
 
 
 def support_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -68,28 +68,31 @@ def support_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     _pick_skill(form, who, "notice")
     _action(form, who)
     peaceable = [each for each in others(form, who, True) if not fight.are_enemies(who, each)]
-    pick_target(form, Support, who, peaceable, friend=True)
-    return rolled(form, Support, _("Support"))
+    form.target(aimed_at(form, Support, peaceable), lambda each: each.is_ally_of(who) and not each.is_down)
+    return rolled(form, Support, _("Support {target}", target=form.whom))
 
 
 def grapple_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    return _wrestle(FormBuilder(fight, seat, given, by=who.id), Grapple, who, _("Grapple"))
+    form = FormBuilder(fight, seat, given, by=who.id)
+    _wrestle(form, Grapple, who)
+    return rolled(form, Grapple, _("Grapple {target}", target=form.whom))
 
 
 def push_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
     form.pick("trait", _("Both roll"), traits(who, ["strength", "athletics"]))
-    return _wrestle(form, Push, who, _("Push away"))
+    _wrestle(form, Push, who)
+    return rolled(form, Push, _("Push {target} away", target=form.whom))
 
 
-def _wrestle(form: FormBuilder, kind: type[TurnAction], who: Combatant, submit: Text) -> Form:
+def _wrestle(form: FormBuilder, kind: type[TurnAction], who: Combatant) -> None:
     _action(form, who)
-    pick_target(form, kind, who, beside(form, who))
-    return rolled(form, kind, submit)
+    form.foe(who, aimed_at(form, kind, beside(form, who)))
 
 
 def beside(form: FormBuilder, who: Combatant) -> list[Combatant]:
-    return [each for each in form.others(who, nearby=True) if not (each.is_down or each.object)]
+    there = (each for each in form.scene.cast if each.zone == who.zone and each is not who)
+    return [each for each in there if form.seat.sees(each) and not (each.is_down or each.object)]
 
 
 def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -98,34 +101,41 @@ def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     best = max(ways, key=lambda trait: who.rating(trait).sides + 2 * (who.rating(trait).bonus + ways[trait]))
     form.pick("trait", _("Trait"), traits(who, list(ways)), best)
     _action(form, who)
-    return rolled(form, Escape, _("Escape"))
+    holder = fight.combatants.get(who.held_by or "")
+    is_seen = holder and seat.sees(holder)
+    return rolled(
+        form, Escape, _("Escape from {target}", target=holder) if holder and is_seen else _("Escape")
+    )
 
 
 def patients(form: FormBuilder, who: Combatant) -> list[Combatant]:
     """The Wounded who are near, and friends anywhere, so that the form can say what stands in the way."""
-    everyone = [*others(form, who, friends_first=True), who]
-    known = [each for each in everyone if each.zone == who.zone or each.is_ally_of(who)]
-    return [each for each in known if (each.has("dying") if form.scene.in_fight else each.wounds_to_heal)]
+    hurt = {e.id for e in form.scene.cast if (e.has("dying") if form.scene.in_fight else e.wounds_to_heal)}
+    everyone = [*others(form, who, friends_first=True), who] if hurt else []
+    return [each for each in everyone if each.id in hurt and (each.zone == who.zone or each.is_ally_of(who))]
 
 
 def heal_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
     _action(form, who)
-    pick_target(form, Heal, who, patients(form, who), friend=True)
-    return rolled(form, Heal, _("Heal"))
+    form.friend(who, aimed_at(form, Heal, patients(form, who)))
+    return rolled(form, Heal, _("Heal {target}", target=form.whom))
 
 
 def aim_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    rows = [row(form, each) for each in others(form, who)]
-    form.target("target", rows, form.likely_enemy(who, rows))
-    return form.form(Aim, _("Aim"), CONDITIONS["aiming"].help)
+    form.foe(who, [Prospect(each) for each in others(form, who)])
+    return form.form(Aim, _("Aim at {target}", target=form.whom), CONDITIONS["aiming"].help)
 
 
 def cover_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    form.pick("cover", _("Cover"), COVERS, "partial" if who.cover == "none" else "none")
-    return form.form(TakeCover, _("Take cover"), _("Free. Shots are −2, −4 or −6, or impossible."))
+    cover = form.pick("cover", _("Cover"), COVERS, "partial" if who.cover == "none" else "none")
+    return form.form(
+        TakeCover,
+        _("Leave cover") if cover == "none" else _("Take cover"),
+        _("Free. Shots are −2, −4 or −6, or impossible."),
+    )
 
 
 def to_engage(form: FormBuilder, who: Combatant) -> list[Combatant]:
@@ -136,8 +146,10 @@ def to_engage(form: FormBuilder, who: Combatant) -> list[Combatant]:
 
 def engage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    form.pick("target", _("Target"), [row(form, each) for each in to_engage(form, who)], kind="targets")
-    return form.form(Engage, _("Step up"), _("Free, and it counts for Gang Up."))
+    form.foe(who, [Prospect(each) for each in to_engage(form, who)])
+    return form.form(
+        Engage, _("Step up to {target}", target=form.whom), _("Free, and it counts for Gang Up.")
+    )
 
 
 def move_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -163,7 +175,12 @@ def rivals(fight: Fight, seat: Seat, who: Combatant) -> list[Combatant]:
 
 def interrupt_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    if not form.pick("against", _("Against"), {each.id: verbatim(each) for each in rivals(fight, seat, who)}):
+    names = {each.id: verbatim(each) for each in rivals(fight, seat, who)}
+    if not (rival := names.get(form.pick("against", _("Against"), names))):
         form.rule_out(_("No enemy is acting, so nothing is rolled."))
     form.rolling(who)
-    return form.form(Interrupt, _("Interrupt"), _("Both roll Athletics, and the higher goes first."))
+    return form.form(
+        Interrupt,
+        _("Interrupt {target}", target=rival) if rival else _("Interrupt"),
+        _("Both roll Athletics, and the higher goes first."),
+    )

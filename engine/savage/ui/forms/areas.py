@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.core.base.errors import objection
 from engine.core.base.model import Json
-from engine.core.base.text import _, ngettext, verbatim
+from engine.core.base.text import Mention, Text, _, ngettext, verbatim
 from engine.core.state.items import find
 from engine.core.state.seat import Seat
+from engine.core.ui.form_builder import weapon_option
 from engine.core.ui.widgets import Form, Option
 from engine.savage.combat.area import Area, Suppress
 from engine.savage.powers.casting import Cast
@@ -20,8 +20,9 @@ from engine.savage.ui.forms.fields import (
     called_shot,
     firing,
     others,
+    prospects,
     rolled,
-    row,
+    tell_toughness,
     the_drop,
 )
 from engine.savage.ui.power_cards import card_line
@@ -42,7 +43,7 @@ def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     _pick_weapon(form, area_weapons(who) or who.weapons)
     _expose(form, who, _pick_zone(form, who))
     _share(form)
-    return rolled(_fired(form, who), Area, _("Attack the area"))
+    return rolled(_fired(form, who), Area, _("Attack {target}", target=_place(form)))
 
 
 def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -50,7 +51,7 @@ def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form
     _pick_weapon(form, automatics(who) or who.weapons)
     _pin_down(form, who, _pick_zone(form, who))
     form.toggle("braced", _("Braced"), _("No Recoil."))
-    return rolled(_fired(form, who), Suppress, _("Suppress"))
+    return rolled(_fired(form, who), Suppress, _("Suppress {target}", target=_place(form)))
 
 
 def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -59,7 +60,8 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         Option(each.id, verbatim(each.name), note=ngettext("{n} point", "{n} points", each.cost))
         for each in who.powers
     ]
-    power = find(who.powers, form.pick("power", _("Power"), cards), who)
+    affordable = next((each.id for each in who.powers if each.cost <= who.power_points), None)
+    power = find(who.powers, form.pick("power", _("Power"), cards, affordable), who)
     form.explain(card_line(power))
     form.depends_on("power", power.id)
     if power.spreads:
@@ -74,8 +76,17 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         form.pick("zone", _("Zone"), form.zones(), who.zone)
     else:
         _pick_targets(form, who, power)
-    form.number("extra", _("Extra points"), rare=True)
-    return rolled(_fired(form, who), Cast, _("Cast"))
+    form.number("extra", _("Extra points"))
+    if power.area or power.effect.light:
+        whom: Sequence[Mention] = [_place(form)]
+    else:
+        whom = [fight[each] for each in form.values["targets"]]
+    return rolled(_fired(form, who), Cast, _("Cast {power} on {target}", power=power.name, target=whom))
+
+
+def _place(form: FormBuilder) -> Text:
+    """On the tape measure it has no name."""
+    return form.zones().get(form.values.get("zone", ""), _("the area"))
 
 
 def _spread(form: FormBuilder, power: Power) -> Power:
@@ -90,9 +101,16 @@ def _pick_targets(form: FormBuilder, who: Combatant, power: Power) -> None:
     """At first a foe for harm, and a friend for help."""
     is_hostile = power.effect.is_hostile
     among = others(form, who) if is_hostile else [who, *others(form, who, friends_first=True)]
-    rows = [_target(form, each) for each in among]
-    likely = form.likely_enemy if is_hostile else form.likely_friend
-    targets = [form.target("targets.0", rows, likely(who, rows))]
+    found = prospects(form, among, lambda target: form.command(Cast, targets=[target]))
+
+    def is_helped(each: Combatant) -> bool:
+        return each.is_ally_of(who) and bool(power.effect.heal or not each.is_down)
+
+    targets = [
+        form.foe(who, found, "targets.0") if is_hostile else form.target(found, is_helped, "targets.0")
+    ]
+    if targets[0] and power.effect.damage:
+        tell_toughness(form, form.scene[targets[0]])
     while power.more is not None and targets[-1] and len(targets) < len(among):
         further = {"": _("Nobody"), **{each.id: verbatim(each) for each in among if each.id not in targets}}
         label = _("Also on (+{n})", n=power.more)
@@ -100,21 +118,15 @@ def _pick_targets(form: FormBuilder, who: Combatant, power: Power) -> None:
     form.values["targets"] = [each for each in targets if each]
 
 
-def _target(form: FormBuilder, target: Combatant) -> Option:
-    cast = form.command(Cast, targets=[target.id])
-    why_not = objection(lambda: cast.check_aim(form.scene)) if cast else None
-    return row(form, target, cast.plan(form.scene) if cast else None, why_not)
-
-
 def _pick_weapon(form: FormBuilder, weapons: Sequence[Weapon]) -> None:
-    form.pick("weapon", _("Weapon"), {each.id: each.label for each in weapons})
+    form.pick("weapon", _("Weapon"), [weapon_option(each) for each in weapons])
 
 
 def _pick_zone(form: FormBuilder, who: Combatant) -> str | None:
     """At first, where the nearest enemy is. A command that is being amended may name only its targets."""
     named, seen = form.given.get("targets"), others(form, who)
     aimed_at = [each for each in [*seen, who] if isinstance(named, list) and each.id in named]
-    enemies = [each for each in seen if form.scene.are_enemies(who, each)]
+    enemies = [each for each in seen if form.is_standing_enemy(who, each)]
     likely = next((each.zone for each in aimed_at or enemies), None)
     zone = form.pick("zone", _("Zone"), form.zones(), likely) if form.zones() else None
     form.depends_on("zone", zone, "targets")

@@ -1,11 +1,17 @@
 """The attack forms. The common attack is filled in already, and rare choices sit behind "More"."""
 
-from engine.core.base.errors import objection
+from collections.abc import Sequence
+from functools import cache
+
 from engine.core.base.model import Json
-from engine.core.base.text import Text, _, signed, verbatim
+from engine.core.base.text import Mention, _, ngettext, signed, verbatim
 from engine.core.state.seat import Seat
+from engine.core.ui.prospects import Effort
 from engine.core.ui.widgets import Form, Option
-from engine.savage.combat.attack import NOBODY, Attack, Disarm, GroupAttack, most_dice
+from engine.savage.combat.approach import foreseen
+from engine.savage.combat.attack import Attack, Disarm, most_dice
+from engine.savage.combat.ranges import BANDS
+from engine.savage.combat.strike import free_attackers
 from engine.savage.combat.to_hit import SPOTS, Spot
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
@@ -17,39 +23,59 @@ from engine.savage.ui.forms.fields import (
     called_shot,
     firing,
     others,
-    pick_target,
     rolled,
-    row,
+    tell_toughness,
     the_drop,
 )
+from engine.savage.ui.forms.reach import Reach, effort_of
 
-MOST_CHIPS = 8
 DISARMS: tuple[Spot, ...] = ("limb", "hand", "item")
 
 
 def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(fight, seat, given, by=who.id)
-    weapon = pick_weapon(form, who, [*(each for each in who.weapons if not each.area), UNARMED])
+    form = FormBuilder(fight, seat, given, by=who.id, approach=True)
+    weapon = pick_weapon(form, who)
     actions(form, who)
-    _manner(form, who, weapon)
+    manner(form, weapon)
     called_shot(form)
     dice = _dice(form, who, weapon)
     if weapon.is_melee and amount(who, "sweep") and len(seat.opponents(fight, who)) > 1:
         form.toggle("sweep", _("Sweep"), _("One roll against everyone engaged."), rare=False)
     form.rolling(who)
-    first = pick_target(form, Attack, who, others(form, who))
+    first = _pick_target(form, Attack, who, others(form, who), "targets.0" if dice > 1 else "target")
     if dice > 1 and first:
         _further_targets(form, who, first, dice)
-    return rolled(form, Attack, _("Attack"))
+    effort, whom = _foresee(form, Attack, who)
+    submits = {
+        Effort.NONE: _("Attack {target}", target=whom),
+        Effort.MOVE: _("Move and attack {target}", target=whom),
+        Effort.RUN: _("Run and attack {target}", target=whom),
+    }
+    return rolled(form, Attack, submits[effort])
 
 
-def _manner(form: FormBuilder, who: Combatant, weapon: Weapon) -> None:
+def pick_weapon(form: FormBuilder, who: Combatant) -> Weapon:
+    @cache
+    def reach(weapon: str) -> Reach:
+        inches = None if form.scene.uses_zones else 1
+        return Reach(form, Attack(by=who.id, weapon=weapon, target=who.id, inches=inches, approach=True))
+
+    def reaches(weapon: Weapon, enemy: Combatant) -> bool:
+        found = reach(weapon.id).of(enemy)
+        return not found.why_not and found.effort < Effort.RUN
+
+    weapons = [*(each for each in who.weapons if not each.area), UNARMED]
+    return form.weapon(who, weapons, reaches, melee_first=False)
+
+
+def manner(form: FormBuilder, weapon: Weapon) -> None:
     if weapon.is_melee:
         form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
     else:
         firing(form)
     the_drop(form)
     form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
+    form.number("damage_modifier", _("Damage modifier"), least=-30, most=30, rare=True)
 
 
 def _dice(form: FormBuilder, who: Combatant, weapon: Weapon) -> int:
@@ -65,79 +91,63 @@ def _dice(form: FormBuilder, who: Combatant, weapon: Weapon) -> int:
     return dice
 
 
+def _pick_target(
+    form: FormBuilder, kind: type[Attack], who: Combatant, among: Sequence[Combatant], name: str = "target"
+) -> str:
+    """Only standing enemies show a chance. The odds of any other come once it is picked."""
+    attack = form.command(kind, target=who.id)
+    reach = attack and Reach(form, attack)
+    found = [reach.of(each, form.is_standing_enemy(who, each)) for each in among] if reach else []
+    return form.foe(who, found, name, default=str(form.given.get("target")))
+
+
 def _further_targets(form: FormBuilder, who: Combatant, first: str, dice: int) -> None:
-    """The rows pick the first target, and a menu each of the others."""
-    del form.values["target"]
-    rows = form.fields.pop()
-    first = form.pick("targets.0", rows.label, rows.options, first, kind="targets")
+    """The list picks the first target, and a menu each of the others."""
     names = {each.id: verbatim(each) for each in others(form, who)}
     rest = [form.pick(f"targets.{n}", _("Die {n}", n=n + 1), names, first, "menu") for n in range(1, dice)]
     form.values["targets"] = [first, *rest]
 
 
+def _foresee(form: FormBuilder, kind: type[Attack], who: Combatant) -> tuple[Effort, Sequence[Mention]]:
+    """Add what is known of the attack as it stands. Return what it takes to get there, and whom it is at."""
+    attack = form.command(kind)
+    if not (attack and attack.names()[1:]):
+        return Effort.NONE, [form.whom]
+    move = attack.way(form.scene)
+    there = foreseen(form.scene, move)
+    blow = attack.blow(there)
+    if not blow.weapon.is_melee and (band := blow.band(there, blow.targets[0])) is not None:
+        form.target_facts.append(BANDS[band])
+    tell_toughness(form, blow.targets[0])
+    striking = free_attackers(form.scene, who, form.seat.opponents(form.scene, who)) if move else []
+    if count := len(striking[amount(who, "slips_away") :]):
+        form.warn(ngettext("Leaving draws a free attack.", "Leaving draws {n} free attacks.", count))
+    return effort_of(move), list({each.id: each for each in blow.targets if form.seat.sees(each)}.values())
+
+
 def disarm_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(fight, seat, given, by=who.id)
-    weapon = pick_weapon(form, who, [*(each for each in who.weapons if not each.area), UNARMED])
+    form = FormBuilder(fight, seat, given, by=who.id, approach=True)
+    weapon = pick_weapon(form, who)
     actions(form, who)
     spots = [Option(at, SPOTS[at][1], note=verbatim(signed(SPOTS[at][0]))) for at in DISARMS]
     form.pick("at", _("Strike at"), spots)
-    _manner(form, who, weapon)
+    manner(form, weapon)
     form.rolling(who)
-    target = fight.combatants.get(pick_target(form, Disarm, who, others(form, who)))
+    target = fight.combatants.get(_pick_target(form, Disarm, who, [*filter(_is_armed, others(form, who))]))
     if target and (seat.is_gm or not fight.is_closed(target)):
-        form.pick("item", _("Item"), {each.id: each.label for each in target.weapons if each.ready})
-    return rolled(form, Disarm, _("Disarm"))
+        form.pick("item", _("Item"), {each.id: each.label for each in target.weapons if each.is_held})
+    effort, whom = _foresee(form, Disarm, who)
+    submits = {
+        Effort.NONE: _("Disarm {target}", target=whom),
+        Effort.MOVE: _("Move and disarm {target}", target=whom),
+        Effort.RUN: _("Run and disarm {target}", target=whom),
+    }
+    return rolled(form, Disarm, submits[effort])
 
 
-def pick_weapon(form: FormBuilder, who: Combatant, weapons: list[Weapon]) -> Weapon:
-    def reaches(weapon: Weapon, enemy: Combatant) -> bool:
-        return not _out_of_reach(form.scene, who, weapon, enemy)
-
-    likely = form.likely_weapon(who, weapons, reaches, melee_first=False)
-    options = [
-        Option(each.id, each.label, note=_weapon_note(each), icon="melee" if each.is_melee else "ranged")
-        for each in weapons
-    ]
-    return who.weapon(form.pick("weapon", _("Weapon"), options, likely.id))
+def has_someone_to_disarm(form: FormBuilder, who: Combatant) -> bool:
+    return any(form.is_standing_enemy(who, e) and form.seat.sees(e) and _is_armed(e) for e in form.scene.cast)
 
 
-def _weapon_note(weapon: Weapon) -> Text:
-    dice = weapon.damage.replace("str", "Str")
-    return verbatim(dice) if weapon.ammo is None else _("{damage}, {n} left", damage=dice, n=weapon.ammo)
-
-
-def _out_of_reach(fight: Fight, who: Combatant, weapon: Weapon, target: Combatant) -> Text | None:
-    attack = Attack(by=who.id, weapon=weapon.id, target=target.id, inches=None if fight.uses_zones else 1)
-    return objection(lambda: attack.check_aim(fight))
-
-
-def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(fight, seat, given, by=who.id)
-    weapon = pick_weapon(form, who, [*who.weapons, UNARMED])
-    _manner(form, who, weapon)
-    form.rolling(who)
-    pairs: dict[str, str] = {}
-    for member in able_members(fight, seat, who):
-        enemies = [e for e in others(form, member) if form.scene.are_enemies(member, e) and not e.is_down]
-        rows = [row(form, e) for e in enemies if not _out_of_reach(fight, member, weapon, e)]
-        choices = [*(each._replace(note=None) for each in rows), Option(NOBODY, _("Nobody"))]
-        likely = form.likely_enemy(member, rows)
-        pairs[member.id] = form.pick(
-            f"pairs.{member.id}",
-            verbatim(member.label),
-            choices,
-            likely,
-            "chips" if len(choices) <= MOST_CHIPS else "menu",
-        )
-    form.values["pairs"] = pairs
-    return form.form(GroupAttack, _("All attack"))
-
-
-def able_members(fight: Fight, seat: Seat, who: Combatant) -> list[Combatant]:
-    """Those of a group who still have an action."""
-    return [
-        each
-        for each in fight.sharing_turn(who)
-        if seat.commands(each) and each.can_take_a_turn and not each.has("shaken")
-        if each.this_turn.taken < each.this_turn.actions
-    ]
+def _is_armed(who: Combatant) -> bool:
+    return any(each.is_held for each in who.weapons)

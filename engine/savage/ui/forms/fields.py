@@ -1,15 +1,18 @@
 """Fields that several forms share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.core.base.errors import objection
+from engine.core.base.errors import Refusal, objection
 from engine.core.base.text import Text, _, signed, verbatim
 from engine.core.state.zones import LIGHTS
 from engine.core.ui import form_builder
+from engine.core.ui.prospects import Prospect
 from engine.core.ui.widgets import Form, Option
 from engine.savage.actions.action import TurnAction
 from engine.savage.combat.to_hit import SPOTS
+from engine.savage.harm.damage import ALL_ARMOR
+from engine.savage.harm.wounds import toughness_against
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
@@ -41,40 +44,46 @@ def others(form: FormBuilder, who: Combatant, friends_first: bool = False) -> li
     return [each for each in form.others(who, friends_first) if not each.has("dead")]
 
 
-def row(
-    form: FormBuilder, target: Combatant, planned: Attempt | None = None, why_not: Text | None = None
-) -> Option:
-    """With the chance of the roll, or what the die needs, where this seat may know it."""
-    goal = planned.goals[0] if planned and not why_not else None
-    needs = goal.needs.known_to(form.seat) if goal else None
-    if not planned or needs is None or (goal and goal.against and target.known_parry is None):
-        return form.row(target, why_not=why_not)
-    chance = chances(form.scene, planned, needs)["success"]
-    if form.scene.options.odds:
-        return form.row(target)._replace(promise=chance, chance=chance)
-    return form.row(target, _("needs {n}", n=max(needs, 1)))._replace(promise=chance)
+def prospect(form: FormBuilder, target: Combatant, planned: Attempt) -> Prospect:
+    """With the chance of the roll, or with the odds off what the die needs, where this seat may know it."""
+    goal = planned.goals[0]
+    needs = goal.needs.known_to(form.seat)
+    if needs is None or (goal.against and target.known_parry is None):
+        return Prospect(target)
+    notes = [] if form.scene.options.odds else [_("needs {n}", n=max(needs, 1))]
+    return Prospect(target, notes=notes, chance=chances(form.scene, planned, needs)["success"])
 
 
-def pick_target(
-    form: FormBuilder,
-    kind: type[TurnAction],
-    who: Combatant,
-    among: Sequence[Combatant],
-    friend: bool = False,
-) -> str:
-    """Rows of targets, each with the reason if the command as it stands cannot reach it.
+def prospects(
+    form: FormBuilder, among: Sequence[Combatant], aimed: Callable[[str], TurnAction | None]
+) -> list[Prospect]:
+    """Each with the reason if the command cannot reach it, and else with the chance of an unopposed roll."""
 
-    Only the likely ones show a chance. The odds of any other come once it is picked.
-    """
-    rows = []
-    for target in among:
-        command = form.command(kind, target=target.id)
+    def weighed(target: Combatant) -> Prospect:
+        command = aimed(target.id)
         why_not = objection(partial(command.check_aim, form.scene)) if command else None
-        is_likely = friend or (form.scene.are_enemies(who, target) and not target.is_down)
-        is_plain = is_likely and command and not why_not and not command.opposition(form.scene)
-        rows.append(row(form, target, command.plan(form.scene) if command and is_plain else None, why_not))
-    likely = form.likely_friend if friend else form.likely_enemy
-    return form.target("target", rows, likely(who, rows))
+        if why_not or not command or command.opposition(form.scene):
+            return Prospect(target, why_not)
+        return prospect(form, target, command.plan(form.scene))
+
+    return [weighed(each) for each in among]
+
+
+def aimed_at(form: FormBuilder, kind: type[TurnAction], among: Sequence[Combatant]) -> list[Prospect]:
+    return prospects(form, among, lambda target: form.command(kind, target=target))
+
+
+def tell_toughness(form: FormBuilder, target: Combatant) -> None:
+    if target.known_toughness is not None and (form.seat.is_gm or not form.scene.is_closed(target)):
+        form.target_facts.append(toughness(target))
+
+
+def toughness(who: Combatant) -> Text:
+    whole = toughness_against(who, ap=0)
+    armor = whole - toughness_against(who, ALL_ARMOR)
+    number = "?" if who.known_toughness is None else whole
+    with_armor = f"{number} ({armor})" if armor else number
+    return _("Toughness {n}", n=with_armor)
 
 
 def the_drop(form: FormBuilder) -> None:
@@ -129,9 +138,12 @@ def summary(form: FormBuilder, planned: Attempt) -> Text:
 def rolled(form: FormBuilder, kind: type[TurnAction] | type[FreeRoll], submit: Text) -> Form:
     """The finished form of a command that rolls, with the very modifiers that the roll would have."""
     command = form.command(kind)
-    if command is None or objection(lambda: command.plan(form.scene)):
+    try:
+        planned = command and command.plan(form.scene)
+    except Refusal:
+        planned = None
+    if not (command and planned):
         return form.form(kind, submit)
-    planned = command.plan(form.scene)
     unstruck = command.model_copy(update={"strike": []}).plan(form.scene) if command.strike else planned
     struck = [each for each in unstruck.goals[0].modifiers if each.id in command.strike]
     words = summary(form, planned)

@@ -1,14 +1,14 @@
 """The forms that only the GM has."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import _, verbatim
+from engine.core.base.text import Mention, _, verbatim
 from engine.core.state.seat import Seat
 from engine.core.ui.widgets import Form
 from engine.savage.harm.healing import DAYS_A_ROLL, Rest
 from engine.savage.harm.wounds import ApplyDamage
 from engine.savage.rolls.free_rolls import GroupRoll
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import ATTRIBUTES, SKILLS
+from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name
 from engine.savage.state.fight import Fight
 from engine.savage.turns.aftermath import PassTime
 from engine.savage.turns.turn_commands import Start
@@ -18,37 +18,49 @@ UNITS_OF_TIME = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days")
 
 
 def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(fight, seat, given, target=who.id)
+    return _damage(FormBuilder(fight, seat, given, target=who.id), who)
+
+
+def damage_amendment(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(fight, seat, given)
+    form.anyone(default=who)
+    return _damage(form, form.whom)
+
+
+def _damage(form: FormBuilder, whom: Mention) -> Form:
     form.number("amount", _("Damage"))
     form.number("ap", _("AP"))
-    return form.form(
-        ApplyDamage,
-        _("Apply damage"),
-        _("To {who}, from a fall, a trap, or dice rolled on the table.", who=who),
-    )
+    submit = _("Apply damage to {target}", target=whom)
+    return form.form(ApplyDamage, submit, _("From a fall, a trap, or dice rolled on the table."))
 
 
 def group_roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form, able = FormBuilder(fight, seat, given), [each for each in fight.cast if each.is_fighting]
-    form.pick("trait", _("Trait"), ATTRIBUTES | SKILLS, "spirit", kind="menu")
+    trait = form.pick("trait", _("Trait"), ATTRIBUTES | SKILLS, "spirit", kind="menu")
     form.number("modifier", _("Modifier"), least=-30, most=30)
     form.ticks("targets", _("Who"), {e.id: verbatim(e) for e in able}, [e.id for e in able if e.is_hero])
     sight(form)
     form.in_secret()
-    return form.form(GroupRoll, _("Ask them all"), _("A free roll, such as Spirit against Fear."))
+    return form.form(
+        GroupRoll,
+        _("Ask them to roll {trait}", trait=trait_name(trait)),
+        _("A free roll, such as Spirit against Fear."),
+    )
 
 
 def rest_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, who=who.id)
     form.number("days", _("Days"), DAYS_A_ROLL, least=1, most=365)
-    return form.form(Rest, _("Rest"), _("A Vigor roll for every five days."))
+    return form.form(Rest, _("Let {who} rest", who=who), _("A Vigor roll for every five days."))
 
 
 def time_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given)
     unit = form.aside("unit", _("In"), UNITS_OF_TIME, "minutes")
     form.number(unit, UNITS_OF_TIME[unit], 10 if unit == "minutes" else 1, least=1)
-    return form.form(PassTime, _("Let it pass"), _("For everyone. Wounds grow older, and powers run out."))
+    return form.form(
+        PassTime, _("Let the time pass"), _("For everyone. Wounds grow older, and powers run out.")
+    )
 
 
 def ambush_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:

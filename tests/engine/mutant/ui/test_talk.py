@@ -28,9 +28,10 @@ def test_the_target_of_the_form_that_was_open_before_is_not_taken_over():
     assert room.panel("ash", ASH, do="manipulate", target="ghoul").form.fields[0].value == "ghoul"
 
 
-def test_a_long_name_is_left_off_the_button():
+def test_even_a_long_name_is_on_the_button():
     room = table(mutant(), ghoul(name="The Keeper of the Seventh Pump"))
-    assert room.panel("ash", ASH, do="manipulate").form.submit.worded() == "Manipulate"
+    form = room.panel("ash", ASH, do="manipulate").form
+    assert form.submit.worded() == "Manipulate The Keeper of the Seventh Pump"
 
 
 def test_someone_who_has_been_hidden_since_is_forgotten():

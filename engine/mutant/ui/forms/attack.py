@@ -1,0 +1,87 @@
+"""The attack form: whom a weapon reaches this turn, and with what chance."""
+
+from functools import partial
+
+from engine.core.base.errors import objection
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _
+from engine.core.state.seat import Seat
+from engine.core.ui.prospects import Effort, Prospect
+from engine.core.ui.widgets import Form
+from engine.mutant.combat.approach import Approach
+from engine.mutant.combat.attack import Attack
+from engine.mutant.combat.movement import Move
+from engine.mutant.rolls.probabilities import of_success
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import Weapon
+from engine.mutant.sheet.terms import RANGES
+from engine.mutant.state.conflict import Conflict
+from engine.mutant.state.ranges import named, steps
+from engine.mutant.ui.forms.rolls import FormBuilder, at_range, finished, pool_fields, present
+
+
+def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(conflict, seat, given, by=who.id, approach=True)
+    weapon = _pick_weapon(form, who)
+    pool_fields(form, who, "fight" if weapon.is_melee else "shoot")
+    form.foe(who, _prospects(form, who))
+    attack = form.command(Attack)
+    if not attack:
+        return finished(form, Attack, _("Attack"))
+    way, target = attack.way(conflict), conflict[attack.target]
+    form.target_facts += _facts(form, weapon, target, way)
+    if not way.manoeuvres:
+        return finished(form, Attack, _("Attack {target}", target=target))
+    if _leaves_the_zone(way):
+        return finished(form, Attack, _("Move and attack {target}", target=target))
+    return finished(form, Attack, _("Step up and attack {target}", target=target))
+
+
+def _place(who: Combatant, target: Combatant) -> tuple[str | None, bool, bool]:
+    """Targets who are alike in this are alike to an attack, so one answer serves them all."""
+    return target.zone, target.id in who.engaged, target.is_down
+
+
+def _pick_weapon(form: FormBuilder, who: Combatant) -> Weapon:
+    known: dict[object, bool] = {}
+
+    def reaches(weapon: Weapon, enemy: Combatant) -> bool:
+        if (case := (weapon.id, _place(who, enemy))) not in known:
+            attack = Attack(by=who.id, weapon=weapon.id, target=enemy.id, approach=True)
+            known[case] = not objection(partial(attack.check_aim, form.scene))
+        return known[case]
+
+    return form.weapon(who, who.arsenal, reaches, melee_first=True)
+
+
+def _prospects(form: FormBuilder, who: Combatant) -> list[Prospect]:
+    among = present(form, who)
+    one_of_each = {_place(who, each): each for each in among}
+    found = {place: _prospect(form, who, each) for place, each in one_of_each.items()}
+    return [found[_place(who, each)]._replace(who=each) for each in among]
+
+
+def _prospect(form: FormBuilder, who: Combatant, target: Combatant) -> Prospect:
+    conflict, attack = form.scene, form.command(Attack, target=target.id)
+    why_not = objection(partial(attack.check_aim, conflict)) if attack else None
+    plain = at_range(target, steps(conflict, who, target), why_not)
+    if why_not or not attack:
+        return plain
+    way, pool = attack.way(conflict), attack.pool(conflict)
+    chance = None if who.lacks(pool.attribute) else of_success(pool.dice)[0]
+    if not way.manoeuvres:
+        return plain._replace(chance=chance)
+    note = _("after a move") if _leaves_the_zone(way) else _("after stepping up")
+    return Prospect(target, None, [note], chance, Effort.MOVE)
+
+
+def _leaves_the_zone(way: Approach) -> bool:
+    return isinstance(way.manoeuvres[0], Move)
+
+
+def _facts(form: FormBuilder, weapon: Weapon, target: Combatant, way: Approach) -> list[Text]:
+    facts = [] if way.distance is None else [RANGES[named(way.distance)]]
+    if form.seat.is_gm or not form.scene.is_closed(target):
+        facts += [_("Cover {n}", n=target.cover)] if target.cover and not weapon.is_melee else []
+        facts += [_("Armour {n}", n=target.armor)] if target.armor else []
+    return facts
