@@ -24,6 +24,14 @@
     return offersOf(aimedField()).filter((offer) => offer.who && (isAtDesk ? offer.isUsual : !offer.control.disabled));
   }
 
+  // Once the actor has no more to do, the GM's map is for selecting again, until the form is touched.
+  function isSpent(form) {
+    const hasAUsualTarget = offersOf(aimedField()).some((offer) => offer.isChosen && offer.isUsual);
+    return form.matches(".at-desk:has(.submit.greyed)") && hasAUsualTarget && !live.draft(form.dataset.draft);
+  }
+
+  const isAiming = (form) => Boolean(form?.offsetParent) && !isSpent(form);
+
   function choose(offers, isChosen = true) {
     for (const { control } of offers) control[control.matches("option") ? "selected" : "checked"] = isChosen;
     offers[0].control.closest("select, input").dispatchEvent(new Event("input", { bubbles: true }));
@@ -55,9 +63,9 @@
     const form = openForm();
     if (!form?.querySelector(`[id="${CSS.escape(armedId)}"]`)) armedId = null;
     for (const button of document.querySelectorAll("[data-arms]")) button.setAttribute("aria-pressed", button.parentElement.id === armedId);
-    const [aims, offers] = [form ? aimsOf(form) : [], aimable()];
+    const [aims, offers] = isAiming(form) ? [aimsOf(form), aimable()] : [[], []];
     const layers = [...document.querySelectorAll(".map .tokens")].filter((layer) => layer.getBoundingClientRect().width);
-    document.body.toggleAttribute("data-shows-tokens", layers.some((layer) => layer.querySelector(".token")));
+    document.body.toggleAttribute("data-aims-on-map", isAiming(form) && layers.some((layer) => layer.querySelector(".token")));
     for (const layer of layers) drawAim(layer, aims, offers);
   }
 
@@ -65,7 +73,7 @@
     const arming = event.target.closest("[data-arms]")?.parentElement.id;
     if (arming) armedId = arming === armedId ? null : arming;
     const spot = !event.shiftKey && event.target.closest(".map .tokens :is([data-tokens], [data-names])");
-    const offers = spot ? aimable().filter((offer) => idsOf(spot).includes(offer.who)) : [];
+    const offers = spot && isAiming(openForm()) ? aimable().filter((offer) => idsOf(spot).includes(offer.who)) : [];
     if (arming) draw();
     if (!offers.length) return;
     event.stopPropagation();
@@ -85,6 +93,8 @@
     const form = document.querySelector("form.act.at-desk");
     const submit = form?.querySelector(".submit");
     if (!submit?.offsetParent || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || document.querySelector("dialog[open]")) return;
+    // A rule is overridden only on purpose, and a browser presses the big button for Enter on any choice.
+    if (key === "Enter" && submit.matches(".greyed") && target.matches(".act :is([type=radio], [type=checkbox])")) event.preventDefault();
     const isBusy = target.matches("select, textarea, input:not([type=radio], [type=checkbox])") || target.closest(".question, .menu[open]");
     if (isBusy || !(target === document.body || target === submit || target.contains(clicked))) return;
 

@@ -59,6 +59,17 @@ def test_enter_never_overrides_a_rule(room, laptop):
     assert not laptop.evaluate("window.wasPressed")
 
 
+def test_a_click_selects_again_once_the_action_is_spent(room, laptop):
+    edit(room, "Ranger", bennies=0, dice="typed")
+    gm, queen = gm_acting_for(room, laptop, "Ranger"), id_of(room, "Wrecker Queen")
+    room.do("attack", by="ranger", weapon="longbow", target=queen)
+    room.answer([2, 3])
+    expect(gm.big_button).to_have_attribute("data-force", "")
+    expect(laptop.locator(".aim-chance, .aim-ring")).to_have_count(0)
+    token(gm, queen).click()
+    gm.sees_selected("Wrecker Queen")
+
+
 def test_an_areas_targets_are_ticked_on_the_map(room, laptop):
     edit(room, "Mage", zone="boathouse")
     gm, cutthroat = gm_acting_for(room, laptop, "Mage"), id_of(room, "Cutthroat 1")
