@@ -69,9 +69,18 @@
     byId("order").scrollTop = now ? now.offsetTop - now.querySelector(".pick").offsetHeight : 0;
   }
 
+  // A player's doing can change who is selected, or push the form down. question.js, which is loaded later, reads these.
+  function guard() {
+    document.querySelector(".gm-selected").dataset.guard = byId("order-rows").dataset.turn;
+    byId("selected").dataset.guard = byId("bar").offsetHeight;
+  }
+
+  guard();
+
   let turnInView = null;
   document.addEventListener("live:updated", () => {
     const { turn } = byId("order-rows").dataset;
+    guard();
     if (turn !== turnInView) showWhoIsToCome();
     turnInView = turn;
     // An interrupted turn comes back, and the choice that was made in it must not.

@@ -15,9 +15,11 @@ def layout_flaws(page):
 
 
 def flaws_in_hand(phone):
-    settle(phone)
-    phone.wait_for_function("() => !document.querySelector('.settling, [data-resting]')")
-    return phone.evaluate(_script("in_hand"))
+    return _once_unguarded(phone, "in_hand")
+
+
+def desk_flaws(page):
+    return _once_unguarded(page, "desk")
 
 
 def legibility_flaws(page, least):
@@ -33,6 +35,13 @@ def covered_by_notes(page):
 def covered_by_chances(page):
     settle(page)
     return page.evaluate(_script("chances"))
+
+
+def _once_unguarded(page, script):
+    """What ignores the pointer for a moment would seem to be covered."""
+    settle(page)
+    page.wait_for_function("() => !document.querySelector('.settling, [data-resting]')")
+    return page.evaluate(_script(script))
 
 
 def _script(name):

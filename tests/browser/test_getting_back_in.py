@@ -24,7 +24,7 @@ def test_a_new_phone_asks_for_its_hero_and_the_gm_allows_it_in_one_click(room, l
     )
     gm.press("Allow it")
     ada.plays("Ranger")
-    expect(gm.region("Questions")).to_contain_text("No questions are open.")
+    expect(gm.button("Allow it")).to_have_count(0)
 
 
 def test_the_gm_can_leave_a_hero_where_it_is(room, laptop, screens):

@@ -33,8 +33,8 @@ def test_a_foe_with_only_a_name_is_a_reminder_and_never_holds_the_turn(new_room,
     expect(reminder).to_have_count(0)
     assert sheet_of(seat, "Orc")["conditions"] == []
 
-    gm.press("Wild Card", gm.region("Corrections"))
-    expect(gm.button("Wild Card", gm.region("Corrections"))).to_have_attribute("aria-pressed", "true")
+    gm.correct("Wild Card")
+    expect(gm.region("Corrections").get_by_role("group", name="Wounds")).to_be_visible()
     assert sheet_of(seat, "Orc")["wild_card"]
 
 
@@ -167,7 +167,7 @@ def test_newcomers_land_in_sight_and_one_in_a_hidden_zone_is_revealed_with_it(ne
     laptop.get_by_label("More for Guard").click()
     gm.press("Reveal Vault")
     gm.reads("Vault")
-    expect(gm.region("Selected")).not_to_contain_text("· hidden", use_inner_text=True)
+    expect(gm.region("Selected")).not_to_contain_text("hidden", use_inner_text=True)
     assert not sheet_of(seat, "Guard")["hidden"]
 
 

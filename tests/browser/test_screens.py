@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.audits import flaws_in_hand, layout_flaws
+from tests.browser.audits import desk_flaws, flaws_in_hand, layout_flaws
 from tests.browser.conftest import PHONE
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import give_turn, id_of, sheet_of
@@ -18,6 +18,7 @@ HURT = {
     "savage": {"wounds": 2, "fatigue": 1, "conditions": ["shaken", "distracted", "vulnerable", "prone"]},
     "mutant": {"trauma": {"damage": 1, "doubt": 1}, "conditions": ["prone"]},
 }
+ROLL = {"savage": {"trait": "vigor"}, "mutant": {"skill": "force"}}
 LONG = "Countess Wilhelmina Throckmorton-Vasquez the Elder"
 LOOKS = pytest.mark.parametrize(
     ("game", "theme", "locale", "size"),
@@ -101,12 +102,24 @@ def faults_of_forms(page):
     return faults
 
 
+def faults_of_desk(page, what):
+    """At each size of laptop, and it is left at the smallest."""
+    faults = []
+    for width, height in [(1920, 1080), (1366, 768), (1280, 720)]:
+        page.set_viewport_size({"width": width, "height": height})
+        faults += [f"{what} at {width}: {flaw}" for flaw in desk_flaws(page)]
+        faults += faults_of(page, f"{what} at {width}", audit=width == 1280)
+    return faults
+
+
 @LOOKS
 def test_the_gms_page(room, screens, game, theme, locale, size):
     laptop = screens.laptop(color_scheme=theme, locale=locale)
+    gm = Gm(laptop).take_over(room)
+    faults = faults_of_desk(laptop, "before the fight")
     give_turn(room, HERO[game])
-    Gm(laptop).take_over(room)
-    faults = faults_of(laptop, "page") + faults_of_forms(laptop)
+    expect(laptop.locator("#heading h2")).to_have_text(HERO[game])
+    faults += faults_of_desk(laptop, "a form") + faults_of_forms(laptop)
     for name in ("edit", "map", "options", "rules", "library", "scenes", "sides", "room"):
         faults += faults_of_dialog(laptop, name, room.view()["turn"][0])
     faults += faults_of_dialog(laptop, "table", opener="[data-opens=dialog-table]")
@@ -115,8 +128,16 @@ def test_the_gms_page(room, screens, game, theme, locale, size):
     expect(laptop.locator("form.imported").first).to_be_visible()
     faults += faults_of(laptop, "import")
     laptop.keyboard.press("Escape")
-    laptop.set_viewport_size({"width": 1920, "height": 1080})
-    assert faults + faults_of(laptop, "large", audit=False) == []
+
+    foe = next(each["name"] for each in room.view()["combatants"].values() if each["side"] == "foes")
+    gm.page.locator("#order").get_by_role("button", name=foe, exact=True).click()
+    expect(laptop.locator("#heading h2")).to_have_text(foe)
+    faults += faults_of_desk(laptop, "a foe's card")
+
+    room.do("set_options", set={"dice": "typed"})
+    room.do("roll", by=room.view()["turn"][0], **ROLL[game])
+    expect(gm.question()).to_be_visible()
+    assert faults + faults_of_desk(laptop, "a question") == []
 
 
 def faults_in_hand(phone, what, audit=True):

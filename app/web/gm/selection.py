@@ -28,10 +28,12 @@ def tab_of(focus: Focus, who: str) -> object:
 
 
 def panel_of(seen: Viewpoint, view: View, focus: Focus, who: str) -> Panel | None:
-    """A form opens by itself only when it is the next likely step."""
+    """A form opens by itself only when it is the next likely step. Damage, which comes first for a mere name, is not."""
     panel, tab = seen.panel(who, focus.draft(f"act:{who}")), tab_of(focus, who)
-    is_open = tab != STATS if tab else _is_to_act(view, who)
-    if is_open or not panel:
+    if not (panel and panel.form):
+        return panel
+    is_open = tab != STATS if tab else _is_to_act(view, who) and panel.form.fixed["do"] != "damage"
+    if is_open:
         return panel
     return replace(panel, form=None, tabs=_unchosen(panel.tabs), more_tabs=_unchosen(panel.more_tabs))
 
