@@ -76,7 +76,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             "gm/corrections.html",
             token=token,
             corrections=seen.corrections(who),
-            is_unfolded=not (form or asks_for_stats or who in view.turn),
+            is_unfolded=not (form or asks_for_stats or (view.held_up and who in view.turn)),
             zones=view.zones,
             moves=seen.moves(who),
         ),
