@@ -9,7 +9,7 @@
   }
 
   const controls = "#header > :is(h1, .button), #header summary, .tallies button, #heading :is(button, summary), #corrections :is(button, summary),"
-    + " .act-tabs > .tabs > *, .act-buttons > *, .submit, #turn button, .order-foot :is(input, button), .is-now .name, .log-entry:first-child";
+    + " .act-tabs > .tabs > *, .act-buttons, .submit, #turn button, .order-foot :is(input, button), .is-now .name, .log-entry:first-child";
   for (const control of shown(controls)) {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const ends = [[left + 4, (top + bottom) / 2], [right - 4, (top + bottom) / 2], [(left + right) / 2, top + 3], [(left + right) / 2, bottom - 3]];

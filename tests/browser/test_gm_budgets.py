@@ -1,4 +1,7 @@
-"""Each of the GM's jobs within its budget of clicks. No test depends on how rolled dice fall."""
+"""Each of the GM's jobs within its budget of clicks. No test depends on how rolled dice fall.
+
+A library's foes are counted in test_campaign_pages.py, and a picture's zones in test_picture_maps.py.
+"""
 
 import re
 
@@ -13,6 +16,7 @@ from tests.browser.staging import (
     until_it_hits,
 )
 
+HEROES = ["Ranger", "Knight", "Duellist", "Mage"]
 CUTTHROATS = [f"Cutthroat {number}" for number in range(1, 6)]
 
 
@@ -23,14 +27,41 @@ def test_a_sample_fight_with_cards_dealt_is_two_clicks_from_the_front_page(lapto
     assert gm.count() <= 2
 
 
-def test_an_extras_attack_is_three_clicks(room, laptop):
+def with_a_sure_cutlass(room, laptop):
     cutlass = {"name": "Cutlass", "kind": "melee", "damage": "1d4+10"}
     edit(room, "Cutthroat 1", zone="jetty", weapons=[cutlass], **SURE_SHOT)
-    gm = gm_acting_for(room, laptop, "Cutthroat 1")
+    return gm_acting_for(room, laptop, "Cutthroat 1")
+
+
+def test_an_extras_attack_on_a_chosen_hero_is_two_clicks(room, laptop):
+    ada = room.player("Ada", claims=["mage"])
+    gm = with_a_sure_cutlass(room, laptop)
     until_it_hits(room, gm, lambda: gm.attack("Mage"))
+    ada.answer("no")
+    gm.reads("Wound")
+    assert room.view()["combatants"]["mage"]["wounds"] > 0
+    assert gm.count() <= 2
+
+
+def test_an_extras_attack_is_two_clicks_when_the_gm_also_answers_for_the_hero(room, laptop):
+    gm = with_a_sure_cutlass(room, laptop)
+    until_it_hits(room, gm, lambda: gm.send("Attack"))
     gm.answer("Soak for a Benny?", "Take it")
-    mage = room.view()["combatants"]["mage"]
-    assert mage["wounds"] > 0
+    assert sum(each["wounds"] for each in room.view()["combatants"].values()) > 0
+    assert gm.count() <= 2
+
+
+def test_eight_extras_spread_their_attacks_over_the_heroes_in_three_clicks(room, laptop):
+    for hero in HEROES:
+        edit(room, hero, toughness=99)
+    room.do("add", combatant={"name": "Rat", "zone": "jetty", "traits": {"fighting": "d6"}}, count=8)
+    gm = gm_acting_for(room, laptop, "Rat 1")
+    gm.open_form("Group attack")
+    gm.send("8 attack")
+    attacks = gm.region("Log").locator(".log-entry").first
+    expect(attacks).to_contain_text("Rat 8")
+    targets = dict(re.findall(r"(Rat \d) (?:hits|misses) (\w+)", attacks.text_content()))
+    assert sorted(targets.values()) == sorted(HEROES * 2)
     assert gm.count() <= 3
 
 
@@ -84,4 +115,11 @@ def test_a_correction_is_two_clicks_and_so_is_its_undo(room, laptop, before, but
     gm.press("Undo")
     expect(gm.region("Log").locator(".undone")).to_contain_text(logged)
     assert room.view()["combatants"]["knight"] == knight
+    assert gm.count() <= 2
+
+
+def test_a_condition_on_whoever_is_acting_is_two_clicks(room, laptop):
+    gm = gm_acting_for(room, laptop, "Wrecker Queen")
+    gm.correct("Prone")
+    gm.reads("Wrecker Queen falls prone")
     assert gm.count() <= 2

@@ -110,7 +110,9 @@ def test_someone_who_waits_to_join_is_in_sight_and_moves_no_big_button(room, lap
     phone.goto(f"/j/{room.code}")
     phone.get_by_role("button", name="Ask for Mage").click()
     expect(gm.button("Allow it")).to_be_in_viewport(ratio=1)
-    assert [each.bounding_box() for each in (gm.big_button, gm.button("Next turn"), gm.region("Log"))] == places
+    assert [
+        each.bounding_box() for each in (gm.big_button, gm.button("Next turn"), gm.region("Log"))
+    ] == places
     assert desk_flaws(laptop) == []
 
 

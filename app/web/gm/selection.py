@@ -39,7 +39,7 @@ def panel_of(seen: Viewpoint, view: View, focus: Focus, who: str) -> Panel | Non
 
 
 def _is_to_act(view: View, who: str) -> bool:
-    is_due = who in view.turn or any(each.who == who for each in view.reminders)
+    is_due = who in view.turn or any(each.who == who and each.is_to_play for each in view.reminders)
     return is_due and not (view.held_up or view.is_decided)
 
 
