@@ -28,7 +28,7 @@ def tab_of(focus: Focus, who: str) -> object:
 
 
 def panel_of(seen: Viewpoint, view: View, focus: Focus, who: str) -> Panel | None:
-    """A form opens by itself only when it is the next likely step. Damage, which comes first for a mere name, is not."""
+    """A form opens by itself only as the next likely step. Damage, the first tab of a mere name, is none."""
     panel, tab = seen.panel(who, focus.draft(f"act:{who}")), tab_of(focus, who)
     if not (panel and panel.form):
         return panel
