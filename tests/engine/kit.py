@@ -9,6 +9,7 @@ from engine.core.commands import take_back
 from engine.core.play.log import for_players
 from engine.core.running import runner
 from engine.core.state.seat import GM, Seat
+from engine.core.story.telling import tell
 from engine.core.views import controls
 from engine.core.views.as_json import entry_as_json, view_as_json
 from engine.core.views.view import look
@@ -132,3 +133,20 @@ class Room:
 
     def said(self, seat=GM):
         return [line["text"] for line in self.log(seat)]
+
+    def amendment(self, seat=GM, **draft):
+        return controls.amendment(self.game, self.snapshot, seat, draft)
+
+    def stories(self):
+        """Of the last command, each as the log's one line."""
+        return [story.line.worded() for story in tell(self.last_entry.lines)]
+
+
+def field(form, name):
+    return next(each for each in form.fields if each.name == name)
+
+
+def usual_targets(form):
+    """With the chance of each, in whole percent."""
+    usual = (each for each in field(form, "target").options if not each.rare)
+    return [(each.value, each.chance and round(100 * each.chance)) for each in usual]

@@ -129,11 +129,14 @@ class Scene(Model, Generic[C]):
         return self.sides | {key: side for key, side in READY_MADE.items() if key not in self.sides}
 
     def allegiance(self, who: Combatant) -> Allegiance:
-        side = self.sides.get(who.side)
-        return "hero" if who.is_hero else "neutral" if side and side.neutral else "foe"
+        return "hero" if who.is_hero else "neutral" if self._is_neutral(who) else "foe"
 
     def are_enemies(self, one: Combatant, other: Combatant) -> bool:
-        return not one.is_ally_of(other) and "neutral" not in (self.allegiance(one), self.allegiance(other))
+        return one.side != other.side and not (self._is_neutral(one) or self._is_neutral(other))
+
+    def _is_neutral(self, who: Combatant) -> bool:
+        side = self.sides.get(who.side)
+        return side is not None and side.neutral and not who.is_hero
 
     def enemies_of(self, combatant: Combatant) -> list[C]:
         return [other for other in self.combatants.values() if self.are_enemies(combatant, other)]

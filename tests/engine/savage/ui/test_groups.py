@@ -1,0 +1,53 @@
+"""How a group's attacks are paired with their targets."""
+
+from collections import Counter
+
+from tests.engine.kit import field
+from tests.engine.savage.kit import SWORD, hero, orc, skirmish
+
+ORCS = [f"orc{number}" for number in range(8)]
+
+
+def warband():
+    """Two heroes are at hand, one a walk away, and one a run."""
+    heroes = [hero(), hero("knight"), hero("mage", zone="gate"), hero("scout", zone="roof")]
+    return skirmish(*(orc(each, group="orcs", weapons=[SWORD]) for each in ORCS), *heroes)
+
+
+def form_of(room, **draft):
+    return room.panel("orc0", do="group_attack", **draft).form
+
+
+def test_they_spread_over_those_whom_they_reach_without_running():
+    room = warband()
+    form = form_of(room)
+    assert Counter(form.fixed["pairs"].values()) == {"ranger": 3, "knight": 3, "mage": 2}
+    assert form.submit.worded() == "8 attack 3 targets"
+    room.send(form.fixed | {"weapon": "sword"})
+    for _each in ORCS:
+        room.dice(2)
+    assert Counter(room[each].zone for each in ORCS) == {"yard": 6, "gate": 2}
+    (story,) = room.stories()
+    assert story.endswith("attack · no hits · after moving to Gate")
+    assert field(room.amendment(), "_plan").value == "spread"
+
+
+def test_nobody_leaves_a_melee_to_spread():
+    room = warband()
+    for each in ORCS[:5]:
+        room.do("engage", by=each, target="knight")
+    assert Counter(form_of(room).fixed["pairs"].values()) == {"knight": 5, "ranger": 2, "mage": 1}
+
+
+def test_all_on_one_is_a_single_choice():
+    form = form_of(warband(), _plan="on-scout")
+    assert (form.fixed["pairs"], form.submit.worded()) == (dict.fromkeys(ORCS, "scout"), "8 attack Scout")
+
+
+def test_by_hand_each_has_a_menu_that_starts_from_the_spread():
+    room = warband()
+    form = form_of(room, _plan="by_hand", pairs={"orc7": "-"})
+    menus = {each.name.removeprefix("pairs."): each.value for each in form.fields if each.kind == "menu"}
+    assert menus == form_of(room).fixed["pairs"] | {"orc7": "-"}
+    room.do("group_attack", by="orc0", weapon="sword", approach=True, pairs=menus)
+    assert field(room.amendment(), "_plan").value == "by_hand"
