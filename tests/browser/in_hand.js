@@ -12,7 +12,7 @@
     if (Math.min(width, height) < LEAST_TARGET) flaws.push(`${name(control)} is ${width} by ${height}`);
     if (!control.closest(".scroll") && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) flaws.push(`${name(control)} is covered`);
   }
-  for (const [inner, outer] of [[".latest-roll > *", ".latest"], [".status-me > *, .status-line > *, .status-mark", ".status-me"], [".strip b", "li"], [".meter", ".status"]]) {
+  for (const [inner, outer] of [[".roll-line > *", ".latest"], [".status-me > *, .status-line > *, .status-mark", ".status-me"], [".strip b", "li"], [".meter", ".status"]]) {
     for (const each of all(`.playing :is(${inner})`).filter((each) => each.closest(outer))) {
       const isCut = !each.matches(".dice, .truncate") && each.scrollWidth > each.clientWidth + 1;
       if (isCut || !holds(boxOf(each.closest(outer)), boxOf(each))) flaws.push(`${name(each)} is cut off`);

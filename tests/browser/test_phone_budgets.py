@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Player
+from tests.browser.hands import Player, starting
 from tests.browser.staging import (
     SURE_SHOT,
     edit,
@@ -17,32 +17,57 @@ from tests.browser.staging import (
 )
 from tests.seats import ApiSeat
 
+BOW = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
+SWORD = {"name": "Sword", "kind": "melee", "damage": "2d6+20"}
+
 
 def test_playing_a_hero_is_two_taps_from_the_qr_code(room, phone):
     assert Player(phone).join(room.code, "Knight").count() <= 2
 
 
-def test_a_players_attack_is_four_taps(room, phone):
-    bow = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
-    player = player_acting_for(room, phone, "Ranger", weapons=[bow], **SURE_SHOT)
-    until_it_hits(room, player, lambda: player.attack("Lookout 2"))
-    player.reads(re.compile("hits Lookout 2.*Out", re.DOTALL))
-    assert player.count() <= 4
+@pytest.mark.parametrize(
+    ("weapon", "target", "ends_in"), [(BOW, "Lookout 2", "jetty"), (SWORD, "Cutthroat 2", "boathouse")]
+)
+def test_a_players_attack_is_three_taps_with_or_without_a_move(room, phone, weapon, target, ends_in):
+    player = player_acting_for(room, phone, "Ranger", weapons=[weapon], **SURE_SHOT)
+    until_it_hits(room, player, lambda: player.attack(target))
+    player.reads(re.compile(f"hits {target}.*Out", re.DOTALL))
+    expect(phone.locator("#latest")).to_be_in_viewport(ratio=1)
+    assert sheet_of(room, "Ranger")["zone"] == ends_in
+    assert player.count() <= 3
 
 
-def test_a_players_attack_with_real_dice_is_six_taps(room, phone):
+def test_a_players_attack_with_real_dice_is_five_taps(room, phone):
     player = player_acting_for(room, phone, "Ranger", dice="typed")
     player.attack("Lookout 2")
     player.answer("rolls Shooting", 7)
     player.answer("rolls damage", 11)
     player.reads(re.compile("hits Lookout 2.*Out", re.DOTALL))
-    assert player.count() <= 6
+    assert player.count() <= 5
 
 
-def test_a_players_move_is_two_taps(room, phone):
+@pytest.mark.parametrize("on_the_map", [False, True])
+def test_a_players_move_is_two_taps(room, phone, on_the_map):
     player = player_acting_for(room, phone, "Ranger")
-    player.move("Boathouse")
-    assert room.view()["combatants"]["ranger"]["zone"] == "boathouse"
+    if on_the_map:
+        player.open_tab("Move")
+        phone.locator("[data-zone=boathouse].in-reach .ground-name").tap()
+        expect(player.panel).to_be_visible()
+    else:
+        player.move("Boathouse")
+    assert sheet_of(room, "Ranger")["zone"] == "boathouse"
+    assert player.count() <= 2
+
+
+@pytest.mark.parametrize(
+    ("game", "hero", "trait"), [("savage", "Ranger", "Notice"), ("mutant", "Fuse", "Scout")]
+)
+def test_rolling_a_trait_is_two_taps_with_the_result_in_sight(new_room, phone, game, hero, trait):
+    player = player_acting_for(new_room(game=game, sample=True), phone, hero)
+    player.open_tab("Sheet")
+    phone.get_by_role("button", name=starting(trait)).click()
+    player.reads(trait)
+    expect(phone.locator("#latest .die").first).to_be_in_viewport(ratio=1)
     assert player.count() <= 2
 
 

@@ -67,7 +67,7 @@ def test_a_waiting_phone_follows_the_fight_and_greys_nothing(room, phone):
     bow = sheet_of(room, "Ranger")["weapons"][0]["id"]
     room.do("attack", by="ranger", target=id_of(room, "Lookout 1"), weapon=bow)
     room.answer([1, 1])
-    verdict = phone.locator(".latest-verdict")
+    verdict = phone.locator(".roll-verdict")
     expect(verdict).to_have_text("Miss, Critical Failure")
     for shown in (verdict, phone.locator("#map"), phone.locator(".last-lines li").first):
         expect(shown).to_be_in_viewport(ratio=1)

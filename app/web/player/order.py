@@ -8,6 +8,8 @@ from engine.core.state.status import Progress
 from engine.core.views.view import Row, Token
 
 MOST_PLACES = 7
+# Someone who interrupts, or is given the turn, is shown ahead of those whom they have passed.
+WHEN: dict[Progress, int] = {"done": 0, "holding": 0, "now": 1, "next": 2, "later": 2}
 
 
 class OrderLine(NamedTuple):
@@ -46,7 +48,8 @@ def wait_of(order: Sequence[Row], heroes: Mapping[str, Token]) -> Wait | None:
 
 def strip_around(order: Sequence[Row], heroes: Mapping[str, Token]) -> tuple[OrderLine | int, ...]:
     """A number stands for so many places to come that have no room. The phone's next place always has."""
-    now = next((at for at, row in enumerate(order) if row.progress in ("now", "next")), 0)
+    order = sorted(order, key=lambda row: WHEN[row.progress])
+    now = sum(WHEN[row.progress] < WHEN["now"] for row in order)
     rest = order[max(0, min(now - 1, len(order) - MOST_PLACES)) :]
     lines = [line_of(row, heroes) for row in rest[:MOST_PLACES]]
     if len(rest) <= MOST_PLACES:

@@ -40,3 +40,8 @@ def test_the_strip_follows_the_turn_and_keeps_room_for_the_phones_next_hero(orde
     strip = strip_around(view.order, {who: view.tokens[who] for who in mine})
     assert " ".join(f"+{each}" if isinstance(each, int) else each.name for each in strip) == shown
     assert len(strip) == MOST_PLACES
+
+
+def test_whoever_acts_out_of_order_is_in_the_strip(gm, order):
+    gm.do("give_turn", who="K")
+    assert [each.name for each in strip_around(order(0).order, {})[:-1] if each.progress == "now"] == ["K"]
