@@ -50,7 +50,7 @@
     for (const zone of map.querySelectorAll("[data-zone]")) zone.classList.toggle("in-reach", Boolean(moveTo(zone)));
   }
 
-  map.addEventListener("click", ({ target }) => document.querySelector(".tab.settling") || moveTo(target.closest("[data-zone]"))?.click());
+  map.addEventListener("click", ({ target }) => moveTo(target.closest("[data-zone]"))?.click());
   document.addEventListener("live:updated", draw);
   new ResizeObserver(draw).observe(frame);
 })();
