@@ -5,6 +5,8 @@ const drawAim = (() => {
   const ARROWHEAD = 34;
   // How far an arrow may bow out, as a share of its length. The first that crosses least is taken.
   const BOWS = [0.22, -0.22, 0.36, -0.36, 0.08, 0.5, -0.5];
+  // Several arrows that each went their own way would be a tangle.
+  const SLIGHT_BOWS = [0.08];
 
   function shape(name, attributes, ...children) {
     const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -66,9 +68,9 @@ const drawAim = (() => {
   }
 
   // Its head stops short of a name or a chance. Neighbours need none.
-  function arrow(from, to, { names, discs, frame }, pills) {
+  function arrow(from, to, { names, discs, frame }, pills, bows) {
     const crossing = (point) => overlap(around(point, 2), [...names, ...discs, ...pills]) + 8 - 2 * overlap(around(point, 2), [frame]);
-    const points = least(BOWS.map((bow) => curve(from, to, bow)), (each) => Math.round(each.reduce((sum, point) => sum + crossing(point), 0)));
+    const points = least(bows.map((bow) => curve(from, to, bow)), (each) => Math.round(each.reduce((sum, point) => sum + crossing(point), 0)));
     while (points.length && overlap(around(points.at(-1), RING), [...names, ...pills])) points.pop();
     if (points.length < 12) return [];
     const [neck, tip] = [points.at(-6), points.at(-1)];
@@ -124,7 +126,7 @@ const drawAim = (() => {
     }
     for (const target of targets) {
       const actors = spotsOf(aims.filter((aim) => target.ids.includes(aim.to)).map((aim) => aim.from)).filter((actor) => actor !== target);
-      beneath.append(...ring(target), ...actors.flatMap((actor) => arrow(actor, target, map, pills)));
+      beneath.append(...ring(target), ...actors.flatMap((actor) => arrow(actor, target, map, pills, aims.length > 1 ? SLIGHT_BOWS : BOWS)));
     }
   };
 })();

@@ -26,7 +26,7 @@
 
   // Once the actor has no more to do, the GM's map is for selecting again, until the form is touched.
   function isSpent(form) {
-    const hasAUsualTarget = offersOf(aimedField()).some((offer) => offer.isChosen && offer.isUsual);
+    const hasAUsualTarget = offersOf(aimedField()).some((offer) => offer.isChosen && offer.isUsual && !offer.control.closest(".refused"));
     return form.matches(".at-desk:has(.submit.greyed)") && hasAUsualTarget && !live.draft(form.dataset.draft);
   }
 

@@ -11,15 +11,15 @@ document.addEventListener("click", ({ target }) => {
 // A fold shuts once it has served, to leave the room to the form.
 (() => {
   const tall = matchMedia("(min-height: 60rem)");
-  const hasRoom = (fold) => tall.matches && fold.matches(".act.at-desk .form-more");
+  const hasRoom = (fold) => fold.matches(".act.at-desk .form-more") && (tall.matches || !fold.closest("form").querySelector(".aimed"));
   const shut = (within) => within?.querySelectorAll(".fold").forEach((fold) => (fold.open = hasRoom(fold)));
 
-  // A tall screen has the rarer fields open from the start.
-  const met = new WeakSet();
+  // The GM has the rarer fields open from the start on a tall screen, and on a form with no target.
+  const hadRoom = new WeakMap();
   function unfold() {
-    for (const fold of [...document.querySelectorAll(".form-more")].filter((each) => hasRoom(each) && !met.has(each))) {
-      met.add(fold);
-      fold.open = true;
+    for (const fold of document.querySelectorAll(".form-more")) {
+      if (hasRoom(fold) !== (hadRoom.get(fold) ?? false)) fold.open = hasRoom(fold);
+      hadRoom.set(fold, hasRoom(fold));
     }
   }
   document.addEventListener("live:updated", unfold);

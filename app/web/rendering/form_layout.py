@@ -14,17 +14,18 @@ SEGMENTS = ("actions",)
 
 
 class FormLayout(NamedTuple):
-    """The `leading` fields say what is done, and the `aimed` ones to whom."""
+    """The `leading` fields say what is done, and the `aimed` ones to whom. `factors` are ticked if they count."""
 
     leading: list[Named]
     aimed: list[Named]
+    factors: list[Named]
     toggles: list[Named]
     dice: Field | None
     rare: list[Named]
 
 
 def laid_out(form: Form, cast: Container[str]) -> FormLayout:
-    layout = FormLayout([], [], [], None, [])
+    layout = FormLayout([], [], [], [], None, [])
     for place, field in enumerate(form.fields):
         named = (_name(field, place), field)
         if field.name == "dice":
@@ -33,8 +34,10 @@ def laid_out(form: Form, cast: Container[str]) -> FormLayout:
             layout.toggles.append(named)
         elif field.rare:
             layout.rare.append(named)
+        elif _offers_combatants(field, cast):
+            layout.aimed.append(named)
         else:
-            (layout.aimed if _offers_combatants(field, cast) else layout.leading).append(named)
+            (layout.factors if field.kind == "ticks" else layout.leading).append(named)
     return layout
 
 

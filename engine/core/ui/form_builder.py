@@ -324,7 +324,7 @@ class FormBuilder(Generic[S]):
 
 
 def weapon_option(weapon: Wieldable) -> Option:
-    icon = "strength" if weapon.id == "unarmed" else "melee" if weapon.is_melee else "ranged"
+    icon = "fist" if weapon.id == "unarmed" else "melee" if weapon.is_melee else "ranged"
     return Option(weapon.id, weapon.label, note=weapon.gist, why_not=weapon.hindrance, icon=icon)
 
 

@@ -29,9 +29,11 @@ def test_every_field_has_one_place():
         field("weapon", "chips", "bow"),
         field("wild", "toggle", rare=True),
         field("helpers[]", "ticks", "bo", rare=True),
+        field("factors[]", "ticks", "risky"),
         dice,
     )
     places = [names(each) for each in (layout.leading, layout.aimed, layout.toggles, layout.rare)]
+    assert names(layout.factors) == ["factors[]"]
     assert (places, layout.dice) == ([["weapon"], ["target"], ["wild"], ["helpers[]"]], dice)
 
 
