@@ -14,7 +14,7 @@ SEGMENTS = ("actions",)
 
 
 class FormLayout(NamedTuple):
-    """The `leading` fields say what is done, and the `aimed` ones to whom. `factors` are ticked if they count."""
+    """The `leading` fields say what is done, the `aimed` ones to whom, and the `factors` what counts."""
 
     leading: list[Named]
     aimed: list[Named]
