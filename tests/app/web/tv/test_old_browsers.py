@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from bs4 import BeautifulSoup
 
 from tests.servers import TABLE
+from tests.too_new import loaded_by, too_new
 
 # What only refines may stay, as an old browser skips it: `gap`, `text-wrap`, a rule for `:focus-visible`.
 TOO_NEW = {
@@ -27,22 +27,14 @@ TOO_NEW = {
         r":(has|is|where)\(",
     ],
 }
-COMMENTS = re.compile(r"/\*.*?\*/|(?:^|\s)//[^\n]*", re.DOTALL)
-
-
-def too_new(kind, source):
-    code = COMMENTS.sub("", source)
-    return [found[0] for pattern in TOO_NEW[kind] for found in re.finditer(pattern, code)]
 
 
 @pytest.mark.parametrize("path", ["/tv", "/tv/{code}"])
 def test_the_tv_loads_nothing_too_new(gm, path):
-    page = BeautifulSoup(gm.client.get(path.format(code=gm.code)).text, "html.parser")
-    urls = [tag.get("href") or tag["src"] for tag in page.select("link[rel=stylesheet], script")]
-    assert "/static/css/tv/screen.css" in urls
-    for url in urls:
-        source = gm.client.get(url).raise_for_status().text
-        assert too_new(url.rpartition(".")[2], source) == [], url
+    sources = loaded_by(gm.client, path.format(code=gm.code))
+    assert "/static/css/tv/screen.css" in sources
+    for url, source in sources.items():
+        assert too_new(TOO_NEW, url, source) == [], url
         if "/css/tv/" in url:
             assert not re.search(r"[{;]\s*(row-|column-)?gap:", source), f"{url} counts on gaps in a flex box"
 
@@ -59,7 +51,7 @@ def test_the_tv_loads_nothing_too_new(gm, path):
     ],
 )
 def test_what_is_too_new_is_found(kind, source):
-    assert too_new(kind, source)
+    assert too_new(TOO_NEW, kind, source)
 
 
 def test_the_policy_names_the_tvs_own_socket_and_no_other(gm):
