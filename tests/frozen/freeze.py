@@ -49,8 +49,13 @@ def as_room(client, game, snapshot):
     return ApiSeat(client, made["code"], made["token"])
 
 
-def take_back_a_secret(gm, foe):
-    """So that the snapshot keeps a reversal that has someone `unheard`."""
+def take_back_a_secret(gm, game, foe):
+    """After a roll, which keeps the reversal among its side changes, with the foe `unheard`."""
+    view = gm.do(
+        "roll", by=foe, force=True, **{"savage": {"trait": "notice"}, "mutant": {"skill": "scout"}}[game]
+    )
+    while view["prompts"]:
+        view = gm.answer(view["prompts"][0]["default"])
     gm.do("edit", who=foe, set={"hidden": True})
     unheard = gm.do("edit", who=foe, set={"conditions": ["prone"]})["log"][-1]["id"]
     gm.do("edit", who=foe, set={"hidden": False})
@@ -90,7 +95,7 @@ def campaign(client, game):
     gm.do("shelve", who=foe)
     gm.do("new_scene", title="The second wave", from_table=True)
     gm.do("start")
-    take_back_a_secret(gm, foe)
+    take_back_a_secret(gm, game, foe)
     gm.do("mark", who=hero, name="Cursed", modifier=-1, rounds=3)
     gm.do("undo")
     return gm
