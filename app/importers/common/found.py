@@ -39,6 +39,7 @@ class Found:
 
     def add_written_gear(self, item: str) -> None:
         """Such as "rope", "2x torch" or "20 arrows". What reads like a sentence is left out."""
+        item = item.strip(". ")
         if key(item) in NOTHING:
             return
         if len(item) > LONGEST_NAME or len(item.partition("(")[0].split()) > MOST_WORDS or ":" in item:

@@ -65,6 +65,8 @@ HEADINGS = {
 }
 NAMED = by_any_name(ATTRIBUTES | SKILLS | NUMBERS | WEAPON | RANGES | HEADINGS)
 HEADING = re.compile(rf"(?<![a-z])({any_of(HEADINGS)}) ?:")
+# Up to its full stop, as what follows is likely to be prose.
+GEAR_LIST = re.compile(rf"(?<![a-z])(?:{any_of({'gear': HEADINGS['gear']})}) ?:(.*?)(?:\.\s|$)", re.DOTALL)
 
 
 def _pairs(names: dict[str, str]) -> re.Pattern[str]:
@@ -114,15 +116,20 @@ def _split(text: str, is_caseless: bool, is_a_character: bool) -> tuple[str, str
 
 def _character(name: str, text: str) -> Found:
     found = Found({"name": name, "attributes": {}, "skills": {}, "weapons": [], "mutations": []})
-    section = ""
-    for item in items(re.sub(r"\n(?=[^\n]{1,30}:)", ";", text)):
+    section, text = "", re.sub(r"\n(?=[^\n]{1,30}:)", ";", text)
+    gear = {
+        each
+        for found_at in GEAR_LIST.finditer(folded(text))
+        for each in items(text[slice(*found_at.span(1))])
+    }
+    for item in items(text):
         if heading := HEADING.match(folded(item)):
             section, item = NAMED[key(heading[1])], item[heading.end() :].strip()
         if WEAPON_PAIR.search(folded(item)) and "(" in item:
             found.sheet["weapons"].append(_weapon(*item.split("(", 1)))
         elif section == "mutations" and key(item) and not PAIR.search(folded(item)):
             found.sheet["mutations"].append({"name": as_name(item)})
-        elif section == "gear" and not PAIR.search(folded(item)):
+        elif section == "gear" and item in gear and not PAIR.search(folded(item)):
             _read_gear(found, item)
         else:
             found.left_out.append(_read_numbers(found.sheet, item))

@@ -166,13 +166,16 @@ def test_starting_cards_keep_their_price_for_more_and_a_better_edge_its_name():
     assert who.edges == ["Improved Dodge"]
 
 
-@pytest.mark.parametrize(
+with_a_top = pytest.mark.parametrize(
     ("game", "top"),
     [
         ("savage", "Scout\nAttributes: Agility d6, Smarts d8, Spirit d6, Strength d6, Vigor d6\n"),
         ("mutant", "Scout: Strength 4, Agility 3, Wits 2, Empathy 2.\n"),
     ],
 )
+
+
+@with_a_top
 def test_written_gear_is_kept_with_its_count(game, top):
     (found,) = read(top + "Gear: rope, 2x torch, 20 arrows, flask (x3), 10 foot pole, 1,500 gold", game)
     assert gear_of(found) == [
@@ -181,9 +184,9 @@ def test_written_gear_is_kept_with_its_count(game, top):
     assert gear_of(read(top + "Gear: None.", game)[0]) == []
 
 
-def test_prose_after_the_gear_is_no_gear():
-    block = "Scout\nAttributes: Agility d6, Smarts d8, Spirit d6, Strength d6, Vigor d6\n"
-    (found,) = read(block + "Gear: Rope. He hates elves.")
+@with_a_top
+def test_prose_after_the_gear_is_no_gear(game, top):
+    (found,) = read(top + "Gear: Rope. He hates elves.", game)
     assert (gear_of(found), "He hates elves" in notes(found)) == ([("Rope", 1)], True)
 
 
