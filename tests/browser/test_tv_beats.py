@@ -11,6 +11,14 @@ from tests.browser.test_tv_page import LONG_NAMES, assert_legible, throng
 from tests.seats import skirmish
 
 BOW = {"id": "bow", "name": "Bow", "kind": "ranged", "damage": "2d6"}
+NAMES_UNDER_ARCS = """() => [...document.querySelectorAll(".tv-arc")].flatMap((arc) => {
+  const clip = document.querySelector(`${arc.getAttribute("clip-path").slice(4, -1)} path`);
+  clip.style.fillRule = "evenodd";
+  return [...document.querySelectorAll("#tokens .token-label")].filter((label) => {
+    const { e, f } = label.transform.baseVal.getItem(0).matrix;
+    return clip.isPointInFill(new DOMPoint(e, f + 12));
+  });
+}).length"""
 A_BEAT = 7_100  # milliseconds
 
 
@@ -119,6 +127,7 @@ def test_a_group_gets_one_summary(room, tv):
     expect(tv.locator(".tv-totals span")).to_have_count(5)
     expect(tv.locator(".tv-fate")).to_have_count(2)
     expect(tv.locator(".tv-stamped .tv-stamp:visible")).to_have_count(2)
+    assert (tv.locator(".tv-arc").count() > 1, tv.evaluate(NAMES_UNDER_ARCS)) == (True, 0)
     assert_legible(tv)
     assert covered_by_notes(tv) == []
 

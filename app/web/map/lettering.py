@@ -1,5 +1,6 @@
 """Fitting names into a width. SVG does not wrap text, so it is measured here, a little generously."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -21,6 +22,13 @@ WIDTHS = {
     }.items()
     for letter in letters
 }
+# Alone, one of these would name nobody, so a name that begins with it loses that first.
+EPITHETS = re.compile(
+    r"((the|mrs?|old|young|big|little|giant|great|sir|dame|lady|lord|brother|sister|father|mother"
+    r"|doctor|captain|gamle|gamla|lille|lilla|herr|fru|broder|syster"
+    r"|doktor|kapten|öreg|kis|nagy|óriás)\s+)+(?=\S)",
+    re.IGNORECASE,
+)
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +45,9 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     stem, number = split_number(name)
     words, suffix = stem.split(), f" {number}" if number else ""
     for kept in range(len(words), 0, -1):
-        if kept == 1 < len(words) and len(words[0]) < 4:
+        if kept < len(words) and all(word.islower() and len(word) > 3 for word in words[1:]):
+            return fit(" ".join(words[1:]).capitalize() + suffix, width, lines)  # a "Road robber" is no road
+        if kept == 1 < len(words) and (len(words[0]) < 3 or EPITHETS.match(stem)):
             return fit(" ".join(words[1:]) + suffix, width, lines)  # "Aldric" says more than "Sir"
         # "Aldric of the Long Marches" is cut before "of", or not at all.
         dangles = kept < len(words) and any(word.islower() and len(word) < 4 for word in words[1:kept])

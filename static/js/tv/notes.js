@@ -1,5 +1,5 @@
 // What is written beside a beat's cast: their stamps, and their names if the map has shrunk.
-// It lies over the map and keeps its size. A note covers no token and no word, and is left out if there is no such place.
+// It lies over the map and keeps its size. A note covers no token, word or link, and is left out if there is no such place.
 
 const notes = (() => {
   // In the map's units, from the rim of its token: how far off a stamp may be at its full size, and any note at all.
@@ -24,7 +24,7 @@ const notes = (() => {
     return [...kind.holder.children];
   }
 
-  // The words of the ground, wherever the map is on its way, and the countdowns over it.
+  // The words and links of the ground, wherever the map is on its way, and the countdowns over it.
   function signs(shot) {
     const ground = document.querySelector("#ground > svg");
     const stage = layer.getBoundingClientRect();
@@ -36,7 +36,7 @@ const notes = (() => {
     const [now, { width, height }] = [ground.getBoundingClientRect(), ground.viewBox.baseVal];
     const scale = Math.min(now.width / width, now.height / height);
     return [
-      ...boxes("#ground text, #ground .ground-tag", now.left + (now.width - width * scale) / 2, now.top + (now.height - height * scale) / 2, scale),
+      ...boxes("#ground text, #ground .ground-tag, #ground .ground-target", now.left + (now.width - width * scale) / 2, now.top + (now.height - height * scale) / 2, scale),
       ...boxes(".tv-clock", stage.left + shot.x, stage.top + shot.y, shot.scale),
     ];
   }

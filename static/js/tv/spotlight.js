@@ -72,10 +72,10 @@ const spotlight = (() => {
     cast.forEach((spot) => addShape("glow", spot));
     struck.forEach((spot) => addShape("burst", spot));
     for (const { element } of [...cast, ...labelsOf(cast)]) add(lit, "use", { href: `#${element.id}` });
-    for (const [from, to] of blows.slice(0, MOST_ARCS)) add(lit, "path", { class: "tv-arc", d: arc(from, to) });
+    for (const [from, to] of blows.slice(0, MOST_ARCS)) add(lit, "path", { class: "tv-arc", d: arc(from, to), "clip-path": "url(#bystanders)" });
   }
 
-  // A burst passes behind the neighbours, who lie in a layer below it.
+  // Bursts, arcs and lines pass behind bystanders and names, which lie in a layer below them.
   function spare(bystanders, labels) {
     const disc = ({ x, y, radius: r }) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
     const plate = ({ box }) => `M${box.left} ${box.top}H${box.right}V${box.bottom}H${box.left}z`;

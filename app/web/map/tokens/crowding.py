@@ -58,7 +58,8 @@ STACKING = (
 TIGHTEST = STACKING[-1]
 # The least radius with room for badges. A token that is smaller still is a miniature.
 SMALLEST = 24
-HEAPING = (TIGHTEST, TIGHTEST._replace(growth=0), TIGHTEST._replace(major=SMALLEST, minor=SMALLEST, growth=0))
+TINY = TIGHTEST._replace(major=SMALLEST, minor=SMALLEST, growth=0)
+HEAPING = (TIGHTEST, TIGHTEST._replace(growth=0), TINY, TINY._replace(ems=1.9))
 
 
 def stacking(company: Sequence[Stance]) -> Iterator[Crowding]:

@@ -6,17 +6,11 @@ from functools import lru_cache
 from itertools import combinations, count, groupby
 from typing import NamedTuple
 
-from app.web.map.lettering import ems, fit, split_number
+from app.web.map.lettering import EPITHETS, ems, fit, split_number
 
 # However little room there is, a stem keeps so many ems.
 SHORTEST_STEM = 1.9
 MOST_WORDS = 5
-# Alone, one of these would name nobody, so a name that begins with it loses that first.
-EPITHETS = re.compile(
-    r"((old|young|big|little|giant|great|sir|dame|lady|lord|brother|sister|father|mother|doctor|captain"
-    r"|gamle|gamla|lille|lilla|herr|fru|broder|syster|doktor|kapten|öreg|kis|nagy|óriás)\s+)+(?=\S)",
-    re.IGNORECASE,
-)
 
 
 class Wording(NamedTuple):
@@ -62,7 +56,7 @@ def labels(wordings: frozenset[Wording]) -> dict[Wording, str]:
             )
             stem = next(telling, None) or next(iter(free), None) or next(lettered)
             owners[stem.casefold()] = each.stem
-        written[each] = stem + each.ending
+        written[each] = (stem + each.ending).replace(".…", "…")
     return written
 
 

@@ -94,11 +94,10 @@ def _scattered(floor: Floor, blocks: Sequence[TokenBlock]) -> TokenBlock | None:
 
 
 def _heaped(floor: Floor, company: Sequence[Stance], font: int) -> TokenBlock | None:
-    """Names are given up only to keep the sides apart."""
-    tight, small, tiny = (Measures(crowding, font) for crowding in HEAPING)
-    piles = by_rank(company)
-    for block_of in (tight.named, small.named, tiny.named, small.nameless, tiny.nameless):
-        if blocks := _sparing_most(floor, piles, block_of):
+    """All shrinks before strangers share a token. Names are given up only to keep the sides apart."""
+    sizes, piles = [Measures(crowding, font) for crowding in HEAPING], by_rank(company)
+    for styles in ([each.named for each in sizes], [each.nameless for each in sizes]):
+        if blocks := max((_sparing_most(floor, piles, block_of) for block_of in styles), key=len):
             return _scattered(floor, blocks)
     return None
 

@@ -14,6 +14,10 @@ from app.web.map.lettering import ems, fit
         ("Sir Aldric of the Long Marches", 6, 2, ("Sir Aldric",)),
         ("Sir Aldric of the Long Marches", 3.5, 1, ("Aldric",)),
         ("Sir Aldric of the Long Marches 4", 4.5, 1, ("Aldric 4",)),
+        ("Road robber 3", 4.5, 1, ("Robber 3",)),
+        ("Hooded cave goblin", 5.5, 1, ("Cave goblin",)),
+        ("Pip Quickfoot", 4, 1, ("Pip",)),
+        ("The Widow Marsh", 4, 1, ("Widow",)),
     ],
 )
 def test_a_long_name_loses_words_but_never_its_number(name, width, lines, fitted):

@@ -51,6 +51,15 @@ def test_heroes_are_the_last_to_lose_a_token_of_their_own():
     assert len(set(spots.values())) > 12
 
 
+def test_names_are_cut_before_strangers_share_a_token():
+    heroes = [
+        token(n, "z0", name, **HERO) for n, name in enumerate(["Brynja", "Aldous", "Quickfoot", "Mirabel"])
+    ]
+    layout = layout_of([*heroes, token(4, "z0", "Hoodlum"), token(5, "z0", "Vorlag")], rooms(270, 210))
+    assert len(set(layout.spots.values())) == 6
+    assert {label.text[:2] for label in layout.labels} == {"Br", "Al", "Qu", "Mi", "Ho", "Vo"}
+
+
 @pytest.mark.parametrize(("side", "counts"), [(130, ["×3"]), (30, []), (2, [])])
 def test_a_floor_with_no_room_has_miniatures_whose_letters_never_shrink(side, counts):
     layer = layer_of(cast_of([*orcs(3), token(9, "z0", "Ranger", **HERO)]), rooms(side, side / 2), 24)
