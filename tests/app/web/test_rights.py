@@ -40,6 +40,7 @@ BODIES = {
 }
 # Enough for any command to be well formed.
 FIELDS = {
+    "change": 1,
     **dict.fromkeys(
         [
             "weapon",
