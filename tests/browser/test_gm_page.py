@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hands import Gm
 from tests.seats import ApiSeat, skirmish
 
 AXE = {"id": "axe", "kind": "melee", "damage": "str+d6"}
@@ -144,7 +145,7 @@ def test_a_double_click_passes_one_turn(fight, gm):
 def test_corrections_take_one_click_each(fight, gm):
     fight.locator('[data-token="knight"]').click()
     corrections = region(fight, "Corrections")
-    expect(corrections).to_contain_text("Knight")
+    expect(heading(fight)).to_have_text("Knight")
     for name, line in [
         ("Shaken", "Knight is Shaken"),
         ("Wounds: one more", "now has 1 Wound"),
@@ -221,8 +222,10 @@ def test_the_selection_and_the_open_form_survive_a_restart(fight, gm, server, sc
     screens.expect_an_outage()
     gm.do("edit", who="orc", set={"weapons": [AXE], "traits": {"fighting": "d6"}})
     select(fight, "Orc")
-    target = region(fight, "Selected").get_by_role("radio", name="Knight")
-    target.check()
+    hands = Gm(fight)
+    hands.open_form("Attack")
+    hands.pick("Target", "Knight")
+    target = region(fight, "Selected").get_by_role("radio", name="Knight", include_hidden=True)
     server.kill()
     expect(fight.locator("#offline")).to_be_visible()
     server.start()
