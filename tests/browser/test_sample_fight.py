@@ -137,6 +137,7 @@ def duellist_who_has_no_phone_clears_the_boathouse(gm):
 
 def mage_misses(ada):
     ada.has_the_turn("Mage")
+    ada.open_form("Attack")
     ada.attack("Wrecker Queen")
     ada.answer("rolls Shooting", 2)
     ada.answer("show 1?", "No")
@@ -153,6 +154,7 @@ def mage_fells_the_queen_in_the_second_round(gm, ada, bo, tv):
     gm.draw("Wrecker Queen", "5 of Spades")
 
     ada.has_the_turn("Mage")
+    ada.open_form("Attack")
     ada.attack("Wrecker Queen")
     ada.answer("rolls Shooting", 5)
     ada.answer("rolls damage", 23)

@@ -350,13 +350,15 @@ def tabbed(
     given: Json,
     buttons: list[Button],
     facts: list[Text],
+    likely: str = "",
 ) -> Panel:
-    """The tabs that apply, with the draft's choice open. Else the first common one, unless another acts."""
+    """The tabs that apply, with the draft's choice open. Else a likely one, unless another seat acts."""
     offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
     wanted = str(given.get("do"))
     is_a_players = scene.in_fight and who.is_hero and who.id in seat.claimed
     only_watches = is_a_players if seat.is_gm else scene.is_waiting(who)
-    first = "" if only_watches else next((do for do, tab in offered.items() if not tab.rare), "")
+    usual = (do for do in [likely, *offered] if do in offered and not offered[do].rare)
+    first = "" if only_watches else next(usual, "")
     chosen = wanted if wanted in offered else first
     common, rare = (
         tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)

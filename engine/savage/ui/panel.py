@@ -100,7 +100,16 @@ FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": gm.damage_amendm
 
 
 def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
-    return tabbed(TABS, fight, seat, who, given, buttons(fight, seat, who), _facts(fight, who))
+    likely = "cast" if fight.in_fight and _would_rather_cast(who) else ""
+    return tabbed(TABS, fight, seat, who, given, buttons(fight, seat, who), _facts(fight, who), likely)
+
+
+def _would_rather_cast(who: Combatant) -> bool:
+    """With the points for it, and a better die for it than for any weapon. The held escape first."""
+    dice = [who.rating(each.trait).sides for each in who.powers if each.cost <= who.power_points]
+    if not dice or who.has("entangled") or who.has("bound"):
+        return False
+    return all(who.rating(each.trait).sides < max(dice) for each in who.weapons)
 
 
 def _facts(fight: Fight, who: Combatant) -> list[Text]:

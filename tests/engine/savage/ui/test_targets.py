@@ -63,6 +63,14 @@ def test_a_bite_is_neither_stowed_nor_disarmed():
     assert [each.value for each in field(room.panel("ranger", do="disarm").form, "target").options] == ["orc"]
 
 
+@pytest.mark.parametrize(
+    ("die", "points", "opens_on"), [("d10", 9, "cast"), ("d8", 9, "attack"), ("d10", 0, "attack")]
+)
+def test_a_caster_opens_on_cast_while_that_is_the_better_die(die, points, opens_on):
+    mage = hero(powers=known("Bolt"), power_points=points, traits={"fighting": "d8", "spellcasting": die})
+    assert skirmish(mage, orc()).panel("ranger").form.fixed["do"] == opens_on
+
+
 def test_a_hero_who_is_only_a_name_opens_on_no_form():
     panel = skirmish(hero(traits={}), orc()).panel("ranger", player("ranger"))
     assert panel.form is None
