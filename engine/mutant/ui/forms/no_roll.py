@@ -43,7 +43,10 @@ def mutation_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -
         submit = _("Use {mutation} on {target}", mutation=mutation.name, target=form.whom)
     else:
         submit = _("Use {mutation}", mutation=mutation.name)
-    return form.form(UseMutation, submit, _effect(mutation, points))
+    effect = _effect(mutation, points)
+    if mutation.id == who.this_turn.again:
+        effect = _("A second use, for no action. {effect}", effect=effect or "")
+    return form.form(UseMutation, submit, effect)
 
 
 def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mutation) -> Text | None:

@@ -57,6 +57,7 @@ def test_a_free_second_use_of_a_mutation_says_so():
     room = conflict(mutant(mp=2, mutations=[{"id": "glow", "name": "Glow"}]), ghoul())
     room.do("mutation", by="ash", mutation="glow", mp=1).dice(1).dice(6)
     assert plight(room, "ash") == "You can use Glow again at once, for no action."
+    assert room.panel("ash", do="mutation").form.summary.worded().startswith("A second use, for no action.")
     assert plight(room.do("mutation", by="ash", mutation="glow", mp=1).dice(2), "ash") is None
 
 

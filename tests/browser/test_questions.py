@@ -1,0 +1,44 @@
+"""Questions on the smallest phone: their roll is in sight, and an attack's worst case keeps to its budget."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.staging import edit, player_acting_for, sheet_of
+
+
+def is_whole_on_screen(question):
+    for each in question.locator(".die, .choices > .button").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+
+
+def test_an_attack_with_real_dice_and_a_reroll_to_decline_is_five_taps(room, phone):
+    player = player_acting_for(room, phone, "Ranger", dice="typed")
+    player.attack("Lookout 2")
+    player.answer("rolls Shooting", 7)
+    player.answer("rolls damage", 6)
+    asked = player.question("Reroll the damage?")
+    expect(asked).to_have_accessible_name("Ranger hits Lookout 2. 6 damage: Shaken. Reroll the damage?")
+    expect(asked.locator(".roll-verdict")).to_have_text("Shaken")
+    is_whole_on_screen(asked)
+    player.answer("Reroll the damage?", "Keep it")
+    assert sheet_of(room, "Lookout 2")["conditions"] == ["shaken"]
+    assert player.count() <= 5
+
+
+@pytest.mark.parametrize("stunts", [1, 4])
+def test_a_hit_is_kept_in_one_tap_however_many_stunts_it_has(new_room, phone, stunts):
+    room = new_room(game="mutant", sample=True)
+    room.do("start")
+    girder = sheet_of(room, "Girder")
+    edit(room, "Scrapper 1", zone=girder["zone"], armor=0, attributes={"strength": 9, "agility": 2})
+    player = player_acting_for(room, phone, "Girder", dice="typed")
+    target, club = sheet_of(room, "Scrapper 1")["id"], girder["weapons"][0]
+    room.do("engage", by="girder", target=target)
+    room.do("attack", by="girder", target=target, weapon=club["id"])
+    room.answer("no")
+    room.answer({"base": {6: 1 + stunts}, "gear": {1: 1}})
+    expect(player.question("Push the roll?").locator(".die")).to_have_count(10)
+    is_whole_on_screen(player.question())
+    player.answer("Push the roll?", f"Keep: {club['damage'] + stunts} damage")
+    assert sheet_of(room, "Scrapper 1")["trauma"]["damage"] == club["damage"] + stunts
+    assert player.count() == 1
