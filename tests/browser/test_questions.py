@@ -1,4 +1,4 @@
-"""Questions on the smallest phone: their roll is in sight, and an attack's worst case keeps to its budget."""
+"""Questions on the smallest phone: their roll is in sight, and each is answered in one tap."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,9 +11,10 @@ def is_whole_on_screen(question):
         expect(each).to_be_in_viewport(ratio=0.99)
 
 
-def test_an_attack_with_real_dice_and_a_reroll_to_decline_is_five_taps(room, phone):
+def test_real_dice_and_a_reroll_to_decline_leave_two_of_five_taps_for_the_attack(room, phone):
     player = player_acting_for(room, phone, "Ranger", dice="typed")
     player.attack("Lookout 2")
+    player.count()
     player.answer("rolls Shooting", 7)
     player.answer("rolls damage", 6)
     asked = player.question("Reroll the damage?")
@@ -22,7 +23,7 @@ def test_an_attack_with_real_dice_and_a_reroll_to_decline_is_five_taps(room, pho
     is_whole_on_screen(asked)
     player.answer("Reroll the damage?", "Keep it")
     assert sheet_of(room, "Lookout 2")["conditions"] == ["shaken"]
-    assert player.count() <= 5
+    assert player.count() == 3
 
 
 @pytest.mark.parametrize("stunts", [1, 4])
