@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.core.ui.widgets import Field, Form
 
 # A field, and the name that it is sent under.
-Named = tuple[str, Field]
+SentField = tuple[str, Field]
 
 # What an action is done with, and the choices whose options say what they are.
 CARDS = ("weapon", "power", "mutation")
@@ -16,12 +16,12 @@ SEGMENTS = ("actions",)
 class FormLayout(NamedTuple):
     """The `leading` fields say what is done, the `aimed` ones to whom, and the `factors` what counts."""
 
-    leading: list[Named]
-    aimed: list[Named]
-    factors: list[Named]
-    toggles: list[Named]
+    leading: list[SentField]
+    aimed: list[SentField]
+    factors: list[SentField]
+    toggles: list[SentField]
     dice: Field | None
-    rare: list[Named]
+    rare: list[SentField]
 
 
 def laid_out(form: Form, cast: Container[str]) -> FormLayout:
