@@ -71,6 +71,28 @@ def test_rolling_a_trait_is_two_taps_with_the_result_in_sight(new_room, phone, g
     assert player.count() <= 2
 
 
+@pytest.mark.parametrize(
+    ("height", "power", "target"), [(640, None, "Lookout 2"), (844, "Protection", "Knight")]
+)
+def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(room, phone, height, power, target):
+    """The smallest phone spends a tap on unfolding its targets, so there the power is the preset one."""
+    phone.set_viewport_size({"width": 360, "height": height})
+    player = player_acting_for(room, phone, "Mage", traits={"spellcasting": "d12+12"})
+    player.open_form("Cast")
+    expect(player.big_button).to_contain_text("Cast Bolt")
+    if power:
+        player.pick("Power", power)
+    player.aim(target)
+    player.press("One more", player.panel.get_by_role("group", name="Extra points"))
+    with phone.expect_response("**/command") as cast:
+        player.send("Cast")
+    assert cast.value.ok
+    sent = dict(cast.value.request.post_data_json["fields"])
+    assert (sent["targets.0"], sent["extra:number"]) == (id_of(room, target), "1")
+    player.reads("Mage")
+    assert player.count() <= 5
+
+
 def test_a_soak_is_one_tap(room, phone):
     player = player_acting_for(room, phone, "Ranger")
     bennies = room.view()["combatants"]["ranger"]["bennies"]
