@@ -26,6 +26,7 @@ class Table:
         self.room = ApiSeat(self.client, code, self.laptop.cookie(f"zonedeck-{code}-gm"))
         self.tv.goto(f"{self.url}/tv/{code}")
         self.tv.sees(".tv-code", code)
+        self.tv.sees("[data-token] use")  # a silhouette comes from a file of its own
         self.phone.goto(f"{self.url}/j/{code}")
         self.phone.click("button", "Ranger")
         self.phone.sees("#status", "Ranger")

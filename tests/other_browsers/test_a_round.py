@@ -69,6 +69,15 @@ def ranger_moves_and_shoots(table):
         window.sees(f".down[data-token='{target}']")
 
 
+def menus_are_as_tall_as_fields(laptop):
+    laptop.click("header button", "Map")
+    laptop.sees("[data-zone-row] > select")
+    controls = "shown('[data-zone-row] > :is(select, input)', '')"
+    assert len(set(laptop.evaluate(f"{controls}.map((control) => control.offsetHeight)"))) == 1
+    laptop.click("dialog[open] button", "Close")
+    laptop.wait_for("!document.querySelector('dialog[open]')")
+
+
 def test_a_round_is_played_on_all_three_pages(table):
     table.sit_down()
     assert not table.phone.evaluate("isSecureContext")
@@ -90,6 +99,7 @@ def test_a_round_is_played_on_all_three_pages(table):
     table.acting()
     table.laptop.sees("header", "Round 2")
     table.tv.sees(".tv-round", "Round 2")
+    menus_are_as_tall_as_fields(table.laptop)
     for window in (table.laptop, table.phone, table.tv):
         assert window.errors() == []
         assert window.evaluate("document.documentElement.scrollWidth <= innerWidth")
