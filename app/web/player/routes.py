@@ -18,7 +18,7 @@ async def player_page(request: Request, code: str) -> Response:
     room = await access.open_room(request, code)
     seat = await access.page_seat(request, room, "player")
     if seat is None and cookies.token_of(request, room, "player"):
-        return page(request, "player/removed.html", code=room.code, game_id=room.game.id)
+        return page(request, "player/removed.html", status=403, code=room.code, game_id=room.game.id)
     if seat is None:
         return RedirectResponse(f"/j/{room.code}", 303)
     was_taken = "taken" in request.query_params and not room.claims_of(seat)

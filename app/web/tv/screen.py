@@ -3,7 +3,6 @@
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.web.map.ground import ground_of
-from app.web.map.ground.plan import Shape
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared.faces import as_face
@@ -14,9 +13,8 @@ from engine.core.views.view import View
 
 PARTS = ("welcome", "order", "ground", "tokens", "clocks", "question", "news", "party", "beats")
 BLANK = Part("tv/blank.html")
-# A map's shape, and its tokens' letters. Beside the large QR code it is shown at three quarters of its size.
-WHOLE_MAP: tuple[Shape, int] = ("wide", 24)
-LOBBY_MAP: tuple[Shape, int] = ("lobby", 32)
+# Of the tokens' letters. Beside the large QR code the map is shown at three quarters of its size.
+FONT, LOBBY_FONT = 24, 32
 
 
 def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
@@ -28,8 +26,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     story = last_story(entries)
     waiting = None if view.questions else view.waiting
     is_gathering = _is_gathering(room, view)
-    shape, font = LOBBY_MAP if is_gathering else WHOLE_MAP
-    drawn = ground_of(view.zone_map, shape)
+    drawn, font = ground_of(view.zone_map, "wide"), LOBBY_FONT if is_gathering else FONT
     return {
         "welcome": Part("tv/welcome.html") if is_gathering else BLANK,
         "order": Part("tv/order.html", round=view.round, strip=strip_of(view.order if view.round else ())),

@@ -22,11 +22,7 @@ from engine.core.state.zones import Link, Terrain, Zone, ZoneMap
 
 # For 200 rooms, each with the GM's map, and the players' in both shapes.
 MOST_REMEMBERED = 768
-LETTERING: dict[Shape, Lettering] = {
-    "wide": Lettering(34, 25),
-    "lobby": Lettering(36, 32),
-    "tall": Lettering(40, 28),
-}
+LETTERING: dict[Shape, Lettering] = {"wide": Lettering(34, 25), "tall": Lettering(40, 28)}
 # How far a border and a gate reach into a zone. On a picture they are only marks.
 WALL, TRACED_WALL = 26, 10
 GATE_REACH, TRACED_GATE_REACH = 72, 46

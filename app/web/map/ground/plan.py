@@ -5,9 +5,9 @@ from typing import Literal
 
 from shapely import Geometry, Polygon
 
-# The TV and the GM's page share the wide one. The TV's lobby shows it smaller, and so with larger letters.
-Shape = Literal["wide", "lobby", "tall"]
-SIZES: dict[Shape, tuple[int, int]] = {"wide": (1920, 860), "lobby": (1920, 860), "tall": (1020, 1088)}
+# The TV and the GM's page share the wide one.
+Shape = Literal["wide", "tall"]
+SIZES: dict[Shape, tuple[int, int]] = {"wide": (1920, 860), "tall": (1020, 1088)}
 
 
 @dataclass(frozen=True, eq=False)

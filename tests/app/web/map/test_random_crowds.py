@@ -10,7 +10,7 @@ from app.web.map.tokens.badges import badges_of
 from app.web.map.tokens.layer import layer_of
 from app.web.rendering.language import language
 from app.web.rendering.render import environment
-from app.web.tv.screen import LOBBY_MAP, WHOLE_MAP
+from app.web.tv.screen import FONT, LOBBY_FONT
 from engine.core.state.zones import MapPicture
 from engine.core.views.view import look
 from tests.crowds import KINDS, random_cast
@@ -19,7 +19,7 @@ from tests.maps import random_map
 from tests.random_maps import odd_map, picture_map
 
 MAP = environment(language("en")).get_template("parts/map.html").module
-SCREENS = MAP.SCREENS | {"tv": WHOLE_MAP, "lobby": LOBBY_MAP}
+SCREENS = MAP.SCREENS | {"tv": ("wide", FONT), "lobby": ("wide", LOBBY_FONT)}
 SEEDS = range(24)
 
 
