@@ -41,6 +41,12 @@
   });
   chooser.addEventListener("change", () => preview([...chooser.files]).then(() => (chooser.value = "")));
 
+  // A stat block seldom says that a hero is a Wild Card.
+  previews.addEventListener("change", ({ target }) => {
+    if (target.name !== "combatant.side") return;
+    for (const tick of target.form.querySelectorAll(`[data-for-side="${CSS.escape(target.value)}"] [type=checkbox]`)) tick.checked = true;
+  });
+
   // A file dropped or a stat block pasted anywhere on the page is an import. A picture dropped on a sheet is its portrait,
   // and the map editor takes one that is dropped elsewhere.
   document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());

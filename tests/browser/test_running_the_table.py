@@ -140,8 +140,8 @@ def test_a_hit_from_hiding_is_the_news_and_stands_under_no_older_roll(new_room, 
     seat.answer(7)
     if seat.view()["prompts"]:
         seat.answer("no")
-    player.reads("Ranger is Shaken")
-    expect(tv.locator(".tv-line")).to_have_text("Ranger is Shaken")
+    player.reads("Ranger is attacked")
+    expect(tv.locator(".tv-line")).to_have_text("Ranger is attacked · Shaken")
     expect(tv.locator(".tv-roll")).to_have_count(0)
 
     seat.do("roll", by="knight", trait="vigor")

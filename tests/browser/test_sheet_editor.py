@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from engine.savage.sheet.weapon import Weapon
 from tests.browser.hands import Player
 from tests.seats import ApiSeat, skirmish
+from tests.servers import until
 
 ODD_GUN = {
     "id": "gun", "name": 'The "old" <gun>', "kind": "ranged", "damage": "2d8+1", "ap": 2, "profile": "long",
@@ -138,3 +139,26 @@ def test_a_player_adds_a_skill_and_gear_and_uses_them_from_the_card(phone, new_r
         phone.get_by_role("button", name=rolled).click()
     (prompt,) = room.view()["prompts"]
     assert ("Herb lore" if game == "savage" else "Wits") in prompt["text"]
+
+
+def test_a_new_weapon_does_the_damage_that_its_row_shows(laptop, gm):
+    sheet = open_sheet(laptop)
+    sheet.get_by_placeholder("Add a weapon…").first.fill("Long sword")
+    save(sheet)
+    *_old, new = gm.view()["combatants"]["ranger"]["weapons"]
+    assert (new["name"], new["damage"]) == ("Long sword", "str+d6")
+
+
+def test_a_pasted_hero_is_a_wild_card(laptop, gm):
+    laptop.get_by_role("button", name="Import", exact=True).click()
+    box = laptop.get_by_role("dialog")
+    box.get_by_role("textbox").fill(
+        "Mira\nAttributes: Agility d6, Smarts d8, Spirit d8, Strength d4, Vigor d6"
+    )
+    expect(box.get_by_role("checkbox", name="Wild Card")).not_to_be_checked()
+    box.get_by_role("combobox", name="Side").select_option("heroes")
+    box.get_by_role("button", name="Add", exact=True).click()
+    until(lambda: any(each["name"] == "Mira" for each in gm.view()["combatants"].values()))
+    assert [each["wild_card"] for each in gm.view()["combatants"].values() if each["name"] == "Mira"] == [
+        True
+    ]

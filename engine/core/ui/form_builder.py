@@ -18,13 +18,14 @@ from engine.core.state.scene import Options, S
 from engine.core.state.seat import Seat
 from engine.core.state.zones import MOST_ZONES
 from engine.core.ui.prospects import Prospect, likeliest_foes, listed
-from engine.core.ui.widgets import Button, Field, Form, Option, Panel, told
+from engine.core.ui.widgets import Button, Field, Form, Option, Panel, rarely, told
 
 K = TypeVar("K", bound=Command)  # type: ignore[type-arg]
 Choices = Mapping[str, Text] | Sequence[Option]
 
 # What the name of a field begins with, if it is no part of the command.
 ASIDE = "_"
+MOST_BUTTONS = 3
 # The hidden field in which a form's `made_for` comes back with its draft.
 MADE_FOR = f"{ASIDE}for"
 DICE = {"rolled": _("Zonedeck rolls"), "typed": _("Real dice")}
@@ -281,8 +282,11 @@ class FormBuilder(Generic[S]):
 
         def dislike(weapon: W) -> tuple[bool, ...]:
             is_clumsy, is_another = is_engaged and not weapon.is_melee, weapon.id != who.last_weapon
-            return bool(weapon.hindrance), *(
-                (is_clumsy, is_another) if melee_first else (is_another, is_clumsy)
+            is_last_resort = weapon.id == "unarmed" and is_another
+            return (
+                bool(weapon.hindrance),
+                is_last_resort,
+                *((is_clumsy, is_another) if melee_first else (is_another, is_clumsy)),
             )
 
         def serves(weapon: W) -> bool:
@@ -365,7 +369,13 @@ def tabbed(
         for is_rare in (False, True)
     )
     form = offered[chosen].form(scene, seat, who, given | {"do": chosen}) if chosen else None
-    return Panel(who.id, common, rare, form, buttons, facts)
+    return Panel(who.id, common, rare, form, _folded(buttons), facts)
+
+
+def _folded(buttons: list[Button]) -> list[Button]:
+    """Only a few stay in sight, or they would leave the form no room."""
+    usual = sorted((each for each in buttons if not each.rare), key=lambda each: bool(each.why_not))
+    return [each if each in usual[:MOST_BUTTONS] else rarely(each) for each in buttons]
 
 
 def for_the_gm(scene: object, seat: Seat, who: object) -> bool:

@@ -200,7 +200,8 @@ def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[Row]:
     for place in places:
         if ids := tuple(each for each in place.ids if each in tokens):
             seen = tuple(tokens[each] for each in ids)
-            is_next = place.progress == "later" and not has_next
+            # The turn passes the hidden by.
+            is_next = place.progress == "later" and not has_next and not all(each.hidden for each in seen)
             has_next |= is_next
             name = _shared_name([token.name for token in seen])
             progress = "next" if is_next else place.progress

@@ -8,6 +8,7 @@ from engine.mutant.actions.action import has_action
 from engine.mutant.actions.manoeuvres import Aim, Draw, Manoeuvre, PickUp, Reload, Stand, Stow
 from engine.mutant.combat.movement import Engage, Flee, Move, is_away
 from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.items import Weapon
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.turns.turn_commands import Start
 
@@ -21,12 +22,18 @@ def buttons(conflict: Conflict, seat: Seat, who: Combatant) -> list[Button]:
         if _makes_sense(conflict, who, manoeuvre)
     ]
     # While the action is left, the attack itself steps up.
-    rare = ("stow", "engage") if has_action(conflict, who) and not who.this_turn.manoeuvres else ("stow",)
-    offered = [rarely(each) if each.command["do"] in rare else each for each in offered]
+    steps_up_anyway = has_action(conflict, who) and not who.this_turn.manoeuvres
+    has_a_choice = sum(each.command["do"] == "engage" for each in offered) > 1
+    rare = ("stow", "engage") if steps_up_anyway or has_a_choice else ("stow",)
+    offered = [rarely(each) if each.command["do"] in rare or each.why_not else each for each in offered]
     if seat.is_gm:
         label = _("Start afresh, acting first") if conflict.in_fight else _("Start a conflict, acting first")
         offered.append(rarely(button(conflict, seat, label, Start(first=who.id), "play")))
     return offered
+
+
+def _can_shoot(weapon: Weapon) -> bool:
+    return weapon.ready and weapon.loaded and not weapon.is_melee
 
 
 def _makes_sense(conflict: Conflict, who: Combatant, manoeuvre: Manoeuvre) -> bool:
@@ -39,7 +46,7 @@ def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Te
     for enemy in conflict.enemies_of(who):
         if seat.sees(enemy) and enemy.zone == who.zone and not enemy.is_down:
             listed.append((_("Step up to {target}", target=enemy), Engage(by=by, target=enemy.id), "engaged"))
-    if conflict.in_fight and not who.this_turn.aimed and any(w.ready and not w.is_melee for w in who.weapons):
+    if conflict.in_fight and not who.this_turn.aimed and any(map(_can_shoot, who.weapons)):
         listed.append((_("Aim (+1)"), Aim(by=by), "aiming"))
     for weapon in who.weapons:
         listed.append((_("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"))

@@ -116,7 +116,8 @@ def start_turn(table: Table, first: Combatant) -> None:
         for who in fight.sharing_card(first)
         if who.id in called or (is_dealt_in(who) and not who.this_round.done)
     ]
-    for who in (each for each in members if each.is_unseen):
+    # One who has yet to draw is set aside on getting the group's card.
+    for who in (each for each in members if each.is_unseen and (each.card or each.id in called)):
         _set_aside(table, who)
     members = [who for who in members if not who.is_unseen]
     fight.hand_turn_to([who.id for who in members])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core.base.errors import objection
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, ngettext
 from engine.core.play.command import Command
 from engine.core.state.seat import Seat
 from engine.core.ui.widgets import Button, button, rarely
@@ -14,8 +14,10 @@ from engine.savage.actions.reloading import Reload
 from engine.savage.actions.whole_turn import Defend
 from engine.savage.combat.grappling import Crush, LetGo, victims
 from engine.savage.combat.movement import Move, Stand, Withdraw
+from engine.savage.combat.strike import free_attackers
 from engine.savage.rolls.bennies import Recharge, Unshake
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
 from engine.savage.turns.aftermath import DyingRoll
 from engine.savage.turns.dealing import Redraw
@@ -95,4 +97,17 @@ def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:
             buttons[zone.id] = button(fight, seat, _("Run to {zone} (−2)", zone=zone), run, "running")
         else:
             buttons[zone.id] = button(fight, seat, _("Go to {zone}", zone=zone), walk, "move")
+    if warning := price_of_leaving(fight, seat, who):
+        return {
+            zone: each._replace(label=_("{move}. {warning}", move=each.label, warning=warning))
+            for zone, each in buttons.items()
+        }
     return buttons
+
+
+def price_of_leaving(fight: Fight, seat: Seat, who: Combatant) -> Text | None:
+    striking = free_attackers(fight, who, seat.opponents(fight, who)) if fight.in_fight else []
+    count = len(striking[amount(who, "slips_away") :])
+    return (
+        ngettext("Leaving draws a free attack.", "Leaving draws {n} free attacks.", count) if count else None
+    )

@@ -22,7 +22,7 @@ class Badge(NamedTuple):
     text: str = ""
 
 
-def badges_of(pile: Sequence[Token], radius: float, font: int) -> list[Badge]:
+def badges_of(pile: Sequence[Token], radius: float, font: int, shows_melee: bool = False) -> list[Badge]:
     """A stack shows only what holds for everyone in it."""
     size = 2 * round(font * 0.64)
     if radius < SMALLEST:
@@ -37,7 +37,7 @@ def badges_of(pile: Sequence[Token], radius: float, font: int) -> list[Badge]:
         x, y = (max(-furthest, min((radius + 3) * each(angle), furthest)) for each in (cos, sin))
         return Badge(kind, round(x, 1), round(y, 1), size, size, icon, text)
 
-    harm, marks = _harm(pile, places), _marks(pile, places)
+    harm, marks = _harm(pile, places), _marks(pile, places, shows_melee)
     first_mark = radians(-46) - step * (len(marks) - 1) / 2
     return [
         *(on_rim(kind, radians(-134) - step * at, icon, text) for at, (kind, icon, text) in enumerate(harm)),
@@ -58,9 +58,10 @@ def _harm(pile: Sequence[Token], places: int) -> list[tuple[str, str, str]]:
     return [(f"gauge gauge-{each.id}", "", str(each.value)) for each in gauges[:places]]
 
 
-def _marks(pile: Sequence[Token], places: int) -> list[str]:
+def _marks(pile: Sequence[Token], places: int, shows_melee: bool) -> list[str]:
     first, *others = (["hidden"] * each.hidden + [mark.icon for mark in each.marks] for each in pile)
     icons = [icon for icon in dict.fromkeys(first) if all(icon in other for other in others)]
+    icons += ["engaged"] * shows_melee
     return icons if len(icons) <= places else [*icons[: places - 1], "more"]
 
 

@@ -46,6 +46,11 @@ SHRINKING = (
     Crowding(42, 35, 7, 0.08),
     Crowding(37, 32, 5.5, 0.07),
 )
+# The least radius with room for badges. A token that is smaller still is a miniature.
+SMALLEST = 24
+TIGHTEST = Crowding(31, 28, 3.1, 0.04, "all")
+TINY = TIGHTEST._replace(major=SMALLEST, minor=SMALLEST, growth=0)
+CURT = TINY._replace(ems=1.9)
 STACKING = (
     Crowding(50, 42, 9, 0.09, "unmarked", fewest=5),
     Crowding(42, 35, 7, 0.08, "unmarked", fewest=3),
@@ -53,13 +58,11 @@ STACKING = (
     Crowding(33, 29, 4.6, 0.06, "unmarked"),
     Crowding(31, 28, 3.1, 0.04, "unmarked"),
     Crowding(31, 28, 3.1, 0.04, "alike"),
-    Crowding(31, 28, 3.1, 0.04, "all"),
+    TIGHTEST,
+    CURT._replace(stacks="alike"),
+    CURT,
 )
-TIGHTEST = STACKING[-1]
-# The least radius with room for badges. A token that is smaller still is a miniature.
-SMALLEST = 24
-TINY = TIGHTEST._replace(major=SMALLEST, minor=SMALLEST, growth=0)
-HEAPING = (TIGHTEST, TIGHTEST._replace(growth=0), TINY, TINY._replace(ems=1.9))
+HEAPING = (TIGHTEST, TIGHTEST._replace(growth=0), TINY, CURT)
 
 
 def stacking(company: Sequence[Stance]) -> Iterator[Crowding]:

@@ -48,6 +48,13 @@ class TokenLayer(NamedTuple):
         cut = next((at for at, who in enumerate(ids) if who in self.selected), 0) if len(ids) > 1 else 0
         return [self.cast[who] for who in ids[cut:] + ids[:cut]], ids[cut] in self.selected
 
+    def is_in_unframed_melee(self, spot: TokenSpot) -> bool:
+        """In a crowd with no room for frames, a badge says who is engaged."""
+        frames = (each.frame for each in self.layout.melees)
+        return all(self.cast[who].engaged for who in spot.ids) and not any(
+            x < spot.x < x + width and y < spot.y < y + height for x, y, width, height in frames
+        )
+
     def is_acting(self, label: TokenLabel) -> bool:
         return any(self.cast[who].acting for who in label.ids)
 

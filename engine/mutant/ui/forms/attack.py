@@ -29,7 +29,7 @@ def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> 
     if not attack:
         return finished(form, Attack, _("Attack"))
     way, target = attack.way(conflict), conflict[attack.target]
-    form.target_facts += _facts(form, weapon, target, way)
+    form.target_facts += _facts(form, who, weapon, target)
     if not way.manoeuvres:
         return finished(form, Attack, _("Attack {target}", target=target))
     if _leaves_the_zone(way):
@@ -79,8 +79,9 @@ def _leaves_the_zone(way: Approach) -> bool:
     return isinstance(way.manoeuvres[0], Move)
 
 
-def _facts(form: FormBuilder, weapon: Weapon, target: Combatant, way: Approach) -> list[Text]:
-    facts = [] if way.distance is None else [RANGES[named(way.distance)]]
+def _facts(form: FormBuilder, who: Combatant, weapon: Weapon, target: Combatant) -> list[Text]:
+    distance = steps(form.scene, who, target)
+    facts = [] if distance is None else [RANGES[named(distance)]]
     if form.seat.is_gm or not form.scene.is_closed(target):
         facts += [_("Cover {n}", n=target.cover)] if target.cover and not weapon.is_melee else []
         facts += [_("Armour {n}", n=target.armor)] if target.armor else []

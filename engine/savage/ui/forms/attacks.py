@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine.core.base.model import Json
-from engine.core.base.text import Mention, _, ngettext, signed, verbatim
+from engine.core.base.text import Mention, _, signed, verbatim
 from engine.core.state.seat import Seat
 from engine.core.ui.prospects import Effort
 from engine.core.ui.widgets import Form, Option
 from engine.savage.combat.approach import foreseen
 from engine.savage.combat.attack import Attack, Disarm, most_dice
 from engine.savage.combat.ranges import BANDS
-from engine.savage.combat.strike import free_attackers
 from engine.savage.combat.to_hit import SPOTS, Spot
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
 from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
+from engine.savage.ui.buttons import price_of_leaving
 from engine.savage.ui.forms.fields import (
     FormBuilder,
     actions,
@@ -119,9 +119,8 @@ def _foresee(form: FormBuilder, kind: type[Attack], who: Combatant) -> tuple[Eff
     if not blow.weapon.is_melee and (band := blow.band(there, blow.targets[0])) is not None:
         form.target_facts.append(BANDS[band])
     tell_toughness(form, blow.targets[0])
-    striking = free_attackers(form.scene, who, form.seat.opponents(form.scene, who)) if move else []
-    if count := len(striking[amount(who, "slips_away") :]):
-        form.warn(ngettext("Leaving draws a free attack.", "Leaving draws {n} free attacks.", count))
+    if move and (warning := price_of_leaving(form.scene, form.seat, who)):
+        form.warn(warning)
     return effort_of(move), list({each.id: each for each in blow.targets if form.seat.sees(each)}.values())
 
 

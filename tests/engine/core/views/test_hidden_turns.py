@@ -56,3 +56,16 @@ def test_the_end_of_the_fight_heads_what_follows_from_it():
     room = skirmish(hero(), orc(wild_card=True, conditions=["incapacitated"]), hero("knight")).do("end_fight")
     assert heard(room) == ["The fight is over · Orc is up again"]
     assert tell(skirmish(hero(), orc()).do("end_fight").last_entry.lines)[0].has_outcome
+
+
+def test_the_gm_is_not_told_that_the_hidden_are_next():
+    room = skirmish(hero(), orc(hidden=True), orc("rat"))
+    rows = {row.name: row.progress for row in room.look().order}
+    assert rows == {"Ranger": "now", "Orc": "later", "Rat": "next"}
+    assert room.do("end_turn").scene.turn == ["rat"]
+
+
+def test_a_hidden_member_shares_the_card_of_a_group_that_acts_first():
+    room = skirmish(orc(group="pack"), orc("rat", group="pack", hidden=True), hero())
+    assert (room.scene.turn, list(room.scene.unplayed)) == (["orc"], ["rat"])
+    assert room["rat"].card == room["orc"].card

@@ -81,7 +81,7 @@ def test_a_tab_keeps_only_what_is_about_the_actor(room):
 def test_a_draft_for_a_tab_that_is_gone_does_not_fill_in_another(room):
     draft = changed(room.panel("mage", do="support", target="knight").form)
     form = room.panel("mage", **draft | {"do": "escape"}).form
-    assert (form.fixed["do"], filled(form)["target"]) == ("attack", "orc")
+    assert (form.fixed["do"], filled(form)["targets"]) == ("cast", ["orc"])
 
 
 def test_harm_never_starts_on_a_friend_nor_help_on_a_foe():

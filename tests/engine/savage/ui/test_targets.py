@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.core.state.seat import GM
+from engine.core.views import controls
 from engine.savage.content.powers import known
 from tests.engine.kit import field, player, usual_targets
 from tests.engine.savage.kit import hero, orc, skirmish
@@ -103,3 +105,14 @@ def test_amending_the_gms_damage_can_change_its_target():
     form = room.amendment(target="guard", amount=7)
     room.do("amend", whole=True, set={each.name: each.value for each in form.fields})
     assert (room["orc"].conditions, room["guard"].conditions) == ([], ["shaken"])
+
+
+def test_a_move_out_of_a_melee_says_what_it_draws():
+    room = skirmish(hero(), orc(), orc("guard"))
+
+    def label():
+        return controls.moves(room.game, room.snapshot, GM, "ranger")["gate"].label.worded()
+
+    assert label() == "Go to Gate"
+    room.do("edit", who="ranger", set={"engaged": ["orc", "guard"]})
+    assert label() == "Go to Gate. Leaving draws 2 free attacks."

@@ -123,3 +123,12 @@ def test_the_selected_comes_to_the_top_of_its_stack():
 )
 def test_badges_tell_harm_marks_and_the_number(changes, shown):
     assert [badge.icon or badge.text for badge in badges_of([token(7, "z0", **changes)], 44, 24)] == shown
+
+
+@pytest.mark.parametrize(("size", "is_framed"), [((330, 130), True), ((90, 330), False)])
+def test_a_melee_shrinks_before_it_loses_its_frame_and_then_has_badges(size, is_framed):
+    fighters = [token(1, "z0", "Knight", engaged=("t2",), **HERO), token(2, "z0", "Ogre", engaged=("t1",))]
+    layer = layer_of(cast_of([*fighters, token(3, "z0", "Wolf")]), rooms(*size), 24)
+    badged = [who for who, spot in layer.layout.spots.items() if layer.is_in_unframed_melee(spot)]
+    assert (bool(layer.layout.melees), badged) == (is_framed, [] if is_framed else ["t1", "t2"])
+    assert [badge.icon for badge in badges_of(fighters[:1], 24, 24, shows_melee=True)] == ["engaged"]
