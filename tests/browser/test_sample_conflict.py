@@ -118,7 +118,7 @@ def tally_heals_girder(gm, ada, bo):
 def tally_strikes_a_bargain(gm, bo):
     expect(bo.page.locator("#turn")).to_contain_text("No fight")
     bo.open_form("Manipulate", is_rare=True)
-    talk_to(bo, "Tap Keeper")
+    bo.pick("Target", "Tap Keeper")
     bo.panel.get_by_role("checkbox", name="Very well put").click()
     expect(bo.panel.get_by_role("group", name="Modifiers")).to_contain_text("Very well put")
     bo.press("Manipulate Tap Keeper", bo.panel)
@@ -129,13 +129,6 @@ def tally_strikes_a_bargain(gm, bo):
     bo.answer("mend the filter", "Take the deal")
     gm.reads("Tally takes the deal")
     expect(gm.button("Start fight")).to_be_visible()
-
-
-def talk_to(hands, name):
-    if isinstance(hands, Gm):
-        return hands.pick("Target", name)
-    menu = hands.panel.get_by_role("combobox", name="Target")
-    return menu.select_option(menu.locator("option", has_text=name).get_attribute("value"))
 
 
 @pytest.mark.parametrize("screen", ["phone", "laptop"])
@@ -150,8 +143,8 @@ def test_whom_one_talks_to_is_in_sight_and_stays(server, screens, screen, skill)
             hands = Gm(screens.laptop()).take_over(room)
             hands.select("Girder")
     hands.open_form(skill, is_rare=True)
-    talk_to(hands, "Scrapper 2")
-    hands.press(f"{skill} Scrapper 2", hands.panel)
+    hands.pick("Target", "Scrapper 2")
+    hands.send(f"{skill} Scrapper 2")
     hands.throw(f"rolls {skill}")
     hands.answer("Push the roll?", "Keep it")
     hands.open_form(skill, is_rare=True)

@@ -117,6 +117,9 @@ def knight_charges_with_second_thoughts(gm, bo):
 def cutthroats_swarm_the_knight(gm, bo):
     gm.sees_selected("Cutthroat 3")
     gm.open_form("Group attack")
+    all_on_one = gm.panel.get_by_role("radio", name="All on Knight")
+    all_on_one.click()
+    expect(all_on_one).to_have_attribute("checked", "")
     gm.send("attack")
     for number in (3, 4, 5):
         gm.answer(f"Cutthroat {number} rolls Fighting", 2)

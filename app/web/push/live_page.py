@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import PlainTextResponse
 from pydantic import ValidationError
 from pydantic_core import to_json
+from starlette.websockets import WebSocketState
 
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
@@ -163,12 +164,18 @@ class _Client:
                 self.focus = focus
                 await self._push()
             else:
-                await self.socket.send_json({})
+                await self._send({})
 
     async def _push(self) -> None:
         """Rendered only when the socket is free, so a slow client gets the newest view and no backlog."""
         async with self.pushing:
-            await self.socket.send_text(to_json(self._news()).decode())
+            await self._send(self._news())
+
+    async def _send(self, message: dict[str, object]) -> None:
+        """The other task may just have found that the page is gone."""
+        if self.socket.application_state is WebSocketState.DISCONNECTED:
+            raise WebSocketDisconnect
+        await self.socket.send_text(to_json(message).decode())
 
     def _news(self) -> dict[str, object]:
         """A page that cannot be drawn is told so, and is drawn afresh at the next change."""

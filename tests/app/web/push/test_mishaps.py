@@ -1,7 +1,9 @@
 """What a page gets when its push cannot be drawn, or when it has to send something twice."""
 
 import pytest
+from fastapi import WebSocket
 
+from app.web.push.live_page import HEARTBEAT
 from app.web.rendering.render import Part
 from tests.servers import LIVE, TABLE
 
@@ -45,3 +47,18 @@ def test_a_drop_that_is_sent_again_is_accepted_and_moves_nobody(client, fight, p
         assert fight.view() == before
         fight.do("edit", who=who, set={"zone": "hall"})
     assert drop("nowhere", "second").status_code == 409
+
+
+def test_a_heartbeat_from_a_page_that_is_gone_is_no_error(client, fight, page, monkeypatch):
+    receive = WebSocket.receive_text
+
+    async def receive_the_last(socket):
+        message = await receive(socket)
+        await socket.close()
+        return message
+
+    monkeypatch.setattr(WebSocket, "receive_text", receive_the_last)
+    with client.websocket_connect(f"ws://{TABLE}{page}/{LIVE}") as socket:
+        socket.receive_json()
+        socket.send_text(HEARTBEAT)
+        assert socket.receive()["type"] == "websocket.close"
