@@ -1,5 +1,7 @@
 """What the GM's page puts in sight, and what it offers as the next step."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.audits import desk_flaws, settle
@@ -148,3 +150,22 @@ def test_the_list_of_keys_has_every_key_that_the_page_offers(room, laptop):
     laptop.keyboard.press("?")
     listed = laptop.get_by_role("dialog", name="Keys").locator("dt").all_inner_texts()
     assert {key.upper() for key in offered} <= set(listed)
+
+
+def test_the_gold_button_leads_through_a_whole_group(room, laptop):
+    room.do("start")
+    for hero in ("Ranger", "Knight", "Duellist", "Mage"):
+        edit(room, hero, toughness=99)
+    room.do("add", combatant={"name": "Rat", "zone": "jetty", "traits": {"fighting": "d6"}}, count=4)
+    give_turn(room, "Rat 1")
+    edit(room, "Rat 2", conditions=["shaken"])
+    gm, next_turn = Gm(laptop).take_over(room), laptop.locator("#next")
+    for name, left in [("Rat 1", "2 of the group have"), ("Rat 3", "1 of the group has")]:
+        gm.sees_selected(name)
+        gm.send("Attack")
+        expect(next_turn).to_contain_text(left)
+    gm.sees_selected("Rat 4")
+    expect(next_turn).not_to_have_class(re.compile("primary"))
+    gm.send("Attack")
+    expect(next_turn).to_have_class(re.compile("primary"))
+    expect(next_turn).not_to_contain_text("yet to act")

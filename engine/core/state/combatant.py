@@ -97,6 +97,10 @@ class Combatant(Model, Named):
         raise NotImplementedError
 
     @property
+    def can_still_act(self) -> bool:
+        return not (self.is_down or self.has_spent_turn)
+
+    @property
     def items(self) -> Sequence[Carried]:
         """All that can be taken in hand."""
         raise NotImplementedError

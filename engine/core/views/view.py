@@ -102,6 +102,8 @@ class View:
     tokens: dict[str, Token]
     order: list[Row]
     turn: list[str]
+    # For the GM, once some of a group have acted: the rest of it.
+    yet_to_act: list[str]
     questions: list[Question]
     waiting: Text | None
     # Why this seat cannot begin an action now, and why it cannot end the turn.
@@ -146,6 +148,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         tokens=tokens,
         order=order,
         turn=turn,
+        yet_to_act=_yet_to_act([scene[each] for each in turn]) if seat.is_gm else [],
         questions=questions(scene, seat, snapshot.prompts),
         waiting=_waiting(snapshot, seat, bool(turn)),
         held_up=_told(seat, held_up(snapshot, seat)),
@@ -158,6 +161,11 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         sides=[SideView(key, scene.side_name(key), side.colour, side.neutral) for key, side in sides.items()],
         staging=scene.staging if seat.is_gm else "",
     )
+
+
+def _yet_to_act(group: list[Combatant]) -> list[str]:
+    has_begun = any(each.has_spent_turn for each in group)
+    return [each.id for each in group if has_begun and each.can_still_act]
 
 
 def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:

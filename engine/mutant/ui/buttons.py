@@ -46,7 +46,8 @@ def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Te
     for enemy in conflict.enemies_of(who):
         if seat.sees(enemy) and enemy.zone == who.zone and not enemy.is_down:
             listed.append((_("Step up to {target}", target=enemy), Engage(by=by, target=enemy.id), "engaged"))
-    if conflict.in_fight and not who.this_turn.aimed and any(map(_can_shoot, who.weapons)):
+    may_shoot = has_action(conflict, who) and any(map(_can_shoot, who.weapons))
+    if conflict.in_fight and may_shoot and not who.this_turn.aimed:
         listed.append((_("Aim (+1)"), Aim(by=by), "aiming"))
     for weapon in who.weapons:
         listed.append((_("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"))

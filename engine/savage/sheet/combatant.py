@@ -199,6 +199,10 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return bool(self.this_turn.spent_on) or self.this_turn.taken >= self.this_turn.actions
 
     @property
+    def can_still_act(self) -> bool:
+        return self.can_take_a_turn and not (self.has("shaken") or self.has_spent_turn)
+
+    @property
     def is_wounded_out(self) -> bool:
         """Incapacitated, and not by Fatigue alone."""
         return not CAUSES["incapacitated"].isdisjoint(self.conditions)

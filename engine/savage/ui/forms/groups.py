@@ -26,12 +26,7 @@ Pairing = dict[str, str]
 
 def able_members(fight: Fight, seat: Seat, who: Combatant) -> list[Combatant]:
     """Those of a group who still have an action."""
-    return [
-        each
-        for each in fight.sharing_turn(who)
-        if seat.commands(each) and each.can_take_a_turn and not each.has("shaken")
-        if each.this_turn.taken < each.this_turn.actions
-    ]
+    return [each for each in fight.sharing_turn(who) if seat.commands(each) and each.can_still_act]
 
 
 def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
