@@ -122,4 +122,6 @@ async def typical(seats: list[tuple[str, ApiSeat]], *servers: Server, times: int
 
 
 def in_words(seconds: list[float]) -> str:
-    return f"median {median(seconds) * 1000:.1f} ms, p99 {quantiles(seconds, n=100)[-1] * 1000:.1f} ms"
+    p99 = quantiles(seconds, n=100, method="inclusive")[-1]  # the default reaches past the slowest
+    figures = {"median": median(seconds), "p99": p99, "slowest": max(seconds)}
+    return ", ".join(f"{name} {figure * 1000:.1f} ms" for name, figure in figures.items())
