@@ -6,7 +6,7 @@ from app.storage.records import StoredEntry
 from app.web.push.focus import Focus
 from app.web.push.mirror import AS_LOADED, Mirror
 from app.web.rendering.language import language
-from app.web.rendering.render import Part, SharedPart, digest
+from app.web.rendering.render import TEMPLATES, Part, SharedPart, digest
 from engine.core.base.text import verbatim
 from engine.core.play.log import Entry, Line
 from tests.mirrors import ENGLISH, SEATS, Page, fresh, random_fight, screen
@@ -86,3 +86,16 @@ def test_the_tokens_are_rendered_once_for_all_the_phones_of_a_language(monkeypat
     ]
     assert rendered == ["en", "sv"]
     assert sent[0] == sent[1] == sent[2] != sent[3] == sent[4] == sent[5]
+
+
+@pytest.mark.parametrize("role", SEATS)
+def test_a_part_that_commands_change_defines_no_macro(role):
+    """One would be made anew at each rendering: its pieces never reused, and its garbage a cycle."""
+    before, changing = None, set()
+    for room, _focus in random_fight("savage", seed=0):
+        parts = screen(role, room, Focus())
+        changing |= {part.template for name, part in parts.items() if before and part != before[name]}
+        before = parts
+    sources = {name: (TEMPLATES / name).read_text(encoding="utf-8") for name in changing - {"gm/seats.html"}}
+    assert sources
+    assert [name for name, source in sources.items() if "endmacro" in source] == []
