@@ -37,12 +37,12 @@ def photograph_all(screens: Screens, client: Client) -> None:
 
     room = watch(scenes.wreckers(client))
     photograph(tv, "tv")
-    phone = screens.phone(viewport={"width": 390, "height": 780}, device_scale_factor=2, **STILL)
-    Player(phone).join(room.code, "Ranger").has_the_turn("Ranger")
-    photograph(phone, "phone")
     laptop = screens.laptop(**STILL)
     Gm(laptop).take_over(room).sees_selected("Ranger")
     photograph(laptop, "gm")
+    phone = screens.phone(viewport={"width": 390, "height": 844}, device_scale_factor=2, **STILL)
+    Player(phone).join(room.code, "Ranger").has_the_turn("Ranger")
+    photograph(phone, "phone")
 
     scenes.attack(room, "Ranger", "Longbow", "Wrecker Queen", [13, 4], [5, 4, 3], "no", "no")
     expect(tv.locator(".tv-stamped")).to_contain_text("Wound")
