@@ -49,7 +49,7 @@ def _manoeuvres(conflict: Conflict, seat: Seat, who: Combatant) -> list[tuple[Te
     may_shoot = has_action(conflict, who) and any(map(_can_shoot, who.weapons))
     if conflict.in_fight and may_shoot and not who.this_turn.aimed:
         listed.append((_("Aim (+1)"), Aim(by=by), "aiming"))
-    for weapon in who.weapons:
+    for weapon in (each for each in who.weapons if not each.broken):
         listed.append((_("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"))
     for item in who.items:
         if item.dropped:

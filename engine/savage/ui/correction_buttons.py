@@ -71,6 +71,9 @@ def _toggle(fight: Fight, who: Combatant, condition: Condition) -> Button:
         condition == "incapacitated" and who.is_down and not who.exhausted
     )
     cleared = (condition, *WHEN_DOWN) if condition == "incapacitated" else (condition,)
-    conditions = who.without(*cleared) if is_set else [*who.conditions, condition]
+    # A villain who was left conscious would get up as the fight ends.
+    is_a_villains_fall = condition == "incapacitated" and who.wild_card and not who.is_hero
+    gained = (condition, "unconscious") if is_a_villains_fall else (condition,)
+    conditions = who.without(*cleared) if is_set else [*who.conditions, *gained]
     mark = CONDITIONS[condition]
     return button(fight, GM, mark.label, Edit(who=who.id, set={"conditions": conditions}), mark.icon, is_set)
