@@ -65,7 +65,8 @@ class Hands:
 
     def send(self, deed):
         """Press the big button, whose words may go on with the target."""
-        expect(self.big_button).to_contain_text(re.compile(rf"\b{re.escape(deed)}\b", re.IGNORECASE))
+        words = self.big_button.locator(".submit-words")
+        expect(words).to_contain_text(re.compile(rf"\b{re.escape(deed)}\b", re.IGNORECASE))
         self.big_button.click()
 
     def press_rare(self, name):
