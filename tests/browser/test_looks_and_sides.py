@@ -41,8 +41,10 @@ def test_a_player_picks_their_own_and_loads_few_others(new_room, phone):
 
 def test_a_side_is_made_neutral_in_a_click(room, laptop):
     Gm(laptop).take_over(room).use_menu("Sides")
-    with laptop.expect_response("**/command"):
-        laptop.get_by_role("form", name="Foes").get_by_role("checkbox", name="Neutral").check()
+    neutral = laptop.get_by_role("form", name="Foes").get_by_role("checkbox", name="Neutral")
+    neutral.click()
+    expect(neutral).to_have_attribute("checked", "")
+    expect(neutral).to_be_checked()
     assert sheet_of(room, "Wrecker Queen")["allegiance"] == "neutral"
 
 
