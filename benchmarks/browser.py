@@ -18,6 +18,8 @@ NOTE_THE_CHANGE = """
 document.addEventListener("live:updated", () =>
   requestAnimationFrame(() => setTimeout(() => (window.changed ??= Date.now()))))
 """
+# With no graphics card a beat takes a whole core, which at a table would be the TV's own.
+COME_TO_REST = "Promise.allSettled(document.getAnimations().map((each) => each.finished))"
 # The same attack each time, whoever has the turn. The page sends it as it does any other button's command.
 ADD_A_BUTTON = """(command) => {
   const button = Object.assign(document.createElement("button"), { textContent: "Loose an arrow" });
@@ -46,7 +48,8 @@ def tap_to_tv() -> str:
         tv.evaluate(NOTE_THE_CHANGE)
 
         def timed(button: str) -> float:
-            tv.wait_for_timeout(700)  # tokens and cards come to rest
+            tv.wait_for_timeout(700)  # the button rests after a press
+            tv.evaluate(COME_TO_REST)
             tv.evaluate("window.changed = null")
             gm.press(button)
             tv.wait_for_timeout(300)

@@ -16,8 +16,9 @@ const drawAim = (() => {
   }
 
   const around = ({ x, y }, width, height = width) => ({ x: x - width / 2, y: y - height / 2, width, height });
-  const shared = (a, b, start, size) => Math.max(0, Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]));
-  const overlap = (box, others) => others.reduce((sum, other) => sum + shared(box, other, "x", "width") * shared(box, other, "y", "height"), 0);
+  const shared = (start, size, otherStart, otherSize) => Math.max(0, Math.min(start + size, otherStart + otherSize) - Math.max(start, otherStart));
+  const overlap = ({ x, y, width, height }, others) =>
+    others.reduce((sum, other) => sum + shared(x, width, other.x, other.width) * shared(y, height, other.y, other.height), 0);
   const least = (candidates, cost) => candidates.map((each) => [cost(each), each]).reduce((best, next) => (next[0] < best[0] ? next : best))[1];
 
   // Where it is going, and not where its glide has got to.
@@ -43,7 +44,7 @@ const drawAim = (() => {
     const spots = all(".token").map((token) => ({ token, ids: token.dataset.tokens.split(" "), radius: Number(token.dataset.radius), ...placeOf(token) }));
     return {
       spots,
-      frame: layer.viewBox.baseVal,
+      frame: DOMRect.fromRect(layer.viewBox.baseVal).toJSON(),
       names: [...all(".token-label").map((label) => plateOf(label)), ...all(".ground text, .sidelines text").map(measured)],
       badges: spots.flatMap((spot) => [...spot.token.querySelectorAll(".token-badge")].map((badge) => plateOf(badge, spot))),
       discs: spots.map((spot) => around(spot, 1.7 * spot.radius)),
@@ -69,7 +70,8 @@ const drawAim = (() => {
 
   // Its head stops short of a name or a chance. Neighbours need none.
   function arrow(from, to, { names, discs, frame }, pills, bows) {
-    const crossing = (point) => overlap(around(point, 2), [...names, ...discs, ...pills]) + 8 - 2 * overlap(around(point, 2), [frame]);
+    const obstacles = [...names, ...discs, ...pills];
+    const crossing = (point) => overlap(around(point, 2), obstacles) + 8 - 2 * overlap(around(point, 2), [frame]);
     const points = least(bows.map((bow) => curve(from, to, bow)), (each) => Math.round(each.reduce((sum, point) => sum + crossing(point), 0)));
     while (points.length && overlap(around(points.at(-1), RING), [...names, ...pills])) points.pop();
     if (points.length < 12) return [];
