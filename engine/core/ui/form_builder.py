@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
@@ -14,31 +13,20 @@ from engine.core.base.text import Mention, Text, _, verbatim
 from engine.core.play.command import Command
 from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Modifier, public
-from engine.core.state.scene import Options, S
+from engine.core.state.scene import S
 from engine.core.state.seat import Seat
 from engine.core.state.zones import MOST_ZONES
 from engine.core.ui.prospects import Prospect, likeliest_foes, listed
-from engine.core.ui.widgets import Button, Field, Form, Option, Panel, rarely, told
+from engine.core.ui.widgets import Field, Form, Option, told
 
 K = TypeVar("K", bound=Command)  # type: ignore[type-arg]
 Choices = Mapping[str, Text] | Sequence[Option]
 
 # What the name of a field begins with, if it is no part of the command.
 ASIDE = "_"
-MOST_BUTTONS = 3
 # The hidden field in which a form's `made_for` comes back with its draft.
 MADE_FOR = f"{ASIDE}for"
 DICE = {"rolled": _("Zonedeck rolls"), "typed": _("Real dice")}
-
-SHARED_OPTIONS: dict[str, tuple[Text, Text, Mapping[str, Text]]] = {
-    "dice": (_("Dice"), _("A sheet can choose for itself."), DICE),
-    "odds": (_("Show the odds"), _("Players get only those that give nothing away."), {}),
-    "open_numbers": (
-        _("Open the foes' numbers"),
-        _("Players then see the foes' dice, and what they must beat."),
-        {},
-    ),
-}
 
 
 class Wieldable(Protocol):
@@ -104,13 +92,12 @@ class FormBuilder(Generic[S]):
         rare: bool = False,
         help: Text | None = None,
     ) -> str:
-        """The draft's choice, else the default, else the first that is possible. "" if there is none."""
+        """It falls back on the first that is possible. "" if there is none."""
         options = self._options(choices)
-        offered = [option.value for option in sorted(options, key=lambda each: bool(each.why_not))]
-        value = next((each for each in [str(self._given(name)), default, *offered] if each in offered), "")
-        chosen = _marked(options, [value])
-        self._add(Field(name, kind, label, chosen, value, help, rare), value or None)
-        return value or ""
+        possible_first = sorted(options, key=lambda each: bool(each.why_not))
+        return self._choose(
+            Field(name, kind, label, tuple(options), help=help, rare=rare), default, possible_first
+        )
 
     def target(
         self,
@@ -119,14 +106,10 @@ class FormBuilder(Generic[S]):
         name: str = "target",
         default: str | None = None,
     ) -> str:
-        """The draft's choice, else the default, else the first that is meant. "" if there is none."""
+        """It falls back on the first that is meant. "" if there is none."""
         options = listed(self.scene, self.seat, prospects, is_meant)
-        offered = [option.value for option in options]
-        usual = (option.value for option in options if not option.rare)
-        value = (
-            next((each for each in [str(self._given(name)), default, *usual] if each in offered), "") or ""
-        )
-        self._add(Field(name, "targets", _("Target"), _marked(options, [value]), value), value or None)
+        usual = [option for option in options if not option.rare]
+        value = self._choose(Field(name, "targets", _("Target"), tuple(options)), default, usual)
         self._lacks_a_target = not value
         if value:
             target = self.scene[value]
@@ -143,12 +126,6 @@ class FormBuilder(Generic[S]):
 
     def friend(self, who: Combatant, prospects: Sequence[Prospect], name: str = "target") -> str:
         return self.target(prospects, who.is_ally_of, name)
-
-    def anyone(self, default: Combatant) -> None:
-        """For the GM, who may have hurt the wrong one."""
-        self.target(
-            [Prospect(each) for each in self.scene.cast], lambda each: not each.is_down, default=default.id
-        )
 
     def is_standing_enemy(self, who: Combatant, other: Combatant) -> bool:
         return self.scene.are_enemies(who, other) and not other.is_down
@@ -299,6 +276,14 @@ class FormBuilder(Generic[S]):
         chosen = self.pick("weapon", _("Weapon"), options, next(filter(serves, liked), liked[0]).id)
         return next(each for each in weapons if each.id == chosen)
 
+    def _choose(self, field: Field, default: str | None, fallbacks: Sequence[Option]) -> str:
+        """Add the field, set to the draft's choice, else the default, else the first fallback."""
+        offered = {option.value for option in field.options}
+        wanted = [str(self._given(field.name)), default, *(each.value for each in fallbacks)]
+        value = next((each for each in wanted if each in offered), None) or ""
+        self._add(field._replace(options=_marked(field.options, [value]), value=value), value or None)
+        return value
+
     def _options(self, choices: Choices) -> list[Option]:
         if isinstance(choices, Mapping):
             choices = [Option(value, label) for value, label in choices.items()]
@@ -334,60 +319,3 @@ def weapon_option(weapon: Wieldable) -> Option:
 
 def _marked(options: Sequence[Option], chosen: Sequence[str | None]) -> tuple[Option, ...]:
     return tuple(option._replace(chosen=True) if option.value in chosen else option for option in options)
-
-
-@dataclass(frozen=True)
-class Tab(Generic[S]):
-    """One form of a panel, by the command that it sends. It is offered only where it `applies`."""
-
-    label: Text
-    form: Callable[[S, Seat, Any, Json], Form]
-    applies: Callable[[S, Seat, Any], object] = lambda scene, seat, who: True
-    rare: bool = False
-
-
-def tabbed(
-    tabs: Mapping[str, Tab[S]],
-    scene: S,
-    seat: Seat,
-    who: Combatant,
-    given: Json,
-    buttons: list[Button],
-    facts: list[Text],
-    likely: str = "",
-) -> Panel:
-    """The tabs that apply, with the draft's choice open. Else a likely one, unless another seat acts."""
-    offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
-    wanted = str(given.get("do"))
-    is_a_players = scene.in_fight and who.is_hero and who.id in seat.claimed
-    only_watches = is_a_players if seat.is_gm else scene.is_waiting(who)
-    usual = (do for do in [likely, *offered] if do in offered and not offered[do].rare)
-    first = "" if only_watches else next(usual, "")
-    chosen = wanted if wanted in offered else first
-    common, rare = (
-        tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)
-        for is_rare in (False, True)
-    )
-    form = offered[chosen].form(scene, seat, who, given | {"do": chosen}) if chosen else None
-    return Panel(who.id, common, rare, form, _folded(buttons), facts)
-
-
-def _folded(buttons: list[Button]) -> list[Button]:
-    """Only a few stay in sight, or they would leave the form no room."""
-    usual = sorted((each for each in buttons if not each.rare), key=lambda each: bool(each.why_not))
-    return [each if each in usual[:MOST_BUTTONS] else rarely(each) for each in buttons]
-
-
-def for_the_gm(scene: object, seat: Seat, who: object) -> bool:
-    return seat.is_gm
-
-
-def explained(options: Options, rows: Mapping[str, tuple[Text, Text, Mapping[str, Text]]]) -> list[Field]:
-    """A room's options as fields. A row has a label, a line of help, and values unless it is on or off."""
-    fields = []
-    for name, (label, line, values) in {**SHARED_OPTIONS, **rows}.items():
-        value = getattr(options, name)
-        choices = tuple(Option(each, text, each == str(value)) for each, text in values.items())
-        kind: Literal["chips", "toggle"] = "chips" if values else "toggle"
-        fields.append(Field(name, kind, label, choices, str(value) if values else value, line))
-    return fields

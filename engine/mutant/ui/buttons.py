@@ -25,7 +25,7 @@ def buttons(conflict: Conflict, seat: Seat, who: Combatant) -> list[Button]:
     steps_up_anyway = has_action(conflict, who) and not who.this_turn.manoeuvres
     has_a_choice = sum(each.command["do"] == "engage" for each in offered) > 1
     rare = ("stow", "engage") if steps_up_anyway or has_a_choice else ("stow",)
-    offered = [rarely(each) if each.command["do"] in rare or each.why_not else each for each in offered]
+    offered = [rarely(each) if each.command["do"] in rare else each for each in offered]
     if seat.is_gm:
         label = _("Start afresh, acting first") if conflict.in_fight else _("Start a conflict, acting first")
         offered.append(rarely(button(conflict, seat, label, Start(first=who.id), "play")))

@@ -3,8 +3,8 @@
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, ngettext
 from engine.core.state.seat import Seat
-from engine.core.ui.form_builder import Tab, for_the_gm, tabbed
 from engine.core.ui.marker_widgets import marker_form
+from engine.core.ui.tabs import Tab, for_the_gm, tabbed
 from engine.core.ui.widgets import Panel
 from engine.mutant.actions.action import has_action, manoeuvres_left
 from engine.mutant.sheet.combatant import Combatant
@@ -46,12 +46,12 @@ TABS: dict[str, Tab[Conflict]] = {
     "flee": Tab(_("Flee"), rolls.flee_form, _is_fighting, rare=True),
     "take_cover": Tab(_("Cover"), no_roll.cover_form, _is_able, rare=True),
     "manoeuvre": Tab(_("Other manoeuvre"), no_roll.manoeuvre_form, _is_fighting, rare=True),
-    "trauma": Tab(_("Trauma"), no_roll.trauma_form, for_the_gm, rare=True),
+    "trauma": Tab(_("Trauma"), no_roll.trauma.on_the_selected, for_the_gm, rare=True),
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
 }
 
 # For amending. The GM's trauma is then no longer tied to whoever is selected.
-FORMS = {do: tab.form for do, tab in TABS.items()} | {"trauma": no_roll.trauma_amendment}
+FORMS = {do: tab.form for do, tab in TABS.items()} | {"trauma": no_roll.trauma.on_anyone}
 
 
 def panel(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Panel:

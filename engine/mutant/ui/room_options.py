@@ -1,7 +1,7 @@
 """The room's options, each explained in a line."""
 
 from engine.core.base.text import Text, _
-from engine.core.ui.form_builder import explained
+from engine.core.ui.room_options import explained
 from engine.core.ui.widgets import Field
 from engine.mutant.state.conflict import Conflict
 

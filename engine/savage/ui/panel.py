@@ -6,8 +6,8 @@ from engine.core.base.model import Json
 from engine.core.base.text import Text, _, ngettext
 from engine.core.state.dice import total
 from engine.core.state.seat import Seat
-from engine.core.ui.form_builder import Tab, for_the_gm, tabbed
 from engine.core.ui.marker_widgets import marker_form
+from engine.core.ui.tabs import Tab, for_the_gm, tabbed
 from engine.core.ui.widgets import Panel
 from engine.savage.combat.movement import pace
 from engine.savage.rolls.modifiers import powered
@@ -77,7 +77,7 @@ TABS: dict[str, Tab[Fight]] = {
         _("Move"), actions.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones
     ),
     "heal": Tab(_("Heal"), actions.heal_form, _finds(actions.patients, _can_roll)),
-    "damage": Tab(_("Damage"), gm.damage_form, for_the_gm),
+    "damage": Tab(_("Damage"), gm.damage.on_the_selected, for_the_gm),
     "start": Tab(_("Ambush"), gm.ambush_form, _between_fights),
     "suppress": Tab(_("Suppress"), areas.suppress_form, _has(areas.automatics), rare=True),
     "test": Tab(_("Test"), actions.test_form, _rolls_in_a_fight, rare=True),
@@ -96,7 +96,7 @@ TABS: dict[str, Tab[Fight]] = {
 }
 
 # For amending. The GM's damage is then no longer tied to whoever is selected.
-FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": gm.damage_amendment}
+FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": gm.damage.on_anyone}
 
 
 def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:

@@ -4,6 +4,7 @@ from engine.core.base.errors import objection
 from engine.core.base.model import Json
 from engine.core.base.text import Mention, Text, _, verbatim
 from engine.core.state.seat import Seat
+from engine.core.ui.harm_form import HarmForm
 from engine.core.ui.widgets import Form, Option
 from engine.mutant.actions.healing import RATIONS, REMEDIES, Recover
 from engine.mutant.actions.manoeuvres import OtherManoeuvre, TakeCover
@@ -97,17 +98,8 @@ def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> F
     return form.form(Reorder, _("Set the place"), _("The sheet has no Agility, so no initiative was rolled."))
 
 
-def trauma_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    return _trauma(FormBuilder(conflict, seat, given, target=who.id), who)
-
-
-def trauma_amendment(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(conflict, seat, given)
-    form.anyone(default=who)
-    return _trauma(form, form.whom)
-
-
-def _trauma(form: FormBuilder, whom: Mention) -> Form:
+@HarmForm
+def trauma(form: FormBuilder, whom: Mention) -> Form:
     form.pick("kind", _("Trauma"), {str(kind): name for kind, name in TRAUMAS.items()})
     form.number("amount", _("Points"), default=1, least=1)
     return form.form(InflictTrauma, _("Inflict it on {target}", target=whom), _("Armour is not rolled."))

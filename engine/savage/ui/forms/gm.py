@@ -3,6 +3,7 @@
 from engine.core.base.model import Json
 from engine.core.base.text import Mention, _, verbatim
 from engine.core.state.seat import Seat
+from engine.core.ui.harm_form import HarmForm
 from engine.core.ui.widgets import Form
 from engine.savage.harm.healing import DAYS_A_ROLL, Rest
 from engine.savage.harm.wounds import ApplyDamage
@@ -17,17 +18,8 @@ from engine.savage.ui.forms.fields import FormBuilder, sight
 UNITS_OF_TIME = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days")}
 
 
-def damage_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    return _damage(FormBuilder(fight, seat, given, target=who.id), who)
-
-
-def damage_amendment(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(fight, seat, given)
-    form.anyone(default=who)
-    return _damage(form, form.whom)
-
-
-def _damage(form: FormBuilder, whom: Mention) -> Form:
+@HarmForm
+def damage(form: FormBuilder, whom: Mention) -> Form:
     form.number("amount", _("Damage"))
     form.number("ap", _("AP"))
     submit = _("Apply damage to {target}", target=whom)

@@ -1,0 +1,60 @@
+"""A panel: the tabs that apply, the form of the open one, and which buttons stay in sight."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from engine.core.base.model import Json
+from engine.core.base.text import Text
+from engine.core.state.combatant import Combatant
+from engine.core.state.scene import S
+from engine.core.state.seat import Seat
+from engine.core.ui.widgets import Button, Form, Option, Panel, rarely
+
+MOST_BUTTONS = 3
+
+
+@dataclass(frozen=True)
+class Tab(Generic[S]):
+    """One form of a panel, by the command that it sends. It is offered only where it `applies`."""
+
+    label: Text
+    form: Callable[[S, Seat, Any, Json], Form]
+    applies: Callable[[S, Seat, Any], object] = lambda scene, seat, who: True
+    rare: bool = False
+
+
+def tabbed(
+    tabs: Mapping[str, Tab[S]],
+    scene: S,
+    seat: Seat,
+    who: Combatant,
+    given: Json,
+    buttons: list[Button],
+    facts: list[Text],
+    likely: str = "",
+) -> Panel:
+    """The tabs that apply, with the draft's choice open. Else a likely one, unless another seat acts."""
+    offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
+    wanted = str(given.get("do"))
+    is_a_players = scene.in_fight and who.is_hero and who.id in seat.claimed
+    only_watches = is_a_players if seat.is_gm else scene.is_waiting(who)
+    usual = (do for do in [likely, *offered] if do in offered and not offered[do].rare)
+    first = "" if only_watches else next(usual, "")
+    chosen = wanted if wanted in offered else first
+    common, rare = (
+        tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)
+        for is_rare in (False, True)
+    )
+    form = offered[chosen].form(scene, seat, who, given | {"do": chosen}) if chosen else None
+    return Panel(who.id, common, rare, form, _folded(buttons), facts)
+
+
+def _folded(buttons: list[Button]) -> list[Button]:
+    """Only the first few that work stay in sight, or they would leave the form no room."""
+    usual = [each for each in buttons if not (each.rare or each.why_not)]
+    return [each if each in usual[:MOST_BUTTONS] else rarely(each) for each in buttons]
+
+
+def for_the_gm(scene: object, seat: Seat, who: object) -> bool:
+    return seat.is_gm
