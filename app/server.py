@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
+from anyio import to_thread
 from fastapi import FastAPI, Request, WebSocket
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
@@ -34,7 +35,7 @@ from engine.core.base.errors import Malformed, Rejection
 from engine.core.base.text import _
 
 STATIC = Path(__file__).parent.parent / "static"
-PAUSE = 1  # seconds
+SETTLE_EVERY = 1  # seconds
 
 
 def open_store(settings: Settings) -> Store:
@@ -51,7 +52,7 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
         with suppress(Unavailable):
             await asyncio.to_thread(sweep, store)
         async with lobby.listening():
-            settling = asyncio.create_task(_settle_in_pauses(store))
+            settling = asyncio.create_task(_keep_settling(store))
             yield
             settling.cancel()
         store.close()
@@ -75,15 +76,14 @@ def create_app(settings: Settings, store: Store | None = None) -> FastAPI:
     return app
 
 
-async def _settle_in_pauses(store: Store) -> None:
+async def _keep_settling(store: Store) -> None:
     """A closed terminal or a flat battery gives no time to do it at the end."""
-    seen = settled = None
+    settled = None
     while True:
-        if settled != seen == store.transactions:
-            await asyncio.to_thread(store.settle)
-            settled = seen
-        seen = store.transactions
-        await asyncio.sleep(PAUSE)
+        if settled != store.transactions:
+            settled = store.transactions
+            await to_thread.run_sync(store.settle)  # not on asyncio's threads, which commit
+        await asyncio.sleep(SETTLE_EVERY)
 
 
 async def _healthy(request: Request) -> Response:

@@ -14,6 +14,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 
 FILE_NAME = "zonedeck.sqlite3"
+# In pages. Past this, a commit stops for a checkpoint. The server's own nearly always come first.
+LONGEST_JOURNAL = 10_000
 
 
 class CannotUpgrade(Exception):
@@ -61,6 +63,13 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")  # or macOS leaves a commit in the drive's own cache
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute(f"PRAGMA wal_autocheckpoint={LONGEST_JOURNAL}")
+
+
+def checkpoint(database: Path) -> None:
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=rw", uri=True)) as connection:
+        _configure(connection, None)
+        connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
 
 def _begin(connection: Connection) -> None:

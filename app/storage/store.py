@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, fields, replace
 from datetime import UTC
 from pathlib import Path
@@ -17,6 +17,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, col, delete, func, select, update
 
 from app.storage import news
+from app.storage.database import checkpoint
 from app.storage.errors import NewerData, Overtaken, Unavailable
 from app.storage.formats.versions import SNAPSHOTS
 from app.storage.records import (
@@ -71,10 +72,13 @@ class Store:
             raise Unavailable(DISK_TROUBLE)
 
     def settle(self) -> None:
-        """Move what SQLite's journal holds into the database's own file, so that it alone has everything."""
+        """Move what SQLite's journal holds into the database's own file, so that it alone has everything.
+
+        That waits for the disk, so it has a connection of its own, and commands go on meanwhile.
+        """
         if not self.is_shared:
-            with suppress(sqlite3.Error, PoolTimeout), closing(self.database.raw_connection()) as connection:
-                connection.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            with suppress(sqlite3.Error):
+                checkpoint(Path(str(self.database.url.database)))
 
     # Rooms
 
@@ -219,10 +223,10 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        self.transactions += 1
         try:
             with self.database.begin() as connection:
                 yield connection
+            self.transactions += 1
         except IntegrityError as error:  # another server has removed the room or the seat
             raise Overtaken from error
         except DataError as error:  # PostgreSQL takes no NUL

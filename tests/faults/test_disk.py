@@ -142,6 +142,12 @@ def test_after_a_pause_the_one_file_holds_everything(tmp_path):
         assert comes_true(lambda: alone() == [gm.code])
 
 
+def test_settling_does_not_wait_for_a_command_that_is_being_stored(tmp_path):
+    with closing(store.Store(database.open_database(tmp_path))) as opened, opened.transaction():
+        opened.settle()
+        assert codes_in(shutil.copy(tmp_path / FILE_NAME, tmp_path / "alone.sqlite3")) == []
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to pass on")
 def test_stopping_run_py_stops_the_server(tmp_path):
     passing_on = "import run, sys; run.PROGRAMS = run.Path(sys.executable).parent; run.call(*sys.argv[1:])"

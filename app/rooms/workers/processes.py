@@ -1,11 +1,13 @@
 """Processes for work that would hold up every table. Each starts when it is needed, and ends when idle."""
 
+import os
 import pickle
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from subprocess import PIPE
 from threading import RLock, Timer
 from typing import ParamSpec, TypeVar, cast
 
@@ -21,6 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LONGEST_IDLE = 60  # seconds
+NICENESS = 5
 # Python keeps much of the memory that it took to read this many bytes, so the next job gets a new process.
 LARGE_INPUT = 2**20
 
@@ -78,8 +81,7 @@ class Worker:
     def _running(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
             self.stop()
-            program = [sys.executable, "-P", "-m", worker_loop.__name__]
-            self._process = subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = _start_in_the_background([sys.executable, "-P", "-m", worker_loop.__name__])
         return self._process
 
     def _exchange(self, process: "subprocess.Popen[bytes]", job: Callable[[], object]) -> JobResult:
@@ -103,6 +105,17 @@ class Worker:
                 raise Refusal(
                     _("That took over {limit} seconds, so it was stopped.", limit=int(self.longest))
                 )
+
+
+def _start_in_the_background(program: list[str]) -> "subprocess.Popen[bytes]":
+    """Where they want the same core, a table's command goes first."""
+    if sys.platform == "win32":
+        return subprocess.Popen(
+            program, stdin=PIPE, stdout=PIPE, creationflags=subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    process = subprocess.Popen(program, stdin=PIPE, stdout=PIPE)
+    os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
+    return process
 
 
 def _after(seconds: float, action: Callable[[], None]) -> Timer:

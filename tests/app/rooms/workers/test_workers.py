@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import time
 
 import pytest
@@ -40,6 +41,11 @@ def test_a_worker_that_dies_says_so_and_is_replaced(worker, job):
     with pytest.raises(WorkerFailed, match="stopped halfway"):
         asyncio.run(worker.run(*job))
     assert pid_of(worker) != first
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has classes of priority instead")
+def test_a_worker_gives_way_to_the_server(worker):
+    assert os.getpriority(os.PRIO_PROCESS, pid_of(worker)) == min(19, os.nice(0) + processes.NICENESS)
 
 
 def test_an_endless_job_is_stopped(worker):
