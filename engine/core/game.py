@@ -19,7 +19,7 @@ from engine.core.odds.distributions import Odds
 from engine.core.odds.rehearsal import Tactics
 from engine.core.play.command import Command
 from engine.core.play.snapshot import Action, Snapshot
-from engine.core.play.table import Table
+from engine.core.play.table import Perform, Table
 from engine.core.state.dice import Chance
 from engine.core.state.scene import S
 from engine.core.state.seat import Seat
@@ -100,6 +100,8 @@ class Game(Generic[S]):
     corrections: Callable[[S, Any], Corrections]
     # What the rules would have rolled for, had it been theirs to roll.
     reminders: Callable[[S], list[Reminder]] = lambda scene: []
+    # What an ability does at an event.
+    perform: Perform = lambda *event: None
     # The ways of playing it that a new room can choose, by the option `preset`: a name, and a line on each.
     presets: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
 

@@ -6,6 +6,7 @@ from engine.savage import corrections
 from engine.savage.commands import COMMANDS
 from engine.savage.content.sample import sample
 from engine.savage.odds import outcomes, tactics
+from engine.savage.performing import perform
 from engine.savage.state.fight import Fight
 from engine.savage.turns import countdown
 from engine.savage.ui import (
@@ -49,5 +50,6 @@ SAVAGE = Game[Fight](
     options=room_options.options,
     corrections=correction_buttons.corrections,
     reminders=reminders.reminders,
+    perform=perform,
     presets=room_options.PRESETS,
 )

@@ -6,7 +6,7 @@ from engine.core.base.errors import Rejection
 from engine.core.state.seat import GM
 from engine.core.ui.form_builder import ASIDE
 from engine.core.views import controls
-from engine.savage.content.edges import EDGES
+from engine.savage.abilities.built_in import ROWS
 from engine.savage.content.powers import STARTING_POWERS
 from tests.engine.kit import Room, player
 
@@ -25,7 +25,7 @@ OPTIONS = {
 def outfit(picker):
     """For a Savage Worlds sheet, so that every kind of action comes up."""
     powers = [each.model_dump(mode="json") for each in picker.sample(STARTING_POWERS, 3)]
-    edges = picker.sample(list(EDGES), 5)
+    edges = picker.sample(list(ROWS), 5)
     return {"edges": edges, "weapons": picker.sample(ARSENAL, 2), "powers": powers, "power_points": 30}
 
 

@@ -8,14 +8,14 @@ from app.importers.common.loose import SIGNS, any_of, by_any_name, folded, key, 
 from app.importers.savage import vocabulary as names
 from engine.core.base.model import MAX_ITEMS, Json
 from engine.core.base.text import _, as_key
-from engine.savage.content.edges import EDGES
+from engine.savage.abilities.built_in import ROWS
 from engine.savage.content.powers import STARTING_POWERS
 from engine.savage.sheet.notation import STEPS, rating
 from engine.savage.sheet.terms import trait_name
 
 TRAITS = by_any_name(names.ATTRIBUTES | names.SKILLS)
 OLDER_SKILLS = {key(name): new for new, old in names.OLDER_SKILLS.items() for name in old.split(",")}
-EDGE_IDS = {key(each): each for each in EDGES}
+EDGE_IDS = {key(each): each for each in ROWS}
 POWERS = {key(each.name): each for each in STARTING_POWERS}
 POWERS |= {"boostlowertrait": POWERS["boosttrait"], "light": POWERS["lightdarkness"]}
 
@@ -84,9 +84,7 @@ class SavageSheet(Found):
         better = "improved" * (plain != folded(name))
         stem = key(re.sub(r"\(.*", "", plain))
         # "Dodge (Imp)" has no row, and must still be known for a better Dodge.
-        unlisted = (
-            f"Improved {EDGES[EDGE_IDS[stem]].name.key}" if better and stem in EDGE_IDS else label(name)
-        )
+        unlisted = f"Improved {ROWS[EDGE_IDS[stem]].name.key}" if better and stem in EDGE_IDS else label(name)
         edge = EDGE_IDS.get(better + stem, unlisted)
         if key(edge) not in ("", "none") and edge not in self.edges:
             self.edges.append(edge)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.web.shared.faces import as_face
 from engine.core.state.status import Progress
-from engine.core.views.view import Row, Token
+from engine.core.views.view import OrderRow, Token
 
 MOST_PLACES = 7
 # Someone who interrupts, or is given the turn, is shown ahead of those whom they have passed.
@@ -31,12 +31,12 @@ class Wait(NamedTuple):
     is_next: bool = False
 
 
-def line_of(row: Row, heroes: Mapping[str, Token]) -> OrderLine:
+def line_of(row: OrderRow, heroes: Mapping[str, Token]) -> OrderLine:
     leader = as_face(min(row.tokens, key=lambda token: token.down))
     return OrderLine(row.name, leader, row.card, row.number, row.progress, _is_mine(row, heroes))
 
 
-def wait_of(order: Sequence[Row], heroes: Mapping[str, Token]) -> Wait | None:
+def wait_of(order: Sequence[OrderRow], heroes: Mapping[str, Token]) -> Wait | None:
     """None if there is nothing to count to, as the heroes are acting, on Hold or not in the order."""
     to_come = (row for row in order if row.progress in ("next", "later"))
     for ahead, row in enumerate(to_come):
@@ -46,7 +46,7 @@ def wait_of(order: Sequence[Row], heroes: Mapping[str, Token]) -> Wait | None:
     return Wait(None) if progress == {"done"} else None
 
 
-def strip_around(order: Sequence[Row], heroes: Mapping[str, Token]) -> tuple[OrderLine | int, ...]:
+def strip_around(order: Sequence[OrderRow], heroes: Mapping[str, Token]) -> tuple[OrderLine | int, ...]:
     """A number stands for so many places to come that have no room. The phone's next place always has."""
     order = sorted(order, key=lambda row: WHEN[row.progress])
     now = sum(WHEN[row.progress] < WHEN["now"] for row in order)
@@ -61,5 +61,5 @@ def strip_around(order: Sequence[Row], heroes: Mapping[str, Token]) -> tuple[Ord
     return (*lines[:-2], mine - (MOST_PLACES - 2), line_of(rest[mine], heroes))
 
 
-def _is_mine(row: Row, heroes: Mapping[str, Token]) -> bool:
+def _is_mine(row: OrderRow, heroes: Mapping[str, Token]) -> bool:
     return not heroes.keys().isdisjoint(row.ids)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.web.map.short_names import shortened
 from app.web.shared.faces import as_face
 from engine.core.state.status import Progress
-from engine.core.views.view import Row, Token
+from engine.core.views.view import OrderRow, Token
 
 MOST_PLACES = 8
 # The room for a name, in ems: in a place, in large letters for the one who acts, and for the one who is next.
@@ -30,7 +30,7 @@ class Strip(NamedTuple):
     more: int
 
 
-def strip_of(order: Sequence[Row]) -> Strip:
+def strip_of(order: Sequence[OrderRow]) -> Strip:
     """Those who have had their turn drop off first."""
     names = tuple(row.name for row in order)
     places = [
@@ -50,5 +50,5 @@ def strip_of(order: Sequence[Row]) -> Strip:
     )
 
 
-def _first(order: Sequence[Row], progress: Progress) -> int | None:
+def _first(order: Sequence[OrderRow], progress: Progress) -> int | None:
     return next((index for index, row in enumerate(order) if row.progress == progress), None)

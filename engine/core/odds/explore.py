@@ -8,7 +8,8 @@ from typing import Any, cast
 
 from engine.core.odds.distributions import TooManyCases, throws
 from engine.core.odds.unattended import Unattended
-from engine.core.play.table import Table
+from engine.core.play.table import Perform, Table
+from engine.core.state.abilities.ability import Grant
 from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Chance, Die, Face
 from engine.core.state.scene import S
@@ -29,6 +30,7 @@ class OddsQuery:
 
     outcomes: dict[str, Collection[Note]]
     last: str = ""
+    perform: Perform = lambda *event: None
 
 
 def explore(
@@ -88,8 +90,11 @@ class _Noting(Unattended[S]):
     def __init__(self, scene: S, chance: Chance, question: OddsQuery, script: Sequence[list[Face]]) -> None:
         super().__init__(cast(Any, None), scene, chance, "odds")
         self.last = question.outcomes.get(question.last, ())
-        self.script = iter(script)
+        self.script, self.question = iter(script), question
         self.notes: set[Note] = set()
+
+    def perform(self, grant: Grant, bearer: Combatant, reached: list[Combatant]) -> None:
+        self.question.perform(self, grant, bearer, reached)
 
     def note(self, who: Combatant, outcome: str, happened: object = True) -> None:
         if happened:

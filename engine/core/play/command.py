@@ -91,6 +91,8 @@ class Rolling(Model):
 
     modifier: Bonus = 0
     strike: Annotated[list[Id], UNCHECKED] = Field(default_factory=list, max_length=40)
+    # The abilities that apply only when asked for.
+    use: Annotated[list[Id], UNCHECKED] = Field(default_factory=list, max_length=40)
     dice: Dice | None = None
 
     def adjust(self, modifiers: list[Modifier]) -> list[Modifier]:

@@ -14,6 +14,7 @@ from engine.core.base.text import Text, _, verbatim
 from engine.core.play.log import Entry, Line, LinePart, Roll, Tone
 from engine.core.play.prompts import Needs, OneNumber, Prompt, Stakes, Tape, shortcut, typed, whole
 from engine.core.play.snapshot import SideChange
+from engine.core.state.abilities.ability import Grant
 from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Chance, Dice, Die, Face, Modifier, Reading
 from engine.core.state.namesakes import tell_apart
@@ -22,6 +23,8 @@ from engine.core.state.scene import S
 R = TypeVar("R")
 # The cards that these combatants hold.
 Hands = Callable[[list[Any]], list[str]]
+# Carries out what an ability does at an event. It is given a table, the bearer, and those whom it reaches.
+Perform = Callable[[Any, Grant, Any, list[Any]], None]
 
 
 class Paused(Exception):
@@ -43,6 +46,9 @@ class Rules(Protocol[S]):
 
     @property
     def corrected(self) -> Callable[[Table[S], Any, Any, Collection[str]], None]: ...
+
+    @property
+    def perform(self) -> Perform: ...
 
     def parse(self, given: Mapping[str, object]) -> Playable[S]: ...
 
@@ -83,6 +89,8 @@ class Table(Generic[S]):
         self.side_changes = [change for change in side_changes if change.command]
         self.side_entries: dict[str, Entry] = {}
         self.learned: set[Path] = set()
+        # The abilities that are being carried out, each with its bearer.
+        self.under_way: set[tuple[str, str]] = set()
         self._times: Counter[str] = Counter()
         self._is_unseen = False
 
@@ -326,6 +334,9 @@ class Table(Generic[S]):
 
     def carry_out(self, given: Mapping[str, object]) -> None:
         self.game.parse(given).carry_out(self)
+
+    def perform(self, grant: Grant, bearer: Combatant, reached: list[Combatant]) -> None:
+        self.game.perform(self, grant, bearer, reached)
 
     def reveal(self, who: Combatant) -> None:
         """Someone who was hidden until they first act does so."""

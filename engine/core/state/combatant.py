@@ -10,6 +10,9 @@ from engine.core.base.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC
 from engine.core.base.model import MAX_COMBATANTS, CombatantId, Count, Id, Json, Label, Model, Notes
 from engine.core.base.numbering import numbered
 from engine.core.base.text import Name, Named, _, verbatim
+from engine.core.state.abilities.ability import Abilities, Grant, strongest
+from engine.core.state.abilities.effect import AURAS, Period, Plus, Procedure, StepDie
+from engine.core.state.abilities.rows import Rows
 from engine.core.state.dice import Dice, Modifier
 from engine.core.state.items import Carried, Markers, Possession
 from engine.core.state.sides import (
@@ -28,6 +31,7 @@ class Combatant(Model, Named):
     STANCES: ClassVar[frozenset[str]] = frozenset()
     # Fields that the rules work out from the others after an edit, unless it names them.
     INFERRED: ClassVar[frozenset[str]] = frozenset({"conditions"})
+    ROWS: ClassVar[Rows] = Rows({})
 
     id: Annotated[Id | Literal[""], EDITABLE, PLACED] = ""
     name: Annotated[Label, EDITABLE]
@@ -53,6 +57,9 @@ class Combatant(Model, Named):
     notes: Notes = ""
     dice: Annotated[Dice | None, EDITABLE] = None
     engaged: Annotated[list[CombatantId], Field(max_length=MAX_COMBATANTS), READABLE, PLACED] = []
+    abilities: Annotated[Abilities, EDITABLE] = []
+    # One id for each use of an ability that is limited by the fight.
+    used_this_fight: Annotated[list[Id], READABLE, PASSING] = []
     markers: Annotated[Markers, WORN] = []
     last_weapon: Annotated[Id | None, READABLE, PASSING] = None
     last_target: Annotated[CombatantId | None, READABLE, PASSING] = None
@@ -109,6 +116,72 @@ class Combatant(Model, Named):
     def possessions(self) -> Sequence[Possession]:
         """All that is counted."""
         return ()
+
+    @property
+    def named_abilities(self) -> Sequence[str]:
+        """Those that stand on the sheet by their names alone."""
+        return ()
+
+    @property
+    def tags(self) -> set[str]:
+        """What an ability can ask about its state."""
+        return set()
+
+    def used(self, per: Period) -> list[str]:
+        """Each use of something that is limited by that period."""
+        return self.used_this_fight
+
+    def grants(self, point: str) -> Sequence[Grant]:
+        """All its effects at a point, whether or not they apply now."""
+        names = self.named_abilities
+        if not self.abilities:
+            return self.ROWS.grants(tuple(names)).get(point, ()) if names else ()
+        names = (*names, *(each.name for each in self.abilities if not each.effects))
+        built_in, replaced = (
+            self.ROWS.grants(names).get(point, ()),
+            [each.replaces for each in self.abilities],
+        )
+        own = [grant for each in self.abilities for grant in each.grants(point)]
+        return [*(each for each in built_in if each.id not in replaced), *own]
+
+    def auras(self, point: str) -> Sequence[Grant]:
+        grants = self.grants(point)
+        return grants and [each for each in grants if each.effect.reach in AURAS]
+
+    def own(self, point: str, *tags: str) -> list[Grant]:
+        """What its own abilities give it, at a point where nobody else's have a say."""
+        return strongest(
+            each
+            for each in self.grants(point)
+            if each.effect.reach == "self"
+            and not each.effect.is_a_chip
+            and (each.effect.is_plain or each.effect.holds({*self.tags, *tags}))
+        )
+
+    def amount(self, point: str, *tags: str) -> int:
+        """What its own abilities add to a number, or the steps that they add to a die."""
+        return sum(
+            do.amount for each in self.own(point, *tags) if isinstance(do := each.effect.do, Plus | StepDie)
+        )
+
+    def knacks(self, procedure: str) -> list[Modifier]:
+        """The abilities that give it a procedure now, each with its number."""
+        return [
+            Modifier(id=each.id, value=do.amount, reason=each.label)
+            for each in self.own("always")
+            if isinstance(do := each.effect.do, Procedure) and do.name == procedure
+        ]
+
+    def can_spend(self, grant: Grant) -> bool:
+        uses, cost = grant.effect.uses, grant.effect.cost
+        is_used_up = uses and self.used(uses.per).count(grant.id) >= uses.times
+        return not is_used_up and not (cost and getattr(self, cost.of) < cost.amount)
+
+    def spend(self, grant: Grant) -> None:
+        if uses := grant.effect.uses:
+            self.used(uses.per).append(grant.id)
+        if cost := grant.effect.cost:
+            setattr(self, cost.of, getattr(self, cost.of) - cost.amount)
 
     @property
     def marker_modifiers(self) -> list[Modifier]:

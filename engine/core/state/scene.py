@@ -10,6 +10,8 @@ from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.field_flags import LASTING
 from engine.core.base.model import MAX_COMBATANTS, Json, Model, Notes
 from engine.core.base.text import Masks, Name, Named, Text, _, verbatim
+from engine.core.state.abilities.ability import Grant
+from engine.core.state.abilities.effect import Whom
 from engine.core.state.combatant import C, Combatant
 from engine.core.state.conditions import ConditionT, HasConditions
 from engine.core.state.dice import Dice
@@ -232,6 +234,24 @@ class Scene(Model, Generic[C]):
         """Whether this combatant's numbers are the GM's secret."""
         is_open = combatant.is_hero or combatant.open_numbers or self.options.open_numbers
         return combatant.hidden or not is_open
+
+    def is_secret(self, bearer: C, grant: Grant) -> bool:
+        """Whether players must not hear of this ability."""
+        return self.is_closed(bearer)
+
+    def reaches(self, bearer: C, reach: Whom, who: C) -> bool:
+        if who is bearer or who.zone != bearer.zone:
+            return False
+        return reach == "zone" or (
+            self.are_enemies(bearer, who) if reach == "enemies_in_zone" else who.is_ally_of(bearer)
+        )
+
+    def tags_between(self, who: C, other: C | None) -> set[str]:
+        """What an ability can ask about a target."""
+        if other is None:
+            return set()
+        states = {tag.replace("is:", "target:") for tag in other.tags if tag.startswith("is:")}
+        return states | {"other_zone"} if other.zone != who.zone else states
 
     def engaged_with(self, combatant: C) -> Iterator[C]:
         return (self.combatants[other] for other in combatant.engaged if other in self.combatants)

@@ -53,7 +53,7 @@ class Token(NamedTuple):
     plight: Text | None = None
 
 
-class Row(NamedTuple):
+class OrderRow(NamedTuple):
     """A place in the order, with everyone on it."""
 
     name: str
@@ -100,7 +100,7 @@ class View:
     zone_map: ZoneMap
     entrance: str | None
     tokens: dict[str, Token]
-    order: list[Row]
+    order: list[OrderRow]
     turn: list[str]
     # For the GM, once some of a group have acted: the rest of it.
     yet_to_act: list[str]
@@ -202,8 +202,8 @@ def _group(scene: Scene[Any], seat: Seat, combatant: Combatant) -> str | None:
     return str(next(each.id for each in scene.cast if each.group == combatant.group and seat.sees(each)))
 
 
-def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[Row]:
-    rows: list[Row] = []
+def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[OrderRow]:
+    rows: list[OrderRow] = []
     has_next = any(place.progress == "next" and not tokens.keys().isdisjoint(place.ids) for place in places)
     for place in places:
         if ids := tuple(each for each in place.ids if each in tokens):
@@ -213,12 +213,12 @@ def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[Row]:
             has_next |= is_next
             name = _shared_name([token.name for token in seen])
             progress = "next" if is_next else place.progress
-            rows.append(Row(name, ids, seen, progress, place.card, place.number, place.is_placed))
+            rows.append(OrderRow(name, ids, seen, progress, place.card, place.number, place.is_placed))
     names = Counter(row.name for row in rows)
     return [row._replace(name=_from_first_to_last(row)) if names[row.name] > 1 else row for row in rows]
 
 
-def _from_first_to_last(row: Row) -> str:
+def _from_first_to_last(row: OrderRow) -> str:
     """For two groups of one name and size."""
     first, last = row.tokens[0].name, row.tokens[-1].name
     return first if first == last else f"{first}–{last.split()[-1]}"

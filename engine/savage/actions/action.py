@@ -94,9 +94,12 @@ class TurnAction(Command[Fight], Rolling):
         return None
 
     def attempt(self, fight: Fight, trait: str, extra: Sequence[Modifier] = ()) -> Attempt:
-        who, seen = fight[self.by], fight[getattr(self, "target", None) or self.by]
-        extra = [*extra, *(gloom_in(fight, who, seen.zone) if self.sight else [])]
-        return attempt(fight, who, trait, "action", extra, order=self, actions=self.declared(fight))
+        who, target = fight[self.by], fight.combatants.get(getattr(self, "target", None) or "")
+        extra = [*extra, *(gloom_in(fight, (target or who).zone) if self.sight else [])]
+        tags, actions = [f"during:{self.do}", *["sight"] * self.sight], self.declared(fight)
+        return attempt(
+            fight, who, trait, "action", extra, order=self, actions=actions, tags=tags, other=target
+        )
 
     def contest(self, table: Table) -> int:
         """Spend the action, and return its successes: against its opposition, or else against 4."""

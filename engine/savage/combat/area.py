@@ -15,8 +15,8 @@ from engine.savage.combat.ranges import band, check_range, range_penalty
 from engine.savage.combat.target_modifiers import to_a_shot
 from engine.savage.combat.to_hit import ShotChoices, recoil
 from engine.savage.harm.damage import Hit, land, land_together
-from engine.savage.rolls.attempts import Attempt, Goal
-from engine.savage.rolls.modifiers import calculating, standing
+from engine.savage.rolls.attempts import Attempt, Goal, occasion_of, roll_tags, with_abilities
+from engine.savage.rolls.modifiers import standing
 from engine.savage.rolls.trait_roll import TraitRoll, make, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, damage
@@ -122,10 +122,12 @@ class ZoneAttack(TurnAction, ShotChoices):
         modifiers = [
             *standing(fight, who, weapon.trait, "attack", self.declared(fight)),
             *range_penalty(band(fight, who.zone, weapon, self.zone, self)),
-            *self.gloom(fight, who, self.zone),
+            *self.gloom(fight, self.zone),
             *extra,
         ]
-        return Goal(self.adjust([*modifiers, *calculating(who, modifiers, self)]), target=target)
+        tags = [*roll_tags(weapon.trait, "attack", self.declared(fight)), *weapon.tags, "sight"]
+        occasion = occasion_of(fight, who, tags, target, self, self.light_in(fight, self.zone))
+        return Goal(occasion, with_abilities(occasion, modifiers, self), target=target)
 
     def fire(self, table: Table) -> list[Combatant]:
         who = table.scene[self.by]
@@ -160,7 +162,8 @@ class Area(ZoneAttack):
         has_raise_die = result.is_raise and fight.options.area_raise_die
 
         def hit_on(target: Combatant) -> Hit:
-            return Hit(who, target, damage(weapon.damage) + more, ap=weapon.ap, is_raise=has_raise_die)
+            dice, tags = damage(weapon.damage) + more, frozenset({*weapon.tags, "armed"})
+            return Hit(who, target, dice, ap=weapon.ap, is_raise=has_raise_die, tags=tags, order=self)
 
         blast(table, fail_to_evade(table, caught) if weapon.evade else caught, hit_on, self.shared)
 
@@ -183,11 +186,11 @@ class Suppress(ZoneAttack):
     def plan(self, fight: Fight, caught: list[Combatant] | None = None) -> Attempt:
         who = fight[self.by]
         goals = [
-            self.goal(fight, [*recoil(who, self), *to_a_shot(fight, who, target, self)], target)
+            self.goal(fight, [*recoil(self), *to_a_shot(fight, who, target, self)], target)
             for target in ([fight[each] for each in self.targets] if caught is None else caught)
         ]
         return Attempt(
-            who, who.weapon(self.weapon).trait, "action", goals or [self.goal(fight, recoil(who, self))]
+            who, who.weapon(self.weapon).trait, "action", goals or [self.goal(fight, recoil(self))]
         )
 
     def run(self, table: Table) -> None:
@@ -204,4 +207,14 @@ class Suppress(ZoneAttack):
         for target in pinned:
             fight.gain(target, "distracted")
         for target in [target for target, result in results if result.is_raise][: weapon.rof]:
-            land(table, Hit(who, target, damage(weapon.damage), ap=weapon.ap))
+            land(
+                table,
+                Hit(
+                    who,
+                    target,
+                    damage(weapon.damage),
+                    ap=weapon.ap,
+                    tags=frozenset({*weapon.tags, "armed"}),
+                    order=self,
+                ),
+            )

@@ -22,9 +22,7 @@ from engine.savage.harm.damage import Hit, land, roll_damage
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.edge import Hook
 from engine.savage.sheet.weapon import Weapon
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table
 
 # In a group's attack, for a member that holds back.
@@ -67,8 +65,8 @@ class Attack(TurnAction, AttackChoices):
         return plan(there, self.blow(there))
 
     def is_extra(self, who: Combatant) -> bool:
-        edge: Hook = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
-        return self.off_hand and amount(who, edge) > 0 and "off_hand" not in who.this_turn.used
+        edge = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
+        return self.off_hand and bool(who.knacks(edge)) and "off_hand" not in who.this_turn.used
 
     def check_aim(self, fight: Fight) -> None:
         if move := self.way(fight):
@@ -105,7 +103,7 @@ class Attack(TurnAction, AttackChoices):
             weapon.check_loaded(weapon.rounds_for(blow.dice))
         if (self.wild or self.sweep) and not weapon.is_melee:
             raise Refusal(_("A Wild Attack or a Sweep needs a melee weapon."))
-        if self.sweep and not amount(who, "sweep"):
+        if self.sweep and not who.knacks("sweep"):
             raise Refusal(_("{who} lacks the Sweep Edge.", who=who))
         self.check_spot()
 
@@ -127,7 +125,7 @@ class Attack(TurnAction, AttackChoices):
 def most_dice(who: Combatant, weapon: Weapon) -> int:
     if not weapon.is_melee:
         return weapon.rof
-    return 1 if "frenzy" in who.this_turn.used else 1 + amount(who, "frenzy")
+    return 1 if "frenzy" in who.this_turn.used else 1 + who.amount("fighting_dice")
 
 
 def check_exposed(target: Combatant) -> None:

@@ -77,7 +77,7 @@ class Crush(TurnAction):
         who, target = table.scene[self.by], table.scene[self.target]
         self.spend(table.scene)
         table.log(_("{who} crushes {target}.", who=who, target=target), part="deed")
-        land(table, Hit(who, target, Damage(strength=True), self.adjust([]), is_by_weapon=False))
+        land(table, Hit(who, target, Damage(strength=True), self.adjust([])))
 
 
 class LetGo(Command[Fight]):

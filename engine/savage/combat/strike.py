@@ -13,9 +13,7 @@ from engine.savage.rolls.attempts import Result
 from engine.savage.rolls.trait_roll import TraitRoll, chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import countdown
-from engine.savage.sheet.edge import Hook
 from engine.savage.sheet.notation import damage
-from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight, Table
 
 Landing = Callable[[Table, Hit], object]
@@ -63,13 +61,15 @@ def announce(table: Table, who: Combatant, targets: list[Combatant], weapon: Tex
 def finds(table: Table, who: Combatant, targets: list[Combatant], firing: ShotChoices) -> bool:
     """In pitch darkness, a target whose place is not known takes a Notice roll first."""
     fight = table.scene
-    unseen = [t for t in targets if (fight.map[t.zone].light if t.zone else firing.light) == "pitch"]
+    unseen = [t for t in targets if firing.light_in(fight, t.zone) == "pitch"]
     if not unseen or "light" in firing.strike:
         return True
     question = _("It is pitch dark. Does {who} know where {target} is?", who=who, target=unseen)
     if table.choose(None, "located", question, {"yes": _("Yes"), "no": _("No: roll Notice")}) == "yes":
         return True
-    if roll_trait(table, who, "notice", "free", firing.gloom(fight, who, unseen[0].zone)).successes:
+    if roll_trait(
+        table, who, "notice", "free", firing.gloom(fight, unseen[0].zone), tags=["sight"]
+    ).successes:
         return True
     table.log(_("{who} finds nobody in the dark, and the action is lost.", who=who), tone="bad")
     return False
@@ -103,7 +103,7 @@ def withdraw(table: Table, who: Combatant) -> bool:
     """Leave every engagement, and say whether the free attacks have let the mover get away."""
     fight = table.scene
     able = free_attackers(fight, who, fight.engaged_with(who))
-    for foe in able[amount(who, "slips_away") :]:
+    for foe in able[who.amount("withdrawal") :]:
         question = _("{foe} withdraws from {who}. Make a free attack?", foe=who, who=foe)
         _free_attack(table, foe, who, "withdrawal", question)
     if able and not who.can_take_a_turn:
@@ -112,8 +112,8 @@ def withdraw(table: Table, who: Combatant) -> bool:
     return True
 
 
-def _answer(table: Table, who: Combatant, foe: Combatant, edge: Hook, question: Text) -> None:
-    if who.this_round.used.count(edge) < amount(who, edge):
+def _answer(table: Table, who: Combatant, foe: Combatant, edge: str, question: Text) -> None:
+    if who.this_round.used.count(edge) < who.amount(edge):
         _free_attack(table, who, foe, edge, question)
 
 
@@ -173,36 +173,37 @@ def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
     dice = damage(blow.weapon.damage)
     if blow.weapon.shotgun:
         dice = replace(dice, dice=(6,) * max(1, 3 - (blow.band(fight, target) or 0)))
-    return Hit(blow.by, target, dice, ap=blow.weapon.ap)
+    return Hit(blow.by, target, dice, ap=blow.weapon.ap, tags=frozenset({*blow.weapon.tags, "armed"}))
 
 
 def placed_hit(fight: Fight, hit: Hit, placing: CalledShotChoices, is_raise: bool) -> Hit:
     """With what a called shot and The Drop do to the damage."""
-    who, target = hit.by, hit.target
-    is_in_vitals = placing.spot == "head" and not amount(target, "no_vitals")
+    is_in_vitals = placing.spot == "head" and not hit.target.knacks("no_vitals")
     modifiers = [
         *modifier("called", 4, _("Head or vitals"), is_in_vitals),
         *hit.modifiers,
         *modifier("drop", 4, _("The Drop"), placing.drop),
-        *(granted(who, "assassin") if placing.drop or target.has("vulnerable") else []),
     ]
     is_on_skin = placing.spot == "gap" or placing.unarmored
     is_past_armor = is_on_skin and (is_raise or fight.options.armor_bypass == "hit")
     return replace(
         hit,
         modifiers=[each for each in modifiers if each.id not in placing.strike],
+        tags=hit.tags.union(placing.tags),
+        order=placing,
         ap=ALL_ARMOR if is_past_armor else hit.ap,
     )
 
 
 def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
     who = blow.by
-    doubles: Hook = "doubles_melee" if blow.weapon.is_melee else "doubles_ranged"
-    doubling = granted(who, doubles) if who.has_joker and doubles not in who.this_round.used else []
+    doubles = "doubles_melee" if blow.weapon.is_melee else "doubles_ranged"
+    doubling = who.knacks(doubles) if doubles not in who.this_round.used else []
     who.this_round.used += [doubles] if doubling else []
     hit = replace(
         plain_hit(fight, blow, target),
         modifiers=modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+        tags=frozenset({*blow.tags, "armed"}),
         is_raise=result.is_raise,
         doubled_by=doubling[0].reason if doubling else None,
     )

@@ -10,7 +10,6 @@ from engine.savage.rolls.modifiers import against, powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Modified
 from engine.savage.sheet.terms import COVERS
-from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight
 
 # The Sizes at which Scale steps up by 2, from -6.
@@ -55,7 +54,7 @@ def gang_up(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
         others = [e for e in around if e is not who and fight.are_enemies(e, target) and not e.has("stunned")]
         opposite = count(ally for attacker in [who, *others] for ally in fight.engaged_with(attacker))
         allies = {each.id for each in opposite if each.is_ally_of(target) and each is not target}
-        blocked = 0 if is_known and fight.is_closed(target) else amount(target, "less_gang_up")
+        blocked = 0 if is_known and fight.is_closed(target) else -target.amount("gang_up")
         return max(0, min(MOST_GANG_UP, len(others) - len(allies)) - blocked)
 
     if all(each == who.id for each in target.engaged):
@@ -71,7 +70,7 @@ def _cover(fight: Fight, who: Combatant, target: Combatant, tape: Measured) -> l
         cover, reason = PRONE_COVER, _("Prone target")
     dodges = [
         Modifier(id=each.id, value=cover - each.value, reason=each.reason, secret=fight.is_closed(target))
-        for each in granted(target, "dodges")
+        for each in target.knacks("dodge")
         if each.value > cover
     ]
     return [*modifier("cover", -cover, reason), *dodges]

@@ -7,14 +7,14 @@ from engine.core.base.model import Bonus
 from engine.core.base.text import Text, _, signed
 from engine.core.play.command import Rolling
 from engine.core.state.dice import Modifier, modifier, total
+from engine.core.state.occasion import Occasion
 from engine.core.state.zones import Light
 from engine.savage.combat.ranges import EXTREME, Measured, band, range_penalty
 from engine.savage.combat.target_modifiers import in_melee, to_a_shot
-from engine.savage.rolls.attempts import Attempt, Goal
-from engine.savage.rolls.modifiers import calculating, gloom, gloom_in, powered, standing
+from engine.savage.rolls.attempts import Attempt, Goal, occasion_of, roll_tags, with_abilities
+from engine.savage.rolls.modifiers import gloom, gloom_in, powered, standing
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
-from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight
 
 Spot = Literal["limb", "hand", "head", "gap", "item"]
@@ -35,8 +35,11 @@ class ShotChoices(Rolling, Measured):
     braced: bool = False
     light: Light | None = None
 
-    def gloom(self, fight: Fight, who: Combatant, zone: str | None) -> list[Modifier]:
-        return gloom_in(fight, who, zone) if zone else gloom(who, self.light or "normal")
+    def gloom(self, fight: Fight, zone: str | None) -> list[Modifier]:
+        return gloom_in(fight, zone) if zone else gloom(self.light or "normal")
+
+    def light_in(self, fight: Fight, zone: str | None) -> Light:
+        return fight.map[zone].light if zone else self.light or "normal"
 
 
 class CalledShotChoices(ShotChoices):
@@ -53,6 +56,10 @@ class CalledShotChoices(ShotChoices):
     @property
     def has_the_drop(self) -> bool:
         return self.drop and "drop" not in self.strike
+
+    @property
+    def tags(self) -> list[str]:
+        return [*["drop"] * self.has_the_drop, *["called"] * bool(self.spot)]
 
     def check_spot(self) -> None:
         if self.unarmored and not self.spot:
@@ -96,6 +103,11 @@ class Blow(NamedTuple):
     def is_wild(self) -> bool:
         return self.manner.wild and self.weapon.is_melee
 
+    @property
+    def tags(self) -> list[str]:
+        manner = [*self.manner.tags, *["wild"] * self.is_wild, *["off_hand"] * self.manner.off_hand]
+        return [*self.weapon.tags, *manner]
+
     def band(self, fight: Fight, target: Combatant) -> int | None:
         return band(fight, self.by.zone, self.weapon, target.zone, self.manner)
 
@@ -107,16 +119,15 @@ def plan(fight: Fight, blow: Blow) -> Attempt:
     return Attempt(blow.by, blow.weapon.trait, "attack", goals, blow.dice, reads_each_die=may_stray)
 
 
-def recoil(who: Combatant, firing: ShotChoices) -> list[Modifier]:
-    is_steady = firing.braced or (amount(who, "no_recoil") and not who.this_turn.has_moved)
-    return modifier("recoil", -2, _("Recoil"), not is_steady)
+def recoil(firing: ShotChoices) -> list[Modifier]:
+    return modifier("recoil", -2, _("Recoil"), not firing.braced)
 
 
 def own_modifiers(fight: Fight, blow: Blow) -> list[Modifier]:
     """Those that hold whoever the target is."""
     return [
         *standing(fight, blow.by, blow.weapon.trait, "attack", blow.actions),
-        *modifier("off_hand", amount(blow.by, "off_hand") - 2, _("Off hand"), blow.manner.off_hand),
+        *modifier("off_hand", -2, _("Off hand"), blow.manner.off_hand),
     ]
 
 
@@ -124,15 +135,17 @@ def goal_of(fight: Fight, blow: Blow, target: Combatant, own: list[Modifier]) ->
     who, weapon, manner = blow.by, blow.weapon, blow.manner
     modifiers = [
         *own,
-        *manner.gloom(fight, who, target.zone),
+        *manner.gloom(fight, target.zone),
         *manner.placed(_melee(fight, blow, target) if weapon.is_melee else _ranged(fight, blow, target)),
     ]
     modifiers += [] if weapon.is_melee else _steadied(fight, blow, target, manner.adjust(modifiers))
-    modifiers += calculating(who, modifiers, manner) if blow.actions else []
+    tags = [*roll_tags(weapon.trait, "attack", blow.actions), *blow.tags, "sight"]
+    occasion = occasion_of(fight, who, tags, target, manner, manner.light_in(fight, target.zone))
+    modifiers = with_abilities(occasion, modifiers, manner)
     if not meets_parry(fight, blow, target):
-        return Goal(manner.adjust(modifiers), target=target)
-    number, against = parry(blow, target)
-    return Goal(manner.adjust(modifiers), number, against, fight.is_closed(target), target)
+        return Goal(occasion, modifiers, target=target)
+    number, against = parry(fight, blow, target)
+    return Goal(occasion, modifiers, number, against, fight.is_closed(target), target)
 
 
 def _melee(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
@@ -140,7 +153,6 @@ def _melee(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
         *in_melee(fight, blow.by, target),
         *modifier("wild", 2, _("Wild Attack"), blow.is_wild),
         *modifier("sweep", -2, _("Sweep"), blow.manner.sweep and not blow.weapon.two_handed),
-        *(granted(blow.by, "bare_hands") if blow.weapon is UNARMED else []),
     ]
 
 
@@ -149,7 +161,7 @@ def _ranged(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
         *range_penalty(blow.band(fight, target)),
         *to_a_shot(fight, blow.by, target, blow.manner),
         *modifier("shotgun", 2, _("Shotgun"), blow.weapon.shotgun),
-        *(recoil(blow.by, blow.manner) if blow.dice > 1 else []),
+        *(recoil(blow.manner) if blow.dice > 1 else []),
     ]
 
 
@@ -159,7 +171,7 @@ def _steadied(fight: Fight, blow: Blow, target: Combatant, modifiers: list[Modif
         return [] if blow.band(fight, target) == EXTREME else aim(fight, modifiers)
     ignorable = _ignorable(modifiers)
     is_set = blow.is_first_action and blow.dice == 1 and not blow.by.this_turn.has_moved
-    edges = granted(blow.by, "marksman") if is_set else []
+    edges = blow.by.knacks("marksman") if is_set else []
     return [Modifier(id=each.id, value=min(each.value, ignorable) or 1, reason=each.reason) for each in edges]
 
 
@@ -177,9 +189,9 @@ def meets_parry(fight: Fight, blow: Blow, target: Combatant) -> bool:
     return blow.weapon.is_melee or is_point_blank
 
 
-def parry(blow: Blow, target: Combatant) -> tuple[int, Text]:
+def parry(fight: Fight, blow: Blow, target: Combatant) -> tuple[int, Text]:
     base = target.derived_parry if target.known_parry is None else target.known_parry
-    changes = [each for each in _parry_changes(blow, target) if each.id not in blow.manner.strike]
+    changes = [each for each in _parry_changes(fight, blow, target) if each.id not in blow.manner.strike]
     if not changes or target.object:
         return base, _("Parry {n}", n=base)
     sums = [_("{value} {reason}", value=signed(each.value), reason=each.reason) for each in changes]
@@ -187,8 +199,8 @@ def parry(blow: Blow, target: Combatant) -> tuple[int, Text]:
     return number, _("Parry {n} ({base}, {sums})", n=number, base=base, sums=sums)
 
 
-def _parry_changes(blow: Blow, target: Combatant) -> list[Modifier]:
-    is_guarded = target.shield or target.melee_weapon is not UNARMED or amount(target, "bare_hands")
+def _parry_changes(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
+    is_guarded = target.shield or target.melee_weapon is not UNARMED or bool(target.knacks("never_unarmed"))
     # An empty sheet does not say that its owner is unarmed.
     is_guarded = is_guarded or (target.is_only_a_name and not target.weapons)
     is_armed = blow.weapon.is_melee and blow.weapon is not UNARMED
@@ -198,4 +210,5 @@ def _parry_changes(blow: Blow, target: Combatant) -> list[Modifier]:
         *modifier("prone_defender", -2, _("Prone"), target.has("prone")),
         *modifier("defend", 4, _("Defending"), target.has("defending")),
         *powered(target.under("parry")),
+        *Occasion(fight, target, blow.tags, blow.by).modifiers("parry"),
     ]

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
 from engine.core.base.text import Text, _
 from engine.core.odds.distributions import BEYOND, TooManyCases, percent, throws
+from engine.core.play.command import Rolling
 from engine.core.play.log import Line, Roll
 from engine.core.play.prompts import Stakes
+from engine.core.play.triggers import trigger
 from engine.core.state.dice import Die, Face, Modifier, modifier, total
+from engine.core.state.occasion import Occasion
 from engine.savage.harm.prospects import could_be_worse, harm_done, may_soak, prospect
 from engine.savage.harm.wounds import learn_toughness, severity, take_damage, toughness_against
+from engine.savage.rolls.attempts import occasion_of
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
-from engine.savage.rolls.modifiers import as_logged, powered
+from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, as_logged, powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, d
-from engine.savage.state.edge_lookup import granted
 from engine.savage.state.fight import Fight, Table
 
 ALL_ARMOR = 9999
@@ -36,24 +39,30 @@ class Hit:
     doubled_by: Text | None = None
     # At something that the target holds.
     is_at_item: bool = False
-    is_by_weapon: bool = True
+    tags: frozenset[str] = frozenset()
+    order: Rolling = field(default_factory=lambda: AS_THE_RULES_SAY)
+
+    def occasion(self, fight: Fight, is_reroll: bool = False) -> Occasion:
+        tags = self.tags | {"rerolled"} if is_reroll else self.tags
+        return occasion_of(fight, self.by, tags, self.target, self.order)
 
     def dice(self, fight: Fight) -> list[Die]:
         aces = not (self.target.object or self.is_at_item)
         has_raise_die = self.is_raise and (self.by.wild_card or fight.options.raise_die == "everyone")
         strength = [d(self.by.rating("strength").sides, "strength", aces)] if self.damage.strength else []
         bonus = [d(6, "raise")] if has_raise_die and aces else []
-        return [*strength, *(d(sides, aces=aces) for sides in self.damage.dice), *bonus]
+        dice = [*self.damage.dice, *self.occasion(fight).dice("damage")]
+        return [*strength, *(d(sides, aces=aces) for sides in dice), *bonus]
 
-    def all_modifiers(self, is_reroll: bool) -> list[Modifier]:
+    def all_modifiers(self, fight: Fight, is_reroll: bool) -> list[Modifier]:
         who = self.by
         return [
             *modifier("strength", who.rating("strength").bonus, _("Strength"), self.damage.strength),
             *modifier("weapon", self.damage.bonus, _("Weapon")),
             *modifier("joker", 2, _("Joker"), who.has_joker),
-            *(powered(who.under("damage")) if self.is_by_weapon else []),
+            *(powered(who.under("damage")) if "armed" in self.tags else []),
             *self.modifiers,
-            *(granted(who, "reroll_damage") if is_reroll else []),
+            *self.occasion(fight, is_reroll).modifiers("damage"),
         ]
 
     def total(self, faces: list[Face], modifiers: list[Modifier]) -> int:
@@ -68,9 +77,9 @@ class DamageThrow(NamedTuple):
     is_reroll: bool
     line: Line
 
-    def damage_of(self, hit: Hit) -> int:
+    def damage_of(self, fight: Fight, hit: Hit) -> int:
         faces = _without_aces(self.faces) if hit.target.object else self.faces
-        return hit.total(faces, hit.all_modifiers(self.is_reroll))
+        return hit.total(faces, hit.all_modifiers(fight, self.is_reroll))
 
 
 def _without_aces(faces: list[Face]) -> list[Face]:
@@ -83,7 +92,7 @@ def _without_aces(faces: list[Face]) -> list[Face]:
 
 
 def land(table: Table, hit: Hit) -> bool:
-    return take_damage(table, hit.target, roll_damage(table, hit), hit.ap)
+    return _take(table, hit, roll_damage(table, hit))
 
 
 def land_together(table: Table, hits: Sequence[Hit]) -> None:
@@ -91,7 +100,18 @@ def land_together(table: Table, hits: Sequence[Hit]) -> None:
     rolled = min(hits, key=lambda hit: (hit.target.object, hit.target.hidden))
     throw = _settled(table, replace(rolled, modifiers=()), hits)
     for hit in hits:
-        take_damage(table, hit.target, throw.damage_of(hit), hit.ap)
+        _take(table, hit, throw.damage_of(table.scene, hit))
+
+
+def _take(table: Table, hit: Hit, damage: int) -> bool:
+    hit.occasion(table.scene).spend("damage")
+    has_told = take_damage(table, hit.target, damage, hit.ap)
+    if not hit.tags.isdisjoint(("armed", "power")):
+        trigger(table, hit.by, "hits", hit.tags, hit.target)
+        if has_told:
+            trigger(table, hit.by, "shakes", hit.tags, hit.target)
+        trigger(table, hit.target, "is_hit", hit.tags, hit.by)
+    return has_told
 
 
 def roll_damage(table: Table, hit: Hit) -> int:
@@ -136,12 +156,12 @@ def _is_blind(hit: Hit) -> bool:
 
 def _could_do_more(fight: Fight, hit: Hit, best: DamageThrow) -> bool:
     top = [Face(die=die, value=BEYOND if die.aces else die.sides) for die in hit.dice(fight)]
-    damage, most = best.damage_of(hit), hit.total(top, hit.all_modifiers(is_reroll=True))
+    damage, most = best.damage_of(fight, hit), hit.total(top, hit.all_modifiers(fight, is_reroll=True))
     return most > damage and (_is_blind(hit) or could_be_worse(fight, hit.target, damage, most, hit.ap))
 
 
 def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> DamageThrow:
-    who, fight, modifiers = hit.by, table.scene, hit.all_modifiers(is_reroll)
+    who, fight, modifiers = hit.by, table.scene, hit.all_modifiers(table.scene, is_reroll)
     question = _("{who} rolls damage against {target}.", who=who, target=hit.target)
 
     def reading(faces: list[Face]) -> int:
@@ -175,12 +195,14 @@ def _stakes(fight: Fight, hits: Sequence[Hit], best: DamageThrow) -> Stakes:
     standing = Line(said, roll=roll, part="damage")
     fates: dict[tuple[Text, ...], list[Combatant]] = {}
     for each in (each for each in hits if not _is_blind(each)):
-        fates.setdefault(prospect(fight, each.target, best.damage_of(each), each.ap), []).append(each.target)
-    if hits[1:] or best.damage_of(hit) != best.total:
+        fates.setdefault(prospect(fight, each.target, best.damage_of(fight, each), each.ap), []).append(
+            each.target
+        )
+    if hits[1:] or best.damage_of(fight, hit) != best.total:
         facts = [_("{what}: {who}.", what=what, who=who) for what, who in fates.items()]
         return Stakes(standing=standing, facts=facts)
     for fate in fates:
-        against = _("Toughness {n}", n=toughness_against(hit.target, hit.ap))
+        against = _("Toughness {n}", n=toughness_against(fight, hit.target, hit.ap))
         is_closed = fight.is_closed(hit.target)
         standing.roll = replace(roll, against=against, number_name=_("Toughness"), secret_target=is_closed)
         standing.brief, standing.tone = fate, "plain" if fate == (_("Unharmed"),) else "bad"
@@ -192,7 +214,7 @@ def _stakes(fight: Fight, hits: Sequence[Hit], best: DamageThrow) -> Stakes:
 def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:
     """Against a secret Toughness, all that can be told is the chance of a higher total."""
     is_blind = _is_blind(hit) or (hit.by.is_hero and fight.is_closed(hit.target))
-    modifiers = hit.all_modifiers(is_reroll=True)
+    modifiers = hit.all_modifiers(fight, is_reroll=True)
 
     def worth(damage: int) -> int:
         return damage if is_blind else harm_done(fight, hit.target, damage, hit.ap)

@@ -21,7 +21,7 @@ def prospect(fight: Fight, target: Combatant, damage: int, ap: int) -> tuple[Tex
 
 def harm_done(fight: Fight, target: Combatant, damage: int, ap: int) -> int:
     """Higher for whatever is worse for the target. Wounds past the last count while they could be Soaked."""
-    over, wounds = damage - toughness_against(target, ap), severity(fight, target, damage, ap)
+    over, wounds = damage - toughness_against(fight, target, ap), severity(fight, target, damage, ap)
     if over < 0 or _is_past_harm(target):
         return -1
     if target.object:

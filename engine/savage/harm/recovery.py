@@ -17,7 +17,6 @@ from engine.savage.rolls.attempts import attempt
 from engine.savage.rolls.trait_roll import make, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table
 
 
@@ -47,7 +46,7 @@ def regenerate_the_fallen(table: Table) -> None:
 
 
 def _regenerates(who: Combatant) -> bool:
-    is_due = amount(who, "regenerates") and "regenerates" not in who.this_round.used
+    is_due = who.knacks("regenerates") and "regenerates" not in who.this_round.used
     return bool(is_due and who.wounds_to_heal and not (who.has("dead") or who.is_only_a_name))
 
 

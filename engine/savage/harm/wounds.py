@@ -13,6 +13,7 @@ from engine.core.play.command import Command
 from engine.core.play.condition_log import log_gained, log_lost
 from engine.core.play.prompts import Stakes
 from engine.core.state.dice import total
+from engine.core.state.occasion import Occasion
 from engine.savage.harm.dying import incapacitate
 from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.rolls.attempts import RAISE, attempt
@@ -21,21 +22,22 @@ from engine.savage.rolls.modifiers import powered
 from engine.savage.rolls.trait_roll import chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table, most_wounds
 
 WOUND_CAP = 4
 
 
-def toughness_against(target: Combatant, ap: int) -> int:
+def toughness_against(fight: Fight, target: Combatant, ap: int) -> int:
     own = target.derived_toughness if target.known_toughness is None else target.known_toughness
-    armor = target.armor + total(powered(target.under("armor")))
-    return own + total(powered(target.under("armor", "toughness"))) - min(ap, max(0, armor))
+    occasion = Occasion(fight, target)
+    more_armor = total(powered(target.under("armor"))) + occasion.amount("armor")
+    more = total(powered(target.under("toughness"))) + occasion.amount("toughness")
+    return own + more + more_armor - min(ap, max(0, target.armor + more_armor))
 
 
 def severity(fight: Fight, target: Combatant, damage: int, ap: int) -> int:
     """-1 for no effect, and otherwise the Wounds, as far as more of them would matter."""
-    over = damage - toughness_against(target, ap)
+    over = damage - toughness_against(fight, target, ap)
     return -1 if over < 0 else min(wounds_from(fight, target, over), most_wounds(target) - target.wounds + 1)
 
 
@@ -54,7 +56,7 @@ def learn_toughness(table: Table, target: Combatant) -> None:
 def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bool:
     """Resolve one hit, and say whether it told. Wounds are applied once, after the Soak."""
     learn_toughness(table, target)
-    toughness = toughness_against(target, ap)
+    toughness = toughness_against(table.scene, target, ap)
     sums = _("That is {damage} damage against Toughness {n}.", damage=damage, n=toughness)
     table.log(sums, tone="harm", secret=table.scene.is_closed(target), part="number", brief=[_("Toughness")])
     table.note(target, "shaken_or_worse", damage >= toughness)
@@ -85,7 +87,7 @@ def _shrug_off(table: Table, who: Combatant) -> None:
 
 def wounds_from(fight: Fight, target: Combatant, over: int) -> int:
     wounds = max(0, over) // RAISE
-    if not wounds and target.has("shaken") and not amount(target, "hardy"):
+    if not wounds and target.has("shaken") and not target.knacks("hardy"):
         return 1
     return min(wounds, WOUND_CAP) if fight.options.wound_cap else wounds
 

@@ -8,11 +8,13 @@ from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
 from engine.savage.combat.approach import foreseen
 from engine.savage.combat.attack import Attack
+from engine.savage.performing import perform
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.vocabulary import POINTS
 from engine.savage.state.fight import Fight
 
 LABELS = {
@@ -46,7 +48,7 @@ def odds(fight: Fight, seat: Seat, command: TurnAction | FreeRoll, chance: Chanc
     outcomes = {success: [(command.by, "success")], "raise": [(command.by, "raise")]}
     outcomes |= {harm: [(each.id, harm) for each in targets] for harm in HARMS if is_harmful}
     table = _involved(fight, seat, [planned.who, *targets])
-    return _labelled(*explore(table, command.run, OddsQuery({**outcomes}, last="incapacitated"), chance))
+    return _labelled(*explore(table, command.run, OddsQuery({**outcomes}, "incapacitated", perform), chance))
 
 
 def _is_known(fight: Fight, seat: Seat, target: Combatant) -> bool:
@@ -71,12 +73,13 @@ def _of_the_roll(fight: Fight, seat: Seat, planned: Attempt) -> Odds:
 
 
 def _involved(fight: Fight, seat: Seat, leads: list[Combatant]) -> Fight:
-    """The fight with only these in it, and the melee that Gang Up counts."""
+    """The fight with only these in it, the melee that Gang Up counts, and those who have an aura."""
     kept = {who.id: who for who in leads}
     for _ring in range(2):
         kept |= {
             other.id: other for who in kept.values() for other in fight.engaged_with(who) if seat.sees(other)
         }
+    kept |= {who.id: who for who in fight.cast if seat.sees(who) and any(map(who.auras, POINTS))}
     cast = {
         who.id: who.model_copy(
             update={"engaged": [each for each in who.engaged if each in kept], "notes": ""}

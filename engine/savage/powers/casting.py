@@ -24,8 +24,8 @@ from engine.savage.harm.golden_hour import check_fresh
 from engine.savage.harm.healing import check_alive
 from engine.savage.powers.durations import end_powers
 from engine.savage.powers.effects import Spell
-from engine.savage.rolls.attempts import Attempt, Goal, Result
-from engine.savage.rolls.modifiers import against
+from engine.savage.rolls.attempts import Attempt, Goal, Result, occasion_of, roll_tags, with_abilities
+from engine.savage.rolls.modifiers import against, standing
 from engine.savage.rolls.trait_roll import TraitRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power
@@ -112,8 +112,17 @@ class Cast(TurnAction, CalledShotChoices):
             return casting
 
         def goal(target: Combatant | None) -> Goal:
-            modifiers = self._counted(self._to_reach(fight, target))
-            return Goal([*plain.modifiers, *modifiers], target=target, least=plain.needs.number)
+            who, actions = casting.who, self.declared(fight)
+            tags = [*roll_tags(power.trait, "attack", actions), *self.tags, "during:cast", "power", "sight"]
+            light = self.light_in(fight, target.zone if target else self.place(fight))
+            occasion = occasion_of(fight, who, [*tags, *["ranged"] * power.is_shot], target, self, light)
+            modifiers = [
+                *standing(fight, who, power.trait, "attack", actions),
+                *self._to_reach(fight, target),
+            ]
+            return Goal(
+                occasion, with_abilities(occasion, modifiers, self), target=target, least=plain.needs.number
+            )
 
         targets: list[Combatant | None] = [fight[each] for each in self.targets if not power.area]
         goals = [goal(each) for each in targets or [None]]
@@ -123,8 +132,8 @@ class Cast(TurnAction, CalledShotChoices):
         """What a hostile power meets on its way to one target, or else to its area."""
         who = fight[self.by]
         if not target:
-            return self.gloom(fight, who, self.place(fight))
-        gloom = self.gloom(fight, who, target.zone)
+            return self.gloom(fight, self.place(fight))
+        gloom = self.gloom(fight, target.zone)
         if not self.card(fight).is_shot:
             return [*gloom, *against(target)]
         shot = self.placed(to_a_shot(fight, who, target, self))

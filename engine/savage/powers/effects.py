@@ -13,7 +13,7 @@ from engine.savage.harm.healing import heal_fresh
 from engine.savage.rolls.trait_roll import roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
-from engine.savage.sheet.power import Effect, Modified, Power, RunningPower
+from engine.savage.sheet.power import Modified, Power, PowerLine, RunningPower
 from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, SKILLS, Condition, trait_name
 from engine.savage.state.fight import LightChange, Table
 
@@ -27,7 +27,7 @@ class Spell:
     table: Table
     caster: Combatant
     power: Power
-    effect: Effect
+    effect: PowerLine
     # In an area, the caster makes each choice of a condition once, for all.
     _for_all: dict[str, Condition] = field(default_factory=dict)
 
@@ -42,7 +42,11 @@ class Spell:
 
     def hit_on(self, target: Combatant) -> Hit:
         return Hit(
-            self.caster, target, damage(self.effect.damage or "0"), ap=self.effect.ap, is_by_weapon=False
+            self.caster,
+            target,
+            damage(self.effect.damage or "0"),
+            ap=self.effect.ap,
+            tags=frozenset({"power"}),
         )
 
     def work_on(self, target: Combatant) -> None:

@@ -1,25 +1,29 @@
 """A trait roll about to be made, and how it went."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engine.core.base.text import Text
 from engine.core.play.command import Rolling
 from engine.core.play.prompts import Needs
 from engine.core.state.dice import Modifier, total
-from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, calculating, standing
+from engine.core.state.occasion import Occasion
+from engine.core.state.zones import Light
+from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, standing
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Purpose
 from engine.savage.state.fight import Fight
 
 TARGET_NUMBER = 4
 RAISE = 4
+STEADYING = ("aim", "marksman")
 
 
 @dataclass(frozen=True)
 class Goal:
     """A number to reach, with every modifier that counts towards it."""
 
+    occasion: Occasion
     modifiers: list[Modifier]
     number: int = TARGET_NUMBER
     against: Text | None = None
@@ -66,6 +70,10 @@ class Attempt:
     # Whether reaching a target is called a hit, which for most powers it is not.
     is_a_blow: bool = True
 
+    @property
+    def occasion(self) -> Occasion:
+        return self.goals[0].occasion
+
 
 @dataclass(frozen=True)
 class Result:
@@ -103,7 +111,31 @@ def attempt(
     order: Rolling = AS_THE_RULES_SAY,
     actions: int = 0,
     number: int = TARGET_NUMBER,
+    tags: Collection[str] = (),
+    other: Combatant | None = None,
 ) -> Attempt:
-    modifiers = [*standing(fight, who, trait, purpose, actions), *extra]
-    modifiers += calculating(who, modifiers, order) if actions else []
-    return Attempt(who, trait, purpose, [Goal(order.adjust(modifiers), number)])
+    occasion = occasion_of(fight, who, [*roll_tags(trait, purpose, actions), *tags], other, order)
+    modifiers = with_abilities(occasion, [*standing(fight, who, trait, purpose, actions), *extra], order)
+    return Attempt(who, trait, purpose, [Goal(occasion, modifiers, number)])
+
+
+def roll_tags(trait: str, purpose: Purpose, actions: int) -> list[str]:
+    return [f"trait:{trait}", f"for:{purpose}", *["action"] * bool(actions)]
+
+
+def occasion_of(
+    fight: Fight,
+    who: Combatant,
+    tags: Collection[str],
+    other: Combatant | None,
+    order: Rolling,
+    light: Light | None = None,
+) -> Occasion:
+    return Occasion(fight, who, tags, other, order.use, order.strike, light)
+
+
+def with_abilities(occasion: Occasion, modifiers: list[Modifier], order: Rolling) -> list[Modifier]:
+    """All that counts: the rules' modifiers as the command adjusts them, and then the abilities'."""
+    counted = order.adjust(modifiers)
+    given_back = total(each for each in counted if each.id in STEADYING)
+    return [*counted, *occasion.modifiers("roll", counted, given_back)]

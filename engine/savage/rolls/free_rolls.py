@@ -30,9 +30,8 @@ class FreeRoll(Command[Fight], Rolling):
         who = fight[self.by]
         # Support is left for a roll that players see, as spending it would show.
         order = self.model_copy(update={"strike": [*self.strike, "support"]}) if self.secret else self
-        return attempt(
-            fight, who, self.trait, "free", gloom_in(fight, who, who.zone) * self.sight, order=order
-        )
+        gloom = gloom_in(fight, who.zone) * self.sight
+        return attempt(fight, who, self.trait, "free", gloom, order=order, tags=["sight"] * self.sight)
 
     def run(self, table: Table) -> None:
         make(table, self.plan(table.scene))

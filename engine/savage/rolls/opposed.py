@@ -21,7 +21,9 @@ def oppose(
             _lose(table, _("{who} fails, and {target} need not roll.", who=who, target=defender))
             return 0
     actor.announce()
-    answer = TraitRoll(table, replace(attempt(table.scene, defender, trait, "resist"), is_opposed=True))
+    tags = [f"against:{planned.trait}", *(tag for tag in planned.occasion.tags if tag.startswith("during:"))]
+    resisting = attempt(table.scene, defender, trait, "resist", tags=tags, other=who)
+    answer = TraitRoll(table, replace(resisting, is_opposed=True))
     while True:
         winner, loser = (actor, answer) if _wins(actor, answer) else (answer, actor)
         winner.announce()

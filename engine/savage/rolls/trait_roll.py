@@ -1,6 +1,6 @@
 """Trait rolls: the Wild Die, raises, Critical Failures and Benny rerolls."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -10,6 +10,7 @@ from engine.core.odds.explore import OddsQuery, explore
 from engine.core.play.log import Line, Roll
 from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Face, Modifier, total
+from engine.core.state.occasion import Occasion
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged
@@ -18,7 +19,6 @@ from engine.savage.rolls.verdicts import roll_name, verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.sheet.terms import Purpose, trait_name
-from engine.savage.state.edge_lookup import granted
 from engine.savage.state.fight import Fight, Table
 
 WILD_DIE = d(6, "wild")
@@ -45,9 +45,10 @@ def roll_trait(
     purpose: Purpose,
     extra: Sequence[Modifier] = (),
     told: int | None = None,
+    tags: Collection[str] = (),
 ) -> Result:
     """A free roll against 4."""
-    return make(table, replace(attempt(table.scene, who, trait, purpose, extra), told=told))
+    return make(table, replace(attempt(table.scene, who, trait, purpose, extra, tags=tags), told=told))
 
 
 def make(table: Table, planned: Attempt) -> Result:
@@ -62,8 +63,8 @@ class TraitRoll:
         self.attempt = planned
         if not table.is_secret:
             planned.who.support = 0
-        if any(each.id == "calculating" for goal in planned.goals for each in goal.modifiers):
-            planned.who.this_turn.used.append("calculating")
+        counted = {each.id for goal in planned.goals for each in goal.modifiers}
+        planned.occasion.spend("roll", counted)
         self.is_told = planned.who.is_only_a_name or planned.told is not None
         self.throw, self.lines = self._ask() if self.is_told else self._throw([])
 
@@ -128,7 +129,7 @@ class TraitRoll:
         )
         if not offer_benny(self.table, who, offer, lambda: self._stakes(rival)):
             return False
-        throw, lines = self._throw(granted(who, "reroll"))
+        throw, lines = self._throw(self.attempt.occasion.modifiers("reroll"))
         if throw.is_critical or self._worth(throw) > self._worth(self.throw):
             _replace(self.lines)
             self.throw, self.lines = throw, lines
@@ -146,7 +147,7 @@ class TraitRoll:
         needs = planned.goals[0].needs.public if who.is_hero else planned.goals[0].needs.number
         if needs is None or planned.is_opposed or len(planned.goals) > 1:
             return []
-        chance = chances(self.table.scene, planned, needs - total(granted(who, "reroll")))["success"]
+        chance = chances(self.table.scene, planned, needs - planned.occasion.amount("reroll"))["success"]
         return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
 
     def _worth(self, throw: TraitThrow) -> tuple[int, int]:
@@ -302,7 +303,8 @@ def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> 
     question = OddsQuery({name: [("x", name)] for name in ("success", "raise", "critical_failure")})
 
     def roll(table: Table) -> None:
-        make(table, Attempt(table.scene["x"], "x", "free", [Goal([], min(needs, HIGHEST_EXACT - 2 * RAISE))]))
+        goal = Goal(Occasion(table.scene, table.scene["x"]), [], min(needs, HIGHEST_EXACT - 2 * RAISE))
+        make(table, Attempt(table.scene["x"], "x", "free", [goal]))
 
     return explore(fight, roll, question)[0]
 

@@ -8,12 +8,15 @@ from engine.core.base.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLA
 from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
 from engine.core.base.text import Text, _
 from engine.core.state import combatant
+from engine.core.state.abilities.effect import Harm, Period, Resist
 from engine.core.state.conditions import HasConditions
 from engine.core.state.items import Item, Possession, find, with_ids
-from engine.savage.sheet.deck import JOKERS, Card
-from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
+from engine.savage.abilities.built_in import ROWS
+from engine.savage.sheet.deck import JOKERS, Card, is_low
+from engine.savage.sheet.notation import Rating, Trait, TraitDie, damage, rating
 from engine.savage.sheet.power import Modified, Power, RunningPower
 from engine.savage.sheet.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
+from engine.savage.sheet.vocabulary import VOCABULARY
 from engine.savage.sheet.weapon import UNARMED, Weapon
 
 UNSKILLED = Rating(4, -2)
@@ -72,6 +75,7 @@ class Injury(Item):
 class Combatant(combatant.Combatant, HasConditions[Condition]):
     STANCES = frozenset({"holding", "aiming", "defending"})
     INFERRED = frozenset({"conditions", "parry", "toughness"})
+    ROWS = ROWS
 
     wild_card: Annotated[bool, EDITABLE, PUBLIC] = False
     object: Annotated[bool, PUBLIC] = False
@@ -132,6 +136,41 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
             self.bennies = self.bennies_a_night
         return self
 
+    @model_validator(mode="after")
+    def _has_abilities_that_can_be_played(self) -> Self:
+        for ability in self.abilities:
+            VOCABULARY.check(ability)
+            for effect in ability.effects:
+                for deed in effect.do.or_else if isinstance(effect.do, Resist) else [effect.do]:
+                    if isinstance(deed, Harm):
+                        damage(deed.amount)
+        return self
+
+    @property
+    def named_abilities(self) -> list[str]:
+        return self.edges
+
+    @property
+    def tags(self) -> set[str]:
+        states = {
+            "wild_card": self.wild_card,
+            "wounded": self.wounds,
+            "joker": self.has_joker,
+            "low_card": is_low(self.card),
+            "moved": self.this_turn.has_moved,
+            "ran": self.this_turn.run,
+        }
+        conditions = CAUSES if self.conditions or self.exhausted or self.binds else ()
+        return {
+            *(tag for tag in states if states[tag]),
+            *(f"is:{each}" for each in conditions if self.has(each)),
+        }
+
+    def used(self, per: Period) -> list[str]:
+        return {"turn": self.this_turn.used, "round": self.this_round.used, "fight": self.used_this_fight}[
+            per
+        ]
+
     @property
     def bennies_a_night(self) -> int:
         usual = (3 if self.is_hero else 2) if self.wild_card else 0
@@ -142,11 +181,12 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return [each for each in self.effects if each.modifies in kinds]
 
     def steps_of(self, trait: str) -> int:
-        return sum(each.amount for each in self.effects if each.modifies == "die" and each.trait == trait)
+        powered = sum(each.amount for each in self.effects if each.modifies == "die" and each.trait == trait)
+        return powered + self.amount("trait", f"trait:{trait}")
 
     def rating(self, trait: str) -> Rating:
         """As powers have left it. The first step up makes a missing skill d4."""
-        own, steps = self.own_rating(trait), self.steps_of(trait) if self.effects else 0
+        own, steps = self.own_rating(trait), self.steps_of(trait)
         if not steps:
             return own
         return Rating(4).stepped(steps - 1) if own is UNSKILLED and steps > 0 else own.stepped(steps)

@@ -22,7 +22,7 @@ WARDS: tuple[Modified, ...] = ("melee", "ranged", "melee_or_ranged", "attacks")
 Few = Annotated[int, Field(ge=0, le=9)]
 
 
-class Effect(Model):
+class PowerLine(Model):
     """Whatever is set, in this order. With `resist`, a target that makes that roll is spared it all."""
 
     resist: Trait | None = None
@@ -61,8 +61,8 @@ class Power(Item):
     trait: Trait = "spellcasting"
     area: bool = False
     evade: bool = False
-    effect: Effect = Effect()
-    on_raise: Effect | None = None
+    effect: PowerLine = PowerLine()
+    on_raise: PowerLine | None = None
     note: Notes = ""
 
     @property
@@ -77,9 +77,9 @@ class Power(Item):
     def cost_for(self, targets: int) -> int:
         return self.cost + (0 if self.area else (self.more or 0) * max(0, targets - 1))
 
-    def effect_of(self, is_raise: bool) -> Effect:
+    def effect_of(self, is_raise: bool) -> PowerLine:
         """A raise line that says nothing is none."""
-        return self.on_raise if is_raise and self.on_raise and self.on_raise != Effect() else self.effect
+        return self.on_raise if is_raise and self.on_raise and self.on_raise != PowerLine() else self.effect
 
 
 class RunningPower(Item):

@@ -51,6 +51,10 @@ class Weapon(Carried):
         return self.kind == "melee"
 
     @property
+    def tags(self) -> list[str]:
+        return ["melee" if self.is_melee else "ranged", f"weapon:{self.id}", *["unarmed"] * (self is UNARMED)]
+
+    @property
     def gist(self) -> Text:
         parts = [verbatim(self.damage.replace("str", "Str")), *([_("AP {n}", n=self.ap)] if self.ap else [])]
         return verbatim(parts if self.ammo is None else [*parts, _("{n} left", n=self.ammo)])

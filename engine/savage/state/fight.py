@@ -7,13 +7,13 @@ from engine.core.base.field_flags import LASTING
 from engine.core.base.model import Json, Model
 from engine.core.base.text import _
 from engine.core.play import table
+from engine.core.state.abilities.effect import Whom
 from engine.core.state.scene import Scene
 from engine.core.state.zones import Light, ZoneMap
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import PACK, Card
 from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import Condition
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.options import Options
 
 
@@ -102,6 +102,9 @@ class Fight(Scene[Combatant]):
         caster = self.combatants.get(effect.caster)
         return not self.is_closed(who) or bool(caster and caster.is_hero)
 
+    def reaches(self, bearer: Combatant, reach: Whom, who: Combatant) -> bool:
+        return super().reaches(bearer, reach, who) and not (reach == "led" and who.wild_card)
+
     def gain(self, who: Combatant, condition: Condition) -> None:  # type: ignore[override]
         super().gain(who, condition)
         if self.is_acting(who):
@@ -167,8 +170,7 @@ def cards_of(these: list[Combatant]) -> list[str]:
 
 def most_wounds(who: Combatant) -> int:
     """How many Wounds this combatant can take and stay up."""
-    own = 3 if who.wild_card else amount(who, "resilient")
-    return own + min(3, max(0, who.size) // 4) + amount(who, "more_wounds")
+    return 3 * who.wild_card + min(3, max(0, who.size) // 4) + who.amount("wound_limit")
 
 
 Table = table.Table[Fight]

@@ -24,6 +24,7 @@ def aftermath(table: Table) -> None:
     for who in table.scene.cast:
         who.lose(*END_WITH_THE_FIGHT)
         who.cover, who.engaged, who.aim_at, who.support = "none", [], None, 0
+        who.used_this_fight = []
     end_powers(table)
     _get_up(table)
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from engine.core.base.text import _
 from engine.core.commands.marker_clocks import count_round, count_turn
+from engine.core.play.triggers import trigger
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
 from engine.savage.powers.durations import lapse, run_out
 from engine.savage.sheet.combatant import Combatant, Turn
@@ -127,6 +128,8 @@ def start_turn(table: Table, first: Combatant) -> None:
     for who in starting:
         _open_turn(who)
     table.each(starting, lambda who: recover(table, who))
+    for who in (each for each in starting if not each.is_down):
+        trigger(table, who, "turn_start")
 
 
 def _open_turn(who: Combatant) -> None:
@@ -148,6 +151,8 @@ def cut_in(table: Table, members: list[Combatant]) -> None:
 def finish_turn(table: Table) -> None:
     fight = table.scene
     for who in [fight[each] for each in fight.turn]:
+        if not who.is_down:
+            trigger(table, who, "turn_end")
         run_out(table, who)
         close_turn(table, who)
         who.this_round.done = True

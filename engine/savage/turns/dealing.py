@@ -9,7 +9,6 @@ from engine.core.play.command import Command
 from engine.savage.rolls.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.sheet.combatant import Combatant, Round
 from engine.savage.sheet.deck import JOKERS, PACK, card_name, countdown, is_low
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table, cards_of
 
 
@@ -114,13 +113,13 @@ def _take_from_deck(fight: Fight, card: str) -> None:
 
 
 def _draw_hand(table: Table, who: Combatant) -> None:
-    for _card in range(len(who.hand), 1 + max(amount(who, "more_cards"), amount(who, "worse_card"))):
+    for _card in range(len(who.hand), 1 + max(who.amount("cards"), bool(who.knacks("worse_card")))):
         _draw(table, who)
 
 
 def _keep_one(table: Table, who: Combatant) -> None:
     hand = sorted(who.hand, key=countdown)
-    if len(hand) > 1 and amount(who, "worse_card"):
+    if len(hand) > 1 and who.knacks("worse_card"):
         hand = hand[:1] if hand[0] in JOKERS else hand[-1:]
     elif len(hand) > 1:
         choices = {card: card_name(card) for card in hand}
@@ -130,7 +129,7 @@ def _keep_one(table: Table, who: Combatant) -> None:
 
 def _redraw_low(table: Table, who: Combatant) -> None:
     # Low cards stay in hand meanwhile, so that this ends even when no better one is left.
-    while amount(who, "redraws_low") and is_low(who.card) and len(table.scene.held_cards) < len(PACK):
+    while who.knacks("redraws_low") and is_low(who.card) and len(table.scene.held_cards) < len(PACK):
         _draw(table, who)
         who.card, who.hand[-1] = who.hand[-1], str(who.card)
     who.hand = []

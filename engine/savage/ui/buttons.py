@@ -17,7 +17,6 @@ from engine.savage.combat.movement import Move, Stand, Withdraw
 from engine.savage.combat.strike import free_attackers
 from engine.savage.rolls.bennies import Recharge, Unshake
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
 from engine.savage.turns.aftermath import DyingRoll
 from engine.savage.turns.dealing import Redraw
@@ -107,7 +106,7 @@ def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:
 
 def price_of_leaving(fight: Fight, seat: Seat, who: Combatant) -> Text | None:
     striking = free_attackers(fight, who, seat.opponents(fight, who)) if fight.in_fight else []
-    count = len(striking[amount(who, "slips_away") :])
+    count = len(striking[who.amount("withdrawal") :])
     return (
         ngettext("Leaving draws a free attack.", "Leaving draws {n} free attacks.", count) if count else None
     )

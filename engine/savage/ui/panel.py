@@ -118,7 +118,7 @@ def _facts(fight: Fight, who: Combatant) -> list[Text]:
             "Parry {n}",
             n="?" if who.known_parry is None else who.known_parry + total(powered(who.under("parry"))),
         ),
-        toughness(who),
+        toughness(fight, who),
         _("Pace {n}", n=pace(who)),
     ]
     if fight.is_acting(who) and who.this_turn.actions > 1:

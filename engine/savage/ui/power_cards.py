@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.base.text import Text, _, ngettext, signed, verbatim
 from engine.core.state.zones import LIGHTS
-from engine.savage.sheet.power import Effect, Infliction, Lighting, Modified, Power, Rank
+from engine.savage.sheet.power import Infliction, Lighting, Modified, Power, PowerLine, Rank
 from engine.savage.sheet.terms import CONDITIONS, trait_name
 
 RANKS: dict[Rank, Text] = {
@@ -92,7 +92,7 @@ def _duration(power: Power) -> Text:
     return _("The scene") if power.effect.light or power.effect.modifies else _("Instant")
 
 
-def _effect(power: Power, effect: Effect) -> Text:
+def _effect(power: Power, effect: PowerLine) -> Text:
     resisted = effect.resist and _(
         "resisted by {trait}",
         trait=[trait_name(effect.resist), *([signed(effect.resist_modifier)] * bool(effect.resist_modifier))],

@@ -2,7 +2,7 @@
 
 from engine.core.base.text import _, signed
 from engine.core.ui.widgets import Rule
-from engine.savage.content.edges import EDGES
+from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight
 from engine.savage.state.options import Options
@@ -17,7 +17,7 @@ def reference(fight: Fight) -> list[Rule]:
         *_harm(options),
         *_other_actions(options),
         *(Rule(condition, mark.label, mark.help) for condition, mark in CONDITIONS.items()),
-        *(Rule(key, edge.name, edge.help) for key, edge in EDGES.items()),
+        *(Rule(key, edge.name, edge.help) for key, edge in ROWS.items()),
     ]
 
 

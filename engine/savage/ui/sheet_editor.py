@@ -10,8 +10,8 @@ from engine.core.state.dice import total
 from engine.core.state.items import Possession
 from engine.core.state.seat import Seat
 from engine.core.ui.sheet_view import SheetView, shared_fields
+from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
-from engine.savage.content.edges import EDGES
 from engine.savage.harm.damage import ALL_ARMOR
 from engine.savage.harm.wounds import toughness_against
 from engine.savage.rolls.modifiers import powered
@@ -20,7 +20,6 @@ from engine.savage.sheet.notation import STEPS
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.terms import ATTRIBUTES, COVERS, RARER_SKILLS, SKILLS, trait_name
 from engine.savage.sheet.weapon import Weapon
-from engine.savage.state.edge_lookup import row_of
 from engine.savage.state.fight import Fight
 from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, PowerCard, card
 
@@ -78,7 +77,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
     skills = [each for each in dict.fromkeys([*SKILLS, *shown.traits]) if each not in ATTRIBUTES]
     leaders = [each for each in fight.cast if seat.is_gm and each.is_hero and each.id != shown.id]
-    toughness = toughness_against(shown, ap=0)
+    toughness = toughness_against(fight, shown, ap=0)
     return SheetEditor(
         # What a newcomer's side decides is left open.
         **shared_fields(fight, seat, shown, None if who else {"bennies": None, "wild_card": None}),
@@ -91,7 +90,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         if shown.known_parry is None
         else shown.known_parry + total(powered(shown.under("parry"))),
         toughness_now=None if shown.known_toughness is None else toughness,
-        armor_now=toughness - toughness_against(shown, ALL_ARMOR),
+        armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
         edges=[_edge_row(name) for name in shown.edges],
         known_edges=KNOWN_EDGES,
@@ -119,10 +118,10 @@ def _trait_row(who: Combatant, trait: str) -> TraitRow:
 
 
 def _edge_row(name: str) -> EdgeRow:
-    if edge := EDGES.get(as_key(name)):
+    if edge := ROWS.get(as_key(name)):
         return EdgeRow(edge.name, edge.name.key, edge.help)
-    plain = row_of(name)
-    return EdgeRow(verbatim(name), name, EDGES[plain].help if plain else None)
+    found = ROWS.recognise(name)
+    return EdgeRow(verbatim(name), name, found.row.help if found else None)
 
 
-KNOWN_EDGES = [_edge_row(each) for each in EDGES]
+KNOWN_EDGES = [_edge_row(each) for each in ROWS]

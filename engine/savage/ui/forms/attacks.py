@@ -14,7 +14,6 @@ from engine.savage.combat.ranges import BANDS
 from engine.savage.combat.to_hit import SPOTS, Spot
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import price_of_leaving
 from engine.savage.ui.forms.fields import (
@@ -39,7 +38,7 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     manner(form, weapon)
     called_shot(form)
     dice = _dice(form, who, weapon)
-    if weapon.is_melee and amount(who, "sweep") and len(seat.opponents(fight, who)) > 1:
+    if weapon.is_melee and who.knacks("sweep") and len(seat.opponents(fight, who)) > 1:
         form.toggle("sweep", _("Sweep"), _("One roll against everyone engaged."), rare=False)
     form.rolling(who)
     first = _pick_target(form, Attack, who, others(form, who), "targets.0" if dice > 1 else "target")

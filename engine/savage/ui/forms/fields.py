@@ -75,12 +75,12 @@ def aimed_at(form: FormBuilder, kind: type[TurnAction], among: Sequence[Combatan
 
 def tell_toughness(form: FormBuilder, target: Combatant) -> None:
     if target.known_toughness is not None and (form.seat.is_gm or not form.scene.is_closed(target)):
-        form.target_facts.append(toughness(target))
+        form.target_facts.append(toughness(form.scene, target))
 
 
-def toughness(who: Combatant) -> Text:
-    whole = toughness_against(who, ap=0)
-    armor = whole - toughness_against(who, ALL_ARMOR)
+def toughness(fight: Fight, who: Combatant) -> Text:
+    whole = toughness_against(fight, who, ap=0)
+    armor = whole - toughness_against(fight, who, ALL_ARMOR)
     number = "?" if who.known_toughness is None else whole
     with_armor = f"{number} ({armor})" if armor else number
     return _("Toughness {n}", n=with_armor)

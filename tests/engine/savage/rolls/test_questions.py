@@ -3,9 +3,7 @@
 import pytest
 
 from engine.core.base.errors import Refusal
-from engine.savage.content.edges import EDGES
-from engine.savage.sheet.combatant import Combatant
-from engine.savage.state.edge_lookup import amount
+from engine.savage.abilities.built_in import ROWS
 from tests.engine.kit import player
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 
@@ -108,12 +106,12 @@ def test_in_the_published_game_the_first_dying_roll_is_the_last_chance():
 @pytest.mark.parametrize("better", ["improved_", "very_"])
 def test_no_better_edge_without_a_row_cancels_the_plain_one(better):
     unlisted = [
-        key for key in EDGES if better + key not in EDGES and not key.startswith(("improved_", "very_"))
+        key for key in ROWS if better + key not in ROWS and not key.startswith(("improved_", "very_"))
     ]
     for key in unlisted:
         for edges in ([better + key], [key, better + key]):
-            who = Combatant(name="Ranger", edges=edges)
-            assert {hook: amount(who, hook) for hook in EDGES[key].hooks} == EDGES[key].hooks
+            granted = {each for grants in ROWS.grants(tuple(edges)).values() for each in grants}
+            assert granted == {each for grants in ROWS.grants((key,)).values() for each in grants}
 
 
 def test_a_soak_is_called_that_from_its_dice_to_its_verdict():

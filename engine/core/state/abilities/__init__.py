@@ -1,0 +1,1 @@
+"""Edges, Hindrances, talents, running powers and marks: one mechanism, for both games."""

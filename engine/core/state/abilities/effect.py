@@ -1,0 +1,170 @@
+"""One sentence of an ability: when, if, for whom, and then what. Each game has its own words for it."""
+
+from collections.abc import Container, Hashable
+from functools import cached_property
+from itertools import groupby
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from engine.core.base.model import Bonus, Frozen, Id, Label
+
+# A plain word such as `melee`, or one of a family, such as `trait:notice`.
+EffectTag = Annotated[str, StringConstraints(pattern=r"^[\w-]+(:[\w-]+)?$", max_length=100)]
+Tags = Annotated[tuple[EffectTag, ...], Field(max_length=30)]
+Period = Literal["turn", "round", "fight"]
+# At a number, `opponent` is whoever aims at the bearer. At an event, it is the other party to it.
+# `led` are the allies that the game says follow the bearer's lead.
+Whom = Literal["self", "opponent", "allies_in_zone", "enemies_in_zone", "zone", "led"]
+AURAS: tuple[Whom, ...] = ("allies_in_zone", "enemies_in_zone", "zone", "led")
+
+
+class Plus(Frozen):
+    """To a roll or a number."""
+
+    kind: Literal["add"] = "add"
+    amount: Bonus
+
+
+class StepDie(Frozen):
+    """A die is this many sizes larger."""
+
+    kind: Literal["step"] = "step"
+    amount: Annotated[int, Field(ge=-4, le=30)]
+
+
+class PlusDie(Frozen):
+    kind: Literal["die"] = "die"
+    sides: Literal[4, 6, 8, 10, 12]
+
+
+class Ignore(Frozen):
+    """Up to so many points of these modifiers, by their ids. With none, of any penalty."""
+
+    kind: Literal["ignore"] = "ignore"
+    amount: Annotated[int, Field(ge=1, le=30)]
+    penalties: Annotated[tuple[Id, ...], Field(max_length=10)] = ()
+
+
+class Reroll(Frozen):
+    """At no cost."""
+
+    kind: Literal["reroll"] = "reroll"
+
+
+class Gain(Frozen):
+    kind: Literal["gain"] = "gain"
+    condition: Id
+
+
+class Harm(Frozen):
+    """`amount` is a number or dice of one of the game's kinds of harm. `source` is such as fire."""
+
+    kind: Literal["harm"] = "harm"
+    of: Id
+    amount: Label
+    source: Id | None = None
+
+
+class Procedure(Frozen):
+    """A rule that is written in Python."""
+
+    kind: Literal["procedure"] = "procedure"
+    name: Id
+    amount: Bonus = 0
+    word: Id | None = None
+
+
+Consequence = Annotated[Gain | Harm | Procedure, Field(discriminator="kind")]
+
+
+class Resist(Frozen):
+    """A roll, and what comes of failing it."""
+
+    kind: Literal["resist"] = "resist"
+    trait: Id
+    modifier: Bonus = 0
+    or_else: Annotated[tuple[Consequence, ...], Field(min_length=1, max_length=4)]
+
+
+Deed = Plus | StepDie | PlusDie | Ignore | Reroll | Gain | Harm | Resist | Procedure
+
+
+class Limit(Frozen):
+    times: Annotated[int, Field(ge=1, le=9)] = 1
+    per: Period
+
+
+class Price(Frozen):
+    """`of` is a number on the bearer's sheet, such as `power_points`."""
+
+    of: Id
+    amount: Annotated[int, Field(ge=1, le=30)]
+
+
+class Effect(Frozen):
+    """It needs all the tags of `when`, and none of `unless`. Of several in one family, any one will do."""
+
+    on: Id
+    do: Annotated[Deed, Field(discriminator="kind")]
+    when: Tags = ()
+    unless: Tags = ()
+    reach: Whom = "self"
+    uses: Limit | None = None
+    cost: Price | None = None
+    # Whether it takes the table's judgement, as being recognised does.
+    is_judged: bool = False
+
+    @property
+    def is_a_chip(self) -> bool:
+        """Whether it applies only when a command asks for it."""
+        return self.is_judged or self.cost is not None
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.when or self.unless)
+
+    @property
+    def strength(self) -> int:
+        return abs(self.do.amount) if isinstance(self.do, Plus | StepDie | Ignore) else 0
+
+    @property
+    def sort(self) -> Hashable:
+        """Of one ability's effects of a sort, only the strongest counts."""
+        if isinstance(self.do, Ignore):
+            return self.do.penalties
+        return (self.do.kind, self.do.amount > 0) if isinstance(self.do, Plus | StepDie) else self.do
+
+    @cached_property
+    def families(self) -> list[tuple[str, ...]]:
+        return [
+            tuple(tags) for _family, tags in groupby(sorted(self.when), lambda tag: tag.partition(":")[0])
+        ]
+
+    def holds(self, tags: Container[str]) -> bool:
+        is_met = all(any(tag in tags for tag in family) for family in self.families)
+        return is_met and not any(tag in tags for tag in self.unless)
+
+
+def on(
+    point: str,
+    do: Deed,
+    when: str = "",
+    *,
+    unless: str = "",
+    reach: Whom = "self",
+    uses: Limit | None = None,
+    cost: Price | None = None,
+    is_judged: bool = False,
+) -> Effect:
+    """An effect as the built-in rows write it, with spaces between its tags."""
+    return Effect(
+        on=point,
+        do=do,
+        when=tuple(when.split()),
+        unless=tuple(unless.split()),
+        reach=reach,
+        uses=uses,
+        cost=cost,
+        is_judged=is_judged,
+    )

@@ -1,0 +1,1 @@
+"""The built-in Edges, Hindrances and abilities. Each is a row of data."""

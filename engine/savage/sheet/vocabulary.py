@@ -1,0 +1,147 @@
+"""The words that abilities are made of. A test holds every built-in row to them."""
+
+from engine.core.base.text import _
+from engine.core.state.abilities.vocabulary import AT_AN_EVENT, Family, Moment, Routine, Vocabulary
+from engine.core.state.zones import LIGHTS
+from engine.savage.sheet.terms import CONDITIONS, TRAITS
+
+# The tags and families that the rules give with every blow or shot, and with every trait roll.
+OF_A_BLOW = ("melee", "ranged", "unarmed", "weapon", "wild", "drop", "called", "off_hand", "power", "source")
+OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "sight")
+
+POINTS = {
+    "roll": Moment(_("On a trait roll"), ("add", "ignore", "reroll"), OF_A_ROLL),
+    "reroll": Moment(_("On a Benny's reroll of a trait"), tags=OF_A_ROLL),
+    "trait": Moment(_("For a trait's die"), ("step",), ("trait",)),
+    "damage": Moment(_("On a damage roll"), ("add", "die"), (*OF_A_BLOW, "armed", "rerolled")),
+    "parry": Moment(_("For Parry"), tags=OF_A_BLOW),
+    "toughness": Moment(_("For Toughness")),
+    "armor": Moment(_("For armour")),
+    "gang_up": Moment(_("For the Gang Up against them")),
+    "wound_limit": Moment(_("For the Wounds that they can take")),
+    "cards": Moment(_("For the cards that they draw, to keep one")),
+    "fighting_dice": Moment(_("For the Fighting dice of one attack a turn")),
+    "first_strike": Moment(_("For free attacks a round on those who engage")),
+    "counterattack": Moment(_("For free attacks a round on those who miss")),
+    "withdrawal": Moment(_("For the foes who lose their free attack when they withdraw")),
+    "always": Moment(_("At all times"), ("procedure",)),
+    "turn_start": Moment(_("As their turn starts"), AT_AN_EVENT),
+    "turn_end": Moment(_("As their turn ends"), AT_AN_EVENT),
+    "hits": Moment(_("When their attack hits"), AT_AN_EVENT, OF_A_BLOW),
+    "shakes": Moment(_("When their hit at least Shakes"), AT_AN_EVENT, OF_A_BLOW),
+    "is_hit": Moment(_("When an attack hits them"), AT_AN_EVENT, OF_A_BLOW),
+}
+
+TAGS = {
+    "melee": _("it is in melee"),
+    "ranged": _("it is a shot or a throw"),
+    "unarmed": _("it is with bare hands"),
+    "armed": _("it is with a weapon or bare hands"),
+    "wild": _("it is a Wild Attack"),
+    "drop": _("it has The Drop"),
+    "called": _("it is a called shot"),
+    "off_hand": _("it is with the off hand"),
+    "power": _("it is a power"),
+    "action": _("it is an action"),
+    "sight": _("it needs sight"),
+    "rerolled": _("it is a Benny's reroll"),
+    "wild_card": _("they are a Wild Card"),
+    "wounded": _("they are wounded"),
+    "joker": _("they hold a Joker"),
+    "low_card": _("their card is 5 or less"),
+    "moved": _("they have moved this turn"),
+    "ran": _("they run this turn"),
+    "other_zone": _("the target is in another zone"),
+}
+
+PURPOSES = {
+    "attack": _("an attack"),
+    "action": _("any other action"),
+    "free": _("a free roll"),
+    "resist": _("resisting"),
+    "shaken": _("recovering from Shaken"),
+    "stunned": _("recovering from Stunned"),
+    "soak": _("a Soak"),
+    "death": _("Incapacitation or Dying"),
+}
+DEEDS = {
+    "test": _("a Test"),
+    "support": _("Support"),
+    "grapple": _("a grapple"),
+    "escape": _("an escape"),
+    "push": _("a Push"),
+    "heal": _("healing"),
+    "cast": _("a casting"),
+}
+STATES = {str(condition): mark.label for condition, mark in CONDITIONS.items()}
+
+FAMILIES = {
+    "trait": Family(_("the trait is {what}"), TRAITS, is_open=True),
+    "for": Family(_("the roll is for {what}"), PURPOSES),
+    "during": Family(_("it is part of {what}"), DEEDS),
+    "against": Family(_("it answers {what}"), TRAITS, is_open=True),
+    "weapon": Family(_("the weapon is {what}"), is_open=True),
+    "source": Family(_("the harm is from {what}"), is_open=True),
+    "is": Family(_("they are {what}"), STATES),
+    "target": Family(_("the target is {what}"), STATES),
+    "light": Family(_("the light is {what}"), {str(light): label for light, label in LIGHTS.items()}),
+}
+
+PENALTIES = {
+    "wounds": _("Wounds"),
+    "fatigue": _("Fatigue"),
+    "actions": _("Several actions"),
+    "running": _("Running"),
+    "light": _("Light"),
+    "smoke": _("Smoke"),
+    "range": _("Range"),
+    "cover": _("Cover"),
+    "called": _("Called shot"),
+    "scale": _("Scale"),
+    "recoil": _("Recoil"),
+    "off_hand": _("Off hand"),
+}
+
+ALWAYS = ("always",)
+PROCEDURES = {
+    "redraws_low": Routine(_("a card of 5 or less is drawn again"), ALWAYS),
+    "worse_card": Routine(_("they draw two cards, and keep the worse"), ALWAYS),
+    "dodge": Routine(_("shots at them are at a penalty, unless cover is better"), ALWAYS),
+    "sweep": Routine(_("they can Sweep"), ALWAYS),
+    "second_blade": Routine(_("one off-hand melee attack a turn is no action"), ALWAYS),
+    "second_gun": Routine(_("one off-hand shot a turn is no action"), ALWAYS),
+    "marksman": Routine(_("an unmoved first shot ignores penalties, or is +1"), ALWAYS),
+    "doubles_melee": Routine(_("the first melee hit of a round does double damage"), ALWAYS),
+    "doubles_ranged": Routine(_("the first ranged hit of a round does double damage"), ALWAYS),
+    "never_unarmed": Routine(_("they are never an unarmed defender"), ALWAYS),
+    "hardy": Routine(_("Shaken on Shaken is no Wound"), ALWAYS),
+    "no_vitals": Routine(_("called shots add no damage"), ALWAYS),
+    "regenerates": Routine(_("a Vigor roll each round heals Wounds"), ALWAYS),
+}
+
+VOCABULARY = Vocabulary(
+    points=POINTS,
+    tags=TAGS,
+    families=FAMILIES,
+    everywhere=(
+        "is",
+        "target",
+        "light",
+        "wild_card",
+        "wounded",
+        "joker",
+        "low_card",
+        "moved",
+        "ran",
+        "other_zone",
+    ),
+    penalties=PENALTIES,
+    conditions={
+        each: STATES[each]
+        for each in ("shaken", "distracted", "vulnerable", "prone", "stunned", "entangled", "bound")
+    },
+    harms={"damage": _("damage"), "fatigue": _("Fatigue")},
+    traits=TRAITS,
+    costs={"power_points": _("Power Points"), "bennies": _("Bennies")},
+    procedures=PROCEDURES,
+)
