@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.core.base.text import Text, as_key
-from engine.core.state.abilities.ability import Grant
+from engine.core.state.abilities.ability import Ability, Grant
 from engine.core.state.abilities.effect import Effect
 
 # A better form with no row of its own does what the plain one does.
 BETTER = ("improved_", "very_")
 NUMBER = re.compile(r"(?<!\w)[-−–+]?[0-9]{1,2}(?!\w)")
+# It applies by itself, or when it is tapped, or has no effect on a roll, or is left to the table.
+Handling = Literal["applied", "chip", "note", "by_hand"]
 
 
 class Particulars(NamedTuple):
@@ -31,6 +33,8 @@ class Row:
     effects: Sequence[Effect] | Callable[[Particulars], Sequence[Effect]] = ()
     # The plainer row, whose place it takes on a sheet that has both.
     replaces: str | None = None
+    # Whether it has no effect on a roll. Any other row without effects is for the table to apply.
+    is_a_note: bool = False
 
     def effects_for(self, particulars: Particulars) -> Sequence[Effect]:
         return self.effects(particulars) if callable(self.effects) else self.effects
@@ -58,6 +62,14 @@ class Rows(dict[str, Row]):
                 return NamedRow(key, self[key], Particulars(amount, word))
         return None
 
+    def handling(self, ability: Ability | str) -> Handling:
+        """What becomes of a sheet's own ability, or of a name as it is written."""
+        if isinstance(ability, Ability):
+            return _handling_of(ability.effects) if ability.effects else self.handling(ability.name)
+        if not (found := self.recognise(ability)):
+            return "by_hand"
+        return "note" if found.row.is_a_note else _handling_of(found.row.effects_for(found.particulars))
+
     def _id_of(self, key: str) -> str | None:
         return next((each for each in (key, *map(key.removeprefix, BETTER)) if each in self), None)
 
@@ -74,3 +86,9 @@ class Rows(dict[str, Row]):
     def _plainer_than(self, key: str) -> list[str]:
         plainer = self[key].replaces
         return [plainer, *self._plainer_than(plainer)] if plainer else []
+
+
+def _handling_of(effects: Sequence[Effect]) -> Handling:
+    if not effects:
+        return "by_hand"
+    return "chip" if all(each.is_a_chip for each in effects) else "applied"
