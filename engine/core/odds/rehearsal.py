@@ -64,7 +64,9 @@ class RehearsalTable(Unattended[S]):
 
     def confirm(self, who: Combatant | None, kind: str, question: Text, **manner: Any) -> bool:
         is_open = manner.get("ask", True) and manner.get("possible", lambda: True)()
-        return bool(is_open and (manner.get("default") or self.agrees(self, who, kind)))
+        return bool(
+            is_open and (manner.get("default") or manner.get("is_free") or self.agrees(self, who, kind))
+        )
 
     def tries(self, command: Command[S]) -> bool:
         """Carry out a command, if the rules allow it."""

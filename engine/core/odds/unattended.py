@@ -14,7 +14,7 @@ R = TypeVar("R")
 
 
 class Unattended(Table[S]):
-    """It rolls every die, takes every default, and says no to whatever it is offered."""
+    """It rolls every die, takes every default, and says no to whatever has a price."""
 
     keeps_a_log = False
     unread = Line(text=verbatim(""))
@@ -47,7 +47,7 @@ class Unattended(Table[S]):
         return self.choose(who, kind, question, choices)
 
     def confirm(self, who: Combatant | None, kind: str, question: Text, **manner: Any) -> bool:
-        return False
+        return bool(manner.get("is_free") and manner.get("ask", True))
 
     def each(self, combatants: Iterable[C], procedure: Callable[[C], R]) -> list[tuple[C, R]]:
         return [(who, procedure(who)) for who in list(combatants)]

@@ -263,11 +263,15 @@ class Table(Generic[S]):
         ask: bool = True,
         is_offer: bool = False,
         is_grave: bool = False,
+        is_free: bool = False,
         afterwards: Text | None = None,
         possible: Callable[[], bool] = lambda: True,
         stakes: Callable[[], Stakes | None] = lambda: None,
     ) -> bool:
-        """Yes or no. Without `ask` it is no, unless someone takes it up, by the words `afterwards`."""
+        """Yes or no. Without `ask` it is no, unless someone takes it up, by the words `afterwards`.
+
+        The odds and rehearsals take up what `is_free`.
+        """
         key = self._key(who, kind, about)
         self._reach(key, who)
         if not possible():

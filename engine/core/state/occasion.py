@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from engine.core.state.abilities.ability import Grant, strongest
-from engine.core.state.abilities.effect import Ignore, Plus, PlusDie, StepDie
+from engine.core.state.abilities.effect import Ignore, Plus, PlusDie, Reroll, StepDie
 from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Modifier, partly_secret
 from engine.core.state.scene import Scene
@@ -89,9 +89,16 @@ class Occasion:
     def dice(self, point: str) -> list[int]:
         return [do.sides for each in self.in_force(point) if isinstance(do := each.grant.effect.do, PlusDie)]
 
+    def rerolls(self, point: str) -> list[Borne]:
+        """The unlimited come first."""
+        found = (each for each in self.in_force(point) if isinstance(each.grant.effect.do, Reroll))
+        return sorted(found, key=lambda each: bool(each.grant.effect.uses or each.grant.effect.cost))
+
     def spend(self, point: str, counted: Collection[str] | None = None) -> None:
         """Count the uses and pay the costs of what is in force, or else of the ids that `counted`."""
-        for each in {each.grant.id: each for each in self.in_force(point)}.values():
+        # A reroll is paid for when it is taken.
+        due = (each for each in self.in_force(point) if not isinstance(each.grant.effect.do, Reroll))
+        for each in {each.grant.id: each for each in due}.values():
             if counted is None or each.grant.id in counted:
                 each.bearer.spend(each.grant)
 

@@ -9,9 +9,12 @@ from engine.core.base.model import CombatantId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
 from engine.core.play.log import Roll
+from engine.core.state.dice import total
+from engine.core.state.occasion import Occasion
 from engine.savage.actions.action import ActionCount, check_turn, check_undeclared
+from engine.savage.rolls.modifiers import as_logged
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.notation import d
+from engine.savage.sheet.notation import Rating, d
 from engine.savage.state.fight import Fight, Table
 
 
@@ -24,9 +27,13 @@ def start_running(table: Table, who: Combatant) -> None:
         table.log(_("{who} runs.", who=who))
         return
     question = _("{who} rolls the running die.", who=who)
-    (face,) = table.roll(who, "running", [d(6, aces=False)], question)
-    who.this_turn.running_die = face.value
-    table.log(_("{who} runs.", who=who), Roll(faces=[face], name=_("Running")), part="roll")
+    occasion = Occasion(table.scene, who)
+    die = d(Rating(6).stepped(occasion.steps("running_die")).sides, aces=False)
+    modifiers = occasion.modifiers("running_die")
+    (face,) = table.roll(who, "running", [die], question, modifiers=modifiers)
+    who.this_turn.running_die = inches = max(1, face.value + total(modifiers))
+    roll = Roll(faces=[face], modifiers=modifiers, total=inches if modifiers else None, name=_("Running"))
+    table.log(_("{who} runs.", who=who), as_logged(table, who, roll), part="roll")
 
 
 class Declare(Command[Fight]):

@@ -2,7 +2,7 @@
 
 from engine.core.base.errors import Refusal
 from engine.core.base.text import _
-from engine.savage.combat.movement import COSTS, Move, can_reach, check_free_to_move
+from engine.savage.combat.movement import Move, can_reach, check_free_to_move, link_costs
 from engine.savage.combat.ranges import Measured, band
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import Weapon
@@ -18,7 +18,7 @@ def way_to(fight: Fight, who: Combatant, weapon: Weapon, zone: str | None) -> Mo
     """
     if who.zone == zone or not fight.uses_zones:
         return None
-    costs = fight.map.distances(who.zone, COSTS)
+    costs = fight.map.distances(who.zone, link_costs(who))
     if weapon.is_melee:
         return _move(fight, who, zone) if zone and zone in costs else None
     if band(fight, who.zone, weapon, zone, NO_TAPE) is not None:

@@ -75,7 +75,9 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
 
     def evades(who: Combatant) -> bool:
         penalty = modifier("evasion", table.scene.options.evasion_modifier, _("Evasion"))
-        if who.is_down or who.object or not roll_trait(table, who, "agility", "resist", penalty).successes:
+        if who.is_down or who.object:
+            return False
+        if not roll_trait(table, who, "agility", "resist", penalty, tags=["during:evasion"]).successes:
             return False
         table.outcome(_("{who} evades.", who=who), _("Evaded"), tone="good", part="spared")
         return True

@@ -19,12 +19,18 @@ from engine.savage.combat.strike import close_in, withdraw
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, Table
 
-COSTS: Mapping[LinkKind, int] = {"normal": 1, "difficult": 2}
+DIFFICULT = 2
 STANDING_INCHES = 2
 
 
 def pace(who: Combatant) -> int:
-    return max(1, who.pace - who.wounds)
+    fastest = max([who.pace, *(each.value for each in who.knacks("own_pace"))])
+    inches = fastest + who.amount("pace") - who.wounds
+    return max(1, inches * (2 if who.knacks("moves_double") else 1) // (2 if who.knacks("moves_half") else 1))
+
+
+def link_costs(who: Combatant) -> Mapping[LinkKind, int]:
+    return {"normal": 1, "difficult": max(1, DIFFICULT + who.amount("difficult"))}
 
 
 def allowance(who: Combatant, run: bool) -> int:
@@ -34,7 +40,7 @@ def allowance(who: Combatant, run: bool) -> int:
 
 
 def can_reach(fight: Fight, who: Combatant, zone: str, run: bool) -> bool:
-    cost = fight.map.distance(who.zone, zone, COSTS)
+    cost = fight.map.distance(who.zone, zone, link_costs(who))
     is_one_link = fight.map.distance(who.zone, zone) == 1
     # The slowest run one link, which may be Difficult.
     scrambles = run and is_one_link and not who.this_turn.moved
@@ -106,7 +112,7 @@ class Move(Command[Fight], Measured):
             raise Refusal(_("{who} can move another {n}″ this turn.", who=who, n=left))
 
     def _check_way(self, scene: Fight, who: Combatant, zone: Zone) -> None:
-        cost = scene.map.distance(who.zone, zone.id, COSTS)
+        cost = scene.map.distance(who.zone, zone.id, link_costs(who))
         if cost is None:
             raise Refusal(_("There is no open way to {zone}.", zone=zone))
         if not scene.in_fight:
@@ -144,7 +150,11 @@ class Move(Command[Fight], Measured):
             table.log(self._told(movers, zone and fight.map[zone.id]), part=part)
 
     def arrive(self, fight: Fight, who: Combatant) -> None:
-        cost = fight.map.distance(who.zone, self.to, COSTS) or 1 if fight.uses_zones else self.distance or 0
+        cost = (
+            fight.map.distance(who.zone, self.to, link_costs(who)) or 1
+            if fight.uses_zones
+            else self.distance or 0
+        )
         use_movement(fight, who, cost)
         who.zone, who.cover = self.to if fight.uses_zones else None, "none"
 

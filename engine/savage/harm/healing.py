@@ -101,7 +101,7 @@ class Heal(TurnAction):
 
 
 class Rest(Command[Fight]):
-    """A Vigor roll for every five days. Days that are left over count next time."""
+    """A Vigor roll for every five days, or as Edges have it. Days that are left over count next time."""
 
     do: Literal["rest"] = "rest"
     who: CombatantId
@@ -117,11 +117,13 @@ class Rest(Command[Fight]):
         table.log(
             ngettext("{who} rests for a day.", "{who} rests for {n} days.", self.days, who=who), part="deed"
         )
-        rolls, who.days_rested = divmod(who.days_rested + self.days, DAYS_A_ROLL)
+        rolls, who.days_rested = divmod(
+            who.days_rested + self.days, max(1, DAYS_A_ROLL + who.amount("rest_days"))
+        )
         for _roll in range(rolls):
             if not who.wounds_to_heal or who.has("dying") or who.has("dead"):
                 break
-            result = roll_trait(table, who, "vigor", "free")
+            result = roll_trait(table, who, "vigor", "free", tags=["during:rest"])
             heal(table, who, min(2, result.successes))
             if result.is_critical:
                 _worsen(table, who)

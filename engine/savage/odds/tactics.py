@@ -8,7 +8,7 @@ from engine.core.odds.rehearsal import RehearsalTable, Tactics
 from engine.savage.actions.reloading import Reload
 from engine.savage.combat.attack import Attack
 from engine.savage.combat.grappling import ESCAPES, Escape
-from engine.savage.combat.movement import COSTS, Move, Stand, can_reach
+from engine.savage.combat.movement import Move, Stand, can_reach, link_costs
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.bennies import Unshake
 from engine.savage.sheet.combatant import Combatant
@@ -32,7 +32,7 @@ def act(stage: RehearsalTable[Fight], who: Combatant) -> None:
         stage.tries(Escape(by=who.id, trait=next(iter(ESCAPES[fight.options.escape]))))
     if who.has("prone"):
         stage.tries(Stand(by=who.id))
-    links = fight.map.distances(who.zone, COSTS)
+    links = fight.map.distances(who.zone, link_costs(who))
     enemies.sort(
         key=lambda e: (e.id not in who.engaged, links.get(e.zone, 99), not e.has("shaken"), -e.wounds)
     )
@@ -79,7 +79,7 @@ def _best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Ca
 def _close_in(stage: RehearsalTable[Fight], who: Combatant, goal: str, may_run: bool) -> None:
     """Walk if that gets there, and otherwise run as near as can be."""
     fight = stage.scene
-    left = fight.map.distances(goal, COSTS)
+    left = fight.map.distances(goal, link_costs(who))
     ways = [
         (left[zone.id], run, zone.id)
         for zone in fight.map.zones

@@ -1,12 +1,16 @@
 """How a failed trait roll is put to someone who could reroll it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.core.base.text import Text, _
 from engine.core.play.log import Line, Roll
+from engine.core.play.prompts import Stakes
+from engine.core.state.occasion import Borne
 from engine.savage.rolls.attempts import TARGET_NUMBER, Attempt
 from engine.savage.rolls.bennies import BennyOffer
 from engine.savage.sheet.terms import trait_name
+from engine.savage.state.fight import Table
 
 
 def reroll_offer(planned: Attempt, has_failed: bool, ask: bool) -> BennyOffer:
@@ -21,6 +25,35 @@ def reroll_offer(planned: Attempt, has_failed: bool, ask: bool) -> BennyOffer:
         question = _("If that stands, {fate}. Reroll for a Benny?", fate=peril.fate)
         return replace(offer, question=question, no=peril.acceptance, is_grave=True)
     return offer
+
+
+def takes_free_reroll(
+    table: Table, planned: Attempt, source: Borne, has_failed: bool, stakes: Callable[[], Stakes]
+) -> bool:
+    """A closed foe takes it unasked when it has failed, as the pause would show the ability."""
+    who, ability, trait = planned.who, source.grant.label, trait_name(planned.trait)
+    is_secret = source.is_secret or table.scene.is_secret(who, source.grant)
+    is_taken = (is_secret and has_failed) or table.confirm(
+        who,
+        "free_reroll",
+        _("Reroll for free, with {ability}?", ability=ability),
+        yes=_("Reroll"),
+        no=_("Keep it"),
+        about=f"{planned.purpose} {planned.trait} {has_failed}",
+        ask=has_failed,
+        is_offer=True,
+        is_grave=has_failed and bool(planned.peril),
+        is_free=True,
+        afterwards=_("{ability}: reroll {trait} for {who}", ability=ability, trait=trait, who=who),
+        possible=lambda: not (source.is_secret and who.is_hero),
+        stakes=stakes,
+    )
+    if is_taken:
+        source.bearer.spend(source.grant)
+        table.log(
+            _("{who} rerolls with {ability}.", who=who, ability=ability), secret=is_secret or not who.is_hero
+        )
+    return is_taken
 
 
 def failure(planned: Attempt, lines: list[Line], rival: Line | None) -> Line:

@@ -1,4 +1,4 @@
-"""Trait rolls: the Wild Die, raises, Critical Failures and Benny rerolls."""
+"""Trait rolls: the Wild Die, raises, Critical Failures and rerolls."""
 
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -9,19 +9,20 @@ from engine.core.odds.distributions import HIGHEST_EXACT, percent
 from engine.core.odds.explore import OddsQuery, explore
 from engine.core.play.log import Line, Roll
 from engine.core.play.prompts import Stakes
-from engine.core.state.dice import Face, Modifier, total
+from engine.core.state.abilities.ability import Ability
+from engine.core.state.abilities.effect import StepDie, on
+from engine.core.state.dice import Die, Face, Modifier, total
 from engine.core.state.occasion import Occasion
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged
-from engine.savage.rolls.rerolls import failure, reroll_offer
+from engine.savage.rolls.rerolls import failure, reroll_offer, takes_free_reroll
 from engine.savage.rolls.verdicts import roll_name, verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.sheet.terms import Purpose, trait_name
 from engine.savage.state.fight import Fight, Table
 
-WILD_DIE = d(6, "wild")
 # By the number of successes.
 OUTCOMES = (_("Failure"), _("Success"), _("Raise"))
 # The purposes for which the trait is someone's choice, and so can be amended.
@@ -66,6 +67,7 @@ class TraitRoll:
         counted = {each.id for goal in planned.goals for each in goal.modifiers}
         planned.occasion.spend("roll", counted)
         self.is_told = planned.who.is_only_a_name or planned.told is not None
+        self.has_rerolled_for_free = False
         self.throw, self.lines = self._ask() if self.is_told else self._throw([])
 
     @property
@@ -75,6 +77,11 @@ class TraitRoll:
     @property
     def total(self) -> int:
         return self.results[0].total
+
+    @property
+    def _wild_dice(self) -> list[Die]:
+        sides = self.attempt.who.wild_die(self.attempt.trait)
+        return [d(sides, "wild")] if sides else []
 
     def settled(self) -> list[Result]:
         while self.reroll(has_failed=not any(result.successes for result in self.results)):
@@ -120,34 +127,56 @@ class TraitRoll:
             line.secret = False
 
     def reroll(self, has_failed: bool, rival: "TraitRoll | None" = None) -> bool:
-        """Offer a Benny's reroll, and say whether it was taken. A success is rerolled only on request."""
-        who = self.attempt.who
-        if self.throw.is_critical or self.is_told:
+        """Offer a reroll, and say whether it was taken. A success is rerolled only on request."""
+        return not self.is_told and (
+            self._for_free(has_failed, rival) or self._for_a_benny(has_failed, rival)
+        )
+
+    def _for_free(self, has_failed: bool, rival: "TraitRoll | None") -> bool:
+        point = "critical_failure" if self.throw.is_critical else "roll"
+        if self.has_rerolled_for_free or not (sources := self.attempt.occasion.rerolls(point)):
+            return False
+        if not takes_free_reroll(
+            self.table, self.attempt, sources[0], has_failed, lambda: self._stakes(rival, 0)
+        ):
+            return False
+        self.has_rerolled_for_free = True
+        self._throw_again([])
+        return True
+
+    def _for_a_benny(self, has_failed: bool, rival: "TraitRoll | None") -> bool:
+        who, occasion = self.attempt.who, self.attempt.occasion
+        if self.throw.is_critical:
             return False
         offer = reroll_offer(
             self.attempt, has_failed, has_failed and is_offered_rerolls(self.table.scene, who)
         )
-        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival)):
+        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival, occasion.amount("reroll"))):
             return False
-        throw, lines = self._throw(self.attempt.occasion.modifiers("reroll"))
-        if throw.is_critical or self._worth(throw) > self._worth(self.throw):
+        self._throw_again(occasion.modifiers("reroll"))
+        return True
+
+    def _throw_again(self, bonus: list[Modifier]) -> None:
+        throw, lines = self._throw(bonus)
+        if throw.is_critical or self.throw.is_critical or self._worth(throw) > self._worth(self.throw):
             _replace(self.lines)
             self.throw, self.lines = throw, lines
         else:
             _replace(lines)
-            self.table.log(_("The better roll stands."), secret=not who.is_hero)
-        return True
+            self.table.log(_("The better roll stands."), secret=not self.attempt.who.is_hero)
 
-    def _stakes(self, rival: "TraitRoll | None") -> Stakes:
+    def _stakes(self, rival: "TraitRoll | None", bonus: int) -> Stakes:
         standing = failure(self.attempt, self.lines, rival.lines[0] if rival else None)
-        return Stakes(standing=standing, facts=self._worth_a_benny() if self.table.scene.options.odds else [])
+        return Stakes(
+            standing=standing, facts=self._worth_a_reroll(bonus) if self.table.scene.options.odds else []
+        )
 
-    def _worth_a_benny(self) -> list[Text]:
+    def _worth_a_reroll(self, bonus: int) -> list[Text]:
         planned, who = self.attempt, self.attempt.who
         needs = planned.goals[0].needs.public if who.is_hero else planned.goals[0].needs.number
         if needs is None or planned.is_opposed or len(planned.goals) > 1:
             return []
-        chance = chances(self.table.scene, planned, needs - planned.occasion.amount("reroll"))["success"]
+        chance = chances(self.table.scene, planned, needs - bonus, is_one_throw=True)["success"]
         return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
 
     def _worth(self, throw: TraitThrow) -> tuple[int, int]:
@@ -164,7 +193,7 @@ class TraitRoll:
         faces = self.table.roll(
             who,
             purpose,
-            [d(who.rating(planned.trait).sides)] * planned.dice + ([WILD_DIE] if who.wild_card else []),
+            [d(who.rating(planned.trait).sides)] * planned.dice + self._wild_dice,
             self._question(),
             modifiers=goal.modifiers if is_plain else [],
             needs=goal.needs if is_plain and not planned.is_opposed else None,
@@ -219,18 +248,17 @@ class TraitRoll:
     def _told_apart(self, throw: TraitThrow) -> TraitThrow:
         """One number for both dice may be the Wild Die's, over a 1. Where that matters, ask."""
         who, better = self.attempt.who, throw.faces[0]
-        if (
-            better.die
-            or better.value == 1
-            or not (WILD_DIE.can_show(better.value) and self._is_unsaved(throw))
-        ):
+        if better.die or better.value == 1:
+            return throw
+        (wild_die,) = self._wild_dice
+        if not (wild_die.can_show(better.value) and self._is_unsaved(throw)):
             return throw
         die = d(who.rating(self.attempt.trait).sides)
         question = _("{who} fails. Does the trait die ({die}) show 1?", who=who, die=die.name)
         choices = {"no": _("No"), "yes": _("Yes: a Critical Failure")}
         if self.table.choose(who, "shows_one", question, choices, about=self.attempt.trait) == "no":
             return throw
-        faces = [Face(die=die, value=1), Face(die=WILD_DIE, value=better.value)]
+        faces = [Face(die=die, value=1), Face(die=wild_die, value=better.value)]
         return replace(throw, faces=faces, counted=self._count(faces))
 
     def _count(self, faces: list[Face]) -> list[tuple[int, int | None]]:
@@ -287,16 +315,22 @@ class TraitRoll:
         return self.table.log(said.text, roll, said.tone, not who.is_hero, said.public, said.part, said.brief)
 
 
-def chances(fight: Fight, planned: Attempt, needs: int) -> dict[str, float]:
+def chances(fight: Fight, planned: Attempt, needs: int, is_one_throw: bool = False) -> dict[str, float]:
     """Of `success`, a `raise` and a `critical_failure`, for one trait die that must show this."""
-    who = planned.who
-    return _chances(who.rating(planned.trait).sides, who.wild_card, needs, fight.options.critical_failure)
+    who, trait = planned.who, planned.trait
+    once = _chances(who.rating(trait).sides, who.wild_die(trait), needs, fight.options.critical_failure)
+    if is_one_throw or not any(not each.is_secret for each in planned.occasion.rerolls("roll")):
+        return once
+    rerolled = 1 - once["success"] - once["critical_failure"]
+    return {outcome: chance * (1 + rerolled) for outcome, chance in once.items()}
 
 
 @lru_cache(maxsize=4096)
-def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> dict[str, float]:
+def _chances(sides: int, wild_die: int | None, needs: int, critical_failure: str) -> dict[str, float]:
     """Nothing else of the roller matters, so a stand-in makes the roll."""
-    sheet = {"id": "x", "name": "x", "wild_card": wild_card, "traits": {"x": f"d{sides}"}}
+    larger = on("wild_die", StepDie(amount=((wild_die or 6) - 6) // 2))
+    sheet = {"id": "x", "name": "x", "wild_card": bool(wild_die), "traits": {"x": f"d{sides}"}}
+    sheet["abilities"] = [Ability(id="x", effects=(larger,))]
     fight = Fight.model_validate(
         {"combatants": {"x": sheet}, "options": {"critical_failure": critical_failure}}
     )

@@ -88,7 +88,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     size: Annotated[int, Field(ge=-4, le=30), EDITABLE, PUBLIC] = 0
     shield: Annotated[bool, EDITABLE] = False
     bennies: Annotated[Count, EDITABLE, WORN] = 0
-    # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's.
+    # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's, before Edges.
     starting_bennies: Annotated[Count | None, EDITABLE] = None
     power_points: Annotated[Count, EDITABLE] = 0
     most_power_points: Annotated[Count | None, EDITABLE] = None
@@ -174,7 +174,9 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     @property
     def bennies_a_night(self) -> int:
         usual = (3 if self.is_hero else 2) if self.wild_card else 0
-        return usual if self.starting_bennies is None else self.starting_bennies
+        return (
+            max(0, usual + self.amount("bennies")) if self.starting_bennies is None else self.starting_bennies
+        )
 
     def under(self, *kinds: Modified) -> list[RunningPower]:
         """The running powers that modify any of these."""
@@ -190,6 +192,10 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         if not steps:
             return own
         return Rating(4).stepped(steps - 1) if own is UNSKILLED and steps > 0 else own.stepped(steps)
+
+    def wild_die(self, trait: str) -> int | None:
+        """Its sides."""
+        return Rating(6).stepped(self.amount("wild_die", f"trait:{trait}")).sides if self.wild_card else None
 
     def own_rating(self, trait: str) -> Rating:
         if trait in self.traits:

@@ -96,7 +96,7 @@ class Interrupt(OffHold, Rolling):
         fight, who = table.scene, table.scene[self.by]
         members, rival = self.members(fight), self.rival(fight)
         table.log(_("{who} interrupts!", who=who), tone="event", part="deed")
-        planned = attempt(fight, who, "athletics", order=self)
+        planned = attempt(fight, who, "athletics", order=self, tags=["during:interrupt"])
         if not rival or oppose(table, planned, rival, "athletics", needs_four=False):
             cut_in(table, members)
             return

@@ -7,9 +7,9 @@ from engine.core.base.field_flags import UNCHECKED
 from engine.core.base.model import Bonus, CombatantId, CombatantIds, Id
 from engine.core.base.text import _
 from engine.core.commands.turns import EndingFight, EndingTurn, reset_rounds
-from engine.core.play.command import Command
+from engine.core.play.command import Command, Rolling
 from engine.savage.powers.durations import run_out
-from engine.savage.rolls.free_rolls import FreeRoll
+from engine.savage.rolls.attempts import attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Turn
 from engine.savage.state.fight import Fight, Table
@@ -51,10 +51,10 @@ class Start(Command[Fight]):
         victims = [who for who in fight.in_sight if is_ambushed(who) and who.can_take_a_turn]
 
         def notices(who: Combatant) -> bool:
-            return (
-                make(table, FreeRoll(by=who.id, trait="notice", modifier=self.modifier).plan(fight)).successes
-                > 0
+            planned = attempt(
+                fight, who, "notice", order=Rolling(modifier=self.modifier), tags=["during:ambush"]
             )
+            return make(table, planned).successes > 0
 
         for who in [who for who, noticed in table.each(victims, notices) if not noticed]:
             who.this_round.surprised = True
