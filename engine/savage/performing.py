@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import cast
 
 from engine.core.base.text import _
-from engine.core.play.condition_log import log_gained
 from engine.core.state.abilities.ability import Grant
 from engine.core.state.abilities.effect import Deed, Gain, Harm, Procedure, Resist
 from engine.core.state.dice import modifier
+from engine.savage.harm.afflictions import afflict
 from engine.savage.harm.damage import Hit, land
 from engine.savage.harm.fatigue import tire
 from engine.savage.rolls.trait_roll import roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
-from engine.savage.sheet.terms import CONDITIONS, Condition
+from engine.savage.sheet.terms import Condition
 from engine.savage.state.fight import Table
 
 # Each is given the bearer, and then one whom the ability reaches.
@@ -49,9 +49,7 @@ def _resists(table: Table, resist: Resist, who: Combatant) -> bool:
 def _bring_about(table: Table, deed: Deed, bearer: Combatant, who: Combatant) -> None:
     match deed:
         case Gain():
-            condition = cast(Condition, deed.condition)
-            table.scene.gain(who, condition)
-            log_gained(table, who, CONDITIONS[condition])
+            afflict(table, who, cast(Condition, deed.condition), bearer)
         case Harm(of="fatigue"):
             tire(table, who, max(0, damage(deed.amount).bonus))
         case Harm():

@@ -87,15 +87,17 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
 
 def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool) -> None:
     """Damage for each in turn, or one roll `shared` among them."""
-    hits = [
-        replace(hit_on(who), modifiers=modifier("prone", -PRONE_SHELTER, _("Prone"), who.has("prone")))
-        for who in caught
-    ]
+    hits = [_in_an_area(hit_on(who)) for who in caught]
     if shared and hits:
         land_together(table, hits)
     else:
         for hit in hits:
             land(table, hit)
+
+
+def _in_an_area(hit: Hit) -> Hit:
+    shelter = modifier("prone", -PRONE_SHELTER, _("Prone"), hit.target.has("prone"))
+    return replace(hit, modifiers=shelter, tags=hit.tags | {"area"})
 
 
 class ZoneAttack(TurnAction, ShotChoices):

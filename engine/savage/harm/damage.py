@@ -14,8 +14,9 @@ from engine.core.play.prompts import Stakes
 from engine.core.play.triggers import trigger
 from engine.core.state.dice import Die, Face, Modifier, modifier, total
 from engine.core.state.occasion import Occasion
+from engine.savage.harm.impact import Impact
 from engine.savage.harm.prospects import could_be_worse, harm_done, may_soak, prospect
-from engine.savage.harm.wounds import learn_toughness, severity, take_damage, toughness_against
+from engine.savage.harm.wounds import learn_toughness, take_damage
 from engine.savage.rolls.attempts import occasion_of
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, as_logged, powered
@@ -45,6 +46,9 @@ class Hit:
     def occasion(self, fight: Fight, is_reroll: bool = False) -> Occasion:
         tags = self.tags | {"rerolled"} if is_reroll else self.tags
         return occasion_of(fight, self.by, tags, self.target, self.order)
+
+    def impact(self, fight: Fight) -> Impact:
+        return Impact(fight, self.target, self.ap, self.tags, self.by)
 
     def dice(self, fight: Fight) -> list[Die]:
         aces = not (self.target.object or self.is_at_item)
@@ -105,7 +109,7 @@ def land_together(table: Table, hits: Sequence[Hit]) -> None:
 
 def _take(table: Table, hit: Hit, damage: int) -> bool:
     hit.occasion(table.scene).spend("damage")
-    has_told = take_damage(table, hit.target, damage, hit.ap)
+    has_told = take_damage(table, hit.impact(table.scene), damage)
     if not hit.tags.isdisjoint(("armed", "power")):
         trigger(table, hit.by, "hits", hit.tags, hit.target)
         if has_told:
@@ -157,15 +161,16 @@ def _is_blind(hit: Hit) -> bool:
 def _could_do_more(fight: Fight, hit: Hit, best: DamageThrow) -> bool:
     top = [Face(die=die, value=BEYOND if die.aces else die.sides) for die in hit.dice(fight)]
     damage, most = best.damage_of(fight, hit), hit.total(top, hit.all_modifiers(fight, is_reroll=True))
-    return most > damage and (_is_blind(hit) or could_be_worse(fight, hit.target, damage, most, hit.ap))
+    return most > damage and (_is_blind(hit) or could_be_worse(hit.impact(fight), damage, most))
 
 
 def _throw(table: Table, hit: Hit, reads_each_die: bool, is_reroll: bool) -> DamageThrow:
     who, fight, modifiers = hit.by, table.scene, hit.all_modifiers(table.scene, is_reroll)
     question = _("{who} rolls damage against {target}.", who=who, target=hit.target)
+    impact = hit.impact(fight)
 
     def reading(faces: list[Face]) -> int:
-        return severity(fight, hit.target, hit.total(faces, modifiers), hit.ap)
+        return impact.severity(hit.total(faces, modifiers))
 
     faces = table.roll(
         who,
@@ -195,29 +200,30 @@ def _stakes(fight: Fight, hits: Sequence[Hit], best: DamageThrow) -> Stakes:
     standing = Line(said, roll=roll, part="damage")
     fates: dict[tuple[Text, ...], list[Combatant]] = {}
     for each in (each for each in hits if not _is_blind(each)):
-        fates.setdefault(prospect(fight, each.target, best.damage_of(fight, each), each.ap), []).append(
-            each.target
-        )
+        fates.setdefault(prospect(each.impact(fight), best.damage_of(fight, each)), []).append(each.target)
     if hits[1:] or best.damage_of(fight, hit) != best.total:
         facts = [_("{what}: {who}.", what=what, who=who) for what, who in fates.items()]
         return Stakes(standing=standing, facts=facts)
+    impact = hit.impact(fight)
     for fate in fates:
-        against = _("Toughness {n}", n=toughness_against(fight, hit.target, hit.ap))
+        against = _("Toughness {n}", n=impact.toughness)
         is_closed = fight.is_closed(hit.target)
         standing.roll = replace(roll, against=against, number_name=_("Toughness"), secret_target=is_closed)
         standing.brief, standing.tone = fate, "plain" if fate == (_("Unharmed"),) else "bad"
     is_out = (_("Out"),) in fates and may_soak(hit.target)
     facts = [_("More damage is harder to Soak.")] if is_out else []
+    if fates and (abilities := impact.known_abilities(is_gm=not hit.by.is_hero)):
+        facts.append(_("{who} has {abilities}.", who=hit.target, abilities=abilities))
     return Stakes(standing=standing, facts=facts + _worth_a_benny(fight, hit, best.total))
 
 
 def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:
     """Against a secret Toughness, all that can be told is the chance of a higher total."""
     is_blind = _is_blind(hit) or (hit.by.is_hero and fight.is_closed(hit.target))
-    modifiers = hit.all_modifiers(fight, is_reroll=True)
+    modifiers, impact = hit.all_modifiers(fight, is_reroll=True), hit.impact(fight)
 
     def worth(damage: int) -> int:
-        return damage if is_blind else harm_done(fight, hit.target, damage, hit.ap)
+        return damage if is_blind else harm_done(impact, damage)
 
     def helps(faces: list[Face]) -> bool:
         return worth(hit.total(faces, modifiers)) > worth(best)

@@ -1,15 +1,15 @@
 """What damage would do if it stood, and whether more of it could matter."""
 
 from engine.core.base.text import Text, _, ngettext
-from engine.savage.harm.wounds import WOUND_CAP, is_taken_out, severity, toughness_against, wounds_from
+from engine.savage.harm.impact import WOUND_CAP, Impact
+from engine.savage.harm.wounds import is_taken_out
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
-from engine.savage.state.fight import Fight
 
 
-def prospect(fight: Fight, target: Combatant, damage: int, ap: int) -> tuple[Text, ...]:
+def prospect(impact: Impact, damage: int) -> tuple[Text, ...]:
     """In the words that would be stamped on the target, before any Soak."""
-    wounds = severity(fight, target, damage, ap)
+    target, wounds = impact.target, impact.severity(damage)
     if wounds < 0 or _is_past_harm(target) or (target.is_down and not wounds):
         return (_("Unharmed"),)
     if target.object:
@@ -19,27 +19,30 @@ def prospect(fight: Fight, target: Combatant, damage: int, ap: int) -> tuple[Tex
     return (*[ngettext("{n} Wound", "{n} Wounds", wounds)] * bool(wounds), CONDITIONS["shaken"].label)
 
 
-def harm_done(fight: Fight, target: Combatant, damage: int, ap: int) -> int:
+def harm_done(impact: Impact, damage: int) -> int:
     """Higher for whatever is worse for the target. Wounds past the last count while they could be Soaked."""
-    over, wounds = damage - toughness_against(fight, target, ap), severity(fight, target, damage, ap)
-    if over < 0 or _is_past_harm(target):
+    target, wounds = impact.target, impact.severity(damage)
+    if wounds < 0 or _is_past_harm(target):
         return -1
     if target.object:
         return 0
     if target.is_down and not wounds:
         return -1
     if may_soak(target):
-        return wounds_from(fight, target, over)
+        return impact.wounds(damage)
     return min(wounds, 1) if target.is_wounded_out else wounds
 
 
-def could_be_worse(fight: Fight, target: Combatant, damage: int, most: int, ap: int) -> bool:
+def could_be_worse(impact: Impact, damage: int, most: int) -> bool:
     """Whether damage up to `most` could do more. For closed numbers, no more is told than by the outcome."""
-    if harm_done(fight, target, most, ap) > harm_done(fight, target, damage, ap):
+    target = impact.target
+    if harm_done(impact, most) > harm_done(impact, damage):
         return True
-    if not fight.is_closed(target) or _is_past_harm(target):
+    if not impact.fight.is_closed(target) or _is_past_harm(target):
         return False
-    wounds = severity(fight, target, damage, ap)
+    wounds = impact.severity(damage)
+    if impact.wound_limit is not None and not (target.object or is_taken_out(target, wounds)):
+        return True
     # It would tell that the Toughness is out of reach, or that the cap was reached past the last Wound.
     return wounds < 0 or (may_soak(target) and wounds < WOUND_CAP)
 

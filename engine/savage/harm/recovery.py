@@ -47,14 +47,16 @@ def regenerate_the_fallen(table: Table) -> None:
 
 def _regenerates(who: Combatant) -> bool:
     is_due = who.knacks("regenerates") and "regenerates" not in who.this_round.used
-    return bool(is_due and who.wounds_to_heal and not (who.has("dead") or who.is_only_a_name))
+    return bool(
+        is_due and who.wounds_to_heal > who.bane_wounds and not (who.has("dead") or who.is_only_a_name)
+    )
 
 
 def _regenerate(table: Table, who: Combatant) -> None:
     if _regenerates(who):
         who.this_round.used.append("regenerates")
         roll = make(table, replace(attempt(table.scene, who, "vigor"), is_upkeep=True))
-        heal(table, who, min(2, roll.successes))
+        heal(table, who, min(2, roll.successes, who.wounds_to_heal - who.bane_wounds))
 
 
 def _come_round(table: Table, who: Combatant, told: int | None = None) -> None:

@@ -1,5 +1,6 @@
-"""What damage does: Toughness, the Soak, Shaken, Stunned and Wounds."""
+"""What damage does: the Soak, Shaken, Stunned and Wounds."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Literal
@@ -12,33 +13,18 @@ from engine.core.odds.distributions import percent
 from engine.core.play.command import Command
 from engine.core.play.condition_log import log_gained, log_lost
 from engine.core.play.prompts import Stakes
-from engine.core.state.dice import total
-from engine.core.state.occasion import Occasion
+from engine.core.play.triggers import trigger
+from engine.core.state.occasion import Borne
+from engine.savage.harm.afflictions import afflict, hurt
 from engine.savage.harm.dying import incapacitate
 from engine.savage.harm.golden_hour import open_wounds
+from engine.savage.harm.impact import Impact
 from engine.savage.rolls.attempts import RAISE, attempt
 from engine.savage.rolls.bennies import BennyOffer, offer_benny
-from engine.savage.rolls.modifiers import powered
 from engine.savage.rolls.trait_roll import chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight, Table, most_wounds
-
-WOUND_CAP = 4
-
-
-def toughness_against(fight: Fight, target: Combatant, ap: int) -> int:
-    own = target.derived_toughness if target.known_toughness is None else target.known_toughness
-    occasion = Occasion(fight, target)
-    more_armor = total(powered(target.under("armor"))) + occasion.amount("armor")
-    more = total(powered(target.under("toughness"))) + occasion.amount("toughness")
-    return own + more + more_armor - min(ap, max(0, target.armor + more_armor))
-
-
-def severity(fight: Fight, target: Combatant, damage: int, ap: int) -> int:
-    """-1 for no effect, and otherwise the Wounds, as far as more of them would matter."""
-    over = damage - toughness_against(fight, target, ap)
-    return -1 if over < 0 else min(wounds_from(fight, target, over), most_wounds(target) - target.wounds + 1)
 
 
 def is_taken_out(target: Combatant, wounds: int) -> bool:
@@ -53,26 +39,45 @@ def learn_toughness(table: Table, target: Combatant) -> None:
             each.toughness = answer if each.known_toughness is None else each.toughness
 
 
-def take_damage(table: Table, target: Combatant, damage: int, ap: int = 0) -> bool:
+def take_damage(table: Table, impact: Impact, damage: int) -> bool:
     """Resolve one hit, and say whether it told. Wounds are applied once, after the Soak."""
+    target = impact.target
     learn_toughness(table, target)
-    toughness = toughness_against(table.scene, target, ap)
-    sums = _("That is {damage} damage against Toughness {n}.", damage=damage, n=toughness)
-    table.log(sums, tone="harm", secret=table.scene.is_closed(target), part="number", brief=[_("Toughness")])
-    table.note(target, "shaken_or_worse", damage >= toughness)
-    if damage >= toughness and target.object:
+    tells, wounds = impact.tells(damage), impact.wounds(damage)
+    _log_the_sums(table, impact, damage)
+    table.note(target, "shaken_or_worse", tells)
+    if tells and target.object:
         table.scene.gain(target, "broken")
         table.outcome(_("{who} breaks.", who=target), _("Broken"))
         return True
-    wounds = wounds_from(table.scene, target, damage - toughness)
-    if damage < toughness or target.has("dead") or (target.is_down and not wounds):
+    if not tells or target.has("dead") or (target.is_down and not wounds):
         table.outcome(_("{who} is unharmed.", who=target), _("Unharmed"), tone="harm", part="spared")
         return False
-    if wounds and not (wounds := soak(table, target, wounds)):
+    if wounds and not (wounds := soak(table, impact, wounds)):
         _shrug_off(table, target)
         return False
-    wound(table, target, wounds)
+    _bring_into_play(table, impact, impact.on_the_wounds)
+    wounds = impact.limited(wounds)
+    if impact.is_bane:
+        target.bane_wounds += wounds
+    wound(table, target, wounds, impact.occasion.tags, impact.by)
     return True
+
+
+def _log_the_sums(table: Table, impact: Impact, damage: int) -> None:
+    _bring_into_play(table, impact, impact.on_the_damage)
+    sums = _(
+        "That is {damage} damage against Toughness {n}.", damage=impact.taken(damage), n=impact.toughness
+    )
+    is_secret = table.scene.is_closed(impact.target) or any(map(impact.is_secret, impact.on_the_damage))
+    table.log(sums, tone="harm", secret=is_secret, part="number", brief=[_("Toughness")])
+
+
+def _bring_into_play(table: Table, impact: Impact, borne: list[Borne]) -> None:
+    for each in {each.grant.id: each for each in borne}.values():
+        each.bearer.spend(each.grant)
+        said = _("{who}’s {ability} comes into play.", who=each.bearer, ability=each.grant.label)
+        table.log(said, secret=impact.is_secret(each))
 
 
 def _shrug_off(table: Table, who: Combatant) -> None:
@@ -85,15 +90,9 @@ def _shrug_off(table: Table, who: Combatant) -> None:
         log_lost(table, who, CONDITIONS["shaken"])
 
 
-def wounds_from(fight: Fight, target: Combatant, over: int) -> int:
-    wounds = max(0, over) // RAISE
-    if not wounds and target.has("shaken") and not target.knacks("hardy"):
-        return 1
-    return min(wounds, WOUND_CAP) if fight.options.wound_cap else wounds
-
-
-def soak(table: Table, target: Combatant, wounds: int) -> int:
+def soak(table: Table, impact: Impact, wounds: int) -> int:
     """Offer a Soak, and return the Wounds that are left."""
+    target = impact.target
     question = ngettext(
         "{who} takes a Wound. Soak for a Benny?",
         "{who} takes {n} Wounds. Soak for a Benny?",
@@ -102,27 +101,29 @@ def soak(table: Table, target: Combatant, wounds: int) -> int:
     )
     afterwards = _("Benny: Soak for {who}", who=target)
     offer = BennyOffer("soak", question, afterwards, _("Soak"), _("Take it"), wounds, target.wild_card)
-    offer = replace(offer, is_grave=is_taken_out(target, wounds))
-    if not offer_benny(table, target, offer, partial(_stakes_of_a_soak, table.scene, target, wounds)):
+    offer = replace(offer, is_grave=is_taken_out(target, impact.limited(wounds)))
+    if not offer_benny(table, target, offer, partial(_stakes_of_a_soak, impact, wounds)):
         return wounds
     return max(0, wounds - roll_trait(table, target, "vigor", "soak").successes)
 
 
-def _stakes_of_a_soak(fight: Fight, target: Combatant, wounds: int) -> Stakes:
-    if is_taken_out(target, wounds):
+def _stakes_of_a_soak(impact: Impact, wounds: int) -> Stakes:
+    fight, target, left = impact.fight, impact.target, impact.limited(wounds)
+    if is_taken_out(target, left):
         fate = _("Take it, and {who} is Incapacitated.", who=target)
     else:
         fate = ngettext(
             "Take it, and {who} is Shaken, with {n} Wound.",
             "Take it, and {who} is Shaken, with {n} Wounds in all.",
-            target.wounds + wounds,
+            target.wounds + left,
             who=target,
         )
     has_odds = fight.options.odds and not target.is_only_a_name
-    return Stakes(facts=[fate, _worth_a_soak(fight, target, wounds)] if has_odds else [fate])
+    return Stakes(facts=[fate, _worth_a_soak(fight, target, wounds, left)] if has_odds else [fate])
 
 
-def _worth_a_soak(fight: Fight, target: Combatant, wounds: int) -> Text:
+def _worth_a_soak(fight: Fight, target: Combatant, wounds: int, left: int) -> Text:
+    """`left` is fewer than `wounds` where a hit can leave only so many."""
     planned = attempt(fight, target, "vigor", "soak")
 
     def removes(count: int) -> Text:
@@ -132,18 +133,25 @@ def _worth_a_soak(fight: Fight, target: Combatant, wounds: int) -> Text:
 
     if wounds == 1:
         return _("A Soak works {chance} of the time.", chance=removes(1))
-    if not target.is_down and (too_many := target.wounds + wounds - most_wounds(target)) > 0:
+    if not target.is_down and is_taken_out(target, left):
+        too_many = target.wounds + wounds - most_wounds(target)
         return _("A Soak prevents that {chance} of the time.", chance=removes(too_many))
     return _(
         "A Soak helps {some} of the time, and removes them all {every}.",
-        some=removes(1),
+        some=removes(wounds - left + 1),
         every=removes(wounds),
     )
 
 
-def wound(table: Table, target: Combatant, wounds: int) -> None:
+def wound(
+    table: Table, target: Combatant, wounds: int, tags: Collection[str] = (), by: Combatant | None = None
+) -> None:
+    """With no Wounds it only Shakes. `tags` are those of the hit."""
     table.note(target, "wounded", wounds)
+    was_up = not target.is_down
     if not bear(table, target, wounds):
+        if was_up:
+            trigger(table, target, "falls", tags, by)
         return
     table.scene.gain(target, "shaken")
     if wounds:
@@ -151,6 +159,7 @@ def wound(table: Table, target: Combatant, wounds: int) -> None:
         table.outcome(text, ngettext("{n} Wound", "{n} Wounds", wounds))
     log_gained(table, target, CONDITIONS["shaken"])
     table.scene.tidy()
+    hurt(table, target, [*tags, "by_damage", "hurt:shaken", *["hurt:wounded"] * bool(wounds)], by)
 
 
 def bear(table: Table, target: Combatant, wounds: int) -> bool:
@@ -177,7 +186,7 @@ class ApplyDamage(Command[Fight]):
     def run(self, table: Table) -> None:
         target = table.scene[self.target]
         table.log(_("{who} takes {n} damage.", who=target, n=self.amount), part="deed")
-        take_damage(table, target, self.amount, self.ap)
+        take_damage(table, Impact(table.scene, target, self.ap), self.amount)
 
 
 class Stun(Command[Fight]):
@@ -185,5 +194,4 @@ class Stun(Command[Fight]):
     target: CombatantId
 
     def run(self, table: Table) -> None:
-        table.scene.gain(table.scene[self.target], "stunned")
-        log_gained(table, table.scene[self.target], CONDITIONS["stunned"])
+        afflict(table, table.scene[self.target], "stunned")

@@ -5,9 +5,10 @@ from typing import cast
 
 from engine.core.base.model import MAX_ITEMS
 from engine.core.base.text import Text, _, verbatim
-from engine.core.play.condition_log import log_gained, log_lost
+from engine.core.play.condition_log import log_lost
 from engine.core.state.dice import modifier
 from engine.core.state.zones import LIGHTS, Light
+from engine.savage.harm.afflictions import afflict
 from engine.savage.harm.damage import Hit
 from engine.savage.harm.healing import heal_fresh
 from engine.savage.rolls.trait_roll import roll_trait
@@ -80,9 +81,7 @@ class Spell:
 
     def _inflict(self, target: Combatant, infliction: str) -> None:
         for either in infliction.split("_and_"):
-            condition = self._inflicted(target, either)
-            self.table.scene.gain(target, condition)
-            log_gained(self.table, target, CONDITIONS[condition])
+            afflict(self.table, target, self._inflicted(target, either), self.caster)
 
     def _inflicted(self, target: Combatant, either: str) -> Condition:
         among = cast(list[Condition], either.split("_or_"))

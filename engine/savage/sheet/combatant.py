@@ -103,6 +103,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     wounds: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
     # In minutes, the oldest first. A Wound that is not listed is fresh.
     wound_ages: Annotated[list[Count], Field(max_length=MAX_ITEMS), READABLE, WORN] = []
+    # How many of the Wounds regeneration cannot heal.
+    bane_wounds: Annotated[Count, READABLE, WORN] = 0
     # The healers who have had their try since the last Wound.
     tended_by: Annotated[CombatantIds, READABLE, PLACED] = []
     fatigue: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0

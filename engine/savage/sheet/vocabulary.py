@@ -7,6 +7,7 @@ from engine.savage.sheet.terms import CONDITIONS, TRAITS
 
 # The tags and families that the rules give with every blow or shot, and with every trait roll.
 OF_A_BLOW = ("melee", "ranged", "unarmed", "weapon", "wild", "drop", "called", "off_hand", "power", "source")
+OF_A_HIT = (*OF_A_BLOW, "armed", "area", "attacker_joker", "weakness")
 OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "sight")
 
 POINTS = {
@@ -17,8 +18,10 @@ POINTS = {
     "wild_die": Moment(_("For the Wild Die"), ("step",), ("trait",)),
     "damage": Moment(_("On a damage roll"), ("add", "die"), (*OF_A_BLOW, "armed", "rerolled")),
     "parry": Moment(_("For Parry"), tags=OF_A_BLOW),
-    "toughness": Moment(_("For Toughness")),
-    "armor": Moment(_("For armour")),
+    "toughness": Moment(_("For Toughness"), tags=OF_A_BLOW),
+    "armor": Moment(_("For armour"), tags=OF_A_BLOW),
+    "damage_taken": Moment(_("For the damage that they take"), ("add", "procedure"), OF_A_HIT),
+    "wounds_taken": Moment(_("For the Wounds that a hit gives them"), ("procedure",), OF_A_HIT),
     "gang_up": Moment(_("For the Gang Up against them")),
     "wound_limit": Moment(_("For the Wounds that they can take")),
     "pace": Moment(_("For Pace")),
@@ -36,6 +39,10 @@ POINTS = {
     "turn_end": Moment(_("As their turn ends"), AT_AN_EVENT),
     "hits": Moment(_("When their attack hits"), AT_AN_EVENT, OF_A_BLOW),
     "shakes": Moment(_("When their hit at least Shakes"), AT_AN_EVENT, OF_A_BLOW),
+    "is_hurt": Moment(
+        _("When they are Shaken, Wounded or Stunned"), AT_AN_EVENT, (*OF_A_HIT, "hurt", "by_damage")
+    ),
+    "falls": Moment(_("When a hit Incapacitates them"), AT_AN_EVENT, OF_A_HIT),
     "is_hit": Moment(_("When an attack hits them"), AT_AN_EVENT, OF_A_BLOW),
 }
 
@@ -49,6 +56,10 @@ TAGS = {
     "called": _("it is a called shot"),
     "off_hand": _("it is with the off hand"),
     "power": _("it is a power"),
+    "area": _("it is an area attack"),
+    "by_damage": _("damage is the cause"),
+    "weakness": _("it is their weakness"),
+    "attacker_joker": _("the attacker holds a Joker"),
     "action": _("it is an action"),
     "sight": _("it needs sight"),
     "rerolled": _("it is a Benny's reroll"),
@@ -94,6 +105,10 @@ FAMILIES = {
     "against": Family(_("it answers {what}"), TRAITS, is_open=True),
     "weapon": Family(_("the weapon is {what}"), is_open=True),
     "source": Family(_("the harm is from {what}"), is_open=True),
+    "hurt": Family(
+        _("it leaves them {what}"),
+        {"shaken": STATES["shaken"], "wounded": _("Wounded"), "stunned": STATES["stunned"]},
+    ),
     "is": Family(_("they are {what}"), STATES),
     "target": Family(_("the target is {what}"), STATES),
     "light": Family(_("the light is {what}"), {str(light): label for light, label in LIGHTS.items()}),
@@ -130,6 +145,11 @@ PROCEDURES = {
     "doubles_ranged": Routine(_("the first ranged hit of a round does double damage"), ALWAYS),
     "never_unarmed": Routine(_("they are never an unarmed defender"), ALWAYS),
     "hardy": Routine(_("Shaken on Shaken is no Wound"), ALWAYS),
+    "no_damage": Routine(_("they take none"), ("damage_taken",)),
+    "double_damage": Routine(_("it is doubled"), ("damage_taken",)),
+    "weakness": Routine(_("it counts as their weakness"), ("damage_taken",)),
+    "most_wounds": Routine(_("no more than this many are left after any Soak"), ("wounds_taken",)),
+    "bane": Routine(_("they do not regenerate"), ("wounds_taken",)),
     "no_vitals": Routine(_("called shots add no damage"), ALWAYS),
     "regenerates": Routine(_("a Vigor roll each round heals Wounds"), ALWAYS),
 }

@@ -118,6 +118,8 @@ class Fight(Scene[Combatant]):
                 self._keep_within_limits(who)
             if who.wound_ages:
                 del who.wound_ages[who.wounds_to_heal :]
+            if who.bane_wounds:
+                who.bane_wounds = min(who.bane_wounds, who.wounds_to_heal)
             if who.tended_by:
                 who.tended_by = [each for each in who.tended_by if each in self.combatants]
             if who.has("holding") and (who.has("shaken") or not who.can_take_a_turn):

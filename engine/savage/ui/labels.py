@@ -9,6 +9,7 @@ WORDS: dict[str, Text] = {
     **{str(key): mark.label for key, mark in CONDITIONS.items()},
     "wounds": _("Wounds"),
     "wound_ages": _("Age of Wounds, in minutes"),
+    "bane_wounds": _("Wounds that do not regenerate"),
     "tended_by": _("Tended by"),
     "fatigue": _("Fatigue"),
     "bennies": _("Bennies"),

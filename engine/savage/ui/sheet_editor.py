@@ -13,7 +13,7 @@ from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
 from engine.savage.harm.damage import ALL_ARMOR
-from engine.savage.harm.wounds import toughness_against
+from engine.savage.harm.impact import toughness_against
 from engine.savage.rolls.modifiers import powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import STEPS

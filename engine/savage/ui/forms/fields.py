@@ -12,7 +12,7 @@ from engine.core.ui.widgets import Form, Option
 from engine.savage.actions.action import TurnAction
 from engine.savage.combat.to_hit import SPOTS
 from engine.savage.harm.damage import ALL_ARMOR
-from engine.savage.harm.wounds import toughness_against
+from engine.savage.harm.impact import toughness_against
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
