@@ -29,6 +29,9 @@ def rooms_of(frozen):
         for who in room["view"]["combatants"].values():
             for power in who.get("powers", []):
                 power["area"] |= power["name"] == "Confusion"
+    for who in (who for room in rooms.values() for who in room["view"]["combatants"].values()):
+        for running in (each for each in who.get("effects", []) if "until" in each):
+            running["until_now"], running["rounds_bought"] = running.pop("until"), running.pop("rounds")
     return rooms.items()
 
 
@@ -41,8 +44,36 @@ def holds(now, then):
     return now == then
 
 
+def with_the_words_of_version_3(now, round_now=0):
+    """What a power modifies, and until when, read back from its effects and its clock."""
+    if isinstance(now, list):
+        return [with_the_words_of_version_3(each, round_now) for each in now]
+    if not isinstance(now, dict):
+        return now
+    now = {key: with_the_words_of_version_3(each, round_now) for key, each in now.items()}
+    if "renewal" in now:
+        until = now["rounds"] and max(1, round_now) + now["rounds"] - 1
+        now |= {"until_now": until, "rounds_bought": now["renewal"]}
+    effects = now.get("grants", now.get("effects") if "renewal" in now else None)
+    return now if effects is None else {**modified_by(effects, now.get("choice")), **now}
+
+
+def modified_by(effects, choice):
+    if not effects:
+        return {"modifies": None, "amount": 0, "trait": None}
+    first, tags = effects[0], {tag for each in effects for tag in each.get("when", [])}
+    wards = {(): choice, ("melee", "ranged"): "attacks"}
+    kinds = tuple(sorted(tags & {"melee", "ranged"}))
+    if first.get("reach") == "opponent":
+        modifies = wards[kinds] if kinds in wards else kinds[0]
+    else:
+        modifies = {"trait": "die", "roll": "trait"}.get(first["on"], first["on"])
+    trait = next((tag.removeprefix("trait:") for tag in tags if tag.startswith("trait:")), None)
+    return {"modifies": modifies, "amount": first["do"]["amount"], "trait": trait}
+
+
 def check_goes_on(name, gm, then):
-    view = gm.view()
+    view = with_the_words_of_version_3(gm.view(), then["round"])
     if then.get("is_cancelled"):
         assert "give its command again" in view["log"][-1]["lines"][0]["text"], name
         assert (view["prompts"], list(view["combatants"])) == ([], list(then["combatants"])), name
@@ -83,5 +114,6 @@ def test_frozen_exports_open(frozen, client):
         made = accepted(client.post("/api/room-files", content=frozen.read(f"{name}.json")))
         gm = ApiSeat(client, made["code"], made["token"])
         exported = accepted(gm.request("GET", "/exports/room"))
-        assert holds(exported.get("library", []), json.loads(frozen.read(f"{name}.json")).get("library", []))
+        library = with_the_words_of_version_3(exported.get("library", []))
+        assert holds(library, json.loads(frozen.read(f"{name}.json")).get("library", []))
         check_goes_on(name, gm, room["view"])

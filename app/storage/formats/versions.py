@@ -8,7 +8,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from app.storage.errors import NewerData
-from app.storage.formats import to_version_2, to_version_3
+from app.storage.formats import to_version_2, to_version_3, to_version_4
 from engine.core.base.model import Json
 from engine.core.base.text import _
 
@@ -40,8 +40,8 @@ class Format:
 
 # Append an upgrade for every change to a stored model, even a new field with a default, so that an older
 # release knows to keep away. A snapshot holds log entries too.
-SNAPSHOTS = Format(upgrades=[to_version_2.snapshot, to_version_3.snapshot])
-ENTRIES = Format(upgrades=[to_version_2.entry, to_version_3.entry])
-THINGS = Format(upgrades=[to_version_2.thing, to_version_3.thing])
+SNAPSHOTS = Format(upgrades=[to_version_2.snapshot, to_version_3.snapshot, to_version_4.snapshot])
+ENTRIES = Format(upgrades=[to_version_2.entry, to_version_3.entry, to_version_4.entry])
+THINGS = Format(upgrades=[to_version_2.thing, to_version_3.thing, to_version_4.thing])
 # An exported file, which holds all of the above.
-FILES = Format(upgrades=[to_version_2.file, to_version_3.file])
+FILES = Format(upgrades=[to_version_2.file, to_version_3.file, to_version_4.file])

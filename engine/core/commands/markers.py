@@ -9,7 +9,7 @@ from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, ItemId, Label
 from engine.core.base.text import _, verbatim
 from engine.core.play.command import Command
 from engine.core.play.table import Table
-from engine.core.state.items import Marker, on_whom
+from engine.core.state.abilities.timed import Marker, on_whom
 
 
 class SetMarker(Command[Any]):

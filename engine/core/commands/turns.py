@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _
-from engine.core.commands.marker_clocks import restart_counts
+from engine.core.commands.clocks import restart_counts
 from engine.core.play.command import Command
 from engine.core.play.table import Table
 from engine.core.state.scene import S, Scene

@@ -6,15 +6,35 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 from pydantic import Field
 
 from engine.core.base.errors import Refusal
-from engine.core.base.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
-from engine.core.base.model import MAX_COMBATANTS, CombatantId, Count, Id, Json, Label, Model, Notes
+from engine.core.base.field_flags import (
+    EDITABLE,
+    NAMES_COMBATANT,
+    OPEN,
+    PASSING,
+    PLACED,
+    PUBLIC,
+    READABLE,
+    WORN,
+)
+from engine.core.base.model import (
+    MAX_COMBATANTS,
+    MAX_ITEMS,
+    CombatantId,
+    Count,
+    Id,
+    Json,
+    Label,
+    Model,
+    Notes,
+)
 from engine.core.base.numbering import numbered
-from engine.core.base.text import Name, Named, _, verbatim
+from engine.core.base.text import Name, Named, _
 from engine.core.state.abilities.ability import Abilities, Grant, strongest
 from engine.core.state.abilities.effect import AURAS, Period, Plus, Procedure, StepDie
 from engine.core.state.abilities.rows import Rows
+from engine.core.state.abilities.timed import Markers, Timed
 from engine.core.state.dice import Dice, Modifier
-from engine.core.state.items import Carried, Markers, Possession
+from engine.core.state.items import Carried, Possession
 from engine.core.state.sides import (
     FOES,
     HEROES,
@@ -60,6 +80,8 @@ class Combatant(Model, Named):
     abilities: Annotated[Abilities, EDITABLE] = []
     # One id for each use of an ability that is limited by the fight.
     used_this_fight: Annotated[list[Id], READABLE, PASSING] = []
+    # Running powers and the like.
+    effects: Annotated[list[Timed], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT] = []
     markers: Annotated[Markers, WORN] = []
     last_weapon: Annotated[Id | None, READABLE, PASSING] = None
     last_target: Annotated[CombatantId | None, READABLE, PASSING] = None
@@ -134,15 +156,21 @@ class Combatant(Model, Named):
     def grants(self, point: str) -> Sequence[Grant]:
         """All its effects at a point, whether or not they apply now."""
         names = self.named_abilities
-        if not self.abilities:
+        if not (self.abilities or self.effects or self.markers):
             return self.ROWS.grants(tuple(names)).get(point, ()) if names else ()
-        names = (*names, *(each.name for each in self.abilities if not each.effects))
+        names = (*names, *(each.name for each in self.abilities if not each.effects), *self._borne_rows)
         built_in, replaced = (
             self.ROWS.grants(names).get(point, ()),
             [each.replaces for each in self.abilities],
         )
-        own = [grant for each in self.abilities for grant in each.grants(point)]
+        own = [
+            grant for each in [*self.abilities, *self.effects, *self.markers] for grant in each.grants(point)
+        ]
         return [*(each for each in built_in if each.id not in replaced), *own]
+
+    @property
+    def _borne_rows(self) -> list[str]:
+        return [row for each in self.effects for row in each.rows]
 
     def auras(self, point: str) -> Sequence[Grant]:
         grants = self.grants(point)
@@ -182,15 +210,6 @@ class Combatant(Model, Named):
             self.used(uses.per).append(grant.id)
         if cost := grant.effect.cost:
             setattr(self, cost.of, getattr(self, cost.of) - cost.amount)
-
-    @property
-    def marker_modifiers(self) -> list[Modifier]:
-        """What the GM's marks add to every roll."""
-        return [
-            Modifier(id=each.id, value=each.modifier, reason=verbatim(each.name))
-            for each in self.markers
-            if each.modifier
-        ]
 
     @property
     def is_hero(self) -> bool:

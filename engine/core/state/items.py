@@ -1,16 +1,14 @@
-"""The things on a sheet: what is carried, and the GM's own marks."""
+"""The things on a sheet: what is carried, and what is counted."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import model_validator
 
 from engine.core.base.errors import Invalid, Refusal
-from engine.core.base.model import MAX_ITEMS, Bonus, Count, Id, Label, Model
-from engine.core.base.text import Named, Text, _, ngettext, signed, verbatim
+from engine.core.base.model import Count, Id, Label, Model
+from engine.core.base.text import Named, Text, _, verbatim
 from engine.core.state.natural_weapons import is_natural
-
-SHOWS_IN_THE_ROLLS = _("A modifier shows in the rolls, so it cannot be secret.")
 
 
 class Item(Model):
@@ -86,35 +84,6 @@ class Possession(Item):
     count: Count = 1
 
 
-class Marker(Item):
-    """A condition or countdown of the GM's own. Without `rounds` it stays until it is taken off."""
-
-    modifier: Bonus = 0
-    rounds: Annotated[int, Field(ge=1, le=999)] | None = None
-    secret: bool = False
-    # The last round that has been counted off, and the one in which it was set.
-    counted: int = 0
-    since: int = 0
-
-    @model_validator(mode="after")
-    def _can_be_kept_secret(self) -> Self:
-        if self.secret and self.modifier:
-            raise Invalid(SHOWS_IN_THE_ROLLS)
-        return self
-
-    @property
-    def label(self) -> Text:
-        name = f"{self.name} {signed(self.modifier)}" if self.modifier else self.name
-        if self.rounds is None:
-            return verbatim(name)
-        return ngettext("{name} ({n} round)", "{name} ({n} rounds)", self.rounds, name=name)
-
-
-def on_whom(mark: Text, who: Named | None) -> Text:
-    """With its bearer, unless it is the whole table's."""
-    return _("{what} on {who}", what=mark, who=who) if who else mark
-
-
 ItemT = TypeVar("ItemT", bound=Item)
 
 
@@ -140,6 +109,3 @@ def find(items: Sequence[ItemT], item_id: str, owner: Named) -> ItemT:
         if item.id == item_id:
             return item
     raise Refusal(_("{who} has nothing called “{item}”.", who=owner, item=item_id))
-
-
-Markers = Annotated[list[Marker], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)]

@@ -12,10 +12,10 @@ from engine.core.base.model import MAX_COMBATANTS, Json, Model, Notes
 from engine.core.base.text import Masks, Name, Named, Text, _, verbatim
 from engine.core.state.abilities.ability import Grant
 from engine.core.state.abilities.effect import Whom
+from engine.core.state.abilities.timed import Markers, Timed
 from engine.core.state.combatant import C, Combatant
 from engine.core.state.conditions import ConditionT, HasConditions
 from engine.core.state.dice import Dice
-from engine.core.state.items import Markers
 from engine.core.state.namesakes import tell_apart
 from engine.core.state.sides import COLOURS, FOES, HEROES, READY_MADE, SIDE_NAMES, Allegiance, Side
 from engine.core.state.zones import FEWEST_ZONES, WRONG_SIZE, ZoneMap
@@ -238,6 +238,11 @@ class Scene(Model, Generic[C]):
     def is_secret(self, bearer: C, grant: Grant) -> bool:
         """Whether players must not hear of this ability."""
         return self.is_closed(bearer)
+
+    def is_known(self, bearer: C, timed: Timed) -> bool:
+        """Whether players know of a running power: it is on one of them, or one of them cast it."""
+        caster = self.combatants.get(timed.caster or "")
+        return not self.is_closed(bearer) or bool(caster and caster.is_hero)
 
     def reaches(self, bearer: C, reach: Whom, who: C) -> bool:
         if who is bearer or who.zone != bearer.zone:

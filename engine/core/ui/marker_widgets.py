@@ -5,8 +5,8 @@ from typing import Any
 from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.core.commands.markers import ClearMarker, SetMarker
+from engine.core.state.abilities.timed import SHOWS_IN_THE_ROLLS, Marker
 from engine.core.state.combatant import Combatant
-from engine.core.state.items import SHOWS_IN_THE_ROLLS, Marker
 from engine.core.state.scene import Scene
 from engine.core.state.seat import GM, Seat
 from engine.core.state.status import Mark

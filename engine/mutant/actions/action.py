@@ -12,6 +12,7 @@ from engine.core.base.text import _, as_key, verbatim
 from engine.core.play.command import Command, Rolling
 from engine.core.state.dice import Modifier
 from engine.core.state.items import find
+from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
 from engine.mutant.harm.trauma import fill_in
 from engine.mutant.rolls.pool import Pool, roll_skill
@@ -131,7 +132,8 @@ class SkillRoll(Command[Conflict], Rolling):
             Modifier(id="help", value=1, reason=_("Help from {who}", who=conflict[each]))
             for each in self.helpers
         ]
-        return Pool(who, skill, self.adjust([*modifiers, *helped, *who.marker_modifiers]), gear)
+        borne = Occasion(conflict, who).modifiers("roll")
+        return Pool(who, skill, self.adjust([*modifiers, *helped, *borne]), gear)
 
     def is_for(self, seat: Seat, scene: Conflict) -> bool:
         speaks_for = all(seat.plays(scene[each]) for each in self.helpers if each in self.willing)

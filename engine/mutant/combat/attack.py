@@ -9,6 +9,7 @@ from engine.core.base.text import Text, _, ngettext, pgettext
 from engine.core.odds.distributions import percent
 from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Modifier, modifier
+from engine.core.state.occasion import Occasion
 from engine.mutant.actions.action import SkillRoll, action_to_lend, check_whole, lend_action
 from engine.mutant.combat.approach import Approach, approach_to
 from engine.mutant.combat.movement import check_standing
@@ -165,7 +166,7 @@ def _wants_to_parry(table: Table, attacker: Combatant, weapon: Weapon, who: Comb
 
 def _stakes_of_a_parry(conflict: Conflict, attacker: Combatant, weapon: Weapon, who: Combatant) -> Stakes:
     is_known = not (who.is_hero and conflict.is_closed(attacker))
-    dice = _parrying(who).dice
+    dice = _parrying(conflict, who).dice
     facts = [_("A hit does {n} damage or more, before armour.", n=weapon.damage)] if is_known else []
     facts.append(
         ngettext(
@@ -179,16 +180,16 @@ def _stakes_of_a_parry(conflict: Conflict, attacker: Combatant, weapon: Weapon, 
     return Stakes(facts=facts)
 
 
-def _parrying(who: Combatant, needs: int = 1) -> Pool:
+def _parrying(conflict: Conflict, who: Combatant, needs: int = 1) -> Pool:
     in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
     weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
-    return Pool(who, "fight", who.marker_modifiers, weapon, needs, is_a_parry=True)
+    return Pool(who, "fight", Occasion(conflict, who).modifiers("roll"), weapon, needs, is_a_parry=True)
 
 
 def _parry(table: Table, who: Combatant, successes: int) -> int:
     """Return the attacker's successes that are left."""
     fill_in(table, who, "strength")
-    left = max(0, successes - roll_skill(table, _parrying(who, successes)))
+    left = max(0, successes - roll_skill(table, _parrying(table.scene, who, successes)))
     if not left:
         table.outcome(_("{who} turns the blow aside.", who=who), _("Parried"), tone="good", part="spared")
     return left

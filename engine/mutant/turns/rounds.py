@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from engine.core.base.text import _
-from engine.core.commands.marker_clocks import count_round, count_turn
+from engine.core.commands.clocks import count_round, count_turn
 from engine.core.commands.turns import reset_rounds
 from engine.mutant.sheet.combatant import Combatant, Turn
 from engine.mutant.state.conflict import Conflict, Table

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from engine.core.base.text import _
 from engine.core.state.dice import Modifier, modifier, partly_secret
 from engine.savage.combat.ranges import Measured
-from engine.savage.rolls.modifiers import against, powered
+from engine.savage.rolls.modifiers import against
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import Modified
 from engine.savage.sheet.terms import COVERS
 from engine.savage.state.fight import Fight
 
@@ -27,7 +26,6 @@ def in_melee(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
         *modifier("scale", scale(target) - scale(who), _("Scale")),
         *modifier("target_prone", fight.options.prone_attacker_bonus, _("Prone target"), target.has("prone")),
         *gang_up(fight, who, target),
-        *_warded(fight, target, "melee"),
     ]
 
 
@@ -37,7 +35,6 @@ def to_a_shot(fight: Fight, who: Combatant, target: Combatant, tape: Measured) -
         *modifier("scale", scale(target) - scale(who), _("Scale")),
         *_cover(fight, who, target, tape),
         *_into_melee(fight, target),
-        *_warded(fight, target, "ranged"),
     ]
 
 
@@ -81,8 +78,3 @@ def _into_melee(fight: Fight, target: Combatant) -> list[Modifier]:
         return []
     is_unseen = all(each.hidden for each in fight.engaged_with(target))
     return [Modifier(id="into_melee", value=-2, reason=_("Into melee"), secret=is_unseen)]
-
-
-def _warded(fight: Fight, target: Combatant, kind: Modified) -> list[Modifier]:
-    wards = powered(target.under(kind, "attacks"))
-    return [each.model_copy(update={"secret": fight.is_closed(target)}) for each in wards]

@@ -12,7 +12,7 @@ from engine.core.state.zones import Light
 from engine.savage.combat.ranges import EXTREME, Measured, band, range_penalty
 from engine.savage.combat.target_modifiers import in_melee, to_a_shot
 from engine.savage.rolls.attempts import Attempt, Goal, occasion_of, roll_tags, with_abilities
-from engine.savage.rolls.modifiers import gloom, gloom_in, powered, standing
+from engine.savage.rolls.modifiers import gloom, gloom_in, standing
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
 from engine.savage.state.fight import Fight
@@ -209,6 +209,5 @@ def _parry_changes(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier
         *modifier("unarmed_defender", -2, _("Unarmed"), is_outmatched),
         *modifier("prone_defender", -2, _("Prone"), target.has("prone")),
         *modifier("defend", 4, _("Defending"), target.has("defending")),
-        *powered(target.under("parry")),
         *Occasion(fight, target, blow.tags, blow.by).modifiers("parry"),
     ]

@@ -1,6 +1,7 @@
 """The powers that every room's library starts with."""
 
 from engine.core.base.model import Json
+from engine.core.state.abilities.effect import Plus, StepDie, on
 from engine.savage.sheet.power import Power
 
 
@@ -16,19 +17,50 @@ STARTING_POWERS = [
     _card("Burst", 2, 1, {"damage": "2d6"}, {"damage": "3d6"}, area=True, evade=True, range="Cone"),
     _card("Healing", 3, 0, {"heal": 1}, {"heal": 2}),
     _card(
-        "Protection", 1, 1, {"modifies": "armor", "amount": 2}, {"modifies": "toughness"}, rounds=5, more=1
+        "Protection",
+        1,
+        1,
+        {"grants": [on("armor", Plus(amount=2))]},
+        {"grants": [on("toughness", Plus(amount=2))]},
+        rounds=5,
+        more=1,
     ),
     _card(
         "Deflection",
         2,
         1,
-        {"modifies": "melee_or_ranged", "amount": -2},
-        {"modifies": "attacks"},
+        {
+            "grants": [on("roll", Plus(amount=-2), "for:attack", reach="opponent")],
+            "choice": "melee_or_ranged",
+        },
+        {
+            "grants": [
+                on("roll", Plus(amount=-2), f"for:attack {kind}", reach="opponent")
+                for kind in ("melee", "ranged")
+            ],
+            "choice": None,
+        },
         rounds=5,
         more=1,
     ),
-    _card("Smite", 2, 1, {"modifies": "damage", "amount": 2}, {"amount": 4}, rounds=5, more=1),
-    _card("Boost Trait", 3, 1, {"modifies": "die", "amount": 1}, {"amount": 2}, rounds=5, more=2),
+    _card(
+        "Smite",
+        2,
+        1,
+        {"grants": [on("damage", Plus(amount=2), "armed")]},
+        {"grants": [on("damage", Plus(amount=4), "armed")]},
+        rounds=5,
+        more=1,
+    ),
+    _card(
+        "Boost Trait",
+        3,
+        1,
+        {"grants": [on("trait", StepDie(amount=1))], "choice": "trait"},
+        {"grants": [on("trait", StepDie(amount=2))]},
+        rounds=5,
+        more=2,
+    ),
     _card("Entangle", 2, 1, {"condition": "entangled"}, {"condition": "bound"}, spreads=True),
     _card("Stun", 2, 1, {"condition": "stunned", "resist": "vigor"}, {"resist_modifier": -2}, spreads=True),
     _card(

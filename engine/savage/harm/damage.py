@@ -19,7 +19,7 @@ from engine.savage.harm.prospects import could_be_worse, harm_done, may_soak, pr
 from engine.savage.harm.wounds import learn_toughness, take_damage
 from engine.savage.rolls.attempts import occasion_of
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
-from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, as_logged, powered
+from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, as_logged
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, d
 from engine.savage.state.fight import Fight, Table
@@ -64,7 +64,6 @@ class Hit:
             *modifier("strength", who.rating("strength").bonus, _("Strength"), self.damage.strength),
             *modifier("weapon", self.damage.bonus, _("Weapon")),
             *modifier("joker", 2, _("Joker"), who.has_joker),
-            *(powered(who.under("damage")) if "armed" in self.tags else []),
             *self.modifiers,
             *self.occasion(fight, is_reroll).modifiers("damage"),
         ]

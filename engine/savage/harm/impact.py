@@ -6,10 +6,8 @@ from functools import cached_property
 
 from engine.core.base.text import Text
 from engine.core.state.abilities.effect import Plus, Procedure
-from engine.core.state.dice import total
 from engine.core.state.occasion import Borne, Occasion
 from engine.savage.rolls.attempts import RAISE
-from engine.savage.rolls.modifiers import powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, most_wounds
 
@@ -19,8 +17,8 @@ WOUND_CAP = 4
 def toughness_against(fight: Fight, target: Combatant, ap: int, tags: Collection[str] = ()) -> int:
     own = target.derived_toughness if target.known_toughness is None else target.known_toughness
     occasion = Occasion(fight, target, tags)
-    more_armor = total(powered(target.under("armor"))) + occasion.amount("armor")
-    more = total(powered(target.under("toughness"))) + occasion.amount("toughness")
+    more_armor = occasion.amount("armor")
+    more = occasion.amount("toughness")
     return own + more + more_armor - min(ap, max(0, target.armor + more_armor))
 
 

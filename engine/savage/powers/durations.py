@@ -1,74 +1,52 @@
-"""Powers that last: running out, being renewed, and ending early."""
+"""Powers that last: being renewed, and ending early."""
 
 from engine.core.base.text import _
+from engine.core.commands.clocks import borne, end
+from engine.core.state.abilities.timed import Timed
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import RunningPower
 from engine.savage.state.fight import Table
 
 
-def run_out(table: Table, caster: Combatant) -> None:
-    """At the end of the caster's turn. One point a target renews a power."""
-    for who, effect in _due(table):
-        if effect.caster == caster.id and not _renew(table, caster, who, effect):
-            _end(table, who, effect)
-
-
-def lapse(table: Table) -> None:
-    """At the end of a round, for casters who had no turn in it and are not waiting for one."""
-    for who, effect in _due(table):
-        caster = table.scene.combatants.get(effect.caster)
-        if not (caster and caster.has("holding")):
-            _end(table, who, effect)
+def offer_renewals(table: Table, caster: Combatant) -> None:
+    """As the caster's turn ends, before the clock counts it. One point a target renews a power."""
+    fight = table.scene
+    for who, power in borne(fight):
+        if (
+            who
+            and power.caster == caster.id
+            and power.renewal
+            and power.rounds == 1
+            and power.counted != fight.round
+        ):
+            _offer_renewal(table, caster, fight[who.id], power)
 
 
 def end_powers(table: Table, caster: Combatant | None = None) -> None:
-    """All of one caster's, or everyone's."""
+    """All of one caster's, or else all that end with the fight."""
     fight = table.scene
     for who in fight.cast:
-        for effect in [each for each in who.effects if not caster or each.caster == caster.id]:
-            _end(table, who, effect)
+        for power in who.effects[:]:
+            if power.caster == caster.id if caster else not power.outlasts_the_fight:
+                end(table, who, power)
     for lamp in reversed([each for each in fight.lamps if not caster or each.caster == caster.id]):
         fight.lamps.remove(lamp)
         fight.map = fight.map.with_zone(lamp.zone, light=lamp.was)
 
 
-def skip_rounds(table: Table, rounds: int) -> None:
-    """Time goes by with no turns in it, so nobody is asked to renew."""
-    now = max(1, table.scene.round)
-    for who in table.scene.cast:
-        for effect in who.effects[:]:
-            if effect.until:
-                effect.until -= rounds
-                if effect.until < now:
-                    _end(table, who, effect)
-
-
-def _due(table: Table) -> list[tuple[Combatant, RunningPower]]:
-    running = ((who, effect) for who in table.scene.cast for effect in who.effects)
-    return [(who, effect) for who, effect in running if effect.until and effect.until <= table.scene.round]
-
-
-def _renew(table: Table, caster: Combatant, who: Combatant, effect: RunningPower) -> bool:
+def _offer_renewal(table: Table, caster: Combatant, who: Combatant, power: Timed) -> None:
     if not table.confirm(
         caster,
         "renew",
-        _("{power} on {who} runs out. Renew it for a Power Point?", power=effect.name, who=who),
+        _("{power} on {who} runs out. Renew it for a Power Point?", power=power.name, who=who),
         yes=_("Renew"),
         no=_("Let it end"),
-        about=f"{who.id} {effect.id}",
+        about=f"{who.id} {power.id}",
         possible=lambda: caster.power_points > 0 and not caster.is_down,
     ):
-        return False
+        return
     caster.power_points -= 1
-    for running in (each for each in who.effects if each.id == effect.id):
-        running.until = table.scene.round + (effect.rounds or 0)
-    text = _("{caster} renews {power} on {who}.", caster=caster, power=effect.name, who=who)
+    # A correction made while the question was open may have put a copy in its place.
+    for running in (each for each in who.effects if each.id == power.id):
+        running.rounds = 1 + (power.renewal or 0)
+    text = _("{caster} renews {power} on {who}.", caster=caster, power=power.name, who=who)
     table.log(text, secret=table.scene.is_closed(caster))
-    return True
-
-
-def _end(table: Table, who: Combatant, effect: RunningPower) -> None:
-    who.effects = [each for each in who.effects if each.id != effect.id]
-    table.log(
-        _("{power} on {who} ends.", power=effect.name, who=who), secret=not table.scene.is_known(who, effect)
-    )

@@ -6,6 +6,7 @@ from typing import cast
 from engine.core.base.model import MAX_ITEMS
 from engine.core.base.text import Text, _, verbatim
 from engine.core.play.condition_log import log_lost
+from engine.core.state.abilities.timed import Timed
 from engine.core.state.dice import modifier
 from engine.core.state.zones import LIGHTS, Light
 from engine.savage.harm.afflictions import afflict
@@ -14,7 +15,7 @@ from engine.savage.harm.healing import heal_fresh
 from engine.savage.rolls.trait_roll import roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
-from engine.savage.sheet.power import Modified, Power, PowerLine, RunningPower
+from engine.savage.sheet.power import Power, PowerLine
 from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, SKILLS, Condition, trait_name
 from engine.savage.state.fight import LightChange, Table
 
@@ -57,7 +58,7 @@ class Spell:
             self._inflict(target, self.effect.condition)
         for _each in range(self.effect.ends):
             self._relieve(target)
-        if self.effect.modifies or (self.power.rounds and not self.effect.light):
+        if self.effect.grants or (self.power.rounds and not self.effect.light):
             self._keep_up(target)
         if self.effect.teleport:
             self._teleport(target)
@@ -99,35 +100,31 @@ class Spell:
 
     def _keep_up(self, target: Combatant) -> None:
         """Casting it again renews it, and does not stack."""
-        fight, rounds, modifies, trait = (
-            self.table.scene,
-            self.power.rounds,
-            self.effect.modifies,
-            self.effect.trait,
-        )
-        if modifies == "melee_or_ranged":
-            kinds = {"melee": _("Melee"), "ranged": _("Ranged")}
-            modifies = cast(Modified, self._choose(_("Against which attacks on {who}?", who=target), kinds))
-        if modifies in ("die", "trait") and not trait:
-            own = [] if fight.is_closed(target) else target.traits
-            traits = {each: trait_name(each) for each in [*ATTRIBUTES, *(own or SKILLS)]}
-            trait = self._choose(_("Which of {who}’s traits?", who=target), traits)
-        running = RunningPower(
+        fight, rounds, tag = self.table.scene, self.power.rounds, self._chosen_for(target)
+        running = Timed(
             id=self.table.new_id(),
             name=self.power.name,
-            caster=self.caster.id,
+            effects=tuple(each.only(tag) if tag else each for each in self.effect.grants),
             rounds=rounds,
-            until=rounds and max(1, fight.round) + rounds - 1,
-            modifies=modifies,
-            amount=self.effect.amount,
-            trait=trait,
+            caster=self.caster.id,
+            renewal=rounds,
         )
-        others = [each for each in target.effects if (each.name, each.trait) != (running.name, trait)]
+        others = [each for each in target.effects if _sameness(each) != _sameness(running)]
         target.effects = [*others, running][-MAX_ITEMS:]
         text = _("{power} takes hold on {who}.", power=running.name, who=target)
         self.table.outcome(
             text, verbatim(running.name), tone="good", secret=not fight.is_known(target, running)
         )
+
+    def _chosen_for(self, target: Combatant) -> str | None:
+        if self.effect.choice == "melee_or_ranged":
+            kinds = {"melee": _("Melee"), "ranged": _("Ranged")}
+            return self._choose(_("Against which attacks on {who}?", who=target), kinds)
+        if self.effect.choice == "trait":
+            own = [] if self.table.scene.is_closed(target) else target.traits
+            traits = {each: trait_name(each) for each in [*ATTRIBUTES, *(own or SKILLS)]}
+            return "trait:" + self._choose(_("Which of {who}’s traits?", who=target), traits)
+        return None
 
     def _teleport(self, target: Combatant) -> None:
         fight = self.table.scene
@@ -143,3 +140,8 @@ class Spell:
         self.table.outcome(
             _("{who} is teleported to {zone}.", who=target, zone=where), _("Teleported"), tone="good"
         )
+
+
+def _sameness(running: Timed) -> tuple[str, set[str]]:
+    """One power can run on several of a bearer's traits."""
+    return running.name, {tag for each in running.effects for tag in each.when if tag.startswith("trait:")}

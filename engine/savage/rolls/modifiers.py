@@ -1,14 +1,11 @@
 """The modifiers that a combatant brings to any trait roll. Previews, rolls and the log all use this list."""
 
-from collections.abc import Iterable
-
-from engine.core.base.text import _, ngettext, verbatim
+from engine.core.base.text import _, ngettext
 from engine.core.play.command import Rolling
 from engine.core.play.log import Roll
 from engine.core.state.dice import Modifier, modifier
 from engine.core.state.zones import LIGHTS, Light
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import ATTRIBUTES, Purpose
 from engine.savage.state.fight import Fight, Table
 
@@ -37,17 +34,11 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *_running(fight, who, actions > 0),
         *(modifier("actions", -2 * (actions - 1), _("{n} actions", n=actions)) if actions > 1 else []),
         *modifier("support", who.support, _("Support")),
-        *who.marker_modifiers,
-        *powered([each for each in who.under("trait") if each.trait == trait]),
     ]
 
 
 def as_logged(table: Table, who: Combatant, roll: Roll) -> Roll:
     return roll.closed(IN_PLAIN_SIGHT) if table.keeps_a_log and table.scene.is_closed(who) else roll
-
-
-def powered(effects: Iterable[RunningPower]) -> list[Modifier]:
-    return [Modifier(id=each.id, value=each.amount, reason=verbatim(each.name)) for each in effects]
 
 
 def against(target: Combatant) -> list[Modifier]:

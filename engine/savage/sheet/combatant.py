@@ -4,19 +4,19 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.core.base.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
+from engine.core.base.field_flags import EDITABLE, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
 from engine.core.base.text import Text, _
 from engine.core.state import combatant
-from engine.core.state.abilities.effect import Harm, Period, Resist
+from engine.core.state.abilities.effect import Period
 from engine.core.state.conditions import HasConditions
 from engine.core.state.items import Item, Possession, find, with_ids
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.deck import JOKERS, Card, is_low
-from engine.savage.sheet.notation import Rating, Trait, TraitDie, damage, rating
-from engine.savage.sheet.power import Modified, Power, RunningPower
+from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
+from engine.savage.sheet.power import Power
 from engine.savage.sheet.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
-from engine.savage.sheet.vocabulary import VOCABULARY
+from engine.savage.sheet.vocabulary import check_playable
 from engine.savage.sheet.weapon import UNARMED, Weapon
 
 UNSKILLED = Rating(4, -2)
@@ -115,9 +115,6 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     hand: Annotated[list[Card], READABLE, PASSING] = []
     # Conditions gained in this combatant's own turn, which outlast its end.
     fresh: Annotated[list[Condition], READABLE, PASSING] = []
-    effects: Annotated[
-        list[RunningPower], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT
-    ] = []
     injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
     # These two follow from Fatigue, and from holding someone Bound.
     exhausted: Annotated[bool, READABLE, PASSING] = False
@@ -140,12 +137,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @model_validator(mode="after")
     def _has_abilities_that_can_be_played(self) -> Self:
-        for ability in self.abilities:
-            VOCABULARY.check(ability)
-            for effect in ability.effects:
-                for deed in effect.do.or_else if isinstance(effect.do, Resist) else [effect.do]:
-                    if isinstance(deed, Harm):
-                        damage(deed.amount)
+        for ability in [*self.abilities, *self.effects, *self.markers]:
+            check_playable(ability.name, ability.effects)
         return self
 
     @property
@@ -180,13 +173,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
             max(0, usual + self.amount("bennies")) if self.starting_bennies is None else self.starting_bennies
         )
 
-    def under(self, *kinds: Modified) -> list[RunningPower]:
-        """The running powers that modify any of these."""
-        return [each for each in self.effects if each.modifies in kinds]
-
     def steps_of(self, trait: str) -> int:
-        powered = sum(each.amount for each in self.effects if each.modifies == "die" and each.trait == trait)
-        return powered + self.amount("trait", f"trait:{trait}")
+        return self.amount("trait", f"trait:{trait}")
 
     def rating(self, trait: str) -> Rating:
         """As powers have left it. The first step up makes a missing skill d4."""

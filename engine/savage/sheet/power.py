@@ -1,24 +1,22 @@
 """A power's card, and what it leaves on its targets."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from engine.core.base.model import Bonus, Count, Id, Label, Model, Notes
+from engine.core.base.model import Bonus, Count, Label, Model, Notes
+from engine.core.state.abilities.ability import MOST_EFFECTS
+from engine.core.state.abilities.effect import Effect
 from engine.core.state.items import Item
 from engine.savage.sheet.notation import DamageDice, Trait
+from engine.savage.sheet.vocabulary import check_playable
 
 Rank = Literal["novice", "seasoned", "veteran", "heroic", "legendary"]
 Infliction = Literal[
     "shaken", "distracted", "vulnerable", "distracted_or_vulnerable", "distracted_and_vulnerable",
     "prone", "stunned", "entangled", "bound",
 ]  # fmt: skip
-# `die` steps a trait's die, and `trait` adds to its rolls. The last four are for attacks against the target.
-Modified = Literal[
-    "die", "trait", "parry", "toughness", "armor", "damage", "melee", "ranged", "melee_or_ranged", "attacks"
-]
 Lighting = Literal["normal", "dim", "dark", "pitch", "normal_or_dark", "normal_or_pitch"]
-WARDS: tuple[Modified, ...] = ("melee", "ranged", "melee_or_ranged", "attacks")
 Few = Annotated[int, Field(ge=0, le=9)]
 
 
@@ -33,16 +31,16 @@ class PowerLine(Model):
     condition: Infliction | None = None
     # How many of Shaken, Distracted and Vulnerable it ends.
     ends: Few = 0
-    modifies: Modified | None = None
-    amount: Bonus = 0
-    # Left out where one is needed, the caster is asked.
-    trait: Trait | None = None
+    # What the target bears while the power lasts.
+    grants: Annotated[tuple[Effect, ...], Field(max_length=MOST_EFFECTS)] = ()
+    # What the caster is asked. The grants then hold only for the answer.
+    choice: Literal["trait", "melee_or_ranged"] | None = None
     teleport: Few = 0
     light: Lighting | None = None
 
     @property
     def is_hostile(self) -> bool:
-        hinders = self.modifies and (self.amount > 0 if self.modifies in WARDS else self.amount < 0)
+        hinders = any(each.is_a_handicap for each in self.grants)
         return bool(self.damage or self.condition or self.resist or hinders)
 
 
@@ -65,6 +63,11 @@ class Power(Item):
     on_raise: PowerLine | None = None
     note: Notes = ""
 
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        check_playable(self.name, [*self.effect.grants, *self.effect_of(is_raise=True).grants])
+        return self
+
     @property
     def is_shot(self) -> bool:
         """Whether it does damage to a single target, and so is aimed and hindered as a shot is."""
@@ -80,14 +83,3 @@ class Power(Item):
     def effect_of(self, is_raise: bool) -> PowerLine:
         """A raise line that says nothing is none."""
         return self.on_raise if is_raise and self.on_raise and self.on_raise != PowerLine() else self.effect
-
-
-class RunningPower(Item):
-    """A power that is running on someone. It ends with its caster's turn in round `until`."""
-
-    caster: Id
-    rounds: int | None
-    until: int | None
-    modifies: Modified | None = None
-    amount: Bonus = 0
-    trait: Trait | None = None

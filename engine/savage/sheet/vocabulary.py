@@ -1,8 +1,12 @@
 """The words that abilities are made of. A test holds every built-in row to them."""
 
+from collections.abc import Sequence
+
 from engine.core.base.text import _
+from engine.core.state.abilities.effect import Effect, Harm, Resist
 from engine.core.state.abilities.vocabulary import AT_AN_EVENT, Family, Moment, Routine, Vocabulary
 from engine.core.state.zones import LIGHTS
+from engine.savage.sheet.notation import damage
 from engine.savage.sheet.terms import CONDITIONS, TRAITS
 
 # The tags and families that the rules give with every blow or shot, and with every trait roll.
@@ -180,3 +184,11 @@ VOCABULARY = Vocabulary(
     costs={"power_points": _("Power Points"), "bennies": _("Bennies")},
     procedures=PROCEDURES,
 )
+
+
+def check_playable(name: str, effects: Sequence[Effect]) -> None:
+    VOCABULARY.check(name, effects)
+    for effect in effects:
+        for deed in effect.do.or_else if isinstance(effect.do, Resist) else [effect.do]:
+            if isinstance(deed, Harm):
+                damage(deed.amount)

@@ -12,7 +12,6 @@ from engine.core.state.scene import Scene
 from engine.core.state.zones import Light, ZoneMap
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import PACK, Card
-from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.options import Options
 
@@ -96,11 +95,6 @@ class Fight(Scene[Combatant]):
     def note_action_of(self, who: Combatant) -> None:
         """It is now too late for a new card, unless nobody saw it."""
         self.has_anyone_acted |= not who.is_unseen
-
-    def is_known(self, who: Combatant, effect: RunningPower) -> bool:
-        """Whether players know of a running power: it is on one of them, or one of them cast it."""
-        caster = self.combatants.get(effect.caster)
-        return not self.is_closed(who) or bool(caster and caster.is_hero)
 
     def reaches(self, bearer: Combatant, reach: Whom, who: Combatant) -> bool:
         return super().reaches(bearer, reach, who) and not (reach == "led" and who.wild_card)

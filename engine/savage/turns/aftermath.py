@@ -5,10 +5,12 @@ from typing import Literal
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId, Count
 from engine.core.base.text import _, ngettext
+from engine.core.commands.clocks import skip_rounds
 from engine.core.play.command import Command
+from engine.core.state.abilities.timed import ROUNDS_A_MINUTE
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.golden_hour import DAY, HOUR, age_wounds
-from engine.savage.powers.durations import end_powers, skip_rounds
+from engine.savage.powers.durations import end_powers
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.fight import Fight, Table
@@ -17,7 +19,6 @@ END_WITH_THE_FIGHT: tuple[Condition, ...] = (
     "shaken", "stunned", "distracted", "vulnerable", "prone", "entangled", "bound", "holding", "aiming",
     "defending",
 )  # fmt: skip
-ROUNDS_A_MINUTE = 10
 
 
 def aftermath(table: Table) -> None:

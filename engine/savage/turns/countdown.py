@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from engine.core.base.text import _
-from engine.core.commands.marker_clocks import count_round, count_turn
+from engine.core.commands.clocks import count_round, count_turn
 from engine.core.play.triggers import trigger
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
-from engine.savage.powers.durations import lapse, run_out
+from engine.savage.powers.durations import offer_renewals
 from engine.savage.sheet.combatant import Combatant, Turn
 from engine.savage.sheet.terms import CONDITIONS, Condition
 from engine.savage.state.fight import Fight, Table
@@ -101,8 +101,7 @@ def begin_round(table: Table) -> None:
     fight = table.scene
     for who in [fight[each] for each in fight.unplayed if fight[each].this_turn.has_begun]:
         close_turn(table, who)
-    count_round(table)
-    lapse(table)
+    count_round(table, waiting=[who.id for who in fight.cast if who.has("holding")])
     collect_cards(table)
     fight.round += 1
     table.log(_("Round {n}", n=fight.round), tone="round")
@@ -153,7 +152,7 @@ def finish_turn(table: Table) -> None:
     for who in [fight[each] for each in fight.turn]:
         if not who.is_down:
             trigger(table, who, "turn_end")
-        run_out(table, who)
+        offer_renewals(table, who)
         close_turn(table, who)
         who.this_round.done = True
     fight.hand_turn_to([])

@@ -8,7 +8,7 @@ from engine.core.base.model import Bonus, CombatantId, CombatantIds, Id
 from engine.core.base.text import _
 from engine.core.commands.turns import EndingFight, EndingTurn, reset_rounds
 from engine.core.play.command import Command, Rolling
-from engine.savage.powers.durations import run_out
+from engine.savage.powers.durations import offer_renewals
 from engine.savage.rolls.attempts import attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Turn
@@ -82,7 +82,7 @@ class EndTurn(EndingTurn[Fight]):
     def end_unplayed(self, table: Table, who: Combatant) -> None:
         fight = table.scene
         for member in [each for each in fight.sharing_card(who) if each.id in fight.unplayed]:
-            run_out(table, member)
+            offer_renewals(table, member)
             close_turn(table, member)
 
     def end_present(self, table: Table) -> None:

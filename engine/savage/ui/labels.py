@@ -34,7 +34,6 @@ WORDS: dict[str, Text] = {
     "sits_out": _("Sits out"),
     "days_rested": _("Days rested"),
     "failed_dying_roll": _("Has failed a Dying roll"),
-    "until": _("Lasts until round"),
     "damage": _("Damage"),
     "ap": _("AP"),
     "rof": _("Rate of Fire"),

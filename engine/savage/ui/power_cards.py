@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from engine.core.base.text import Text, _, ngettext, signed, verbatim
+from engine.core.state.abilities.effect import Effect, Plus, StepDie
 from engine.core.state.zones import LIGHTS
-from engine.savage.sheet.power import Infliction, Lighting, Modified, Power, PowerLine, Rank
+from engine.savage.sheet.power import Infliction, Lighting, Power, PowerLine, Rank
 from engine.savage.sheet.terms import CONDITIONS, trait_name
+from engine.savage.sheet.vocabulary import POINTS
 
 RANKS: dict[Rank, Text] = {
     "novice": _("Novice"),
@@ -24,18 +26,6 @@ INFLICTIONS: dict[Infliction, Text] = {
     "stunned": CONDITIONS["stunned"].label,
     "entangled": CONDITIONS["entangled"].label,
     "bound": CONDITIONS["bound"].label,
-}
-MODIFIED: dict[Modified, Text] = {
-    "die": _("a trait's die"),
-    "trait": _("a trait's rolls"),
-    "parry": _("Parry"),
-    "toughness": _("Toughness"),
-    "armor": _("Armor"),
-    "damage": _("Damage"),
-    "melee": _("melee attacks on them"),
-    "ranged": _("ranged attacks on them"),
-    "melee_or_ranged": _("melee or ranged attacks on them"),
-    "attacks": _("all attacks on them"),
 }
 LIGHTINGS: dict[Lighting, Text] = {
     "normal": LIGHTS["normal"],
@@ -89,7 +79,7 @@ def _links(power: Power) -> Text:
 def _duration(power: Power) -> Text:
     if power.rounds:
         return ngettext("{n} round", "{n} rounds", power.rounds)
-    return _("The scene") if power.effect.light or power.effect.modifies else _("Instant")
+    return _("The scene") if power.effect.light or power.effect.grants else _("Instant")
 
 
 def _effect(power: Power, effect: PowerLine) -> Text:
@@ -105,12 +95,15 @@ def _effect(power: Power, effect: PowerLine) -> Text:
         effect.heal and ngettext("heals {n} Wound", "heals {n} Wounds", effect.heal),
         effect.condition and INFLICTIONS[effect.condition],
         effect.ends and _("ends {n} of Shaken, Distracted and Vulnerable", n=effect.ends),
-        effect.modifies
-        and _("{amount} to {what}", amount=signed(effect.amount), what=MODIFIED[effect.modifies]),
-        effect.trait and trait_name(effect.trait),
+        *map(_grant, effect.grants),
         effect.teleport and ngettext("teleports {n} link", "teleports {n} links", effect.teleport),
         effect.light and LIGHTINGS[effect.light],
         resisted,
         effect is power.effect and power.note and verbatim(power.note),
     ]
     return verbatim([each for each in parts if isinstance(each, Text)] or _("Applied by hand."))
+
+
+def _grant(effect: Effect) -> Text:
+    point = POINTS[effect.on].words
+    return verbatim([point, signed(effect.do.amount)]) if isinstance(effect.do, Plus | StepDie) else point

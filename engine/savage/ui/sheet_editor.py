@@ -6,22 +6,21 @@ from typing import Any
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, as_key, verbatim
-from engine.core.state.dice import total
 from engine.core.state.items import Possession
+from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
 from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
 from engine.savage.harm.damage import ALL_ARMOR
 from engine.savage.harm.impact import toughness_against
-from engine.savage.rolls.modifiers import powered
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import STEPS
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.terms import ATTRIBUTES, COVERS, RARER_SKILLS, SKILLS, trait_name
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight
-from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, PowerCard, card
+from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, RANKS, PowerCard, card
 
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
 BLANK_WEAPON = Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""}
@@ -88,7 +87,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         toughness=shown.derived_toughness,
         parry_now=None
         if shown.known_parry is None
-        else shown.known_parry + total(powered(shown.under("parry"))),
+        else shown.known_parry + Occasion(fight, shown).amount("parry"),
         toughness_now=None if shown.known_toughness is None else toughness,
         armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
@@ -105,7 +104,6 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
             "rank": RANKS,
             "trait": {each: trait_name(each) for each in [*ATTRIBUTES, *skills]},
             "condition": INFLICTIONS,
-            "modifies": MODIFIED,
             "light": LIGHTINGS,
         },
     )

@@ -1,12 +1,12 @@
 """What each seat may know of a combatant."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import _, ngettext, signed, verbatim
+from engine.core.base.text import _, signed, verbatim
+from engine.core.state.abilities.timed import Timed
 from engine.core.state.seat import Seat
 from engine.core.state.status import Mark, Meter, Status
 from engine.core.ui.sheet_view import known_fields
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition
 from engine.savage.state.fight import Fight, most_wounds
 
@@ -23,7 +23,7 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
         marks.remove(CONDITIONS["incapacitated"])
     if who.cover != "none":
         marks.append(Mark("cover", COVERS[who.cover], _("Harder to shoot, until they leave the zone.")))
-    marks += [_running(fight, each) for each in who.effects if seat.is_gm or fight.is_known(who, each)]
+    marks += [_running(each) for each in who.effects if seat.is_gm or fight.is_known(who, each)]
     marks += [Mark("wounds", each.label, _("The GM says what it hinders.")) for each in who.injuries]
     if who.support and not (fight.is_closed(who) and not seat.is_gm):
         marks.append(Mark("people", _("Support {n}", n=signed(who.support)), _("On the next trait roll.")))
@@ -46,12 +46,12 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
     return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down, size=who.size)
 
 
-def _running(fight: Fight, effect: RunningPower) -> Mark:
-    if effect.until is None:
-        return Mark("effect", verbatim(effect.name), _("A power, until the fight ends."))
-    left = max(1, effect.until - max(1, fight.round) + 1)
-    label = ngettext("{name} ({n} round)", "{name} ({n} rounds)", left, name=effect.name)
-    return Mark("effect", label, _("A power. It runs out at the end of its caster's turn."))
+def _running(effect: Timed) -> Mark:
+    if effect.text or not effect.caster:
+        return Mark("effect", effect.label, verbatim(effect.text or effect.name))
+    if effect.rounds is None:
+        return Mark("effect", effect.label, _("A power, until the fight ends."))
+    return Mark("effect", effect.label, _("A power. It runs out at the end of its caster's turn."))
 
 
 def describe(fight: Fight, seat: Seat, who: Combatant) -> Json:

@@ -8,7 +8,7 @@ import pytest
 from app.storage.records import LibraryThing, ShownEntry
 from engine.core.base.text import verbatim
 from engine.core.play.log import Line
-from engine.core.state.items import Marker
+from engine.core.state.abilities.timed import Marker
 from engine.core.state.zones import Link, Zone, ZoneMap
 from engine.core.views import controls
 from tests.engine.monkey import Monkey

@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import groupby
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, SerializerFunctionWrapHandler, StringConstraints, model_serializer
 
-from engine.core.base.model import Bonus, Frozen, Id, Label
+from engine.core.base.model import Bonus, Frozen, Id, Json, Label
 
 # A plain word such as `melee`, or one of a family, such as `trait:notice`.
 EffectTag = Annotated[str, StringConstraints(pattern=r"^[\w-]+(:[\w-]+)?$", max_length=100)]
@@ -19,26 +19,35 @@ Whom = Literal["self", "opponent", "allies_in_zone", "enemies_in_zone", "zone", 
 AURAS: tuple[Whom, ...] = ("allies_in_zone", "enemies_in_zone", "zone", "led")
 
 
-class Plus(Frozen):
+class _Kind(Frozen):
+    kind: str
+
+    @model_serializer(mode="wrap")
+    def _says_its_kind(self, dump: SerializerFunctionWrapHandler) -> Json:
+        """Even in an export, which leaves out defaults."""
+        return {"kind": self.kind, **dump(self)}
+
+
+class Plus(_Kind):
     """To a roll or a number."""
 
     kind: Literal["add"] = "add"
     amount: Bonus
 
 
-class StepDie(Frozen):
+class StepDie(_Kind):
     """A die is this many sizes larger."""
 
     kind: Literal["step"] = "step"
     amount: Annotated[int, Field(ge=-4, le=30)]
 
 
-class PlusDie(Frozen):
+class PlusDie(_Kind):
     kind: Literal["die"] = "die"
     sides: Literal[4, 6, 8, 10, 12]
 
 
-class Ignore(Frozen):
+class Ignore(_Kind):
     """Up to so many points of these modifiers, by their ids. With none, of any penalty."""
 
     kind: Literal["ignore"] = "ignore"
@@ -46,18 +55,18 @@ class Ignore(Frozen):
     penalties: Annotated[tuple[Id, ...], Field(max_length=10)] = ()
 
 
-class Reroll(Frozen):
+class Reroll(_Kind):
     """At no cost."""
 
     kind: Literal["reroll"] = "reroll"
 
 
-class Gain(Frozen):
+class Gain(_Kind):
     kind: Literal["gain"] = "gain"
     condition: Id
 
 
-class Harm(Frozen):
+class Harm(_Kind):
     """`amount` is a number or dice of one of the game's kinds of harm. `source` is such as fire."""
 
     kind: Literal["harm"] = "harm"
@@ -66,7 +75,7 @@ class Harm(Frozen):
     source: Id | None = None
 
 
-class Procedure(Frozen):
+class Procedure(_Kind):
     """A rule that is written in Python."""
 
     kind: Literal["procedure"] = "procedure"
@@ -78,7 +87,7 @@ class Procedure(Frozen):
 Consequence = Annotated[Gain | Harm | Procedure, Field(discriminator="kind")]
 
 
-class Resist(Frozen):
+class Resist(_Kind):
     """A roll, and what comes of failing it."""
 
     kind: Literal["resist"] = "resist"
@@ -123,6 +132,17 @@ class Effect(Frozen):
     @property
     def is_plain(self) -> bool:
         return not (self.when or self.unless)
+
+    @property
+    def is_a_handicap(self) -> bool:
+        """Whether its bearer is the worse for it."""
+        if isinstance(self.do, Plus | StepDie):
+            return self.do.amount > 0 if self.reach == "opponent" else self.do.amount < 0
+        return self.reach == "self" and isinstance(self.do, Gain | Harm | Resist)
+
+    def only(self, tag: str) -> "Effect":
+        """The same, with one more thing that it needs."""
+        return Effect.model_validate({**dict(self), "when": (*self.when, tag)})
 
     @property
     def strength(self) -> int:

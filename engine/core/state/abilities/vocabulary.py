@@ -1,11 +1,10 @@
 """The words that a game's abilities are made of. They check a GM's own, and fill the editor's menus."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from engine.core.base.errors import Invalid
 from engine.core.base.text import Text, _
-from engine.core.state.abilities.ability import Ability
 from engine.core.state.abilities.effect import Deed, Effect, Gain, Harm, Ignore, Procedure, Resist
 
 Words = Mapping[str, Text]
@@ -57,13 +56,13 @@ class Vocabulary:
     costs: Words
     procedures: Mapping[str, Routine]
 
-    def check(self, ability: Ability) -> None:
-        for effect in ability.effects:
+    def check(self, name: str, effects: Iterable[Effect]) -> None:
+        for effect in effects:
             if unknown := self.unknown_in(effect):
                 raise Invalid(
                     _(
                         "{name} speaks of “{word}”, which means nothing there.",
-                        name=ability.name,
+                        name=name,
                         word=unknown[0],
                     )
                 )

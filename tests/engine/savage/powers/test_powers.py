@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.base.errors import Refusal
+from engine.core.state.abilities.effect import Plus, StepDie, on
 from engine.savage.content.powers import STARTING_POWERS, known
 from engine.savage.ui.power_cards import card
 from tests.engine.kit import TV, player
@@ -43,8 +44,8 @@ def test_a_card_reads_in_the_order_of_the_rules():
         ("Exact range", "Smarts"),
         ("Duration", "5 rounds"),
         ("Roll", "Spellcasting"),
-        ("Effect", "+2 to Armor"),
-        ("On a raise", "+2 to Toughness"),
+        ("Effect", "For armour, +2"),
+        ("On a raise", "For Toughness, +2"),
     ]
 
 
@@ -130,7 +131,7 @@ def test_a_duration_counts_the_round_of_casting_and_a_point_renews_it():
     for _round in range(4):
         next_round(room)
     assert (room.scene.round, room.do("end_turn").asked) == (5, [("mage", "renew")])
-    assert (room.answer("renew", "yes")["ranger"].effects[0].until, room["mage"].power_points) == (10, 8)
+    assert (room.answer("renew", "yes")["ranger"].effects[0].rounds, room["mage"].power_points) == (5, 8)
     assert room.do("undo").do("end_turn").answer("renew", "no")["ranger"].effects == []
 
 
@@ -204,11 +205,11 @@ def test_total_cover_stops_a_bolt_and_no_other_power():
 @pytest.mark.parametrize(
     ("effect", "needed"),
     [
-        ({"modifies": "die", "trait": "vigor", "amount": -1}, 6),
-        ({"modifies": "attacks", "amount": 2}, 6),
+        ({"grants": [on("trait", StepDie(amount=-1), "trait:vigor").model_dump()]}, 6),
+        ({"grants": [on("roll", Plus(amount=2), reach="opponent").model_dump()]}, 6),
         ({"resist": "spirit"}, 6),
-        ({"modifies": "attacks", "amount": -2}, 4),
-        ({"modifies": "parry", "amount": 2}, 4),
+        ({"grants": [on("roll", Plus(amount=-2), reach="opponent").model_dump()]}, 4),
+        ({"grants": [on("parry", Plus(amount=2)).model_dump()]}, 4),
     ],
 )
 def test_light_counts_for_every_hostile_power(effect, needed):

@@ -1,0 +1,65 @@
+"""Counting down the rounds of what is borne for a while."""
+
+from collections.abc import Collection
+from typing import Any
+
+from engine.core.base.text import _, verbatim
+from engine.core.play.table import Table
+from engine.core.state.abilities.timed import Marker, Timed, on_whom
+from engine.core.state.combatant import Combatant
+from engine.core.state.scene import Scene
+
+
+def borne(scene: Scene[Any]) -> list[tuple[Combatant | None, Timed]]:
+    """Each with its bearer. The table's own countdowns have none."""
+    on_the_cast = [(who, each) for who in scene.cast for each in [*who.markers, *who.effects]]
+    return [*((None, each) for each in scene.markers), *on_the_cast]
+
+
+def count_turn(table: Table[Any], who: Combatant) -> None:
+    for bearer, timed in borne(table.scene):
+        if timed.caster == who.id if timed.caster else bearer is who:
+            _count(table, bearer, timed)
+
+
+def count_round(table: Table[Any], waiting: Collection[str] = ()) -> None:
+    """For whatever no turn has counted. Nothing runs out on a caster who is still `waiting` for theirs."""
+    for bearer, timed in borne(table.scene):
+        if timed.since != table.scene.round and not (timed.caster in waiting and timed.rounds == 1):
+            _count(table, bearer, timed)
+
+
+def skip_rounds(table: Table[Any], rounds: int) -> None:
+    """Time goes by with no turns in it."""
+    for bearer, timed in borne(table.scene):
+        _take_off(table, bearer, timed, rounds)
+
+
+def restart_counts(scene: Scene[Any]) -> None:
+    """Round numbers begin again with each fight."""
+    for _bearer, timed in borne(scene):
+        timed.counted = timed.since = 0
+
+
+def end(table: Table[Any], bearer: Combatant | None, timed: Timed) -> None:
+    if isinstance(timed, Marker):
+        (bearer or table.scene).markers.remove(timed)
+        what = on_whom(verbatim(timed.name), bearer)
+        table.log(_("Time is up for {what}.", what=what), tone="event", secret=timed.secret)
+    elif bearer:
+        bearer.effects.remove(timed)
+        said = _("{power} on {who} ends.", power=timed.name, who=bearer)
+        table.log(said, secret=not table.scene.is_known(bearer, timed))
+
+
+def _count(table: Table[Any], bearer: Combatant | None, timed: Timed) -> None:
+    if timed.rounds and timed.counted != table.scene.round:
+        timed.counted = table.scene.round
+        _take_off(table, bearer, timed, 1)
+
+
+def _take_off(table: Table[Any], bearer: Combatant | None, timed: Timed, rounds: int) -> None:
+    if timed.rounds and timed.rounds > rounds:
+        timed.rounds -= rounds
+    elif timed.rounds:
+        end(table, bearer, timed)
