@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from app.importers.common.loose import key, label
+from app.importers.common.loose import label
 from engine.core.base.model import HIGHEST_COUNT, MAX_ITEMS, Json
+from engine.core.base.spelling import key
 from engine.core.base.text import Text, _
 
 MOST_LISTED = 40

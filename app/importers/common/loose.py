@@ -1,11 +1,10 @@
 """Reading JSON and words that may be missing, of another type, or spelt another way."""
 
 import re
-import unicodedata
-from functools import cache
 from typing import Any
 
 from engine.core.base.model import Json
+from engine.core.base.spelling import folded
 
 SIGNS = str.maketrans({"−": "-", "–": "-", "‑": "-", "\xa0": " ", "\xad": None})
 
@@ -37,23 +36,6 @@ def label(text: str) -> str:
     return " ".join("".join(each if each.isprintable() else " " for each in text[:400]).split())[:80].strip()
 
 
-def folded(text: str) -> str:
-    """In lower case and without accents, letter for letter, so that a match's place holds in the original."""
-    return text.lower() if text.isascii() else "".join(map(_plain, text))
-
-
-def key(name: str) -> str:
-    """Only its letters and digits, to look it up by."""
-    return "".join(filter(str.isalnum, folded(name))).replace("ß", "ss")
-
-
-def by_any_name(names: dict[str, str]) -> dict[str, str]:
-    """From each thing's other names, with commas between them, to a table for `key`."""
-    return {
-        key(name): thing for thing, others in names.items() for name in [thing, *others.split(",")] if name
-    }
-
-
 def any_of(names: dict[str, str]) -> str:
     """A pattern for all those names in folded text, the longest first. Their words may wrap."""
     listed = [
@@ -75,8 +57,3 @@ def items(text: str) -> list[str]:
             start = mark.end()
     joined = (" ".join(each.split()) for each in [*pieces, text[start:]])
     return [each for each in joined if any(map(str.isalnum, each))]
-
-
-@cache
-def _plain(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0].lower()[0]

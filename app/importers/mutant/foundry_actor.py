@@ -2,8 +2,9 @@
 
 from app.importers.common import foundry
 from app.importers.common.found import Found
-from app.importers.common.loose import dig, key, number, words
+from app.importers.common.loose import dig, number, words
 from engine.core.base.model import MAX_ITEMS, Json
+from engine.core.base.spelling import key
 from engine.core.base.text import _
 from engine.mutant.sheet.terms import ATTRIBUTES, SKILLS, TRAUMA_OF
 

@@ -4,10 +4,11 @@ import re
 from itertools import pairwise
 
 from app.importers.common.found import Found
-from app.importers.common.loose import any_of, by_any_name, folded, items, key, label
+from app.importers.common.loose import any_of, items, label
 from app.importers.common.pastes import as_name, has_no_case, name_among, tidied
 from engine.core.base.errors import Malformed
 from engine.core.base.model import Json
+from engine.core.base.spelling import by_any_name, folded, key
 from engine.core.base.text import _
 from engine.mutant.sheet import terms
 

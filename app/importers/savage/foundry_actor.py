@@ -6,11 +6,12 @@ from copy import deepcopy
 from app.importers.common import foundry
 from app.importers.common.found import Found
 from app.importers.common.loose import dig, number, objects, words
+from app.importers.savage.abilities import name_of, text_of
 from app.importers.savage.sheet_builder import SavageSheet, die_of
-from app.importers.savage.vocabulary import ATTRIBUTES
 from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.savage.sheet.notation import rating
+from engine.savage.sheet.terms import ATTRIBUTES
 
 ADD, OVERRIDE = 2, 5
 WORN = 2
@@ -108,7 +109,7 @@ def _add_items(found: SavageSheet, actor: Json) -> None:
     if nameless := sum(words(each, "name") in ("", "None") for each in named):
         found.notes.append(_("Edges or Hindrances with no name are left out: {n}.", n=nameless))
     for edge in named:
-        found.add_edge(words(edge, "name"))
+        found.add_edge(name_of(edge), text_of(edge))
     for power in foundry.items(actor, "power"):
         found.add_power(
             words(power, "name"), number(power, "pp"), words(power, "damage"), words(power, "actions.trait")

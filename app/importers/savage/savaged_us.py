@@ -1,9 +1,11 @@
 """Savaged.us, as its generic JSON export has it. Its totals are final, and are never worked out again."""
 
 from app.importers.common.found import Found
-from app.importers.common.loose import dig, key, number, objects, words
+from app.importers.common.loose import dig, number, objects, words
+from app.importers.savage.abilities import name_of, text_of
 from app.importers.savage.sheet_builder import SavageSheet, trait_die
 from engine.core.base.model import Json
+from engine.core.base.spelling import key
 
 
 def is_one(document: Json) -> bool:
@@ -35,7 +37,7 @@ def _character(character: Json, side: str) -> Found:
         *objects(character, "hindrances"),
         *objects(character, "abilities"),
     ]:
-        found.add_edge(words(edge, "name"))
+        found.add_edge(name_of(edge), text_of(edge))
     _add_powers(found, objects(character, "abs"))
     gear = objects(character, "gear")
     packed = [each for bag in gear for each in objects(bag, "contains.weapons")]

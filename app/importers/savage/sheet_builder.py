@@ -3,19 +3,19 @@
 import re
 from dataclasses import dataclass, field
 
-from app.importers.common.found import Found
-from app.importers.common.loose import SIGNS, any_of, by_any_name, folded, key, label
+from app.importers.common.found import NOTHING, Found
+from app.importers.common.loose import SIGNS, any_of, label
 from app.importers.savage import vocabulary as names
+from app.importers.savage.abilities import as_edge, as_name, as_prose, completed
 from engine.core.base.model import MAX_ITEMS, Json
+from engine.core.base.spelling import folded, key
 from engine.core.base.text import _, as_key
-from engine.savage.abilities.built_in import ROWS
+from engine.savage.abilities.names.traits import TRAIT_NAMES
 from engine.savage.content.powers import STARTING_POWERS
 from engine.savage.sheet.notation import STEPS, rating
 from engine.savage.sheet.terms import trait_name
 
-TRAITS = by_any_name(names.ATTRIBUTES | names.SKILLS)
 OLDER_SKILLS = {key(name): new for new, old in names.OLDER_SKILLS.items() for name in old.split(",")}
-EDGE_IDS = {key(each): each for each in ROWS}
 POWERS = {key(each.name): each for each in STARTING_POWERS}
 POWERS |= {"boostlowertrait": POWERS["boosttrait"], "light": POWERS["lightdarkness"]}
 
@@ -27,7 +27,6 @@ TERM = rf"(?:{STRENGTH}|[0-9]{{0,2}}{DIE})"
 DAMAGE = re.compile(rf"(?<![a-z0-9/]){TERM}(?: ?[+-] ?(?:{TERM}|[0-9]{{1,2}}(?![0-9/]))){{0,6}}")
 RANGE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?/ ?([0-9]{1,4}) ?/ ?([0-9]{1,4})")
 LEAST_STRENGTH = re.compile(rf"min[a-z]*\.? ?{STRENGTH}[.:]? ?{DIE}")
-IMPROVED = re.compile(r"\((?:imp|improved)\.?\)|^imp\b\.?|, improved$")
 FARTHEST_THROW = 6
 
 
@@ -60,6 +59,8 @@ def damage_in(text: str) -> re.Match[str] | None:
 class SavageSheet(Found):
     traits: dict[str, str] = field(default_factory=dict)
     edges: list[str] = field(default_factory=list)
+    # The texts, by their names.
+    abilities: dict[str, str] = field(default_factory=dict)
     weapons: list[Json] = field(default_factory=list)
     powers: list[Json] = field(default_factory=list)
 
@@ -72,22 +73,23 @@ class SavageSheet(Found):
         if not (die and key(name)):
             self.left_out.append(name)
             return
-        trait = TRAITS.get(key(name)) or OLDER_SKILLS.get(key(name)) or as_key(label(name))
+        trait = TRAIT_NAMES.get(key(name)) or OLDER_SKILLS.get(key(name)) or as_key(label(name))
         if key(name) in OLDER_SKILLS:
             self.notes.append(_("{old} counts as {new}.", old=name.capitalize(), new=trait_name(trait)))
         dice = [die, self.traits.get(trait, die)]
         self.traits[trait] = max(dice, key=lambda each: rating(each).sides + 2 * rating(each).bonus)
 
-    def add_edge(self, name: str) -> None:
-        """One that the rules here apply goes by its id, and any other as it was written."""
-        plain = IMPROVED.sub("", folded(name))
-        better = "improved" * (plain != folded(name))
-        stem = key(re.sub(r"\(.*", "", plain))
-        # "Dodge (Imp)" has no row, and must still be known for a better Dodge.
-        unlisted = f"Improved {ROWS[EDGE_IDS[stem]].name.key}" if better and stem in EDGE_IDS else label(name)
-        edge = EDGE_IDS.get(better + stem, unlisted)
-        if key(edge) not in ("", "none") and edge not in self.edges:
+    def add_edge(self, name: str, text: str = "") -> None:
+        """Its name goes among the Edges. With a text of its own it is one of the sheet's abilities too."""
+        name, text = label(name), as_prose(text)
+        if key(name) in NOTHING:
+            return
+        if (whole := completed(name, text)) != name:
+            self.notes.append(_("From its text, {old} is read as {new}.", old=name, new=whole))
+        if (edge := as_edge(whole)) not in self.edges:
             self.edges.append(edge)
+        if text:
+            self.abilities.setdefault(as_name(whole), text)
 
     def add_weapon(self, name: str, damage: str, reach: str, **more: int | bool | None) -> None:
         """Something that is both swung and thrown becomes two weapons."""
@@ -128,12 +130,13 @@ class SavageSheet(Found):
                 _("Check the card of {name}: it is not one of the starting powers.", name=label(name))
             )
         power |= {"name": label(name) or "?"} | ({} if cost is None else {"cost": max(0, cost)})
-        self.powers.append(power | ({"trait": TRAITS.get(key(trait), trait)} if key(trait) else {}))
+        self.powers.append(power | ({"trait": TRAIT_NAMES.get(key(trait), trait)} if key(trait) else {}))
 
     def done(self) -> Found:
         arcane = next((each for each in names.ARCANE_SKILLS if each in self.traits), "spellcasting")
         lists: dict[str, list[object]] = {
             "edges": [*self.edges],
+            "abilities": [{"name": name, "text": text} for name, text in self.abilities.items()],
             "weapons": [*self.weapons],
             "powers": [{"trait": arcane} | each for each in self.powers],
         }

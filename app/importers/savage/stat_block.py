@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass, field
 
 from app.importers.common.found import Found
-from app.importers.common.loose import any_of, by_any_name, folded, items, key
+from app.importers.common.loose import any_of, items, label
 from app.importers.common.pastes import BULLETS, as_name, has_no_case, name_among, tidied, titled
 from app.importers.savage import vocabulary as names
+from app.importers.savage.abilities import as_prose
 from app.importers.savage.sheet_builder import RANGE, TRAIT_DIE, SavageSheet, damage_in, mentions, trait_die
 from engine.core.base.errors import Malformed
+from engine.core.base.spelling import by_any_name, folded, key
 from engine.core.base.text import _
-from engine.savage.sheet.terms import trait_name
+from engine.savage.sheet.terms import ATTRIBUTES, trait_name
 
 SECTIONS = by_any_name(names.SECTIONS)
 ABILITIES = any_of({"special_abilities": names.SECTIONS["special_abilities"]})
@@ -21,6 +23,9 @@ WILD_CARD = re.compile(r"^[# ]*(?:[wW] |[^\w\s#(\[\"“'] ?)|[(\[]?\b(?:WC|wild 
 NUMBER = re.compile(r"[+-]? ?[0-9]{1,3}")
 # No bracket is open for longer, so one that was never closed hides nothing.
 LONGEST_BRACKET = 160
+# A natural weapon with more such words than "Reach" and "Heavy Weapon" has a rule of its own to keep.
+PROSE_WORD = re.compile(r"[^\W\d]{4,}")
+MOST_WORDS_OF_NUMBERS = 3
 
 
 @dataclass
@@ -98,7 +103,7 @@ def _character(block: Block, number: int, is_caseless: bool) -> Found:
         found.notes.append(_("The mark before its name is taken for a Wild Card's."))
     for kind, written, text in block.sections:
         _read_section(found, kind, written, text)
-    if missing := [each for each in names.ATTRIBUTES if each not in found.traits]:
+    if missing := [each for each in ATTRIBUTES if each not in found.traits]:
         raise Malformed(
             _(
                 "{name} has no {what}. Is it cut off?",
@@ -200,9 +205,10 @@ def _read_ability(found: SavageSheet, name: str, text: str) -> None:
         found.sheet.setdefault("armor", abs(int(value[0].replace(" ", ""))))
     elif dice and dice.start() == 0 and key(name):
         _add_weapon(found, name.strip(), text)
+        if len(PROSE_WORD.findall(text)) > MOST_WORDS_OF_NUMBERS:
+            found.abilities.setdefault(label(titled(name)), as_prose(text))
     elif len(name.split()) <= 6:
-        found.add_edge(titled(name.strip(". ")))
-        found.left_out.append(text and f"{name}:{text}")
+        found.add_edge(titled(name.strip(". ")), text)
     else:
         found.left_out.append(f"{name}:{text}")
 

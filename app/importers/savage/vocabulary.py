@@ -1,32 +1,5 @@
 """What Savage Worlds' things are called in English, German, Swedish and Hungarian."""
 
-ATTRIBUTES = {
-    "agility": "Geschicklichkeit, Smidighet, Ügyesség",
-    "smarts": "Verstand, Intelligens, List, Förstånd, Értelem, Ész, Elme, Intelligencia",
-    "spirit": "Willenskraft, Själ, Vilja, Viljestyrka, Lélek",
-    "strength": "Stärke, Styrka, Erő",
-    "vigor": "Vigour, Konstitution, Fysik, Uthållighet, Livskraft, Állóképesség",
-}
-SKILLS = {
-    "athletics": "Athletik, Atletik, Idrott, Atlétika",
-    "common_knowledge": "Allgemeinwissen, Allmänbildning, Általános ismeretek, Általános műveltség",
-    "driving": "Fahren, Köra, Vezetés",
-    "faith": "Glaube, Tro, Hit",
-    "fighting": "Kämpfen, Slåss, Närstrid, Strid, Közelharc",
-    "healing": "Heilen, Läka, Läkekonst, Gyógyítás",
-    "intimidation": "Einschüchtern, Skrämma, Hota, Megfélemlítés",
-    "notice": "Wahrnehmung, Upptäcka, Uppmärksamhet, Észlelés",
-    "performance": "Darbietung, Uppträda, Előadás",
-    "persuasion": "Überreden, Övertala, Meggyőzés",
-    "repair": "Reparieren, Reparera, Javítás",
-    "riding": "Reiten, Rida, Lovaglás",
-    "shooting": "Schießen, Skjuta, Skytte, Lövészet",
-    "spellcasting": "Zaubern, Trolldom, Magi, Varázslás",
-    "stealth": "Heimlichkeit, Smyga, Lopakodás",
-    "survival": "Überleben, Överlevnad, Túlélés",
-    "taunt": "Provozieren, Håna, Gúnyolódás, Gúny",
-    "thievery": "Diebeskunst, Tjuveri, Tolvajlás",
-}
 # Skills of the older edition, by the one that has taken their place.
 OLDER_SKILLS = {
     "athletics": "Climbing, Swimming, Throwing, Klettern, Schwimmen, Werfen, Klättra, Simma, Kasta, "

@@ -8,14 +8,14 @@ from engine.core.state.combatant import Combatant
 from engine.core.state.items import Carried, find
 
 
-class Handling(Model):
+class ItemHandling(Model):
     weapon: ItemId
 
     def item(self, who: Combatant) -> Carried:
         return find(who.items, self.weapon, who)
 
 
-class Drawing(Handling):
+class Drawing(ItemHandling):
     do: Literal["draw"] = "draw"
 
     def check_sense(self, scene: object, who: Combatant) -> None:
@@ -25,7 +25,7 @@ class Drawing(Handling):
         return self.item(who).take(who)
 
 
-class PickingUp(Handling):
+class PickingUp(ItemHandling):
     do: Literal["pick_up"] = "pick_up"
 
     def check_sense(self, scene: object, who: Combatant) -> None:
@@ -35,7 +35,7 @@ class PickingUp(Handling):
         return self.item(who).take(who)
 
 
-class Stowing(Handling):
+class Stowing(ItemHandling):
     do: Literal["stow"] = "stow"
 
     def check_sense(self, scene: object, who: Combatant) -> None:

@@ -44,7 +44,7 @@ class Hit:
     order: Rolling = field(default_factory=lambda: AS_THE_RULES_SAY)
 
     def occasion(self, fight: Fight, is_reroll: bool = False) -> Occasion:
-        tags = self.tags | {"rerolled"} if is_reroll else self.tags
+        tags = {*self.tags, *["rerolled"] * is_reroll, *["muscle"] * self.damage.strength}
         return occasion_of(fight, self.by, tags, self.target, self.order)
 
     def impact(self, fight: Fight) -> Impact:

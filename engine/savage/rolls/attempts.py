@@ -131,6 +131,8 @@ def occasion_of(
     order: Rolling,
     light: Light | None = None,
 ) -> Occasion:
+    traits = (tag.removeprefix("trait:") for tag in tags if tag.startswith("trait:"))
+    tags = tags if all(map(who.is_trained, traits)) else [*tags, "unskilled"]
     return Occasion(fight, who, tags, other, order.use, order.strike, light)
 
 

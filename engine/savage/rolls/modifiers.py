@@ -6,7 +6,7 @@ from engine.core.play.log import Roll
 from engine.core.state.dice import Modifier, modifier
 from engine.core.state.zones import LIGHTS, Light
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import ATTRIBUTES, Purpose
+from engine.savage.sheet.terms import Purpose
 from engine.savage.state.fight import Fight, Table
 
 WORST_WOUND_PENALTY = 3
@@ -23,7 +23,7 @@ IN_PLAIN_SIGHT = frozenset({
 
 def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions: int = 0) -> list[Modifier]:
     """`actions` is how many the turn has, or 0 for a free roll."""
-    is_trained = trait in who.traits or trait in ATTRIBUTES or who.steps_of(trait) > 0
+    is_trained = who.is_trained(trait)
     return [
         *modifier("trait", who.rating(trait).bonus, _("Trait") if is_trained else _("Unskilled"), who.traits),
         *_wounds(fight, who, purpose),

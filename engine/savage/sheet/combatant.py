@@ -187,6 +187,9 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         """Its sides."""
         return Rating(6).stepped(self.amount("wild_die", f"trait:{trait}")).sides if self.wild_card else None
 
+    def is_trained(self, trait: str) -> bool:
+        return trait in self.traits or trait in ATTRIBUTES or self.steps_of(trait) > 0
+
     def own_rating(self, trait: str) -> Rating:
         if trait in self.traits:
             return rating(self.traits[trait])

@@ -12,7 +12,7 @@ from engine.savage.sheet.terms import CONDITIONS, TRAITS
 # The tags and families that the rules give with every blow or shot, and with every trait roll.
 OF_A_BLOW = ("melee", "ranged", "unarmed", "weapon", "wild", "drop", "called", "off_hand", "power", "source")
 OF_A_HIT = (*OF_A_BLOW, "armed", "area", "attacker_joker", "weakness")
-OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "sight")
+OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "sight", "unskilled")
 
 POINTS = {
     "roll": Moment(_("On a trait roll"), ("add", "ignore", "reroll"), OF_A_ROLL),
@@ -20,7 +20,7 @@ POINTS = {
     "critical_failure": Moment(_("On a Critical Failure"), ("reroll",), OF_A_ROLL),
     "trait": Moment(_("For a trait's die"), ("step",), ("trait",)),
     "wild_die": Moment(_("For the Wild Die"), ("step",), ("trait",)),
-    "damage": Moment(_("On a damage roll"), ("add", "die"), (*OF_A_BLOW, "armed", "rerolled")),
+    "damage": Moment(_("On a damage roll"), ("add", "die"), (*OF_A_BLOW, "armed", "muscle", "rerolled")),
     "parry": Moment(_("For Parry"), tags=OF_A_BLOW),
     "toughness": Moment(_("For Toughness"), tags=OF_A_BLOW),
     "armor": Moment(_("For armour"), tags=OF_A_BLOW),
@@ -55,6 +55,7 @@ TAGS = {
     "ranged": _("it is a shot or a throw"),
     "unarmed": _("it is with bare hands"),
     "armed": _("it is with a weapon or bare hands"),
+    "muscle": _("it adds Strength"),
     "wild": _("it is a Wild Attack"),
     "drop": _("it has The Drop"),
     "called": _("it is a called shot"),
@@ -66,6 +67,7 @@ TAGS = {
     "attacker_joker": _("the attacker holds a Joker"),
     "action": _("it is an action"),
     "sight": _("it needs sight"),
+    "unskilled": _("they lack the skill"),
     "rerolled": _("it is a Benny's reroll"),
     "wild_card": _("they are a Wild Card"),
     "wounded": _("they are wounded"),

@@ -161,9 +161,9 @@ def test_plain_lines_for_mutant():
 
 def test_starting_cards_keep_their_price_for_more_and_a_better_edge_its_name():
     block = "Adept\nAttributes: Agility d6, Smarts d8, Spirit d6, Strength d6, Vigor d6\n"
-    who = read(block + "Edges: Dodge (Imp)\nPowers: Bolt, Protection, Confusion")[0].who
+    who = read(block + "Edges: Quick (Imp)\nPowers: Bolt, Protection, Confusion")[0].who
     assert [(each.more, each.area) for each in who.powers] == [(None, False), (1, False), (None, True)]
-    assert who.edges == ["Improved Dodge"]
+    assert who.edges == ["Quick (Imp)"]
 
 
 with_a_top = pytest.mark.parametrize(

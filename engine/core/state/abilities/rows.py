@@ -1,27 +1,19 @@
 """A game's built-in abilities, and finding them by the names on a sheet."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from engine.core.base.text import Text, as_key
+from engine.core.base import spelling
+from engine.core.base.text import Text
 from engine.core.state.abilities.ability import Ability, Grant
 from engine.core.state.abilities.effect import Effect
+from engine.core.state.abilities.lexicon import ANY_WORD, NO_WORD, Lexicon, Wordlist, phrases
+from engine.core.state.abilities.lexicon import Particulars as Particulars
 
-# A better form with no row of its own does what the plain one does.
-BETTER = ("improved_", "very_")
-NUMBER = re.compile(r"(?<!\w)[-−–+]?[0-9]{1,2}(?!\w)")
 # It applies by itself, or when it is tapped, or has no effect on a roll, or is left to the table.
 Handling = Literal["applied", "chip", "note", "by_hand"]
-
-
-class Particulars(NamedTuple):
-    """What follows a name on a sheet, as in "poison -2 mild"."""
-
-    number: int | None = None
-    word: str = ""
 
 
 @dataclass(frozen=True)
@@ -34,10 +26,12 @@ class Row:
     # The plainer row, whose place it takes on a sheet that has both.
     replaces: str | None = None
     # Whether it has no effect on a roll. Any other row without effects is for the table to apply.
-    is_a_note: bool = False
+    is_a_note: bool | Callable[[Particulars], bool] = False
 
     def effects_for(self, particulars: Particulars) -> Sequence[Effect]:
-        return self.effects(particulars) if callable(self.effects) else self.effects
+        if not callable(self.effects):
+            return self.effects
+        return [*dict.fromkeys(effect for each in particulars.one_by_one for effect in self.effects(each))]
 
 
 class NamedRow(NamedTuple):
@@ -47,20 +41,20 @@ class NamedRow(NamedTuple):
 
 
 class Rows(dict[str, Row]):
-    def __init__(self, rows: Mapping[str, Row]) -> None:
+    def __init__(self, rows: Mapping[str, Row], lexicon: Lexicon | None = None) -> None:
         super().__init__(rows)
+        self.lexicon = lexicon or Lexicon()
+        self._ids = {spelling.key(row.name.key): key for key, row in rows.items()} | {
+            spelt: key
+            for key in rows
+            for spelt in spelling.by_any_name({key: self.lexicon.aliases.get(key, "")})
+        }
+        self.recognise = lru_cache(maxsize=4096)(self._recognise)
         self.grants = lru_cache(maxsize=2048)(self._grants)
 
-    def recognise(self, written: str) -> NamedRow | None:
-        """By the longest name that it begins with. Only a row with particulars may have more after it."""
-        number = NUMBER.search(written)
-        amount = max(-30, min(30, int(re.sub("[−–]", "-", number[0])))) if number else None
-        words = as_key(NUMBER.sub(" ", written)).split("_")
-        for length in range(len(words), 0, -1):
-            key, word = self._id_of("_".join(words[:length])), "_".join(words[length:])[:64]
-            if key and (not word or callable(self[key].effects)):
-                return NamedRow(key, self[key], Particulars(amount, word))
-        return None
+    def wordlist(self, key: str) -> Wordlist:
+        """What may stand beside the name of a row."""
+        return self.lexicon.wordlists.get(key, ANY_WORD if callable(self[key].effects) else NO_WORD)
 
     def handling(self, ability: Ability | str) -> Handling:
         """What becomes of a sheet's own ability, or of a name as it is written."""
@@ -68,14 +62,24 @@ class Rows(dict[str, Row]):
             return _handling_of(ability.effects) if ability.effects else self.handling(ability.name)
         if not (found := self.recognise(ability)):
             return "by_hand"
-        return "note" if found.row.is_a_note else _handling_of(found.row.effects_for(found.particulars))
+        _key, row, particulars = found
+        is_a_note = row.is_a_note(particulars) if callable(row.is_a_note) else row.is_a_note
+        return "note" if is_a_note else _handling_of(row.effects_for(particulars))
 
-    def _id_of(self, key: str) -> str | None:
-        return next((each for each in (key, *map(key.removeprefix, BETTER)) if each in self), None)
+    def _recognise(self, written: str) -> NamedRow | None:
+        """By the longest name in it that leaves nothing unexplained."""
+        for phrase in phrases(written):
+            key = self._ids.get(phrase.name)
+            if key and (particulars := self.lexicon.particulars(phrase, key, self.wordlist(key))):
+                # A better form with no row of its own does what the plain one does.
+                better = (f"{degree}_{key}" for degree in self.lexicon.degrees_in(phrase))
+                key = next((each for each in better if each in self), key)
+                return NamedRow(key, self[key], particulars)
+        return None
 
     def _grants(self, names: tuple[str, ...]) -> Mapping[str, Sequence[Grant]]:
         """What these names give, by point."""
-        found = [each for name in names if (each := self.recognise(name))]
+        found = [*{(each.id, each.particulars): each for each in map(self.recognise, names) if each}.values()]
         replaced = {plainer for each in found for plainer in self._plainer_than(each.id)}
         grants: dict[str, list[Grant]] = {}
         for key, row, particulars in (each for each in found if each.id not in replaced):
