@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.core.base.text import Name, Text, _, ngettext, verbatim
+from engine.core.base.text import Name, Text, _, clause, ngettext, verbatim
 from engine.core.play.log import Line, LinePart, Tone
 from engine.core.story.outcomes import outcomes, settled, stamp, summed_up
 from engine.core.story.passages import Passage
@@ -61,6 +61,7 @@ class ActionTelling:
             ),
             faces=self.decisive[1].faces if self.decisive else (),
             subject=together(self.actors),
+            prelude=self._prelude(),
         )
 
     def _actors(self) -> list[Name]:
@@ -89,6 +90,16 @@ class ActionTelling:
         if self.is_group and self.opening.part == "upkeep":
             return _("{who} try to recover", who=together(self.actors))
         return in_short(self.chief)
+
+    def _prelude(self) -> Text | None:
+        chief, who = self.chief, together(self.actors)
+        if self.is_group or chief.part == "deed" or not self.actors:
+            return None
+        if chief.part == "attack":
+            return clause(_("{who} attacks {target}.", who=who, target=together(chief.targets)))
+        if chief.roll and chief.roll.name:
+            return clause(_("{who} rolls {trait}.", who=who, trait=chief.roll.name))
+        return who
 
     def _stamps(self) -> dict[str, Stamp]:
         """Where nothing came of it, how the roll went."""

@@ -76,6 +76,8 @@ class Story:
     faces: Sequence[Face] = ()
     # The actors' names, as the headline has them.
     subject: Text | None = None
+    # What stands for a headline that tells how the dice fell, until they have: "Knight attacks Orc".
+    prelude: Text | None = None
 
     @property
     def actor(self) -> str | None:

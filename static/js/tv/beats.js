@@ -7,7 +7,7 @@
   const TIGHTER = ["listed", "snug", "small", "brief", "bare", "last"];
 
   const part = document.getElementById("beats");
-  const foot = document.getElementById("news");
+  const foot = document.querySelector(".tv-foot");
   const beats = () => [...part.querySelectorAll(".tv-beat")];
   const question = () => document.querySelector(".tv-question");
   const isNew = () => part.querySelector("[data-new]") !== null;
@@ -46,18 +46,27 @@
     const beat = beats().find(({ id }) => id === queue[0]);
     part.dataset.showing = beats().indexOf(beat) + 1;
     const tray = beat && beat.matches(".tv-tray") ? beat : null;
+    // The foot is about the last beat, so it waits for that one.
+    foot.classList.toggle("ahead", queue.length > 1);
+    suspense(tray);
     if (tray) {
       fit.row(tray.querySelector(".tv-panels"), part, TIGHTER);
-      fit.text(tray.querySelector("h2"), part.parentNode, ["long", "longer"]);
+      fit.text(tray.querySelector("h2"), part.parentNode, ["long", "longer"], tray.firstElementChild);
     }
-    fit.text(foot.querySelector(".tv-line"), foot, ["small", "bare", "terse", "alone"]);
+    fit.text(foot.querySelector(".tv-line"), foot, ["small", "bare", "terse", "curt", "alone"], foot);
     spotlight(tray, question());
     return beat;
+  }
+
+  function refit() {
+    fit.forget();
+    show();
   }
 
   remember();
   play(question() && isNew() ? beats().filter((beat) => beat.matches(".tv-tray")).map((beat) => beat.id) : []);
   document.addEventListener("live:updated", update);
-  document.fonts.ready.then(show);
-  addEventListener("resize", show);
+  document.fonts.ready.then(refit);
+  document.fonts.addEventListener("loadingdone", refit);
+  addEventListener("resize", refit);
 })();

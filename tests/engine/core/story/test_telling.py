@@ -246,3 +246,13 @@ def test_a_roll_for_a_misfire_is_not_stamped_as_well(target):
 )
 def test_a_crowd_is_named_as_a_person_would(count, line):
     assert said(table().do("add", combatant=orc(), count=count)) == [line]
+
+
+def test_a_prelude_is_the_same_however_the_dice_fall():
+    def prelude(faces, do, **fields):
+        (story,) = stories(skirmish(hero(), orc()).do(do, by="ranger", **fields).dice(*faces))
+        return story.prelude.worded()
+
+    for faces in ([2, 1], [5, 1], [1, 1]):
+        assert prelude(faces, "attack", weapon="bow", target="orc") == "Ranger attacks Orc"
+        assert prelude(faces, "roll", trait="notice") == "Ranger rolls Notice"
