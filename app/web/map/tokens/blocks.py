@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
-from math import ceil, sqrt
+from math import ceil, copysign, sqrt
 from typing import NamedTuple
 
 from app.web.map.tokens.crowding import SMALLEST, Crowding, Pile
@@ -40,12 +40,19 @@ class TokenSpot(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """The room for a label, by the middle of its top."""
+    """The room for a label, by its top and the middle of its tokens. It lies `lean` to the right of that."""
 
     x: float
     y: float
     wording: Wording
     ids: tuple[str, ...]
+    lean: float = 0
+
+    def plate(self, ems: float, font: int) -> Bounds:
+        """For words that wide. They lie as squarely under their tokens as the room allows."""
+        width = plate_width(ems, font)
+        lean = max(0, abs(self.lean) - (plate_width(self.wording.room, font) - width) / 2)
+        return Bounds(self.x + copysign(lean, self.lean) - width / 2, self.y, width, plate_height(font))
 
 
 class Melee(NamedTuple):
@@ -172,7 +179,7 @@ def joined(blocks: Sequence[TokenBlock], corners: Sequence[Point]) -> TokenBlock
     melees: list[Melee] = []
     for block, (left, top) in zip(blocks, corners, strict=True):
         spots += [TokenSpot(left + x, top + y, radius, ids) for x, y, radius, ids in block.spots]
-        captions += [Caption(left + x, top + y, words, ids) for x, y, words, ids in block.captions]
+        captions += [each._replace(x=left + each.x, y=top + each.y) for each in block.captions]
         for first, (x, y, width, height), swords in block.melees:
             crossings = tuple((left + across, top + down) for across, down in swords)
             melees.append(Melee(first, Bounds(left + x, top + y, width, height), crossings))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, count, groupby
+from math import ceil, floor
 from typing import NamedTuple
 
 from app.web.map.lettering import EPITHETS, ems, fit, split_number
@@ -23,6 +24,15 @@ class Wording(NamedTuple):
     ending: str
     room: float
 
+    def to_a_word(self, most: float) -> float:
+        """The ems that it needs to cut no word: within its room if that will do, or else up to `most`."""
+        ending = ems(self.ending)
+        for room in (self.room, *range(ceil(self.room), floor(most) + 1)):
+            (short,) = fit(self.stem, room - ending + 1e-6)
+            if not short.endswith(".") or short == self.stem:
+                return ems(short) + ending
+        return max(most, self.room)
+
 
 def wording(names: Sequence[str], most: float) -> Wording:
     """Several of a kind are named with their numbers as ranges, and a mixed stack as "Orc 2…"."""
@@ -30,7 +40,7 @@ def wording(names: Sequence[str], most: float) -> Wording:
     ending = f" {numbers[0]}".rstrip()
     if len(names) > 1 and len(set(stems)) == 1 and all(each.isdecimal() for each in numbers):
         ending = f" {_ranges(sorted(map(int, numbers)))}"
-        if ems(ending) > max(2.7, most - ems(stems[0]), most / 2):
+        if ems(ending) > max(2.1, most - ems(stems[0]), most / 2):
             ending = f" {min(map(int, numbers))}…"
     elif len(names) > 1:
         ending += "…"
@@ -42,22 +52,25 @@ def wording(names: Sequence[str], most: float) -> Wording:
 def labels(wordings: frozenset[Wording]) -> dict[Wording, str]:
     """A stem is cut to what tells it from the others, and else to what no other has taken."""
     stems = {each.stem for each in wordings}
-    owners = {stem.casefold(): stem for stem in stems}
+    owners = {_as_read(stem): stem for stem in stems}
     written = {}
     for each in sorted(wordings):
         stem, room = each.stem, each.room - ems(each.ending) + 1e-6
         if ems(stem) > room:
-            free = [short for short in _short_forms(stem, room) if owners.get(short.casefold(), stem) == stem]
+            free = [short for short in _short_forms(stem, room) if owners.get(_as_read(short), stem) == stem]
             telling = (
                 short for short in free if not any(_could_be(short, other) for other in stems - {stem})
             )
-            lettered = (
-                short for short in _lettered(stem, room) if owners.get(short.casefold(), stem) == stem
-            )
+            lettered = (short for short in _lettered(stem, room) if owners.get(_as_read(short), stem) == stem)
             stem = next(telling, None) or next(iter(free), None) or next(lettered)
-            owners[stem.casefold()] = each.stem
+            owners[_as_read(stem)] = each.stem
         written[each] = (stem + each.ending).replace(".…", "…")
     return written
+
+
+def _as_read(stem: str) -> str:
+    """Before an ellipsis, "Long." and "Long" are written alike."""
+    return stem.casefold().removesuffix(".")
 
 
 def _ranges(numbers: Sequence[int]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.web.map.ground.plan import Plan
 from app.web.map.lettering import ems
-from app.web.map.tokens.blocks import Melee, TokenSpot, plate_height, plate_width
+from app.web.map.tokens.blocks import Caption, Melee, TokenSpot
 from app.web.map.tokens.floor import Bounds
 from app.web.map.tokens.labels import labels
 from app.web.map.tokens.placing import place
@@ -79,12 +79,11 @@ def _layout(plan: Plan, font: int, cast: tuple[tuple[str | None, Stance], ...]) 
     texts = labels(frozenset(each.wording for each in captions))
     return Layout(
         spots={who: spots[who] for who in order},
-        labels=[_label(x, y, texts[wording], ids, font) for x, y, wording, ids in captions],
+        labels=[_label(each, texts[each.wording], font) for each in captions],
         melees=sorted((each for block in placed for each in block.melees), key=lambda m: order[m.first]),
         sidelines=sidelines,
     )
 
 
-def _label(x: float, y: float, text: str, ids: tuple[str, ...], font: int) -> TokenLabel:
-    width = plate_width(ems(text), font)
-    return TokenLabel(Bounds(x - width / 2, y, width, plate_height(font)), text, ids)
+def _label(caption: Caption, text: str, font: int) -> TokenLabel:
+    return TokenLabel(caption.plate(ems(text), font), text, caption.ids)

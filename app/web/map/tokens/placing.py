@@ -22,6 +22,7 @@ from app.web.map.tokens.crowding import (
 )
 from app.web.map.tokens.floor import Floor, floor_of
 from app.web.map.tokens.stance import Stance, grouped, huddles, kinds_of
+from app.web.map.tokens.widening import widened
 
 # Each zone of the GM's map and of the TV's, at 200 tables.
 ZONES_REMEMBERED = 2800
@@ -36,13 +37,15 @@ MINIATURE_STEP, LENS = 0.88, 240
 @lru_cache(maxsize=ZONES_REMEMBERED)
 def place(region: Region, company: tuple[Stance, ...], font: int) -> TokenBlock:
     floor, unharmed = _floor(region), tuple(each.unharmed for each in company)
-    return (
-        _unstacked(region, unharmed, font)
-        or _first_to_fit(floor, company, stacking(company), font)
+    if unstacked := _unstacked(region, unharmed, font):
+        return unstacked
+    placed = (
+        _first_to_fit(floor, company, stacking(company), font)
         or _heaped(floor, company, font)
         or _scattered(floor, _fewest_stacks(company, font))
         or _in_miniature(region, company)
     )
+    return widened(placed, region.floor, font)
 
 
 @lru_cache(maxsize=ZONES_REMEMBERED)
@@ -53,7 +56,8 @@ def _floor(region: Region) -> Floor:
 @lru_cache(maxsize=ZONES_REMEMBERED)
 def _unstacked(region: Region, company: tuple[Stance, ...], font: int) -> TokenBlock | None:
     """It knows nothing of marks, so that a Wound moves nobody and costs nothing."""
-    return _first_to_fit(_floor(region), company, SHRINKING, font)
+    placed = _first_to_fit(_floor(region), company, SHRINKING, font)
+    return placed and widened(placed, region.floor, font)
 
 
 def _first_to_fit(

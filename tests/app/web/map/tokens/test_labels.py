@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from app.web.map.lettering import ems
-from app.web.map.tokens.labels import labels, wording
+from app.web.map.tokens.labels import Wording, labels, wording
 from tests.crowds import LONG_NAMES
 
 DASH = "\N{EN DASH}"
@@ -50,3 +50,8 @@ def test_names_that_are_all_but_alike_get_labels_that_fit_and_differ(room):
 def test_a_title_goes_before_the_name_does():
     names = ["Brother Anselm", "Dame Wolframina", "Old Doctor Quill", "Giant Harbour Rat"]
     assert written(names, 6) == ["Anselm", "Wolframina", "Quill", "Harbour Rat"]
+
+
+def test_a_name_that_is_cut_with_a_stop_does_not_read_as_another_before_an_ellipsis():
+    stacks = [Wording("Long", "…", 3.6), Wording("Longshanks", "…", 3.6)]
+    assert len(set(labels(frozenset(stacks)).values())) == 2
