@@ -62,7 +62,7 @@ def ground_of(zone_map: ZoneMap, shape: Shape) -> Ground:
     zones, picture, lettering = zone_map.zones, zone_map.picture, LETTERING[shape]
     whole = frame = Box(0, 0, *SIZES[shape])
     if picture:
-        whole, frame = traced.fitted(picture, whole)
+        whole, frame = traced.fitted(picture, whole, len(zones), len(zone_map.links))
     width, height = round(whole.width), round(whole.height)
     if not zones:
         table = Region("", whole.polygon, whole.grown(-2 * WALL).polygon)

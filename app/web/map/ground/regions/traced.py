@@ -12,6 +12,7 @@ from engine.core.state.zones import MapPicture, Zone
 
 # However thin a picture is, its map has room for names and tokens.
 NARROWEST = 420
+AREA_FOR_A_ZONE, AREA_FOR_A_LINK = 50_000, 25_000
 # An outline of less area is taken for a slip of the hand.
 SMALLEST = 50 * 50
 # What is set aside for a zone that has no room of its own.
@@ -22,11 +23,13 @@ WALL = 22
 GRID = 1e-4
 
 
-def fitted(picture: MapPicture, screen: Box) -> tuple[Box, Box]:
-    """The whole map, and where on it the picture lies."""
+def fitted(picture: MapPicture, screen: Box, zones: int, links: int) -> tuple[Box, Box]:
+    """The whole map, and where on it the picture lies. One too small for its signs gets margins."""
     scale = min(screen.width / picture.width, screen.height / picture.height)
     across, down = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    width, height = max(across, NARROWEST), max(down, NARROWEST)
+    area = zones * AREA_FOR_A_ZONE + links * AREA_FOR_A_LINK
+    width = max(across, NARROWEST, round(min(area / screen.height, screen.width)))
+    height = max(down, NARROWEST, round(min(area / screen.width, screen.height)))
     return Box(0, 0, width, height), Box((width - across) // 2, (height - down) // 2, across, down)
 
 

@@ -213,3 +213,12 @@ def test_workers_import_no_geometry_for_odds_imports_or_logs():
         "app.web.files.log_file; sys.exit(bool({'shapely', 'numpy'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
+
+
+@in_both_shapes
+@pytest.mark.parametrize("seed", [0, 1, 8, 14, 28, 91, 105, 113])
+def test_a_picture_too_small_for_its_signs_gets_margins_so_that_none_covers_another(shape, seed):
+    ground = ground_of(some_map(picture_map, seed), shape)
+    taken, whole = footprints(ground), shapely.box(0, 0, ground.plan.width, ground.plan.height)
+    assert all(whole.covers(each) for each in taken)
+    assert not any(one.intersects(other) for one, other in combinations(taken, 2))
