@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks.table import seat_everyone, serving, watched
 from engine.core.base.model import Json
+from engine.savage.content.sample import YARD
 from tests.seats import ApiSeat, accepted
 from tests.servers import Server
 
@@ -43,7 +44,7 @@ def rehearsal() -> str:
 
 async def _beside_another_room(server: Server) -> str:
     gm = ApiSeat.new_room(server.client(), sample=True)
-    gm.do("from_library", item="foes/hired gun", zone="yard")
+    gm.do("from_library", item="foes/hired gun", zone=YARD)
     async with watched(seat_everyone(server), server) as table:
         quiet = (await table.play_on(200))[100:]
         rehearsing, meanwhile = asyncio.create_task(asyncio.to_thread(_figures, gm)), []

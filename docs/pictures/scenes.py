@@ -5,6 +5,7 @@ from pathlib import Path
 
 from httpx import Client
 
+from engine.savage.content.sample import BOATHOUSE
 from tests.seats import ApiSeat, accepted
 from tests.servers import until
 
@@ -46,7 +47,7 @@ def wreckers(client: Client) -> ApiSeat:
         room.answer(card)
     attack(room, "Wrecker Queen", "Horse pistol", "Duellist", [7, 3], [5, 4], "no", "no")
     room.do("end_turn")
-    room.do("move", by="knight", to="boathouse")
+    room.do("move", by="knight", to=BOATHOUSE)
     attack(room, "Knight", "Sword", "Cutthroat 1", [7, 2], [4, 3], "no")
     room.do("end_turn")
     return room
@@ -76,21 +77,24 @@ def abbey(client: Client) -> ApiSeat:
     room, file = ApiSeat.new_room(client), Path(__file__).with_name("abbey.webp").read_bytes()
     picture = accepted(room.request("POST", "/map-pictures", content=file))
     width, height = picture["width"], picture["height"]
+    ids = {name: f"z{number}" for number, name in enumerate(ABBEY)}
     zones = [
         {
-            "id": name,
+            "id": ids[name],
             "name": name,
             "outline": [(x / width, y / height) for x, y in corners],
             "unexplored": name == "Crypt",
         }
         for name, corners in ABBEY.items()
     ]
-    links = [{"between": ends.split(), "kind": kind} for ends, kind in ABBEY_WAYS.items()]
+    links = [
+        {"between": [ids[end] for end in ends.split()], "kind": kind} for ends, kind in ABBEY_WAYS.items()
+    ]
     room.do("set_map", zones=zones, links=links, picture=picture)
     for name, zone in {"Ranger": "Camp", "Mage": "Camp", "Duellist": "Ford", "Knight": "Graves"}.items():
-        room.do("add", combatant={"name": name, "side": "heroes", "zone": zone})
-    room.do("add", combatant={"name": "Grey Abbot", "zone": "Nave", "wild_card": True})
-    room.do("add", combatant={"name": "Skeleton", "zone": "Graves"}, count=3)
+        room.do("add", combatant={"name": name, "side": "heroes", "zone": ids[zone]})
+    room.do("add", combatant={"name": "Grey Abbot", "zone": ids["Nave"], "wild_card": True})
+    room.do("add", combatant={"name": "Skeleton", "zone": ids["Graves"]}, count=3)
     room.do("start")
     tv = room.display()
     until(lambda: tv.view()["picture"]["id"] != "black")

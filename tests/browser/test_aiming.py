@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docs.pictures import scenes
+from engine.savage.content.sample import BOATHOUSE
 from tests.browser.audits import covered_by_chances, settle
 from tests.browser.staging import edit, gm_acting_for, id_of, player_acting_for
 
@@ -71,7 +72,7 @@ def test_a_click_selects_again_once_the_action_is_spent(room, laptop):
 
 
 def test_an_areas_targets_are_ticked_on_the_map(room, laptop):
-    edit(room, "Mage", zone="boathouse")
+    edit(room, "Mage", zone=BOATHOUSE)
     gm, cutthroat = gm_acting_for(room, laptop, "Mage"), id_of(room, "Cutthroat 1")
     gm.open_form("Cast")
     gm.pick("Power", "Burst")

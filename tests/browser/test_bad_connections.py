@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import BOATHOUSE, JETTY, YARD
 from tests.browser.audits import settle
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import edit, give_turn
@@ -70,8 +71,8 @@ def test_a_double_click_ends_one_turn(room, laptop):
 
 
 def test_markup_in_names_stays_text_on_all_three_screens(room, laptop, phone, tv):
-    zones = [{"id": zone, "name": MARKUP} for zone in ("jetty", "boathouse", "yard")]
-    room.do("set_map", zones=zones, links=[{"between": ["jetty", "yard"]}])
+    zones = [{"id": zone, "name": MARKUP} for zone in (JETTY, BOATHOUSE, YARD)]
+    room.do("set_map", zones=zones, links=[{"between": [JETTY, YARD]}])
     edit(
         room,
         "Knight",

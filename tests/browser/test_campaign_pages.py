@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import LANTERN
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import sheet_of
 from tests.characters import MARSH_REEVE, VERMIN, as_file, foundry_savage, savaged_us
@@ -32,7 +33,7 @@ def test_a_pasted_stat_block_becomes_five_foes_in_a_zone(room, gm, laptop):
     preview.get_by_label("How many").fill("5")
     gm.press("Add", preview)
     gm.reads(re.compile("joins? the table"))
-    assert len(names_in(room, "lantern")) == 5
+    assert len(names_in(room, LANTERN)) == 5
 
 
 def test_a_file_is_corrected_before_it_is_saved(room, gm, laptop):
@@ -78,7 +79,7 @@ def test_five_of_a_library_foe_are_four_clicks_from_a_zone(room, gm, laptop):
     laptop.get_by_role("radio", name="Lantern Room").click()
     gm.press("Add: Company trooper")
     expect(laptop.get_by_role("dialog")).to_be_hidden()
-    assert names_in(room, "lantern") == [f"Company trooper {number}" for number in range(1, 6)]
+    assert names_in(room, LANTERN) == [f"Company trooper {number}" for number in range(1, 6)]
     assert gm.count() <= 4
 
 

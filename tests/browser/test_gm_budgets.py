@@ -8,6 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import JETTY
 from tests.browser.hands import Gm
 from tests.browser.staging import (
     SURE_SHOT,
@@ -29,7 +30,7 @@ def test_a_sample_fight_with_cards_dealt_is_two_clicks_from_the_front_page(lapto
 
 def with_a_sure_cutlass(room, laptop):
     cutlass = {"name": "Cutlass", "kind": "melee", "damage": "1d4+10"}
-    edit(room, "Cutthroat 1", zone="jetty", weapons=[cutlass], **SURE_SHOT)
+    edit(room, "Cutthroat 1", zone=JETTY, weapons=[cutlass], **SURE_SHOT)
     return gm_acting_for(room, laptop, "Cutthroat 1")
 
 
@@ -54,7 +55,7 @@ def test_an_extras_attack_is_two_clicks_when_the_gm_also_answers_for_the_hero(ro
 def test_eight_extras_spread_their_attacks_over_the_heroes_in_three_clicks(room, laptop):
     for hero in HEROES:
         edit(room, hero, toughness=99)
-    room.do("add", combatant={"name": "Rat", "zone": "jetty", "traits": {"fighting": "d6"}}, count=8)
+    room.do("add", combatant={"name": "Rat", "zone": JETTY, "traits": {"fighting": "d6"}}, count=8)
     gm = gm_acting_for(room, laptop, "Rat 1")
     gm.open_form("Group attack")
     gm.send("8 attack")
@@ -70,7 +71,7 @@ def test_five_extras_attack_chosen_targets_in_eight_clicks(room, laptop):
     for hero in set(targets.values()):
         edit(room, hero, toughness=99)
     for cutthroat in CUTTHROATS:
-        edit(room, cutthroat, zone="jetty")
+        edit(room, cutthroat, zone=JETTY)
     gm = gm_acting_for(room, laptop, "Cutthroat 1")
     gm.open_form("Group attack")
     gm.pick("Targets", "By hand")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import JETTY
 from tests.browser.audits import desk_flaws, settle
 from tests.browser.hands import Gm
 from tests.browser.staging import edit, give_turn, gm_acting_for, id_of, sheet_of
@@ -156,7 +157,7 @@ def test_the_gold_button_leads_through_a_whole_group(room, laptop):
     room.do("start")
     for hero in ("Ranger", "Knight", "Duellist", "Mage"):
         edit(room, hero, toughness=99)
-    room.do("add", combatant={"name": "Rat", "zone": "jetty", "traits": {"fighting": "d6"}}, count=4)
+    room.do("add", combatant={"name": "Rat", "zone": JETTY, "traits": {"fighting": "d6"}}, count=4)
     give_turn(room, "Rat 1")
     edit(room, "Rat 2", conditions=["shaken"])
     gm, next_turn = Gm(laptop).take_over(room), laptop.locator("#next")

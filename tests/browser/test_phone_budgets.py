@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import BOATHOUSE, JETTY
 from tests.browser.hands import Player, starting
 from tests.browser.staging import (
     SURE_SHOT,
@@ -26,7 +27,7 @@ def test_playing_a_hero_is_two_taps_from_the_qr_code(room, phone):
 
 
 @pytest.mark.parametrize(
-    ("weapon", "target", "ends_in"), [(BOW, "Lookout 2", "jetty"), (SWORD, "Cutthroat 2", "boathouse")]
+    ("weapon", "target", "ends_in"), [(BOW, "Lookout 2", JETTY), (SWORD, "Cutthroat 2", BOATHOUSE)]
 )
 def test_a_players_attack_is_three_taps_with_or_without_a_move(room, phone, weapon, target, ends_in):
     player = player_acting_for(room, phone, "Ranger", weapons=[weapon], **SURE_SHOT)
@@ -51,11 +52,11 @@ def test_a_players_move_is_two_taps(room, phone, on_the_map):
     player = player_acting_for(room, phone, "Ranger")
     if on_the_map:
         player.open_tab("Move")
-        phone.locator("[data-zone=boathouse].in-reach .ground-name").tap()
+        phone.locator(f"[data-zone={BOATHOUSE}].in-reach .ground-name").tap()
         expect(player.panel).to_be_visible()
     else:
         player.move("Boathouse")
-    assert sheet_of(room, "Ranger")["zone"] == "boathouse"
+    assert sheet_of(room, "Ranger")["zone"] == BOATHOUSE
     assert player.count() <= 2
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import YARD
 from tests.browser.audits import flaws_in_hand, settle
 from tests.browser.hands import Player, starting
 from tests.browser.staging import id_of, sheet_of
@@ -58,7 +59,7 @@ def test_a_far_zone_takes_a_run_and_a_farther_one_says_why_not(room, ranger, pho
     expect(too_far).to_contain_text("3 links away")
     ranger.move("Yard")
     expect(ranger.panel.get_by_role("group", name="Modifiers")).to_contain_text("Running")
-    assert room.view()["combatants"]["ranger"]["zone"] == "yard"
+    assert room.view()["combatants"]["ranger"]["zone"] == YARD
 
 
 def test_a_waiting_phone_follows_the_fight_and_greys_nothing(room, phone):
@@ -99,7 +100,7 @@ def test_a_tall_phone_has_a_strip_of_the_map_around_its_hero(room, ranger, phone
     phone.set_viewport_size({"width": 390, "height": 844})
     hero = phone.locator("[data-tokens~=ranger] .disc-face")
     expect(hero).to_be_in_viewport(ratio=1)
-    room.do("move", by="ranger", to="yard", force=True)
+    room.do("move", by="ranger", to=YARD, force=True)
     ranger.reads("Yard")
     settle(phone)
     expect(hero).to_be_in_viewport(ratio=1)

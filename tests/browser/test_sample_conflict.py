@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.mutant.content.sample import WRECKS
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import edit
 from tests.seats import ApiSeat
@@ -136,7 +137,7 @@ def tally_strikes_a_bargain(gm, bo):
 def test_whom_one_talks_to_is_in_sight_and_stays(server, screens, screen, skill):
     with server.client() as client:
         room = ApiSeat.new_room(client, "mutant", sample=True)
-        edit(room, "Girder", zone="wrecks", dice="typed")
+        edit(room, "Girder", zone=WRECKS, dice="typed")
         if screen == "phone":
             hands = Player(screens.phone()).join(room.code, "Girder")
         else:

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import BOATHOUSE
 from tests.browser.hands import Gm, Player, starting
 from tests.browser.staging import edit, give_turn, gm_acting_for, player_acting_for, sheet_of
 
@@ -56,7 +57,7 @@ def test_a_hero_holds_and_interrupts_a_foe(room, laptop, phone):
 
 def test_a_grenade_is_evaded_on_two_phones_at_once(room, screens, laptop):
     start(room)
-    edit(room, "Wrecker Queen", zone="boathouse", weapons=[GRENADE])
+    edit(room, "Wrecker Queen", zone=BOATHOUSE, weapons=[GRENADE])
     ranger, knight = (Player(screens.phone()).join(room.code, name) for name in ("Ranger", "Knight"))
     gm = gm_acting_for(room, laptop, "Wrecker Queen")
     gm.open_form("Area")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import BOATHOUSE
 from tests.browser.audits import covered_by_notes, settle
 from tests.browser.staging import id_of
 from tests.browser.test_tv_page import LONG_NAMES, assert_legible, throng
@@ -19,6 +20,10 @@ NAMES_UNDER_ARCS = """() => [...document.querySelectorAll(".tv-arc")].flatMap((a
     return clip.isPointInFill(new DOMPoint(e, f + 12));
   });
 }).length"""
+PRELUDE = """(headline) => {
+  const { content, visibility } = getComputedStyle(headline, "::before");
+  return [content, visibility];
+}"""
 A_BEAT = 7_100  # milliseconds
 
 
@@ -117,7 +122,7 @@ def test_a_group_gets_one_summary(room, tv):
     room.do("start")
     gang = [id_of(room, f"Cutthroat {number}") for number in range(1, 6)]
     for hero in ("knight", "mage"):
-        room.do("edit", who=hero, set={"zone": "boathouse", "bennies": 0, "toughness": 30})
+        room.do("edit", who=hero, set={"zone": BOATHOUSE, "bennies": 0, "toughness": 30})
     room.do("give_turn", who=gang[0])
     watch(tv, room)
     weapon = room.view()["combatants"][gang[0]]["weapons"][0]["id"]
@@ -237,3 +242,64 @@ def test_the_end_of_a_fight_is_an_event(new_room, tv):
     expect(tv.locator(".tv-herald").get_by_text("The fight is over")).to_be_visible()
     tv.clock.run_for(A_BEAT)
     expect(tv.locator(".tv-herald")).to_be_hidden()
+
+
+def test_the_headline_and_the_foot_wait_for_the_verdict(new_room, screens):
+    gm, tv = skirmish(new_room()), screens.tv()
+    gm.do("edit", who="ranger", set={"weapons": [BOW], "traits": {"shooting": "d8"}, "bennies": 0})
+    tv.clock.install(time=0)
+    tv.clock.pause_at(60)
+    tv.goto(f"/tv/{gm.code}")
+    expect(tv.locator("#live")).not_to_have_attribute("aria-busy", "true")
+    headline, foot = tv.locator(".tv-tray h2"), tv.locator("#news")
+    gm.do("attack", by="ranger", target="orc", weapon="bow", force=True)
+    gm.answer([5, 2])
+    expect(headline).to_have_text("Ranger hits Orc")
+    expect(headline).to_be_hidden()
+    expect(foot).to_have_css("opacity", "0")
+    assert headline.evaluate(PRELUDE) == ['"Ranger attacks Orc"', "visible"]
+    tv.clock.run_for(950)
+    expect(headline).to_be_visible()
+    expect(foot).to_have_css("opacity", "1")
+    assert headline.evaluate(PRELUDE)[1] == "hidden"
+
+    gm.answer([5, 4])
+    expect(foot).to_contain_text("9 damage")
+    tv.clock.run_for(950)
+    expect(headline).to_be_visible()
+    expect(foot).to_have_css("opacity", "0")
+    tv.clock.run_for(450)
+    expect(foot).to_have_css("opacity", "1")
+
+
+def test_a_foot_with_too_much_to_say_keeps_the_damage(new_room, tv):
+    gm = new_room(game="mutant", sample=True)
+    gm.do("start")
+    gm.do("give_turn", who="wren")
+    gm.do("set_options", set={"dice": "typed"})
+    gun = {"id": "gun", "name": "Scrap rifle", "kind": "ranged", "bonus": 1, "damage": 2, "range": "long"}
+    gm.do("edit", who="wren", set={"name": LONG_NAMES[1], "weapons": [gun]})
+    target = id_of(gm, "Scrapper 1")
+    gm.do("edit", who=target, set={"name": LONG_NAMES[2]})
+    watch(tv, gm)
+    gm.do("attack", by="wren", target=target, weapon="gun")
+    dice = len(gm.view()["prompts"][0]["dice"])
+    gm.answer([1, *[3] * (dice - 2), 1])
+    gm.answer("yes")
+    gm.answer([6, *[2] * (dice - 3)])
+    expect(tv.locator("#news")).to_contain_text("Scrap rifle breaks")
+    expect(tv.locator("#news").get_by_text("2 damage")).to_be_visible()
+    assert_legible(tv)
+
+
+def test_a_count_of_dice_does_not_read_as_a_result(new_room, tv):
+    gm = new_room(game="mutant", sample=True)
+    gm.do("start")
+    gm.do("set_options", set={"dice": "typed"})
+    scrapper = id_of(gm, "Scrapper 1")
+    gm.do("give_turn", who=scrapper)
+    watch(tv, gm)
+    gm.do("roll", by=scrapper, skill="fight")
+    gm.answer([6, 2, 3, 4])
+    gm.answer("no")
+    expect(tv.locator(".tv-kind .tv-caption")).to_have_text("Dice ×4")

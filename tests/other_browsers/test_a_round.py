@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from engine.savage.content.sample import SHINGLE
 from tests.other_browsers.devices import device, firefox, webkit
 from tests.other_browsers.table import Table, command
 from tests.servers import Server
@@ -51,10 +52,10 @@ def the_queen_shoots_at_whom_the_gm_clicks(table):
 
 def ranger_moves_and_shoots(table):
     table.phone.click("nav button", "Move")
-    table.press(table.phone, command(do="move", to="shingle"))
+    table.press(table.phone, command(do="move", to=SHINGLE))
     table.reads("Ranger .* Shingle")
     for window in (table.laptop, table.tv):
-        window.wait_for("standsIn('ranger', 'shingle')")
+        window.wait_for(f"standsIn('ranger', '{SHINGLE}')")
 
     target = aimed_at(table.phone)
     table.press(table.phone, "form.act button.submit", "Attack")

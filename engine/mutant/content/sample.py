@@ -2,23 +2,27 @@
 
 from engine.core.base.model import Json
 from engine.core.commands.zone_map import map_command
+from engine.core.state.zones import Terrain
 from engine.mutant.content.foes import sheet
 from engine.mutant.content.weapons import melee, ranged
 
+# Players get the id of an unexplored zone, so it must not tell the name.
+ROAD, WRECKS, PUMPS, BASIN, TOWER = "z1", "z2", "z3", "z4", "z5"
 ZONES = {
-    "road": "Old Road",
-    "wrecks": "Bus Wrecks",
-    "pumps": "Pump House",
-    "basin": "Dry Basin",
-    "tower": "Water Tower",
+    ROAD: "Old Road",
+    WRECKS: "Bus Wrecks",
+    PUMPS: "Pump House",
+    BASIN: "Dry Basin",
+    TOWER: "Water Tower",
 }
+TERRAINS: dict[str, Terrain] = {ROAD: "asphalt", PUMPS: "stone", TOWER: "metal"}
 LINKS = [
-    ("road", "wrecks", "normal"),
-    ("road", "basin", "difficult"),
-    ("wrecks", "pumps", "normal"),
-    ("basin", "pumps", "normal"),
-    ("wrecks", "tower", "normal"),
-    ("pumps", "tower", "closed"),
+    (ROAD, WRECKS, "normal"),
+    (ROAD, BASIN, "difficult"),
+    (WRECKS, PUMPS, "normal"),
+    (BASIN, PUMPS, "normal"),
+    (WRECKS, TOWER, "normal"),
+    (PUMPS, TOWER, "closed"),
 ]
 
 
@@ -52,17 +56,17 @@ HEROES = [
 
 TAP_KEEPER = sheet(
     "Tap Keeper", (5, 3, 3, 4), {"fight": 2, "shoot": 2, "manipulate": 2, "intimidate": 2},
-    zone="pumps", silhouette="gas-mask", mp=3, armor=3, bullets=3,
+    zone=PUMPS, silhouette="gas-mask", mp=3, armor=3, bullets=3,
     weapons=[melee("Valve key", 2, 2), ranged("Flare pistol", 1, 2, "short", gun=True, single_shot=True)],
     mutations=[{"name": "Brine Breath", "range": "near", "trauma": "damage"}],
     notes="He would share the water with anyone who can mend the filter.",
 )  # fmt: skip
-SCRAPPER = sheet("Scrapper", (3, 3, 2, 2), {"fight": 1}, zone="wrecks", weapons=[melee("Nail board", 1, 1)])
+SCRAPPER = sheet("Scrapper", (3, 3, 2, 2), {"fight": 1}, zone=WRECKS, weapons=[melee("Nail board", 1, 1)])
 SPOTTER = sheet(
     "Spotter",
     (2, 4, 3, 2),
     {"shoot": 1, "scout": 2},
-    zone="tower",
+    zone=TOWER,
     cover=3,
     weapons=[ranged("Bow", 1, 1, "long")],
 )
@@ -71,7 +75,7 @@ SPOTTER = sheet(
 def sample() -> list[Json]:
     rations = {"side": "heroes", "grub": 3, "water": 2}
     return [
-        map_command(ZONES, LINKS, road="asphalt", pumps="stone", tower="metal"),
+        map_command(ZONES, LINKS, **TERRAINS),
         *({"do": "add", "combatant": hero | rations | {"id": hero["name"].lower()}} for hero in HEROES),
         {"do": "add", "combatant": TAP_KEEPER},
         {"do": "add", "combatant": SCRAPPER, "count": 2},

@@ -5,20 +5,22 @@ from engine.core.commands.zone_map import map_command
 from engine.savage.content.foes import traits
 from engine.savage.content.powers import known
 
+# Players get the id of an unexplored zone, so it must not tell the name.
+JETTY, BOATHOUSE, SHINGLE, YARD, LANTERN = "z1", "z2", "z3", "z4", "z5"
 ZONES = {
-    "jetty": "Jetty",
-    "boathouse": "Boathouse",
-    "shingle": "Shingle",
-    "yard": "Yard",
-    "lantern": "Lantern Room",
+    JETTY: "Jetty",
+    BOATHOUSE: "Boathouse",
+    SHINGLE: "Shingle",
+    YARD: "Yard",
+    LANTERN: "Lantern Room",
 }
 LINKS = [
-    ("jetty", "boathouse", "normal"),
-    ("jetty", "shingle", "difficult"),
-    ("boathouse", "yard", "normal"),
-    ("shingle", "yard", "normal"),
-    ("yard", "lantern", "normal"),
-    ("shingle", "lantern", "closed"),
+    (JETTY, BOATHOUSE, "normal"),
+    (JETTY, SHINGLE, "difficult"),
+    (BOATHOUSE, YARD, "normal"),
+    (SHINGLE, YARD, "normal"),
+    (YARD, LANTERN, "normal"),
+    (SHINGLE, LANTERN, "closed"),
 ]
 
 
@@ -66,7 +68,7 @@ HEROES: list[Json] = [
 WRECKER_QUEEN: Json = {
     "name": "Wrecker Queen",
     "wild_card": True,
-    "zone": "yard",
+    "zone": YARD,
     "traits": traits("8 8 8 8 8", athletics=8, fighting=10, shooting=8, intimidation=8, notice=6),
     "armor": 2,
     "weapons": [_melee("Boarding axe", "str+d8"), _ranged("Horse pistol", "2d6+1", "standard")],
@@ -75,14 +77,14 @@ WRECKER_QUEEN: Json = {
 
 CUTTHROAT: Json = {
     "name": "Cutthroat",
-    "zone": "boathouse",
+    "zone": BOATHOUSE,
     "traits": traits("6 4 6 6 6", athletics=6, fighting=6, notice=4),
     "weapons": [_melee("Cutlass", "str+d6")],
 }
 
 LOOKOUT: Json = {
     "name": "Lookout",
-    "zone": "shingle",
+    "zone": SHINGLE,
     "traits": traits("8 6 4 6 6", athletics=6, fighting=4, shooting=6, notice=8),
     "weapons": [_ranged("Short bow", "2d6", "standard"), _melee("Club", "str+d4")],
 }

@@ -4,6 +4,8 @@ import pytest
 
 from engine.core.base.errors import Refusal
 from engine.core.views import controls
+from engine.mutant.content import sample as mutant_sample
+from engine.savage.content import sample as savage_sample
 from tests.engine.kit import TV, player
 from tests.engine.mutant import kit as mutant
 from tests.engine.savage.kit import deal, hero, orc, table
@@ -96,3 +98,8 @@ def test_a_terrain_stays_until_it_is_set_to_be_guessed():
 def test_size_is_public():
     room = table(orc(size=4))
     assert room.view(TV)["combatants"]["orc"]["size"] == room.look(TV).tokens["orc"].size == 4
+
+
+@pytest.mark.parametrize("zones", [savage_sample.ZONES, mutant_sample.ZONES])
+def test_the_id_of_a_samples_zone_tells_nothing_of_its_name(zones):
+    assert [*zones] == [f"z{number}" for number in range(1, len(zones) + 1)]

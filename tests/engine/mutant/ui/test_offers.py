@@ -6,6 +6,7 @@ from engine.core.base.errors import Rejection
 from engine.core.running import runner
 from engine.core.state.seat import GM
 from engine.core.views import controls
+from engine.mutant.content.sample import TOWER, WRECKS
 from tests.engine.kit import Seeded, player
 from tests.engine.monkey import Monkey, filled
 
@@ -31,8 +32,8 @@ def enabled(room, seat, who):
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_that_is_enabled_is_refused(seed):
     monkey = Monkey("mutant", seed)
-    room = monkey.room.do("add", combatant={"name": "Rat", "zone": "wrecks"}, count=2)
-    room.do("set_zone", zone="tower", hidden=True)
+    room = monkey.room.do("add", combatant={"name": "Rat", "zone": WRECKS}, count=2)
+    room.do("set_zone", zone=TOWER, hidden=True)
     for _input in range(80):
         monkey.play()
         if room.snapshot.is_busy:
