@@ -24,6 +24,7 @@ PRELUDE = """(headline) => {
   const { content, visibility } = getComputedStyle(headline, "::before");
   return [content, visibility];
 }"""
+LAND_THE_DICE = "document.getAnimations().forEach((each) => each.finish())"
 A_BEAT = 7_100  # milliseconds
 
 
@@ -251,6 +252,8 @@ def test_the_headline_and_the_foot_wait_for_the_verdict(new_room, screens):
     tv.clock.pause_at(60)
     tv.goto(f"/tv/{gm.code}")
     expect(tv.locator("#live")).not_to_have_attribute("aria-busy", "true")
+    devtools = tv.context.new_cdp_session(tv)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     headline, foot = tv.locator(".tv-tray h2"), tv.locator("#news")
     gm.do("attack", by="ranger", target="orc", weapon="bow", force=True)
     gm.answer([5, 2])
@@ -258,17 +261,16 @@ def test_the_headline_and_the_foot_wait_for_the_verdict(new_room, screens):
     expect(headline).to_be_hidden()
     expect(foot).to_have_css("opacity", "0")
     assert headline.evaluate(PRELUDE) == ['"Ranger attacks Orc"', "visible"]
-    tv.clock.run_for(950)
+    tv.evaluate(LAND_THE_DICE)
     expect(headline).to_be_visible()
     expect(foot).to_have_css("opacity", "1")
     assert headline.evaluate(PRELUDE)[1] == "hidden"
 
     gm.answer([5, 4])
     expect(foot).to_contain_text("9 damage")
-    tv.clock.run_for(950)
     expect(headline).to_be_visible()
     expect(foot).to_have_css("opacity", "0")
-    tv.clock.run_for(450)
+    tv.evaluate(LAND_THE_DICE)
     expect(foot).to_have_css("opacity", "1")
 
 
