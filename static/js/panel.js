@@ -41,26 +41,29 @@ document.addEventListener("click", ({ target }) => {
   }, true);
 })();
 
-// A phone shows as many targets as leave the rest of the form in sight. They stay so for as long as the deed is the same.
+// A phone's targets scroll. The list shows when it goes on, and brings a new choice into sight, as one made on the map.
 (() => {
-  const fitted = new WeakMap();
+  const shown = new WeakMap();
+  const mark = (list) => list.toggleAttribute("data-goes-on", list.scrollHeight - list.scrollTop - list.clientHeight > 2);
 
-  function fit(form) {
-    const body = form.querySelector(".form-body");
-    const occasion = [form.id, form.offsetWidth, form.offsetHeight, ...[...form.querySelectorAll(".act-tabs :checked, .form-cards :checked")].map((each) => each.value)].join();
-    if (fitted.get(form) === occasion || form.querySelector(".fold[open]")) return;
-    fitted.set(form, occasion);
-    for (const rows of [3, 2, 1]) {
-      form.dataset.rows = rows;
-      if (body.scrollHeight <= body.clientHeight) break;
+  function follow(list) {
+    const tile = list.querySelector(".target-row:has(:checked)");
+    const occasion = `${tile?.id} ${list.clientHeight}`;
+    // Otherwise it stays where the thumb left it, whoever else acts.
+    if (tile && shown.get(list) !== occasion && !list.querySelector(".fold[open]")) {
+      const least = tile.offsetTop + tile.offsetHeight - list.clientHeight;
+      if (list.scrollTop < least || list.scrollTop > tile.offsetTop) list.scrollTop = tile.offsetTop;
     }
+    shown.set(list, occasion);
+    mark(list);
   }
 
-  const fitAll = () => document.querySelectorAll(".form.in-hand").forEach(fit);
-  htmx.config.morphIgnore.push("data-rows");
-  document.addEventListener("live:updated", fitAll);
-  addEventListener("resize", fitAll);
-  fitAll();
+  const followAll = () => document.querySelectorAll(".in-hand .target-list").forEach(follow);
+  htmx.config.morphIgnore.push("data-goes-on");
+  document.addEventListener("scroll", ({ target }) => target.matches?.(".in-hand .target-list") && mark(target), true);
+  for (const news of ["live:updated", "toggle"]) document.addEventListener(news, followAll, true);
+  addEventListener("resize", followAll);
+  followAll();
 })();
 
 // The odds are fetched after the form is shown, so that it never waits for them.

@@ -192,6 +192,16 @@ class Player(Hands):
             self.page.locator("#plan").click()
         super().open_form(name, is_rare)
 
+    def aim(self, name):
+        """In the list, whatever the map shows. A swipe to reach it is no tap, but a fold is."""
+        drawn(self.page)
+        self.pick("Target", name)
+        expect(self.panel.locator(".target-row:has([checked]) .name")).to_have_text(name)
+
+    def usual_targets(self):
+        drawn(self.page)
+        return self.panel.locator(".target-row:not([data-rare]) .name").all_text_contents()
+
     def open_tab(self, name):
         self.press(name, self.page.get_by_role("navigation"))
         expect(self.page.locator(f"#tab-{name.lower()}")).to_be_visible()

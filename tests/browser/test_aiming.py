@@ -113,22 +113,23 @@ def test_a_phone_keeps_the_chosen_target_and_the_whole_form_in_sight(room, scree
     phone = screens.phone(viewport=dict(zip(("width", "height"), size, strict=True)))
     player = player_acting_for(room, phone, "Ranger")
     settle(phone)
-    shown, every = player.panel.locator(".target-row:visible"), player.panel.locator(".target-row")
-    rows = shown.count()
-    assert rows >= 2
-    expect(player.panel.locator(".target-fold span:visible")).to_have_text(
-        f"{every.count() - rows} more targets"
-    )
+    rare = player.panel.locator(".target-row[data-rare]")
+    expect(player.panel.locator(".target-fold span:visible")).to_have_text(f"{rare.count()} more")
+    expect(rare.first).to_be_hidden()
+    for tile in player.panel.locator(".target-row").all()[:6]:
+        expect(tile).to_be_in_viewport(ratio=1)
+    expect(player.panel.locator(".target-list")).to_have_attribute("data-goes-on", "")
     assert player.panel.locator(".form-body").evaluate(SCROLLS_BY) == 0
 
-    player.pick("Target", "Wrecker Queen")
-    expect(target(player)).to_have_text("Wrecker Queen")
+    player.aim("Wrecker Queen")
     expect(target(player)).to_be_in_viewport(ratio=1)
-    expect(shown).to_have_count(rows)
-    expect(player.big_button).to_contain_text(f"{shown.last.locator('.chance').text_content()} to hit")
+    chance = player.panel.locator(".target-row:has([checked]) .chance").text_content()
+    expect(player.big_button).to_contain_text(f"{chance} to hit")
+    assert player.panel.locator(".form-body").evaluate(SCROLLS_BY) == 0
 
 
 def test_a_phone_aims_by_a_tap_on_its_map(room, screens):
     player = player_acting_for(room, screens.phone(viewport={"width": 390, "height": 844}), "Ranger")
     token(player, id_of(room, "Lookout 2")).tap()
     expect(target(player)).to_have_text("Lookout 2")
+    expect(player.panel.locator(".target-row:has([checked])")).to_be_in_viewport(ratio=0.95)

@@ -20,14 +20,30 @@ from tests.seats import ApiSeat
 
 BOW = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
 SWORD = {"name": "Sword", "kind": "melee", "damage": "2d6+20"}
+SMALL, TALL = {"width": 360, "height": 640}, {"width": 390, "height": 844}
+ON_EITHER_PHONE = pytest.mark.parametrize("size", [SMALL, TALL], ids=["small", "tall"])
 
 
 def test_playing_a_hero_is_two_taps_from_the_qr_code(room, phone):
     assert Player(phone).join(room.code, "Knight").count() <= 2
 
 
+@ON_EITHER_PHONE
+def test_any_usual_target_is_one_tap_away(room, phone, size):
+    phone.set_viewport_size(size)
+    player = player_acting_for(room, phone, "Ranger")
+    usual = player.usual_targets()
+    assert len(usual) == 8
+    for name in reversed(usual):
+        player.aim(name)
+        assert player.count() == 1
+        expect(player.panel.locator(".target-row:has([checked])")).to_be_in_viewport(ratio=0.95)
+        expect(player.big_button).to_contain_text(name)
+        expect(player.big_button).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(
-    ("weapon", "target", "ends_in"), [(BOW, "Lookout 2", JETTY), (SWORD, "Cutthroat 2", BOATHOUSE)]
+    ("weapon", "target", "ends_in"), [(BOW, "Lookout 2", JETTY), (SWORD, "Cutthroat 5", BOATHOUSE)]
 )
 def test_a_players_attack_is_three_taps_with_or_without_a_move(room, phone, weapon, target, ends_in):
     player = player_acting_for(room, phone, "Ranger", weapons=[weapon], **SURE_SHOT)
@@ -61,7 +77,8 @@ def test_a_players_move_is_two_taps(room, phone, on_the_map):
 
 
 @pytest.mark.parametrize(
-    ("game", "hero", "trait"), [("savage", "Ranger", "Notice"), ("mutant", "Fuse", "Scout")]
+    ("game", "hero", "trait"),
+    [("savage", "Ranger", "Notice"), ("savage", "Ranger", "Taunt"), ("mutant", "Fuse", "Scout")],
 )
 def test_rolling_a_trait_is_two_taps_with_the_result_in_sight(new_room, phone, game, hero, trait):
     player = player_acting_for(new_room(game=game, sample=True), phone, hero)
@@ -72,17 +89,26 @@ def test_rolling_a_trait_is_two_taps_with_the_result_in_sight(new_room, phone, g
     assert player.count() <= 2
 
 
-@pytest.mark.parametrize(
-    ("height", "power", "target"), [(640, None, "Lookout 2"), (844, "Protection", "Knight")]
-)
-def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(room, phone, height, power, target):
-    """The smallest phone spends a tap on unfolding its targets, so there the power is the preset one."""
-    phone.set_viewport_size({"width": 360, "height": height})
+def test_gear_for_a_roll_from_the_sheet_is_one_tap_more_and_holds_for_that_roll(new_room, phone):
+    room = new_room(game="mutant", sample=True)
+    player = player_acting_for(room, phone, "Wren")
+    player.open_tab("Sheet")
+    phone.get_by_role("radio", name="Cracked binoculars +2").click()
+    phone.get_by_role("button", name=starting("Scout")).click()
+    player.reads("Scout")
+    expect(phone.locator("#latest .die")).to_have_count(4 + 2 + 2)  # Wits, Scout and the binoculars
+    expect(phone.get_by_role("radio", name="No gear")).to_be_checked()
+    assert player.count() == 3
+
+
+@ON_EITHER_PHONE
+@pytest.mark.parametrize(("power", "target"), [("Entangle", "Lookout 2"), ("Protection", "Duellist")])
+def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(room, phone, size, power, target):
+    phone.set_viewport_size(size)
     player = player_acting_for(room, phone, "Mage", traits={"spellcasting": "d12+12"})
     player.open_form("Cast")
     expect(player.big_button).to_contain_text("Cast Bolt")
-    if power:
-        player.pick("Power", power)
+    player.pick("Power", power)
     player.aim(target)
     player.press("One more", player.panel.get_by_role("group", name="Extra points"))
     with phone.expect_response("**/command") as cast:

@@ -1,6 +1,7 @@
 """The order as a phone shows it: how long its heroes must wait, and a strip around the one who acts."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from app.web.shared.faces import as_face
@@ -8,8 +9,7 @@ from engine.core.state.status import Progress
 from engine.core.views.view import Row, Token
 
 MOST_PLACES = 7
-# Someone who interrupts, or is given the turn, is shown ahead of those whom they have passed.
-WHEN: dict[Progress, int] = {"done": 0, "holding": 0, "now": 1, "next": 2, "later": 2}
+PAST: tuple[Progress, ...] = ("done", "holding")
 
 
 class OrderLine(NamedTuple):
@@ -48,8 +48,8 @@ def wait_of(order: Sequence[Row], heroes: Mapping[str, Token]) -> Wait | None:
 
 def strip_around(order: Sequence[Row], heroes: Mapping[str, Token]) -> tuple[OrderLine | int, ...]:
     """A number stands for so many places to come that have no room. The phone's next place always has."""
-    order = sorted(order, key=lambda row: WHEN[row.progress])
-    now = sum(WHEN[row.progress] < WHEN["now"] for row in order)
+    past = list(takewhile(lambda row: row.progress in PAST, order))
+    now, order = len(past), [*past, *_still_to_act(order[len(past) :])]
     rest = order[max(0, min(now - 1, len(order) - MOST_PLACES)) :]
     lines = [line_of(row, heroes) for row in rest[:MOST_PLACES]]
     if len(rest) <= MOST_PLACES:
@@ -59,6 +59,11 @@ def strip_around(order: Sequence[Row], heroes: Mapping[str, Token]) -> tuple[Ord
     if mine < MOST_PLACES - 1:
         return (*lines[:-1], len(rest) - (MOST_PLACES - 1))
     return (*lines[:-2], mine - (MOST_PLACES - 2), line_of(rest[mine], heroes))
+
+
+def _still_to_act(rest: Sequence[Row]) -> list[Row]:
+    """Someone who interrupts, or is given the turn, is shown ahead of those whom they have passed."""
+    return sorted((row for row in rest if row.progress != "done"), key=lambda row: row.progress != "now")
 
 
 def _is_mine(row: Row, heroes: Mapping[str, Token]) -> bool:

@@ -3,6 +3,7 @@
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
+from app.web.player.closing_in import out_of_reach, step_towards
 from app.web.player.heroes import OwnHeroes
 from app.web.player.news import is_about, latest_in
 from app.web.push.focus import Focus
@@ -77,9 +78,11 @@ def _act(
             countdowns=view.countdowns,
             **common,
         )
+    target = out_of_reach(actions, view) if actions and me.acting else None
     return Part(
         "player/tabs/act.html",
         actions=actions,
+        step=step_towards(target, actions, seen.moves(me.id), view) if actions and target else None,
         faces=faces_on(actions.form if actions else None, view.tokens),
         is_planning=is_idle,
         shows_news=has_news or not view.round,

@@ -18,6 +18,8 @@ class Effort(IntEnum):
     NONE = 0
     MOVE = 1
     RUN = 2
+    # More than this turn allows. Nothing else is in the way.
+    TOO_MUCH = 3
 
 
 class Prospect(NamedTuple):
@@ -28,6 +30,8 @@ class Prospect(NamedTuple):
     notes: Sequence[Text] = ()
     chance: float | None = None
     effort: Effort = Effort.NONE
+    # Still on the map, but no longer there in the story.
+    is_gone: bool = False
 
 
 def likeliest_foes(actor: Combatant, prospects: Sequence[Prospect]) -> list[Prospect]:
@@ -51,7 +55,7 @@ def listed(
 
     The rare ones follow. Chances that are all the same help nobody to choose, and are left out.
     """
-    meant = {each.who.id for each in prospects if is_meant(each.who)}
+    meant = {each.who.id for each in prospects if is_meant(each.who) and not each.is_gone}
     ranked = sorted(prospects, key=lambda each: (each.who.id not in meant, bool(each.why_not)))
     chances = [each.chance for each in ranked if each.who.id in meant and not each.why_not]
     with_chances = scene.options.odds and (len(chances) == 1 or len(set(chances)) > 1)
@@ -64,6 +68,7 @@ def listed(
             why_not=each.why_not and told(seat, each.why_not),
             chance=each.chance if with_chances and each.who.id in meant else None,
             rare=each.who.id not in meant or bool(each.why_not and place),
+            is_too_far=each.effort == Effort.TOO_MUCH,
         )
         for place, each in enumerate(ranked)
     ]

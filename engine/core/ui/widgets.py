@@ -86,6 +86,8 @@ class Option(NamedTuple):
     # A rare target sits behind "More targets": a friend, one of the fallen, or someone out of reach.
     rare: bool = False
     icon: str = ""
+    # Whether coming nearer to this target is the cure for `why_not`.
+    is_too_far: bool = False
 
 
 class Field(NamedTuple):

@@ -66,7 +66,7 @@ class Attack(SkillRoll):
         weapon = who.weapon(self.weapon)
         if target is who:
             raise Refusal(_("Choose someone else as the target."))
-        _check_usable(who, weapon)
+        check_usable(who, weapon)
         if (way := self.way(conflict)).manoeuvres:
             way.check(conflict, who)
         else:
@@ -127,7 +127,7 @@ def _shooting(conflict: Conflict, who: Combatant, target: Combatant, distance: i
     ]
 
 
-def _check_usable(who: Combatant, weapon: Weapon) -> None:
+def check_usable(who: Combatant, weapon: Weapon) -> None:
     weapon.check_ready(who)
     check_whole(weapon)
     if weapon.is_melee:

@@ -69,7 +69,7 @@ def _check_way_back(conflict: Conflict, who: Combatant, zone: Zone) -> None:
 
 
 def _go(conflict: Conflict, who: Combatant, zone: str) -> None:
-    who.zone, who.cover = conflict.map[zone].id, 0
+    who.zone, who.cover, who.got_away = conflict.map[zone].id, 0, False
     conflict.disengage(who)
     # Before the move is told, as it may bring the zone or the mover into sight.
     conflict.veil()

@@ -71,7 +71,12 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
 def _critical_injury(table: Table, who: Combatant) -> None:
     tens, ones = faces = table.roll_on_table(who, "injury", [D6, D6])
     result = 10 * tens.value + ones.value
-    text = _("{who} suffers a critical injury. Look up {n}, and note it with Mark.", who=who, n=result)
+    text = _(
+        "{who} suffers a critical injury. Look up {n} in the rulebook’s table. "
+        "To track its effect, select them and choose More, then Mark.",
+        who=who,
+        n=result,
+    )
     table.log(text, Roll(faces=faces, name=_("Injury")), tone="event", secret=True)
 
 

@@ -86,6 +86,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     initiative: Annotated[int | None, PUBLIC, PASSING] = None
     # With no Agility to roll initiative on, until the GM gives them a place.
     goes_last: Annotated[bool, READABLE, PASSING] = False
+    # Fled from the last conflict, and has not moved since. The condition itself ends with the conflict.
+    got_away: Annotated[bool, PASSING] = False
     # The rounds whose action has gone on helping or parrying.
     lent: Annotated[list[int], READABLE, PASSING] = []
     this_turn: Annotated[Turn, READABLE, PASSING] = Field(default_factory=Turn)

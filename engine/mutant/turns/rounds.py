@@ -20,6 +20,7 @@ def open_conflict(table: Table, first: Combatant | None) -> None:
     clear_the_table(conflict)
     for who in conflict.cast:
         who.disoriented_until = min(who.disoriented_until, 1)
+        who.got_away = False
     conflict.round = 1
     table.log(_("Round {n}", n=1), tone="round")
     if first:

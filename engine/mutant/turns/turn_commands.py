@@ -36,6 +36,7 @@ class EndFight(EndingFight[Conflict]):
         clear_the_table(table.scene)
         table.scene.end_passing_states()
         for who in table.scene.cast:
+            who.got_away = who.has("fled") and not who.is_hero
             who.lose("fled")
 
 

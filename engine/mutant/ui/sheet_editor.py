@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.core.base.errors import objection
 from engine.core.base.model import Json
-from engine.core.base.text import Text
+from engine.core.base.text import Text, _
 from engine.core.state.seat import Seat
 from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.core.ui.widgets import told
@@ -15,6 +15,7 @@ from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import USUAL_RANGE, Mutation, OwnSkill, Tool, Weapon, WeaponKind
 from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
 from engine.mutant.state.conflict import Conflict
+from engine.mutant.ui.forms.rolls import aids
 
 UNFILLED = {"id": "", "name": "", "range": None}
 THINGS = {"weapons": Weapon, "gear": Tool, "mutations": Mutation, "own_skills": OwnSkill}
@@ -39,11 +40,12 @@ class SheetEditor(SheetView):
     # An empty row for each list of things.
     blanks: dict[str, Json]
     rolls: list[SkillRow]
+    aids: Mapping[str, Text]
 
 
 def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
-    why_no_roll = objection(lambda: check_action(conflict, shown))
+    why_no_roll = _why_no_roll(conflict, shown)
     return SheetEditor(
         **shared_fields(conflict, seat, shown, None if who else {}),
         attributes=ATTRIBUTES,
@@ -57,5 +59,12 @@ def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> SheetEditor:
             SkillRow(key, each.label, each.attribute, shown.level(key))
             for key, each in shown.usable_skills.items()
         ],
+        aids=aids(shown),
         why_no_roll=why_no_roll and told(seat, why_no_roll),
     )
+
+
+def _why_no_roll(conflict: Conflict, who: Combatant) -> Text | None:
+    if conflict.is_waiting(who) and not who.is_down:
+        return _("A roll is an action, so it must wait for the turn.")
+    return objection(lambda: check_action(conflict, who))

@@ -9,7 +9,7 @@ from engine.core.state.seat import Seat
 from engine.core.ui.prospects import Effort, Prospect
 from engine.core.ui.widgets import Form
 from engine.mutant.combat.approach import Approach
-from engine.mutant.combat.attack import Attack
+from engine.mutant.combat.attack import Attack, check_usable
 from engine.mutant.combat.movement import Move
 from engine.mutant.rolls.probabilities import of_success
 from engine.mutant.sheet.combatant import Combatant
@@ -37,9 +37,9 @@ def attack_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> 
     return finished(form, Attack, _("Step up and attack {target}", target=target))
 
 
-def _place(who: Combatant, target: Combatant) -> tuple[str | None, bool, bool]:
+def _place(who: Combatant, target: Combatant) -> tuple[str | None, bool, bool, bool]:
     """Targets who are alike in this are alike to an attack, so one answer serves them all."""
-    return target.zone, target.id in who.engaged, target.is_down
+    return target.zone, target.id in who.engaged, target.is_down, target.got_away
 
 
 def _pick_weapon(form: FormBuilder, who: Combatant) -> Weapon:
@@ -65,7 +65,9 @@ def _prospect(form: FormBuilder, who: Combatant, target: Combatant) -> Prospect:
     conflict, attack = form.scene, form.command(Attack, target=target.id)
     why_not = objection(partial(attack.check_aim, conflict)) if attack else None
     plain = at_range(target, steps(conflict, who, target), why_not)
-    if why_not or not attack:
+    if attack and why_not and not objection(partial(check_usable, who, who.weapon(attack.weapon))):
+        return plain._replace(effort=Effort.TOO_MUCH)
+    if why_not or not attack or plain.is_gone:
         return plain
     way, pool = attack.way(conflict), attack.pool(conflict)
     chance = None if who.lacks(pool.attribute) else of_success(pool.dice)[0]

@@ -28,6 +28,8 @@ def present(form: FormBuilder, who: Combatant, friends_first: bool = False) -> l
 
 
 def at_range(target: Combatant, distance: int | None, why_not: Text | None) -> Prospect:
+    if target.got_away:
+        return Prospect(target, why_not, [_("Got away")], is_gone=True)
     return Prospect(target, why_not, [] if distance is None else [RANGES[named(distance)]])
 
 
@@ -86,6 +88,11 @@ def _summary(pool: Pool) -> Text:
     return _("{skill}: {dice}", skill=pool.label, dice=[kinds[name] for name in count] or "?")
 
 
+def aids(who: Combatant) -> dict[str, Text]:
+    """The things that would add gear dice to a roll."""
+    return {each.id: verbatim(f"{each.name} +{each.bonus}") for each in who.items if each.dice}
+
+
 def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given, by=who.id)
     skills = {
@@ -93,9 +100,8 @@ def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
         for each, skill in who.usable_skills.items()
     }
     chosen = form.pick("skill", _("Skill"), skills, "scout", kind="menu")
-    items = {each.id: verbatim(f"{each.name} +{each.bonus}") for each in who.items if each.dice}
     tools = {str(dice): _("Some tool +{n}", n=dice) for dice in (1, 2, 3)}
-    form.pick("gear", _("Gear"), {"0": _("None"), **items, **tools}, kind="menu")
+    form.pick("gear", _("Gear"), {"0": _("None"), **aids(who), **tools}, kind="menu")
     form.in_secret()
     return _rolled(form, PlainRoll, who, _("Roll {trait}", trait=who.usable_skills[chosen].label))
 

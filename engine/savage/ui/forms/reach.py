@@ -44,13 +44,15 @@ class Reach:
         self._footings: dict[str | None, Footing | Text] = {}
 
     def of(self, target: Combatant, with_chance: bool = False) -> Prospect:
-        footing = self._unfit or self._footing(target.zone)
+        if self._unfit:
+            return Prospect(target, self._unfit)
+        footing = self._footing(target.zone)
         if isinstance(footing, Text):
-            return Prospect(target, footing)
+            return Prospect(target, footing, effort=Effort.TOO_MUCH)
         there, blow, modifiers, effort = footing
         target = there[target.id]
         if why_not := objection(partial(self.attack.check_target, there, blow, target)):
-            return Prospect(target, why_not)
+            return Prospect(target, why_not, effort=Effort.TOO_MUCH)
         is_secret = not self.form.seat.is_gm and there.is_closed(target) and meets_parry(there, blow, target)
         if is_secret or not with_chance:
             return Prospect(target, None, EFFORTS[effort], None, effort)

@@ -1,6 +1,7 @@
 import pytest
 
 from app.web.player.order import MOST_PLACES, strip_around
+from tests.seats import ApiSeat
 from tests.tabs import Tab
 
 
@@ -45,3 +46,14 @@ def test_the_strip_follows_the_turn_and_keeps_room_for_the_phones_next_hero(orde
 def test_whoever_acts_out_of_order_is_in_the_strip(gm, order):
     gm.do("give_turn", who="K")
     assert [each.name for each in strip_around(order(0).order, {})[:-1] if each.progress == "now"] == ["K"]
+
+
+def test_one_who_is_down_is_never_shown_ahead_of_those_who_rolled_higher(client):
+    gm = ApiSeat.new_room(client, "mutant")
+    for name, agility in [("A", 20), ("B", 14), ("C", 8), ("D", 2)]:
+        gm.do("add", combatant={"id": name, "name": name, "attributes": {"strength": 2, "agility": agility}})
+    gm.do("start")
+    gm.do("end_turn")
+    gm.do("edit", who="D", set={"trauma": {"damage": 2}})
+    tab = Tab(gm)
+    assert [each.name for each in strip_around(tab.room.look(tab.seat).order, {})] == ["A", "B", "C"]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.seats import ApiSeat
-from tests.tabs import Tab, is_enabled
+from tests.tabs import Tab, is_enabled, pick
 
 
 def buttons(tab):
@@ -55,3 +55,45 @@ def test_the_last_roll_outlasts_the_moves_after_it(fight, knight):
     assert "Orc" in news.select_one("#latest").text
     lines = [each.get_text().strip() for each in news.select(".last-lines li")]
     assert lines == ["Ranger moves to Yard", "Ranger moves to Hall"]
+
+
+@pytest.fixture
+def girder(client):
+    """The sample's brawler, who has the turn and is a zone away from the nearest foe."""
+    gm = ApiSeat.new_room(client, "mutant", sample=True)
+    gm.do("start", first="girder")
+    return Tab(gm.player(claims=["girder"]))
+
+
+def test_with_nobody_in_reach_the_big_button_closes_in(girder):
+    for step in ("Go to Bus Wrecks", "Step up to Scrapper 1"):
+        (big,) = girder.look("tab").select("button.primary:not(.greyed)")
+        assert big.get_text(strip=True) == step
+        girder.press(big)
+    assert girder.look("tab").select_one("button.primary:not(.greyed)").text == "End turn"
+
+
+def test_a_waiting_mutant_is_told_why_the_sheet_rolls_nothing(girder):
+    girder.press(girder.look("tab").select_one(".end-turn"))
+    girder.choose(tab="sheet")
+    assert "A roll is an action" in girder.look("tab").select_one(".stat-reason").text
+
+
+def test_an_empty_gun_sends_nobody_closer(client):
+    gm = ApiSeat.new_room(client, "mutant", sample=True)
+    rifle = gm.view()["combatants"]["wren"]["weapons"][0]
+    gm.do("edit", who="wren", set={"weapons": [rifle | {"loaded": False}]})
+    gm.do("start", first="wren")
+    wren = Tab(gm.player(claims=["wren"]))
+    gun = wren.look("tab").select_one(f'[name=weapon][value="{rifle["id"]}"]')
+    pick(gun)
+    wren.keep_draft(gun.find_parent("form"))
+    assert "must be reloaded" in wren.look("tab").select_one(".form-refusal").text
+
+
+def test_a_verdict_is_said_once(fight, knight):
+    fight.do("edit", who="knight", set={"dice": "typed", "bennies": 0})
+    fight.do("support", by="knight", target="ranger", trait="notice", force=True)
+    fight.answer([2, 3])
+    assert "Failure" in knight.look("news").select_one("#latest .roll-verdict").text
+    assert knight.look("news").select_one("#latest").text.count("Failure") == 1

@@ -20,3 +20,11 @@ def test_a_reloaded_gun_is_preferred_to_bare_hands():
     room = conflict(mutant(weapons=[PISTOL]), ghoul(engaged=["ash"]))
     assert room.panel("ash").form.odds_of["weapon"] == "unarmed"
     assert room.do("reload", by="ash", weapon="pistol").panel("ash").form.odds_of["weapon"] == "pistol"
+
+
+def test_a_foe_who_fled_is_no_usual_target_until_the_next_conflict():
+    room = conflict(mutant(), ghoul("rat"))
+    room.do("edit", who="rat", set={"conditions": ["fled"]}).do("end_fight")
+    (targets,) = (each for each in room.panel("ash").form.fields if each.kind == "targets")
+    assert (targets.value, [each.rare for each in targets.options]) == ("", [True])
+    assert room.do("start", first="ash").dice(1, who="rat").panel("ash").form.odds_of["target"] == "rat"
