@@ -32,6 +32,8 @@ class Departure(NamedTuple):
     in_fight: bool
     has_a_setting: bool
     has_notes: bool
+    # The name of its first zone, if it has any.
+    place: str
     cast: list[Traveller]
     held_up: Text | None
 
@@ -132,6 +134,7 @@ def departure(room: Room, gm: SeatRecord) -> Departure:
         in_fight=scene.in_fight,
         has_a_setting=bool(scene.map.zones or scene.notes),
         has_notes=bool(scene.notes),
+        place=next((zone.name for zone in scene.map.zones), ""),
         cast=[Traveller(who.id, who.label, scene.side_name(who.side), who.id in coming) for who in in_order],
         held_up=held_up(home.snapshot, home.rights(gm)),
     )

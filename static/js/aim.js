@@ -6,22 +6,30 @@
 
   // The field that the next click on the map is for, if that is not the form's first.
   let armedId = null;
-  const aimedField = () => document.getElementById(armedId) ?? openForm()?.querySelector("[data-leads]");
+  // A group that is paired by hand has a menu for each member, and each click is for the next of them.
+  const memberFields = () => [...(openForm()?.querySelectorAll(".aimed:has([name^='pairs.'])") ?? [])];
+  const aimedField = () => document.getElementById(armedId) ?? openForm()?.querySelector("[data-leads]") ?? memberFields()[0];
 
-  function offersOf(field) {
-    return [...(field?.querySelectorAll("option, [type=radio], [type=checkbox]") ?? [])].map((control) => ({
-      control,
-      who: control.value,
-      isChosen: control.checked ?? control.selected,
-      isUsual: !control.disabled && !control.closest("[data-rare]"),
-      chance: control.parentElement.querySelector(".chance"),
-    }));
-  }
+  const offerOf = (control, who = control.value) => ({
+    control,
+    who,
+    isChosen: control.checked ?? control.selected,
+    isUsual: !control.disabled && !control.closest("[data-rare]"),
+    chance: control.parentElement.querySelector(".chance"),
+  });
 
-  // The GM also clicks tokens to select them, so there only a usual target is aimed at.
+  const offersOf = (field) => [...(field?.querySelectorAll("option, [type=radio], [type=checkbox]") ?? [])].map((control) => offerOf(control));
+
+  // Otherwise a group has a plan for each target, with all of them on that one.
+  const plansOf = (form) => [...(form?.querySelectorAll("[name=_plan][value^=on-]") ?? [])].map((plan) => offerOf(plan, plan.value.slice("on-".length)));
+
+  // The GM also clicks tokens to select them, so there only those are aimed at whom the form is meant for.
+  // It then says why, if one is out of reach.
   function aimable() {
-    const isAtDesk = openForm()?.matches(".at-desk") && !armedId;
-    return offersOf(aimedField()).filter((offer) => offer.who && (isAtDesk ? offer.isUsual : !offer.control.disabled));
+    if (!aimedField()) return plansOf(openForm());
+    const isAtDesk = openForm().matches(".at-desk") && !armedId;
+    const isMeant = ({ isUsual, control }) => isUsual || control.closest("[data-meant]");
+    return offersOf(aimedField()).filter((offer) => offer.who && !offer.control.disabled && (!isAtDesk || isMeant(offer)));
   }
 
   // Once the actor has no more to do, the GM's map is for selecting again, until the form is touched.
@@ -62,7 +70,7 @@
   function draw() {
     const form = openForm();
     if (!form?.querySelector(`[id="${CSS.escape(armedId)}"]`)) armedId = null;
-    for (const button of document.querySelectorAll("[data-arms]")) button.setAttribute("aria-pressed", button.parentElement.id === armedId);
+    for (const button of document.querySelectorAll("[data-arms]")) button.setAttribute("aria-pressed", button.parentElement === aimedField());
     const [aims, offers] = isAiming(form) ? [aimsOf(form), aimable()] : [[], []];
     const layers = [...document.querySelectorAll(".map .tokens")].filter((layer) => layer.getBoundingClientRect().width);
     document.body.toggleAttribute("data-aims-on-map", isAiming(form) && layers.some((layer) => layer.querySelector(".token")));
@@ -73,11 +81,14 @@
     const arming = event.target.closest("[data-arms]")?.parentElement.id;
     if (arming) armedId = arming === armedId ? null : arming;
     const spot = !event.shiftKey && event.target.closest(".map .tokens :is([data-tokens], [data-names])");
-    const offers = spot && isAiming(openForm()) ? aimable().filter((offer) => idsOf(spot).includes(offer.who)) : [];
     if (arming) draw();
+    if (!spot || !isAiming(openForm())) return;
+    const offers = aimable().filter((offer) => idsOf(spot).includes(offer.who));
+    const isAimedAt = aimsOf(openForm()).some(({ from, to }) => from !== to && idsOf(spot).includes(to));
+    if (offers.length || isAimedAt) event.stopPropagation();
     if (!offers.length) return;
-    event.stopPropagation();
-    armedId = null;
+    const members = memberFields();
+    armedId = members[members.indexOf(aimedField()) + 1]?.id ?? null;
     aimAt(offers);
     // Someone who came by the keyboard goes on to send it.
     if (!event.detail && offers[0].control.type !== "checkbox") openForm().querySelector(".submit").focus();
@@ -99,7 +110,7 @@
     if (isBusy || !(target === document.body || target === submit || target.contains(clicked))) return;
 
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const offers = aimable().filter((offer) => offer.control.type === "radio");
+    const offers = aimable().filter((offer) => offer.isUsual && offer.control.type === "radio");
     if (by && offers.length) step(offers, by);
     else if (key === "Enter" && target !== submit && !submit.matches(".greyed")) event.repeat || submit.click();
     else return;

@@ -108,6 +108,11 @@ live.send = (() => {
     return form.isConnected && (wasGreyed || !button?.matches(".greyed"));
   }
 
+  function caughtUp() {
+    live.focus({});
+    return live.drawn();
+  }
+
   document.addEventListener("submit", async (event) => {
     const form = event.target;
     if (!form.hasAttribute("data-command")) return;
@@ -118,6 +123,8 @@ live.send = (() => {
     if (!(await send(commandOf(form, event.submitter), form, fieldsOf(form, event.submitter), event.submitter))) return;
     // Whatever was picked while the command was on its way is the start of the next one.
     if (name && draft && live.draft(name) === draft) live.setDraft(name, null);
+    // A setting that was reset before its push had come would show its old value meanwhile.
+    if ("instant" in form.dataset) await caughtUp();
     if (!name && JSON.stringify(fieldsOf(form)) === typed) form.reset();
   });
 

@@ -34,6 +34,8 @@
     if (!button) return;
     if (button.hasAttribute("data-resting")) {
       event.preventDefault();
+      // A button that rests under the pointer takes no click at all, so this was a key, and may have been meant.
+      live.say(document.getElementById("refusal").dataset.twice);
       return event.stopImmediatePropagation();
     }
     wake();

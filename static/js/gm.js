@@ -43,25 +43,9 @@
   // What the GM has just done is at the top, even if they had scrolled down to take something back.
   document.addEventListener("live:accepted", () => requestAnimationFrame(() => byId("log").scrollTo({ top: 0 })));
 
-  document.addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    if (key === "Escape") closeMenus();
-    if (key === "Escape" && target.form?.id === "quick-add-form") {
-      byId("quick-add-name").value = "";
-      target.blur();
-    }
-  });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
 
   document.addEventListener("change", ({ target: { form } }) => form?.hasAttribute("data-instant") && form.requestSubmit());
-
-  // The side, zone and hiding stay as they were, since the next name usually shares them.
-  document.addEventListener("reset", (event) => {
-    if (event.target.id !== "quick-add-form") return;
-    event.preventDefault();
-    byId("quick-add-name").value = byId("quick-add-new-side").value = "";
-    byId("quick-add-count").value = 1;
-    byId("quick-add-name").focus();
-  });
 
   // A long order shows one who has acted, and then as many as fit of those who have not.
   function showWhoIsToCome() {

@@ -36,6 +36,31 @@ def test_a_click_on_a_target_aims_and_any_other_click_selects(room, laptop):
     gm.sees_selected("Lookout 1")
 
 
+def test_a_click_on_a_foe_out_of_reach_aims_and_says_why_and_one_on_a_friend_selects(room, laptop):
+    edit(room, "Knight", zone="boathouse")
+    gm = gm_acting_for(room, laptop, "Knight")
+    edit(room, "Knight", pace=1)
+    expect(gm.panel.locator(".target-row[data-rare]", has_text="Lookout 2")).to_be_attached()
+    token(gm, id_of(room, "Lookout 2")).click()
+    expect(target(gm)).to_have_text("Lookout 2")
+    expect(gm.panel.locator(".form-refusal")).to_be_in_viewport()
+    token(gm, "mage").click()
+    gm.sees_selected("Mage")
+
+
+def test_a_click_aims_a_whole_group_or_by_hand_each_member_in_turn(room, laptop):
+    room.do("add", combatant={"name": "Rat", "zone": "jetty", "traits": {"fighting": "d6"}}, count=3)
+    gm = gm_acting_for(room, laptop, "Rat 1")
+    gm.open_form("Group attack")
+    token(gm, "mage").click()
+    expect(gm.big_button).to_contain_text("3 attack Mage")
+    gm.pick("Targets", "By hand")
+    for who in ("mage", "ranger", "mage"):
+        token(gm, who).click()
+    settle(laptop)
+    expect(gm.panel.locator(".aimed-menu [selected]")).to_contain_text(["Mage", "Ranger", "Mage"])
+
+
 def test_the_arrow_keys_go_round_the_usual_targets_and_enter_sends(room, laptop):
     gm = gm_acting_for(room, laptop, "Ranger")
     gm.pick("Weapon", "Longbow")

@@ -204,10 +204,10 @@ def test_bringing_on_a_scene_asks_about_the_fight_and_who_comes_along(seat, gm):
     expect(asking).to_contain_text("This ends the fight")
     assert seat.view()["round"] == 1
     asking.get_by_role("checkbox", name="Orc").check()
-    asking.get_by_role("checkbox", name="as the scene “Before Crypt”").check()
+    asking.get_by_role("checkbox", name="as the scene “Yard, as it was left”").check()
     asking.get_by_role("checkbox", name="Knight").uncheck()
     saved(gm, "Bring it on")
-    kept = ApiSeat(seat.client, next(iter(seat.view()["scenes"])), seat.token).view()
+    kept = ApiSeat(seat.client, list(seat.view()["scenes"])[-1], seat.token).view()
     assert [zone["name"] for zone in kept["zones"]] == ["Yard", "Gate", "Hall"]
     assert (seat.view()["round"], list(seat.view()["combatants"])) == (0, ["ranger", "orc"])
 
@@ -254,6 +254,36 @@ def test_notes_keep_what_another_window_wrote_meanwhile(seat, gm):
     expect(notes).to_have_js_property("defaultValue", "A trap\nA key\nIt rains")
     notes.blur()
     expect(notes).to_have_value("A trap\nIt rains\nThe butler did it")
+
+
+def test_notes_are_set_aside_when_another_window_brings_a_scene_on(seat, gm):
+    (crypt,) = seat.do("new_scene", title="Crypt")["scenes"]
+    notes = opened(gm, "Scenes").get_by_label("Your notes on this scene")
+    notes.fill("The butler did it")
+    seat.do("bring_on", scene=crypt)
+    expect(gm.page.get_by_label("Another scene was brought on")).to_have_value("The butler did it")
+    expect(notes).to_have_value("")
+    notes.fill("Cold")
+    notes.blur()
+    expect(notes).to_have_js_property("defaultValue", "Cold")
+
+
+def test_a_setting_stays_as_it_was_set_while_its_push_is_on_the_way(seat, laptop):
+    held, is_slow = [], False
+
+    def relay(page_side):
+        page_side.connect_to_server().on_message(
+            lambda push: (held.append if is_slow else page_side.send)(push)
+        )
+
+    laptop.route_web_socket("**/live?*", relay)
+    Gm(laptop).take_over(seat).use_menu("Rules and options")
+    option = laptop.get_by_role("dialog").get_by_role("checkbox").first
+    wanted, is_slow = not option.is_checked(), True
+    with laptop.expect_response("**/command"):
+        option.click()
+    expect(laptop.locator("#live")).to_have_attribute("aria-busy", "true")
+    assert option.is_checked() == wanted
 
 
 def editing(gm, name):

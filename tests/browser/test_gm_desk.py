@@ -170,3 +170,28 @@ def test_the_gold_button_leads_through_a_whole_group(room, laptop):
     gm.send("Attack")
     expect(next_turn).to_have_class(re.compile("primary"))
     expect(next_turn).not_to_contain_text("yet to act")
+
+
+def test_a_number_before_a_name_adds_a_group_and_a_name_goes_along_to_a_sheet(new_room, laptop):
+    room = new_room()
+    gm, field = Gm(laptop).take_over(room), laptop.get_by_label("Add by name")
+    for typed in ("3 Goblins", "2 x Wolves", "Agent 47"):
+        field.fill(typed)
+        field.press("Enter")
+        expect(field).to_have_value("")
+    field.fill("2 Zombies")
+    gm.press("Add with a sheet", gm.region("Order"))
+    expect(field).to_have_value("")
+    gm.press("Add", laptop.get_by_role("dialog"))
+    gm.reads("Zombie")
+    assert [each["name"] for each in room.view()["combatants"].values()] == [
+        *("Goblin 1", "Goblin 2", "Goblin 3", "Wolf 1", "Wolf 2", "Agent 47", "Zombie 1", "Zombie 2")
+    ]
+
+
+def test_the_dying_are_named_once_the_fight_is_over(room, laptop):
+    gm = gm_acting_for(room, laptop, "Ranger")
+    edit(room, "Knight", wounds=3, conditions=["incapacitated", "dying"], dice="typed")
+    gm.press("End fight")
+    gm.press("Dying roll", laptop.get_by_role("group", name="Knight is Dying."))
+    expect(gm.question("Vigor")).to_be_visible()

@@ -117,6 +117,7 @@ def test_a_slow_double_press_passes_one_turn_and_a_press_a_second_passes_each(ro
         press()
         answered(laptop)
         assert room.view()["turn"] == ["knight"]
+    expect(laptop.get_by_text("Two quick presses count as one")).to_have_count(int(by == "key"))
 
     laptop.clock.run_for(200)
     press()

@@ -81,6 +81,8 @@ def test_a_new_hero_is_a_wild_card_with_worked_out_numbers(laptop, gm):
     (monk,) = (each for each in gm.view()["combatants"].values() if each["name"] == "Monk")
     assert (monk["wild_card"], monk["bennies"], monk["zone"]) == (True, 3, "hall")
     assert (monk["toughness"], monk["edges"], monk["weapons"]) == (8, ["Loyal"], [])
+    core = ["athletics", "common_knowledge", "notice", "persuasion", "stealth"]
+    assert monk["traits"] == {"vigor": "d8"} | dict.fromkeys(core, "d4")
 
 
 def test_a_player_edits_their_sheet_without_the_gms_fields(phone, gm):

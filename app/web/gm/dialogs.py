@@ -49,9 +49,13 @@ def dialog(room: Room, seat: SeatRecord, view: View, focus: Focus, selected: Tok
             shelves = shared_dialogs.shelves(room, seat, focus, selected.id if selected else "")
             return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
         case "scenes":
-            scenes, notes = seen.scenes(), seen.notes(None)
             return Part(
-                "gm/dialogs/scenes.html", scenes=scenes, notes=notes, code=room.home.code, here=room.code
+                "gm/dialogs/scenes.html",
+                scenes=seen.scenes(),
+                notes=seen.notes(None),
+                staging=view.staging,
+                code=room.home.code,
+                here=room.code,
             )
         case "bring_on" if subject in seen.scenes():
             return _bring_on(room, seat, subject)

@@ -1,10 +1,8 @@
 """Who is selected on the GM's page, and whether their form or their stat card is open."""
 
-from dataclasses import replace
-
 from app.rooms.viewpoint import Viewpoint
 from app.web.push.focus import Focus
-from engine.core.ui.widgets import Option, Panel
+from engine.core.ui.widgets import NO_TAB, Panel
 from engine.core.views.view import Token, View
 
 # As a draft's tab, it closes the form and so gives its place to the stat card.
@@ -29,20 +27,12 @@ def tab_of(focus: Focus, who: str) -> object:
 
 
 def panel_of(seen: Viewpoint, view: View, focus: Focus, who: str) -> Panel | None:
-    """A form opens by itself only as the next likely step. Damage, the first tab of a mere name, is none."""
-    panel, tab = seen.panel(who, focus.draft(f"act:{who}")), tab_of(focus, who)
-    if not (panel and panel.form):
-        return panel
-    is_open = tab != STATS if tab else _is_to_act(view, who) and panel.form.fixed["do"] != "damage"
-    if is_open:
-        return panel
-    return replace(panel, form=None, tabs=_unchosen(panel.tabs), more_tabs=_unchosen(panel.more_tabs))
+    """A form opens by itself only as the next likely step."""
+    tab = tab_of(focus, who)
+    is_open = tab != STATS if tab else _is_to_act(view, who)
+    return seen.panel(who, focus.draft(f"act:{who}") if is_open else {"do": NO_TAB})
 
 
 def _is_to_act(view: View, who: str) -> bool:
     is_due = who in view.turn or any(each.who == who and each.is_to_play for each in view.reminders)
     return is_due and not (view.held_up or view.is_decided)
-
-
-def _unchosen(tabs: tuple[Option, ...]) -> tuple[Option, ...]:
-    return tuple(tab._replace(chosen=False) for tab in tabs)

@@ -2,8 +2,10 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
+from pydantic import Field
+
 from engine.core.base.changes import merged_notes
-from engine.core.base.errors import validating
+from engine.core.base.errors import Refusal, validating
 from engine.core.base.field_flags import PASSING, UNCHECKED
 from engine.core.base.model import Ids, Json, Notes
 from engine.core.base.text import _
@@ -18,6 +20,7 @@ class SetNotes(Command[Any]):
     """The GM's notes on the scene, which undo leaves alone.
 
     `was` has them as they stood at first. Lines that have been written since then stay.
+    With `staging`, it is refused if another scene has been brought on since.
     """
 
     is_side_change: ClassVar[bool] = True
@@ -25,15 +28,19 @@ class SetNotes(Command[Any]):
     do: Literal["set_notes"] = "set_notes"
     notes: Notes = ""
     was: Notes | None = None
+    staging: Annotated[str | None, Field(max_length=64)] = None
 
-    def onto(self, notes: str) -> str:
+    def onto(self, scene: Scene[Any]) -> str:
+        if self.staging not in (None, scene.staging):
+            raise Refusal(_("Another scene is on the table now, and these notes are not of that one."))
+        notes = scene.notes
         with validating():
             return SetNotes(
                 notes=merged_notes(notes if self.was is None else self.was, self.notes, notes)
             ).notes
 
     def run(self, table: Table[Scene[C]]) -> None:
-        table.scene.notes = self.onto(table.scene.notes)
+        table.scene.notes = self.onto(table.scene)
 
 
 class SetScene(Command[Any]):

@@ -95,7 +95,7 @@ class _Runner(Generic[S]):
         if isinstance(command, SheetChange) and not self.seat.is_gm and command.needs_consent(self.now.scene):
             return self.ask_for(command, given)
         if isinstance(command, SetNotes):
-            self.now = self.now.with_notes(command.onto(self.now.scene.notes))
+            self.now = self.now.with_notes(command.onto(self.now.scene))
             return self.overwrite([], undoable_by=None)
         if command.is_side_change:
             return self.change(command, given, self.seat.is_gm)

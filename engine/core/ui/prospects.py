@@ -69,6 +69,7 @@ def listed(
             chance=each.chance if with_chances and each.who.id in meant else None,
             rare=each.who.id not in meant or bool(each.why_not and place),
             is_too_far=each.effort == Effort.TOO_MUCH,
+            is_meant=each.who.id in meant,
         )
         for place, each in enumerate(ranked)
     ]

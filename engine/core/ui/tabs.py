@@ -9,7 +9,7 @@ from engine.core.base.text import Text
 from engine.core.state.combatant import Combatant
 from engine.core.state.scene import S
 from engine.core.state.seat import Seat
-from engine.core.ui.widgets import Button, Form, Option, Panel, rarely
+from engine.core.ui.widgets import NO_TAB, Button, Form, Option, Panel, rarely
 
 MOST_BUTTONS = 3
 
@@ -34,13 +34,14 @@ def tabbed(
     facts: list[Text],
     likely: str = "",
 ) -> Panel:
-    """The tabs that apply, with the draft's choice open. Else a likely one, unless another seat acts."""
+    """The tabs that apply, with the draft's choice open. Else a likely deed, unless another seat acts."""
     offered = {do: tab for do, tab in tabs.items() if tab.applies(scene, seat, who)}
     wanted = str(given.get("do"))
     is_a_players = scene.in_fight and who.is_hero and who.id in seat.claimed
     only_watches = is_a_players if seat.is_gm else scene.is_waiting(who)
     usual = (do for do in [likely, *offered] if do in offered and not offered[do].rare)
-    first = "" if only_watches else next(usual, "")
+    deeds = (do for do in usual if offered[do].applies is not for_the_gm)
+    first = "" if only_watches or wanted == NO_TAB else next(deeds, "")
     chosen = wanted if wanted in offered else first
     common, rare = (
         tuple(Option(do, tab.label, do == chosen) for do, tab in offered.items() if tab.rare == is_rare)

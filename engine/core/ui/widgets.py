@@ -88,6 +88,8 @@ class Option(NamedTuple):
     icon: str = ""
     # Whether coming nearer to this target is the cure for `why_not`.
     is_too_far: bool = False
+    # A target whom the form is meant for, even if out of reach: a foe for harm, a friend for help.
+    is_meant: bool = False
 
 
 class Field(NamedTuple):
@@ -124,6 +126,10 @@ class Form:
     is_firm: bool = False
     # Of the chosen target: its zone, its range, and what else this seat may know.
     target_facts: list[Text] = field(default_factory=list)
+
+
+# As a draft's tab, it asks for a panel with no form open.
+NO_TAB = "none"
 
 
 @dataclass(frozen=True)

@@ -125,6 +125,12 @@ def test_undo_and_redo_leave_the_notes_alone_until_they_cross_to_another_scene(f
     ]
 
 
+def test_notes_on_a_scene_that_has_gone_off_are_refused(fight):
+    fight.do("set_notes", notes="A trap", staging="")
+    fight.do("bring_on", scene=prepare(fight).code)
+    assert "Another scene is on the table" in fight.send("set_notes", notes="A key", staging="").text
+
+
 def test_an_amendment_leaves_the_notes_alone(fight):
     fight.do("damage", target="orc", amount=3)
     fight.do("set_notes", notes="A trap")

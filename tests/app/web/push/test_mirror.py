@@ -96,6 +96,6 @@ def test_a_part_that_commands_change_defines_no_macro(role):
         parts = screen(role, room, Focus())
         changing |= {part.template for name, part in parts.items() if before and part != before[name]}
         before = parts
-    sources = {name: (TEMPLATES / name).read_text(encoding="utf-8") for name in changing - {"gm/seats.html"}}
+    sources = {name: (TEMPLATES / name).read_text(encoding="utf-8") for name in changing}
     assert sources
     assert [name for name, source in sources.items() if "endmacro" in source] == []
