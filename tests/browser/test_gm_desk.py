@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from docs.pictures import scenes
 from engine.savage.content.sample import JETTY
 from tests.browser.audits import desk_flaws, settle
 from tests.browser.hands import Gm
@@ -195,3 +196,16 @@ def test_the_dying_are_named_once_the_fight_is_over(room, laptop):
     gm.press("End fight")
     gm.press("Dying roll", laptop.get_by_role("group", name="Knight is Dying."))
     expect(gm.question("Vigor")).to_be_visible()
+
+
+def test_in_hungarian_on_the_smallest_screen_a_cast_needs_no_scrolling_and_the_log_cuts_no_sum(
+    server, screens
+):
+    laptop = screens.laptop(viewport={"width": 1280, "height": 720}, locale="hu")
+    with server.client() as client:
+        room = scenes.wreckers(client)
+        give_turn(room, "Mage")
+    Gm(laptop).take_over(room)
+    expect(laptop.locator(".odds-bar").first).to_be_attached()
+    overflows = "all => all.filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth).length"
+    assert laptop.locator("#selected .form-body, #log .log-text, #log .remark").evaluate_all(overflows) == 0
