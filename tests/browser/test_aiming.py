@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docs.pictures import scenes
-from engine.savage.content.sample import BOATHOUSE
+from engine.savage.content.sample import BOATHOUSE, JETTY
 from tests.browser.audits import covered_by_chances, settle
 from tests.browser.staging import edit, gm_acting_for, id_of, player_acting_for
 
@@ -37,7 +37,7 @@ def test_a_click_on_a_target_aims_and_any_other_click_selects(room, laptop):
 
 
 def test_a_click_on_a_foe_out_of_reach_aims_and_says_why_and_one_on_a_friend_selects(room, laptop):
-    edit(room, "Knight", zone="boathouse")
+    edit(room, "Knight", zone=BOATHOUSE)
     gm = gm_acting_for(room, laptop, "Knight")
     edit(room, "Knight", pace=1)
     expect(gm.panel.locator(".target-row[data-rare]", has_text="Lookout 2")).to_be_attached()
@@ -49,7 +49,7 @@ def test_a_click_on_a_foe_out_of_reach_aims_and_says_why_and_one_on_a_friend_sel
 
 
 def test_a_click_aims_a_whole_group_or_by_hand_each_member_in_turn(room, laptop):
-    room.do("add", combatant={"name": "Rat", "zone": "jetty", "traits": {"fighting": "d6"}}, count=3)
+    room.do("add", combatant={"name": "Rat", "zone": JETTY, "traits": {"fighting": "d6"}}, count=3)
     gm = gm_acting_for(room, laptop, "Rat 1")
     gm.open_form("Group attack")
     token(gm, "mage").click()

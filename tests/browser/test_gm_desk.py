@@ -207,5 +207,6 @@ def test_in_hungarian_on_the_smallest_screen_a_cast_needs_no_scrolling_and_the_l
         give_turn(room, "Mage")
     Gm(laptop).take_over(room)
     expect(laptop.locator(".odds-bar").first).to_be_attached()
-    overflows = "all => all.filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth).length"
+    is_cut = "e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth"
+    overflows = f"all => all.filter((e) => {is_cut}).length"
     assert laptop.locator("#selected .form-body, #log .log-text, #log .remark").evaluate_all(overflows) == 0
