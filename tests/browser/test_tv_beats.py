@@ -260,6 +260,7 @@ def test_the_headline_and_the_foot_wait_for_the_verdict(new_room, screens):
     expect(headline).to_have_text("Ranger hits Orc")
     expect(headline).to_be_hidden()
     expect(foot).to_have_css("opacity", "0")
+    expect(tv.locator(".tv-question p")).to_have_css("opacity", "0")
     assert headline.evaluate(PRELUDE) == ['"Ranger attacks Orc"', "visible"]
     tv.evaluate(LAND_THE_DICE)
     expect(headline).to_be_visible()
