@@ -21,8 +21,13 @@ const notes = (() => {
       kind.holder.innerHTML = kind.html = html;
       kind.leaders.innerHTML = "<path/>";
     }
-    return [...kind.holder.children];
+    for (const note of kind.holder.children) {
+      note.hidden = false;
+      note.classList.toggle("small", models.length > 1);
+    }
   }
+
+  const sizeOf = (note) => [note.offsetWidth, note.offsetHeight];
 
   // The words and links of the ground, wherever the map is on its way, and the countdowns over it.
   function signs(shot) {
@@ -42,30 +47,29 @@ const notes = (() => {
   }
 
   // Of two places that are as near, the one below is taken.
-  function nearest(note, spot, shot, taken) {
+  function nearest({ note, size }, spot, shot, taken) {
     const tilt = note.matches(".tv-stamp") ? TILT : 0;
-    const [width, height] = [note.offsetWidth / shot.scale, note.offsetHeight / shot.scale];
+    const [width, height] = size.map((pixels) => pixels / shot.scale);
     const near = { x: spot.x, y: spot.y + spot.radius * 0.6 };
     return vacancy(near, width + height * tilt + 2 * CLEARANCE, height + width * tilt + 2 * CLEARANCE, shot.sight, taken);
   }
 
   // A note is at its full size only if it is the only one of its kind, and can then lie close by.
-  function placeFor(note, isAlone, spot, shot, taken) {
-    note.hidden = false;
-    note.classList.remove("small");
-    const place = isAlone && nearest(note, spot, shot, taken);
-    if (place && place.gap <= spot.radius + BESIDE) return place;
-    note.classList.add("small");
-    return nearest(note, spot, shot, taken);
+  function placeFor(slip, spot, shot, taken) {
+    const place = nearest(slip, spot, shot, taken);
+    if (slip.note.matches(".small") || (place && place.gap <= spot.radius + BESIDE)) return place;
+    slip.note.classList.add("small");
+    slip.size = sizeOf(slip.note);
+    return nearest(slip, spot, shot, taken);
   }
 
   // A line leads from a note to its token, as it may lie as near to another.
-  function put(note, place, spot, shot, taken) {
+  function put({ note, size: [width, height] }, place, spot, shot, taken) {
     note.hidden = !place || place.gap > spot.radius + FURTHEST;
     if (note.hidden) return "";
     const [x, y] = [(place.left + place.right) / 2, (place.top + place.bottom) / 2];
-    note.style.left = `${shot.x + x * shot.scale - note.offsetWidth / 2}px`;
-    note.style.top = `${shot.y + y * shot.scale - note.offsetHeight / 2}px`;
+    note.style.left = `${shot.x + x * shot.scale - width / 2}px`;
+    note.style.top = `${shot.y + y * shot.scale - height / 2}px`;
     taken.push(place);
     return `M${x} ${y}L${spot.x} ${spot.y}`;
   }
@@ -73,11 +77,15 @@ const notes = (() => {
   // `names` and `stamps` are pairs of a spot and an element to copy. `boxes` are what else to keep clear.
   function write(names, stamps, boxes, shot) {
     layer.hidden = false;
+    const groups = [[NAMES, names], [STAMPS, stamps]];
+    for (const [kind, pairs] of groups) fill(kind, pairs.map(([, model]) => model));
+    // All is measured before anything is moved, which costs one layout and not several for each note.
+    const slips = groups.map(([kind]) => [...kind.holder.children].map((note) => ({ note, size: sizeOf(note) })));
     const taken = [...boxes, ...signs(shot)];
-    for (const [kind, pairs] of [[NAMES, names], [STAMPS, stamps]]) {
-      const lines = fill(kind, pairs.map(([, model]) => model)).map((note, index) => {
+    for (const [group, [kind, pairs]] of groups.entries()) {
+      const lines = slips[group].map((slip, index) => {
         const [spot] = pairs[index];
-        return put(note, placeFor(note, pairs.length === 1, spot, shot, taken), spot, shot, taken);
+        return put(slip, placeFor(slip, spot, shot, taken), spot, shot, taken);
       });
       if (lines.length) kind.leaders.firstChild.setAttribute("d", lines.join(""));
     }
