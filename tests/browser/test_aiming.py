@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docs.pictures import scenes
+from engine.savage.content.sample import BOATHOUSE, JETTY
 from tests.browser.audits import covered_by_chances, settle
 from tests.browser.staging import edit, gm_acting_for, id_of, player_acting_for
 
@@ -33,6 +34,31 @@ def test_a_click_on_a_target_aims_and_any_other_click_selects(room, laptop):
     gm.sees_selected("Wrecker Queen")
     token(gm, id_of(room, "Lookout 1")).click()
     gm.sees_selected("Lookout 1")
+
+
+def test_a_click_on_a_foe_out_of_reach_aims_and_says_why_and_one_on_a_friend_selects(room, laptop):
+    edit(room, "Knight", zone=BOATHOUSE)
+    gm = gm_acting_for(room, laptop, "Knight")
+    edit(room, "Knight", pace=1)
+    expect(gm.panel.locator(".target-row[data-rare]", has_text="Lookout 2")).to_be_attached()
+    token(gm, id_of(room, "Lookout 2")).click()
+    expect(target(gm)).to_have_text("Lookout 2")
+    expect(gm.panel.locator(".form-refusal")).to_be_in_viewport()
+    token(gm, "mage").click()
+    gm.sees_selected("Mage")
+
+
+def test_a_click_aims_a_whole_group_or_by_hand_each_member_in_turn(room, laptop):
+    room.do("add", combatant={"name": "Rat", "zone": JETTY, "traits": {"fighting": "d6"}}, count=3)
+    gm = gm_acting_for(room, laptop, "Rat 1")
+    gm.open_form("Group attack")
+    token(gm, "mage").click()
+    expect(gm.big_button).to_contain_text("3 attack Mage")
+    gm.pick("Targets", "By hand")
+    for who in ("mage", "ranger", "mage"):
+        token(gm, who).click()
+    settle(laptop)
+    expect(gm.panel.locator(".aimed-menu [selected]")).to_contain_text(["Mage", "Ranger", "Mage"])
 
 
 def test_the_arrow_keys_go_round_the_usual_targets_and_enter_sends(room, laptop):
@@ -71,7 +97,7 @@ def test_a_click_selects_again_once_the_action_is_spent(room, laptop):
 
 
 def test_an_areas_targets_are_ticked_on_the_map(room, laptop):
-    edit(room, "Mage", zone="boathouse")
+    edit(room, "Mage", zone=BOATHOUSE)
     gm, cutthroat = gm_acting_for(room, laptop, "Mage"), id_of(room, "Cutthroat 1")
     gm.open_form("Cast")
     gm.pick("Power", "Burst")
@@ -112,22 +138,23 @@ def test_a_phone_keeps_the_chosen_target_and_the_whole_form_in_sight(room, scree
     phone = screens.phone(viewport=dict(zip(("width", "height"), size, strict=True)))
     player = player_acting_for(room, phone, "Ranger")
     settle(phone)
-    shown, every = player.panel.locator(".target-row:visible"), player.panel.locator(".target-row")
-    rows = shown.count()
-    assert rows >= 2
-    expect(player.panel.locator(".target-fold span:visible")).to_have_text(
-        f"{every.count() - rows} more targets"
-    )
+    rare = player.panel.locator(".target-row[data-rare]")
+    expect(player.panel.locator(".target-fold span:visible")).to_have_text(f"{rare.count()} more")
+    expect(rare.first).to_be_hidden()
+    for tile in player.panel.locator(".target-row").all()[:6]:
+        expect(tile).to_be_in_viewport(ratio=1)
+    expect(player.panel.locator(".target-list")).to_have_attribute("data-goes-on", "")
     assert player.panel.locator(".form-body").evaluate(SCROLLS_BY) == 0
 
-    player.pick("Target", "Wrecker Queen")
-    expect(target(player)).to_have_text("Wrecker Queen")
+    player.aim("Wrecker Queen")
     expect(target(player)).to_be_in_viewport(ratio=1)
-    expect(shown).to_have_count(rows)
-    expect(player.big_button).to_contain_text(f"{shown.last.locator('.chance').text_content()} to hit")
+    chance = player.panel.locator(".target-row:has([checked]) .chance").text_content()
+    expect(player.big_button).to_contain_text(f"{chance} to hit")
+    assert player.panel.locator(".form-body").evaluate(SCROLLS_BY) == 0
 
 
 def test_a_phone_aims_by_a_tap_on_its_map(room, screens):
     player = player_acting_for(room, screens.phone(viewport={"width": 390, "height": 844}), "Ranger")
     token(player, id_of(room, "Lookout 2")).tap()
     expect(target(player)).to_have_text("Lookout 2")
+    expect(player.panel.locator(".target-row:has([checked])")).to_be_in_viewport(ratio=0.95)
