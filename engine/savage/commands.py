@@ -17,7 +17,10 @@ from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
 from engine.savage.harm.fatigue import Fatigue
 from engine.savage.harm.healing import Heal, Rest
 from engine.savage.harm.recovery import Recover
-from engine.savage.harm.wounds import ApplyDamage, Stun
+from engine.savage.harm.wounds import Stun
+from engine.savage.hazards.breath import Breathe
+from engine.savage.hazards.fear import Fear
+from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.bennies import Benny, NewNight, Recharge, Unshake
 from engine.savage.rolls.free_rolls import FreeRoll, GroupRoll
@@ -39,5 +42,6 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
+    *(Fear, Breathe),
     *(DyingRoll, PassTime, Recover),
 )

@@ -1,23 +1,33 @@
 """Carrying out what an ability does at an event."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import cast
 
 from engine.core.base.text import _
 from engine.core.state.abilities.ability import Grant
-from engine.core.state.abilities.effect import Deed, Gain, Harm, Procedure, Resist
+from engine.core.state.abilities.effect import AURAS, Deed, Gain, Harm, Procedure, Resist
 from engine.core.state.dice import modifier
+from engine.savage.combat.area import in_an_area
 from engine.savage.harm.afflictions import afflict
 from engine.savage.harm.damage import Hit, land
+from engine.savage.harm.dying import die
 from engine.savage.harm.fatigue import tire
-from engine.savage.rolls.trait_roll import roll_trait
+from engine.savage.hazards.fire import burn
+from engine.savage.hazards.poison import POISONS, infect, poison
+from engine.savage.rolls.resisting import fails_to_resist
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.fight import Table
 
 # Each is given the bearer, and then one whom the ability reaches.
-PROCEDURES: Mapping[str, Callable[[Table, Procedure, Combatant, Combatant], None]] = {}
+PROCEDURES: Mapping[str, Callable[[Table, Procedure, Combatant, Combatant], None]] = {
+    **dict.fromkeys(POISONS, poison),
+    "infects": infect,
+    "burns": burn,
+    "dies": lambda table, deed, bearer, who: die(table, who),
+}
 
 
 def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combatant]) -> None:
@@ -28,25 +38,20 @@ def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combata
     table.log(said, secret=table.scene.is_secret(bearer, grant))
     deed = grant.effect.do
     if isinstance(deed, Resist):
-        reached = [
-            who for who, held in table.each(reached, lambda who: _resists(table, deed, who)) if not held
-        ]
+        reached = [who for who, failed in table.each(reached, partial(_fails, table, deed)) if failed]
+    is_an_area = grant.effect.on == "breath" or grant.effect.reach in AURAS
     for who in reached:
         for consequence in deed.or_else if isinstance(deed, Resist) else [deed]:
-            _bring_about(table, consequence, bearer, who)
+            _bring_about(table, consequence, bearer, who, is_an_area)
 
 
-def _resists(table: Table, resist: Resist, who: Combatant) -> bool:
-    if who.is_down or who.object:
-        return True
+def _fails(table: Table, resist: Resist, who: Combatant) -> bool:
+    sources = [f"source:{each.source}" for each in resist.or_else if isinstance(each, Harm) and each.source]
     danger = modifier("danger", resist.modifier, _("The danger"))
-    if not roll_trait(table, who, resist.trait, "resist", danger).successes:
-        return False
-    table.outcome(_("{who} resists.", who=who), _("Resisted"), tone="good", part="spared")
-    return True
+    return bool(fails_to_resist(table, who, resist.trait, danger, sources))
 
 
-def _bring_about(table: Table, deed: Deed, bearer: Combatant, who: Combatant) -> None:
+def _bring_about(table: Table, deed: Deed, bearer: Combatant, who: Combatant, is_an_area: bool) -> None:
     match deed:
         case Gain():
             afflict(table, who, cast(Condition, deed.condition), bearer)
@@ -54,6 +59,7 @@ def _bring_about(table: Table, deed: Deed, bearer: Combatant, who: Combatant) ->
             tire(table, who, max(0, damage(deed.amount).bonus))
         case Harm():
             tags = frozenset([f"source:{deed.source}"] if deed.source else [])
-            land(table, Hit(bearer, who, damage(deed.amount), tags=tags))
+            hit = Hit(bearer, who, damage(deed.amount), tags=tags)
+            land(table, in_an_area(hit) if is_an_area else hit)
         case Procedure():
             PROCEDURES[deed.name](table, deed, bearer, who)

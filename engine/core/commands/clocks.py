@@ -48,7 +48,7 @@ def end(table: Table[Any], bearer: Combatant | None, timed: Timed) -> None:
         table.log(_("Time is up for {what}.", what=what), tone="event", secret=timed.secret)
     elif bearer:
         bearer.effects.remove(timed)
-        said = _("{power} on {who} ends.", power=timed.name, who=bearer)
+        said = _("{power} on {who} ends.", power=timed.title, who=bearer)
         table.log(said, secret=not table.scene.is_known(bearer, timed))
 
 
@@ -63,3 +63,6 @@ def _take_off(table: Table[Any], bearer: Combatant | None, timed: Timed, rounds:
         timed.rounds -= rounds
     elif timed.rounds:
         end(table, bearer, timed)
+        if bearer:
+            for grant in timed.grants("runs_out"):
+                table.perform(grant, bearer, [bearer])

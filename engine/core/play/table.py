@@ -149,7 +149,7 @@ class Table(Generic[S]):
         if len(dice) > 1 and whole(slots) in self.tape:
             return [Face(die=None, value=int(self.tape[whole(slots)]))]
         missing = {slot: die for slot, die in zip(slots, dice, strict=True) if slot not in self.tape}
-        if missing and (self.dice_of.get(who.id) or who.dice or self.scene.options.dice) == "typed":
+        if missing and self._types_dice(who):
             prompt = Prompt(
                 key=whole(list(missing)),
                 who=who.id,
@@ -186,6 +186,15 @@ class Table(Generic[S]):
             {slot: die.roll(self.chance) for slot, die in slots.items() if slot not in self.tape}
         )
         return [Face(die=die, value=int(self.tape[slot])) for slot, die in slots.items()]
+
+    def look_up(self, who: Combatant, purpose: str, die: Die, question: Text) -> Face:
+        """One die for a table. Whoever types their dice picks its face, or has it rolled after all."""
+        if self._types_dice(who):
+            faces = {str(face): verbatim(face) for face in range(1, die.sides + 1)}
+            choices = {"roll": _("Roll the {die} for me", die=die.name), **faces}
+            if (chosen := self.choose(who, "table", question, choices, about=purpose)) in faces:
+                return Face(die=die, value=int(chosen), typed=True)
+        return self.roll_on_table(who, purpose, [die])[0]
 
     def deal(self, who: Combatant, left: Callable[[], Sequence[str]]) -> str:
         """A card at random from those left, so that there is no deck order to leak."""
@@ -350,6 +359,9 @@ class Table(Generic[S]):
                 self.scene.map = self.scene.map.unveiling(who.zone)
             tell_apart(self.scene.cast)
             self.log(_("{who} appears.", who=who), tone="event", part="entrance")
+
+    def _types_dice(self, who: Combatant) -> bool:
+        return (self.dice_of.get(who.id) or who.dice or self.scene.options.dice) == "typed"
 
     def _key(self, who: Combatant | None, *question: object) -> str:
         asked = "/".join([who.id if who else "", *map(str, question)])

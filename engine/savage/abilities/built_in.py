@@ -2,6 +2,7 @@
 
 from engine.core.state.abilities.rows import Rows
 from engine.savage.abilities.combat_edges import COMBAT_EDGES
+from engine.savage.abilities.defences import DEFENCES
 from engine.savage.abilities.hindrances import HINDRANCES
 from engine.savage.abilities.leadership import LEADERSHIP
 from engine.savage.abilities.monsters import MONSTERS
@@ -9,4 +10,4 @@ from engine.savage.abilities.names.lexicon import LEXICON
 from engine.savage.abilities.notes import FLAWS, NOTES
 from engine.savage.abilities.skill_edges import SKILL_EDGES
 
-ROWS = Rows(COMBAT_EDGES | LEADERSHIP | SKILL_EDGES | HINDRANCES | MONSTERS | FLAWS | NOTES, LEXICON)
+ROWS = Rows(COMBAT_EDGES | LEADERSHIP | SKILL_EDGES | HINDRANCES | MONSTERS | DEFENCES | FLAWS | NOTES, LEXICON)

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, signed
 from engine.core.play.condition_log import log_gained
+from engine.core.play.triggers import trigger
 from engine.savage.actions.action import TurnAction, check_another
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.modifiers import against
@@ -66,3 +67,5 @@ class Test(SkillAction):
         for condition in effects[:successes]:
             fight.gain(target, condition)
             log_gained(table, target, CONDITIONS[condition])
+        if successes > 1:
+            trigger(table, target, "is_hurt", ["hurt:shaken"], who)

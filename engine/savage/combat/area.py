@@ -87,7 +87,7 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
 
 def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool) -> None:
     """Damage for each in turn, or one roll `shared` among them."""
-    hits = [_in_an_area(hit_on(who)) for who in caught]
+    hits = [in_an_area(hit_on(who)) for who in caught]
     if shared and hits:
         land_together(table, hits)
     else:
@@ -95,7 +95,7 @@ def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], H
             land(table, hit)
 
 
-def _in_an_area(hit: Hit) -> Hit:
+def in_an_area(hit: Hit) -> Hit:
     shelter = modifier("prone", -PRONE_SHELTER, _("Prone"), hit.target.has("prone"))
     return replace(hit, modifiers=shelter, tags=hit.tags | {"area"})
 

@@ -178,7 +178,9 @@ def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
 
 def placed_hit(fight: Fight, hit: Hit, placing: CalledShotChoices, is_raise: bool) -> Hit:
     """With what a called shot and The Drop do to the damage."""
-    is_in_vitals = placing.spot == "head" and not hit.target.knacks("no_vitals")
+    is_in_vitals = placing.spot == "head" and (
+        not hit.target.knacks("no_vitals") or bool(hit.target.knacks("has_vitals"))
+    )
     modifiers = [
         *modifier("called", 4, _("Head or vitals"), is_in_vitals),
         *hit.modifiers,

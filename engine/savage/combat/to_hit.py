@@ -59,7 +59,8 @@ class CalledShotChoices(ShotChoices):
 
     @property
     def tags(self) -> list[str]:
-        return [*["drop"] * self.has_the_drop, *["called"] * bool(self.spot)]
+        spot = [*["called"] * bool(self.spot), *["vitals"] * (self.spot == "head")]
+        return [*["drop"] * self.has_the_drop, *spot]
 
     def check_spot(self) -> None:
         if self.unarmored and not self.spot:

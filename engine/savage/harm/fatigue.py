@@ -18,7 +18,7 @@ def tire(table: Table, who: Combatant, levels: int) -> None:
     table.outcome(
         how_tired(who), _("Fatigue {level}", level=who.fatigue), tone="bad" if levels > 0 else "good"
     )
-    if who.exhausted:
+    if who.exhausted and levels > 0:
         log_out(table, who)
 
 

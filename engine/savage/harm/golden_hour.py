@@ -26,10 +26,10 @@ def open_wounds(who: Combatant, wounds: int) -> None:
     del who.wound_ages[max(0, most_wounds(who) - wounds) :]
 
 
-def check_fresh(who: Combatant) -> None:
+def check_fresh(who: Combatant, ignores_age: bool = False) -> None:
     if not who.wounds_to_heal:
         raise Refusal(_("{target} has no Wound.", target=who))
-    if fresh_wounds(who) < 1:
+    if fresh_wounds(who) < 1 and not ignores_age:
         raise Refusal(_("{target} has no Wound under an hour old. Only rest will help.", target=who))
 
 

@@ -8,10 +8,13 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
+from engine.core.state.abilities.timed import Timed
 from engine.savage.actions.action import TurnAction
+from engine.savage.harm.ailments import ailment_of, cure, difficulty
 from engine.savage.harm.dying import stabilise
 from engine.savage.harm.golden_hour import (
     DAY,
+    HOUR,
     MINUTES_A_WOUND,
     age_wounds,
     check_fresh,
@@ -56,7 +59,7 @@ def check_alive(who: Combatant) -> None:
 
 
 class Heal(TurnAction):
-    """Make the Dying stable or, outside a fight, heal Wounds that are under an hour old."""
+    """Make the Dying stable, stop a poison or, outside a fight, heal Wounds that are under an hour old."""
 
     works_outside_a_fight: ClassVar[bool] = True
 
@@ -67,21 +70,40 @@ class Heal(TurnAction):
         target = fight[self.target]
         fight[self.by].check_beside(target)
         check_alive(target)
-        if target.has("dying"):
+        if target.has("dying") or self._ailment(fight):
             return
+        if ailment_of(fight, fight[self.by], target, is_untried=False) and (
+            fight.in_fight or not target.wounds_to_heal
+        ):
+            raise Refusal(_("{who} has already tried to heal {target}.", who=fight[self.by], target=target))
         if fight.in_fight:
             raise Refusal(_("In a fight, Healing only makes the Dying stable."))
-        check_fresh(target)
+        check_fresh(target, ignores_age=self._is_a_repair(fight))
         check_untried(fight[self.by], target)
 
     def plan(self, fight: Fight) -> Attempt:
-        return self.attempt(fight, "healing")
+        if ailment := self._ailment(fight):
+            return self.attempt(fight, "healing", difficulty(ailment))
+        return self.attempt(fight, "repair" if self._is_a_repair(fight) else "healing")
+
+    def _ailment(self, fight: Fight) -> Timed | None:
+        target = fight[self.target]
+        return None if target.has("dying") else ailment_of(fight, fight[self.by], target)
+
+    def _is_a_repair(self, fight: Fight) -> bool:
+        """A hero is not told what a closed foe is made of."""
+        target = fight[self.target]
+        return bool(target.knacks("mended")) and not (fight[self.by].is_hero and fight.is_closed(target))
 
     def run(self, table: Table) -> None:
         target = table.scene[self.target]
         table.log(_("{who} tends to {target}.", who=table.scene[self.by], target=target), part="deed")
-        result = make(table, self.begin(table))
-        if not target.has("dying"):
+        ailment, result = self._ailment(table.scene), make(table, self.begin(table))
+        if ailment and result.successes:
+            cure(table, target, ailment)
+        elif ailment:
+            target.treated_by = list(dict.fromkeys([*target.treated_by, self.by]))
+        elif not target.has("dying"):
             self._treat(table, target, result)
         elif result.successes:
             stabilise(table, target, is_conscious=False)
@@ -90,9 +112,10 @@ class Heal(TurnAction):
 
     def _treat(self, table: Table, patient: Combatant, result: Result) -> None:
         """The time passes for this patient alone, as others may be tended meanwhile."""
-        minutes = MINUTES_A_WOUND * patient.wounds_to_heal
+        is_a_repair = self._is_a_repair(table.scene)
+        minutes = (HOUR if is_a_repair else MINUTES_A_WOUND) * patient.wounds_to_heal
         table.log(_("It takes {n} minutes.", n=minutes))
-        heal_fresh(table, patient, min(2, result.successes))
+        (heal if is_a_repair else heal_fresh)(table, patient, min(2, result.successes))
         age_wounds(patient, minutes)
         if result.is_critical:
             _worsen(table, patient)
@@ -111,6 +134,8 @@ class Rest(Command[Fight]):
         check_alive(scene[self.who])
         if scene[self.who].has("dying"):
             raise Refusal(_("{who} must be made stable first.", who=scene[self.who]))
+        if scene[self.who].knacks("mended"):
+            raise Refusal(_("Rest does not mend {who}. That takes Repair.", who=scene[self.who]))
 
     def run(self, table: Table) -> None:
         who = table.scene[self.who]

@@ -45,6 +45,7 @@ class Impact:
     def occasion(self) -> Occasion:
         """Whether the hit is the target's weakness is settled first, as its other abilities ask that."""
         tags = self.tags | {"attacker_joker"} if self.by and self.by.has_joker else self.tags
+        tags |= {"source:magic"} if "power" in tags else set()
         plain = Occasion(self.fight, self.target, tags, self.by)
         is_weakness = _naming("weakness", plain.in_force("damage_taken"))
         return Occasion(self.fight, self.target, tags | {"weakness"}, self.by) if is_weakness else plain

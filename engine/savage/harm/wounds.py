@@ -3,11 +3,9 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from engine.core.base.model import CombatantId, Count
+from engine.core.base.model import CombatantId
 from engine.core.base.text import Text, _, ngettext
 from engine.core.odds.distributions import percent
 from engine.core.play.command import Command
@@ -173,20 +171,6 @@ def bear(table: Table, target: Combatant, wounds: int) -> bool:
         return False
     target.wounds += wounds
     return True
-
-
-class ApplyDamage(Command[Fight]):
-    """A total from a fall or a trap, resolved like any hit."""
-
-    do: Literal["damage"] = "damage"
-    target: CombatantId
-    amount: Annotated[int, Field(ge=0, le=999)]
-    ap: Count = 0
-
-    def run(self, table: Table) -> None:
-        target = table.scene[self.target]
-        table.log(_("{who} takes {n} damage.", who=target, n=self.amount), part="deed")
-        take_damage(table, Impact(table.scene, target, self.ap), self.amount)
 
 
 class Stun(Command[Fight]):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.core.base.text import Text, _
 from engine.savage.rolls.attempts import RAISE, Attempt, attempt
+from engine.savage.rolls.resisting import is_immune
 from engine.savage.rolls.trait_roll import TraitRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Table
@@ -22,6 +23,9 @@ def oppose(
             return 0
     actor.announce()
     tags = [f"against:{planned.trait}", *(tag for tag in planned.occasion.tags if tag.startswith("during:"))]
+    if is_immune(table, defender, trait, tags, who):
+        _lose(table, _("{who} holds off {actor}.", who=defender, actor=who))
+        return 0
     resisting = attempt(table.scene, defender, trait, "resist", tags=tags, other=who)
     answer = TraitRoll(table, replace(resisting, is_opposed=True))
     while True:

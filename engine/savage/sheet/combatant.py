@@ -31,7 +31,7 @@ class Turn(Model):
     run: bool = False
     running_die: int = 0
     moved: float = 0
-    spent_on: Literal["aim", "defend"] | None = None
+    spent_on: Literal["aim", "defend", "breath"] | None = None
     used: list[str] = []
     # Whether the rolls at the start of it are left to the GM, and still to be made.
     to_recover: bool = False
@@ -92,6 +92,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     starting_bennies: Annotated[Count | None, EDITABLE] = None
     power_points: Annotated[Count, EDITABLE] = 0
     most_power_points: Annotated[Count | None, EDITABLE] = None
+    # The most that it has been seen with, for a sheet that does not say.
+    peak_power_points: Annotated[Count, READABLE, PASSING] = 0
     edges: Annotated[list[Label], Field(max_length=MAX_ITEMS), EDITABLE] = []
     weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
@@ -107,6 +109,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     bane_wounds: Annotated[Count, READABLE, WORN] = 0
     # The healers who have had their try since the last Wound.
     tended_by: Annotated[CombatantIds, READABLE, PLACED] = []
+    # Those who have had their try at its poison.
+    treated_by: Annotated[CombatantIds, READABLE, PLACED] = []
     fatigue: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
     conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
     cover: Annotated[Cover, EDITABLE, PUBLIC, PLACED] = "none"
@@ -116,11 +120,12 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     # Conditions gained in this combatant's own turn, which outlast its end.
     fresh: Annotated[list[Condition], READABLE, PASSING] = []
     injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
-    # These two follow from Fatigue, and from holding someone Bound.
+    # These two follow from Fatigue or a poison, and from holding someone Bound.
     exhausted: Annotated[bool, READABLE, PASSING] = False
     binds: Annotated[bool, READABLE, PASSING] = False
     held_by: Annotated[CombatantId | None, READABLE, PLACED] = None
     aim_at: Annotated[CombatantId | None, READABLE, PASSING] = None
+    has_frightened: Annotated[bool, PLACED] = False
     days_rested: Annotated[Count, READABLE, WORN] = 0
     failed_dying_roll: Annotated[bool, READABLE, WORN] = False
     support: Annotated[Bonus, READABLE, PLACED] = 0
@@ -172,6 +177,10 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return (
             max(0, usual + self.amount("bennies")) if self.starting_bennies is None else self.starting_bennies
         )
+
+    @property
+    def full_power_points(self) -> int:
+        return self.peak_power_points if self.most_power_points is None else self.most_power_points
 
     def steps_of(self, trait: str) -> int:
         return self.amount("trait", f"trait:{trait}")
@@ -243,7 +252,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @property
     def is_wounded_out(self) -> bool:
-        """Incapacitated, and not by Fatigue alone."""
+        """Incapacitated, and not by Fatigue or a poison alone."""
         return not CAUSES["incapacitated"].isdisjoint(self.conditions)
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.core.base.errors import Invalid
 from engine.core.base.model import Label
@@ -84,5 +84,9 @@ def _checked_damage(written: str) -> str:
 
 
 Trait = Annotated[Label, AfterValidator(as_key), Field(min_length=1)]
+# A form sends a blank for nothing.
+MAY_BE_BLANK = BeforeValidator(lambda given: None if given == "" else given)
+# What damage comes from, such as `fire`.
+Source = Annotated[Label | None, AfterValidator(lambda name: as_key(name or "") or None), MAY_BE_BLANK]
 TraitDie = Annotated[str, StringConstraints(max_length=20), AfterValidator(lambda text: str(rating(text)))]
 DamageDice = Annotated[str, StringConstraints(max_length=40), AfterValidator(_checked_damage)]

@@ -105,6 +105,21 @@ COVERS: dict[str, Text] = {
 }
 
 
+# Any other name is a source of harm too.
+SOURCES = {
+    "fire": _("Fire"),
+    "cold": _("Cold"),
+    "electricity": _("Electricity"),
+    "acid": _("Acid"),
+    "poison": _("Poison"),
+    "disease": _("Disease"),
+    "smoke": _("Smoke"),
+    "drowning": _("Drowning"),
+    "magic": _("Magic"),
+    "silver": _("Silver"),
+    "blunt": _("Blunt force"),
+}
+
 BODY_PARTS = {"groin": _("groin"), "arm": _("arm"), "torso": _("torso"), "leg": _("leg"), "head": _("head")}
 
 
@@ -119,6 +134,10 @@ def linked_attribute(trait: str) -> str:
     """Taunt and the knowledge skills are what is left."""
     linked = (attribute for attribute, skills in LINKED.items() if trait in skills)
     return trait if trait in ATTRIBUTES else next(linked, "smarts")
+
+
+def source_name(source: str) -> Text:
+    return SOURCES.get(source) or verbatim(source.replace("_", " ").capitalize())
 
 
 def trait_name(trait: str) -> Text:

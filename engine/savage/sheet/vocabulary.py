@@ -7,10 +7,22 @@ from engine.core.state.abilities.effect import Effect, Harm, Resist
 from engine.core.state.abilities.vocabulary import AT_AN_EVENT, Family, Moment, Routine, Vocabulary
 from engine.core.state.zones import LIGHTS
 from engine.savage.sheet.notation import damage
-from engine.savage.sheet.terms import CONDITIONS, TRAITS
+from engine.savage.sheet.terms import CONDITIONS, SOURCES, TRAITS
 
 # The tags and families that the rules give with every blow or shot, and with every trait roll.
-OF_A_BLOW = ("melee", "ranged", "unarmed", "weapon", "wild", "drop", "called", "off_hand", "power", "source")
+OF_A_BLOW = (
+    "melee",
+    "ranged",
+    "unarmed",
+    "weapon",
+    "wild",
+    "drop",
+    "called",
+    "vitals",
+    "off_hand",
+    "power",
+    "source",
+)
 OF_A_HIT = (*OF_A_BLOW, "armed", "area", "attacker_joker", "weakness")
 OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "sight", "unskilled")
 
@@ -27,6 +39,9 @@ POINTS = {
     "damage_taken": Moment(_("For the damage that they take"), ("add", "procedure"), OF_A_HIT),
     "wounds_taken": Moment(_("For the Wounds that a hit gives them"), ("procedure",), OF_A_HIT),
     "gang_up": Moment(_("For the Gang Up against them")),
+    "resisting": Moment(_("When they have to resist"), ("procedure",), OF_A_ROLL),
+    "fear_table": Moment(_("On the Fear table")),
+    "recharge": Moment(_("For the Power Points of an hour's rest")),
     "wound_limit": Moment(_("For the Wounds that they can take")),
     "pace": Moment(_("For Pace")),
     "running_die": Moment(_("For the running die"), ("add", "step")),
@@ -46,6 +61,8 @@ POINTS = {
     "is_hurt": Moment(
         _("When they are Shaken, Wounded or Stunned"), AT_AN_EVENT, (*OF_A_HIT, "hurt", "by_damage")
     ),
+    "breath": Moment(_("When they breathe on those who fail to evade"), AT_AN_EVENT),
+    "runs_out": Moment(_("When its time is up"), AT_AN_EVENT),
     "falls": Moment(_("When a hit Incapacitates them"), AT_AN_EVENT, OF_A_HIT),
     "is_hit": Moment(_("When an attack hits them"), AT_AN_EVENT, OF_A_BLOW),
 }
@@ -61,6 +78,7 @@ TAGS = {
     "called": _("it is a called shot"),
     "off_hand": _("it is with the off hand"),
     "power": _("it is a power"),
+    "vitals": _("it is at the head or vitals"),
     "area": _("it is an area attack"),
     "by_damage": _("damage is the cause"),
     "weakness": _("it is their weakness"),
@@ -110,7 +128,7 @@ FAMILIES = {
     "during": Family(_("it is part of {what}"), DEEDS),
     "against": Family(_("it answers {what}"), TRAITS, is_open=True),
     "weapon": Family(_("the weapon is {what}"), is_open=True),
-    "source": Family(_("the harm is from {what}"), is_open=True),
+    "source": Family(_("the harm is from {what}"), SOURCES, is_open=True),
     "hurt": Family(
         _("it leaves them {what}"),
         {"shaken": STATES["shaken"], "wounded": _("Wounded"), "stunned": STATES["stunned"]},
@@ -136,6 +154,7 @@ PENALTIES = {
 }
 
 ALWAYS = ("always",)
+EVENTS = tuple(point for point, moment in POINTS.items() if moment.is_an_event)
 PROCEDURES = {
     "redraws_low": Routine(_("a card of 5 or less is drawn again"), ALWAYS),
     "worse_card": Routine(_("they draw two cards, and keep the worse"), ALWAYS),
@@ -151,6 +170,22 @@ PROCEDURES = {
     "doubles_ranged": Routine(_("the first ranged hit of a round does double damage"), ALWAYS),
     "never_unarmed": Routine(_("they are never an unarmed defender"), ALWAYS),
     "hardy": Routine(_("Shaken on Shaken is no Wound"), ALWAYS),
+    "immune": Routine(_("they succeed without a roll"), ("resisting",)),
+    "has_vitals": Routine(_("called shots add damage after all"), ALWAYS),
+    "mended": Routine(_("only Repair heals them"), ALWAYS),
+    "terror": Routine(_("the sight of them causes terror, at this modifier"), ALWAYS),
+    "nausea": Routine(_("the sight of them causes nausea, at this modifier"), ALWAYS),
+    "mild_poison": Routine(_("Vigor at this modifier, against a mild poison"), EVENTS),
+    "knockout_poison": Routine(_("Vigor at this modifier, against a knockout poison"), EVENTS),
+    "paralysing_poison": Routine(_("Vigor at this modifier, against a paralysing poison"), EVENTS),
+    "lethal_poison": Routine(_("Vigor at this modifier, against a lethal poison"), EVENTS),
+    "infects": Routine(_("Vigor at this modifier, against infection"), EVENTS),
+    "burns": Routine(_("they burn for this many d6"), ("turn_start",)),
+    "dies": Routine(_("they die"), EVENTS),
+    "stays_distracted": Routine(_("they stay Distracted"), ALWAYS),
+    "helpless": Routine(_("they are Incapacitated while it lasts"), ALWAYS),
+    "cured": Routine(_("a Healing roll at this modifier ends it"), ALWAYS),
+    "cured_in_one_try": Routine(_("each healer has one roll at this modifier to end it"), ALWAYS),
     "no_damage": Routine(_("they take none"), ("damage_taken",)),
     "double_damage": Routine(_("it is doubled"), ("damage_taken",)),
     "weakness": Routine(_("it counts as their weakness"), ("damage_taken",)),

@@ -8,7 +8,7 @@ from engine.core.base.errors import Invalid, Refusal
 from engine.core.base.model import Count
 from engine.core.base.text import Text, _, verbatim
 from engine.core.state.items import Carried
-from engine.savage.sheet.notation import DamageDice
+from engine.savage.sheet.notation import DamageDice, Source
 
 Profile = Literal["close", "standard", "long"]
 Inches = Annotated[int, Field(ge=1, le=9999)]
@@ -33,6 +33,7 @@ class Weapon(Carried):
     area: bool = False
     evade: bool = False
     raise_damage: DamageDice | None = None
+    source: Source = None
 
     @field_validator("range", mode="before")
     @classmethod
@@ -52,7 +53,8 @@ class Weapon(Carried):
 
     @property
     def tags(self) -> list[str]:
-        return ["melee" if self.is_melee else "ranged", f"weapon:{self.id}", *["unarmed"] * (self is UNARMED)]
+        kind = ["melee" if self.is_melee else "ranged", *["unarmed"] * (self is UNARMED)]
+        return [*kind, f"weapon:{self.id}", *([f"source:{self.source}"] if self.source else [])]
 
     @property
     def gist(self) -> Text:

@@ -29,6 +29,9 @@ class Fight(Scene[Combatant]):
     # What the GM's pool has gained and spent. With the option `gm_bennies` it starts from that.
     pool_change: Annotated[int, LASTING] = 0
 
+    # Towards the next full hour of rest.
+    minutes_rested: Annotated[int, LASTING] = 0
+
     # Everyone who has been dealt into this round, in the order of the countdown.
     order: list[str] = []
     # Turns that come before the countdown goes on: one that was interrupted, or of someone off Hold.
@@ -108,7 +111,18 @@ class Fight(Scene[Combatant]):
 
     def tidy(self) -> None:
         for who in self.combatants.values():
-            if who.wounds or who.fatigue or who.exhausted or who.conditions or who.failed_dying_roll:
+            if who.effects:
+                self._keep_ailing(who)
+            if who.power_points > who.peak_power_points:
+                who.peak_power_points = who.power_points
+            if (
+                who.effects
+                or who.wounds
+                or who.fatigue
+                or who.exhausted
+                or who.conditions
+                or who.failed_dying_roll
+            ):
                 self._keep_within_limits(who)
             if who.wound_ages:
                 del who.wound_ages[who.wounds_to_heal :]
@@ -127,6 +141,12 @@ class Fight(Scene[Combatant]):
         self.up_next = [each for each in self.up_next if each in self.combatants]
         super().tidy()
         self._keep_holds()
+
+    def _keep_ailing(self, who: Combatant) -> None:
+        if "distracted" not in who.conditions and who.knacks("stays_distracted"):
+            who.conditions.append("distracted")
+        if who.treated_by:
+            who.treated_by = [each for each in who.treated_by if each in self.combatants]
 
     def _lose_hold(self, who: Combatant) -> None:
         who.lose("holding")
@@ -150,7 +170,9 @@ class Fight(Scene[Combatant]):
             who.wounds = most_wounds(who)
             who.conditions.append("broken" if who.object else "incapacitated")
         who.fatigue = min(who.fatigue, self.options.fatigue_limit)
-        who.exhausted = who.fatigue == self.options.fatigue_limit
+        who.exhausted = who.fatigue == self.options.fatigue_limit or bool(
+            who.effects and who.knacks("helpless")
+        )
         if who.conditions:
             who.conditions = list(dict.fromkeys(who.conditions))
             if who.has("bound"):

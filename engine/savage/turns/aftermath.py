@@ -14,6 +14,7 @@ from engine.savage.powers.durations import end_powers
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.fight import Fight, Table
+from engine.savage.turns.resting import rest
 
 END_WITH_THE_FIGHT: tuple[Condition, ...] = (
     "shaken", "stunned", "distracted", "vulnerable", "prone", "entangled", "bound", "holding", "aiming",
@@ -26,6 +27,7 @@ def aftermath(table: Table) -> None:
         who.lose(*END_WITH_THE_FIGHT)
         who.cover, who.engaged, who.aim_at, who.support = "none", [], None, 0
         who.used_this_fight = []
+    table.scene.minutes_rested = 0
     end_powers(table)
     _get_up(table)
 
@@ -60,12 +62,13 @@ class DyingRoll(Command[Fight]):
 
 
 class PassTime(Command[Fight]):
-    """Wounds grow older and powers run out. Outside a fight, it also ends the scene that someone sat out."""
+    """Wounds grow older and powers run out. Outside a fight it is rest, and ends the scene."""
 
     do: Literal["pass_time"] = "pass_time"
     minutes: Count = 0
     hours: Count = 0
     days: Count = 0
+    rest: bool = True
 
     def check(self, scene: Fight) -> None:
         if not (self.minutes or self.hours or self.days):
@@ -84,3 +87,5 @@ class PassTime(Command[Fight]):
         skip_rounds(table, minutes * ROUNDS_A_MINUTE)
         if not table.scene.in_fight:
             _get_up(table)
+            if self.rest:
+                rest(table, minutes)

@@ -166,7 +166,11 @@ def close_turn(table: Table, who: Combatant) -> None:
 
 def _expire(table: Table, who: Combatant) -> None:
     for condition in UNTIL_THE_NEXT_TURN_ENDS:
-        if condition in who.conditions and condition not in who.fresh:
+        if (
+            condition in who.conditions
+            and condition not in who.fresh
+            and not who.knacks(f"stays_{condition}")
+        ):
             who.lose(condition)
             table.log(_("{who} is no longer {condition}.", who=who, condition=CONDITIONS[condition].label))
     count_turn(table, who)

@@ -1,6 +1,6 @@
 """The GM's one-click corrections."""
 
-from engine.core.base.text import Text, _, verbatim
+from engine.core.base.text import Text, _
 from engine.core.commands.combatants import Edit
 from engine.core.state.items import Item
 from engine.core.state.seat import GM
@@ -41,7 +41,7 @@ def corrections(fight: Fight, who: Combatant | None) -> Corrections:
         toggles.insert(0, _promotion(fight, who))
     sits_out = Edit(who=who.id, set={"sits_out": not who.sits_out})
     toggles.append(button(fight, GM, _("Sits out"), sits_out, "", who.sits_out))
-    toggles += [_ending(fight, who, "effects", each, verbatim(each.name)) for each in who.effects]
+    toggles += [_ending(fight, who, "effects", each, each.title) for each in who.effects]
     toggles += [_ending(fight, who, "injuries", each, each.label) for each in who.injuries]
     return Corrections(steppers, toggles)
 

@@ -13,7 +13,7 @@ from engine.savage.combat.movement import pace
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
-from engine.savage.ui.forms import actions, areas, attacks, gm, groups
+from engine.savage.ui.forms import actions, areas, attacks, gm, groups, hazards
 from engine.savage.ui.forms.fields import FormBuilder, toughness
 
 Applies = Callable[[Fight, Seat, Combatant], object]
@@ -70,13 +70,14 @@ TABS: dict[str, Tab[Fight]] = {
     "attack": Tab(_("Attack"), attacks.attack_form, _rolls_in_a_fight),
     "group_attack": Tab(_("Group attack"), groups.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
+    "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
     "roll": Tab(_("Roll"), actions.roll_form, lambda fight, seat, who: who.traits and not who.object),
     "cast": Tab(_("Cast"), areas.cast_form, _has(lambda who: who.powers, _can_roll)),
     "move": Tab(
         _("Move"), actions.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones
     ),
     "heal": Tab(_("Heal"), actions.heal_form, _finds(actions.patients, _can_roll)),
-    "damage": Tab(_("Damage"), gm.damage.on_the_selected, for_the_gm),
+    "damage": Tab(_("Damage"), hazards.damage.on_the_selected, for_the_gm),
     "start": Tab(_("Ambush"), gm.ambush_form, _between_fights),
     "suppress": Tab(_("Suppress"), areas.suppress_form, _has(areas.automatics), rare=True),
     "test": Tab(_("Test"), actions.test_form, _rolls_in_a_fight, rare=True),
@@ -89,13 +90,14 @@ TABS: dict[str, Tab[Fight]] = {
     "engage": Tab(_("Step up"), actions.engage_form, _finds(actions.to_engage, _is_up), rare=True),
     "interrupt": Tab(_("Interrupt whom"), actions.interrupt_form, _can_pick_a_rival, rare=True),
     "group_roll": Tab(_("Party roll"), gm.group_roll_form, for_the_gm, rare=True),
+    "fear": Tab(_("Fear"), hazards.fear_form, for_the_gm, rare=True),
     "rest": Tab(_("Rest"), gm.rest_form, _has(lambda who: who.wounds_to_heal, _between_fights), True),
     "pass_time": Tab(_("Pass time"), gm.time_form, for_the_gm, rare=True),
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
 }
 
 # For amending. The GM's damage is then no longer tied to whoever is selected.
-FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": gm.damage.on_anyone}
+FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": hazards.damage.on_anyone}
 
 
 def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:

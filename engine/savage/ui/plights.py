@@ -34,4 +34,6 @@ def _fallen(fight: Fight, who: Combatant) -> Text:
         return _("You are unconscious until a Wound is healed.")
     if who.is_wounded_out:
         return _("You are Incapacitated, and out of the fight until healed.")
+    if cause := who.knacks("helpless"):
+        return _("You are Incapacitated: {what}.", what=cause[0].reason)
     return _("You are Incapacitated by Fatigue.") if who.exhausted else _("You are out of the fight.")

@@ -6,6 +6,7 @@ from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight
 from engine.savage.state.options import Options
+from engine.savage.ui.hazard_rules import HAZARDS
 
 
 def reference(fight: Fight) -> list[Rule]:
@@ -15,6 +16,7 @@ def reference(fight: Fight) -> list[Rule]:
         *_turns(options),
         *_attacks(options),
         *_harm(options),
+        *HAZARDS,
         *_other_actions(options),
         *(Rule(condition, mark.label, mark.help) for condition, mark in CONDITIONS.items()),
         *(Rule(key, edge.name, edge.help) for key, edge in ROWS.items()),

@@ -1,9 +1,10 @@
-"""Reminding the GM of the recovery rolls that the rules have left to them."""
+"""Reminding the GM of the rolls that the rules have left to them: recovery, and Fear."""
 
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, signed, verbatim
 from engine.core.state.seat import GM
 from engine.core.ui.widgets import Button, Reminder, button
 from engine.savage.harm.recovery import Recover, owes_recovery
+from engine.savage.hazards.fear import FRIGHTS, Fear, fears_due
 from engine.savage.rolls.trait_roll import OUTCOMES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
@@ -11,7 +12,16 @@ from engine.savage.state.fight import Fight
 
 def reminders(fight: Fight) -> list[Reminder]:
     acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
-    return [_reminder(fight, who) for who in acting if owes_recovery(who)]
+    frights = [_fright(fight, each) for each in fears_due(fight)]
+    return [*frights, *(_reminder(fight, who) for who in acting if owes_recovery(who))]
+
+
+def _fright(fight: Fight, fear: Fear) -> Reminder:
+    creature = fight[fear.source or ""]
+    what = verbatim([FRIGHTS[fear.kind], signed(fear.modifier)]) if fear.modifier else FRIGHTS[fear.kind]
+    taps = ((_("Roll against Fear"), fear), (_("Skip"), Fear(source=fear.source)))
+    text = _("{who} is in sight, and causes Fear ({what}).", who=creature, what=what)
+    return Reminder(creature.id, text, tuple(button(fight, GM, *tap) for tap in taps))
 
 
 def _reminder(fight: Fight, who: Combatant) -> Reminder:

@@ -1,7 +1,7 @@
 """What each seat may know of a combatant."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import _, signed, verbatim
+from engine.core.base.text import Text, _, signed, verbatim
 from engine.core.state.abilities.timed import Timed
 from engine.core.state.seat import Seat
 from engine.core.state.status import Mark, Meter, Status
@@ -47,6 +47,8 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
 
 
 def _running(effect: Timed) -> Mark:
+    if effect.is_built_in and effect.text:
+        return Mark("effect", effect.label, Text(effect.text))
     if effect.text or not effect.caster:
         return Mark("effect", effect.label, verbatim(effect.text or effect.name))
     if effect.rounds is None:

@@ -61,7 +61,7 @@ def test_a_free_attack_is_only_mentioned():
 def test_no_form_offers_to_roll_for_them():
     panel = fight().do("end_turn").panel("thug")
     offered = {each.value for each in [*panel.tabs, *panel.more_tabs]}
-    assert offered == {"damage", "take_cover", "group_roll", "pass_time", "mark", "engage"}
+    assert offered == {"damage", "take_cover", "group_roll", "fear", "pass_time", "mark", "engage"}
 
 
 def test_one_click_makes_a_wild_card():

@@ -31,9 +31,13 @@ class Ability(Item):
     # The built-in row that it was copied from.
     replaces: Id | None = None
 
+    @property
+    def title(self) -> Text:
+        return verbatim(self.name)
+
     def grants(self, point: str) -> list[Grant]:
         at_the_point = (effect for effect in self.effects if effect.on == point)
-        return [Grant(self.id, verbatim(self.name), effect, as_key(self.name)) for effect in at_the_point]
+        return [Grant(self.id, self.title, effect, as_key(self.name)) for effect in at_the_point]
 
 
 def strongest(grants: Iterable[Grant]) -> list[Grant]:

@@ -28,13 +28,15 @@ class Timed(Ability):
     # The rounds that its caster can buy when it runs out.
     renewal: Rounds | None = None
     outlasts_the_fight: bool = False
+    # Whether its name and text are the game's own words, which are translated.
+    is_built_in: bool = False
     # The last round that has been counted off, and one that does not count unless there is a turn in it.
     counted: int = 0
     since: int = 0
 
     @property
     def title(self) -> Text:
-        return verbatim(self.name)
+        return Text(self.name) if self.is_built_in else verbatim(self.name)
 
     @property
     def label(self) -> Text:

@@ -12,6 +12,7 @@ from engine.savage.actions.whole_turn import Aim
 from engine.savage.combat.grappling import ESCAPES, Escape, Grapple, Push
 from engine.savage.combat.movement import Engage, Move, left_to_move
 from engine.savage.combat.ranges import METRES_AN_INCH
+from engine.savage.harm.ailments import ailment_of
 from engine.savage.harm.healing import Heal
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.sheet.combatant import Combatant
@@ -110,7 +111,9 @@ def escape_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 def patients(form: FormBuilder, who: Combatant) -> list[Combatant]:
     """The Wounded who are near, and friends anywhere, so that the form can say what stands in the way."""
-    hurt = {e.id for e in form.scene.cast if (e.has("dying") if form.scene.in_fight else e.wounds_to_heal)}
+    fight = form.scene
+    hurt = {e.id for e in fight.cast if (e.has("dying") if fight.in_fight else e.wounds_to_heal)}
+    hurt |= {e.id for e in fight.cast if e.effects and ailment_of(fight, who, e, is_untried=False)}
     everyone = [*others(form, who, friends_first=True), who] if hurt else []
     return [each for each in everyone if each.id in hurt and (each.zone == who.zone or each.is_ally_of(who))]
 

@@ -41,17 +41,17 @@ def automatics(who: Combatant) -> list[Weapon]:
 def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
     _pick_weapon(form, area_weapons(who) or who.weapons)
-    _expose(form, who, _pick_zone(form, who))
+    _expose(form, who, pick_zone(form, who))
     _share(form)
-    return rolled(_fired(form, who), Area, _("Attack {target}", target=_place(form)))
+    return rolled(_fired(form, who), Area, _("Attack {target}", target=place(form)))
 
 
 def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
     _pick_weapon(form, automatics(who) or who.weapons)
-    _pin_down(form, who, _pick_zone(form, who))
+    _pin_down(form, who, pick_zone(form, who))
     form.toggle("braced", _("Braced"), _("No Recoil."))
-    return rolled(_fired(form, who), Suppress, _("Suppress {target}", target=_place(form)))
+    return rolled(_fired(form, who), Suppress, _("Suppress {target}", target=place(form)))
 
 
 def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -70,7 +70,7 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         the_drop(form)
         called_shot(form)
     if power.area:
-        _expose(form, who, _pick_zone(form, who))
+        _expose(form, who, pick_zone(form, who))
         _share(form)
     elif power.effect.light:
         form.pick("zone", _("Zone"), form.zones(), who.zone)
@@ -78,13 +78,13 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         _pick_targets(form, who, power)
     form.number("extra", _("Extra points"))
     if power.area or power.effect.light:
-        whom: Sequence[Mention] = [_place(form)]
+        whom: Sequence[Mention] = [place(form)]
     else:
         whom = [fight[each] for each in form.values["targets"]]
     return rolled(_fired(form, who), Cast, _("Cast {power} on {target}", power=power.name, target=whom))
 
 
-def _place(form: FormBuilder) -> Text:
+def place(form: FormBuilder) -> Text:
     """On the tape measure it has no name."""
     return form.zones().get(form.values.get("zone", ""), _("the area"))
 
@@ -122,7 +122,7 @@ def _pick_weapon(form: FormBuilder, weapons: Sequence[Weapon]) -> None:
     form.pick("weapon", _("Weapon"), [weapon_option(each) for each in weapons])
 
 
-def _pick_zone(form: FormBuilder, who: Combatant) -> str | None:
+def pick_zone(form: FormBuilder, who: Combatant) -> str | None:
     """At first, where the nearest enemy is. A command that is being amended may name only its targets."""
     named, seen = form.given.get("targets"), others(form, who)
     aimed_at = [each for each in [*seen, who] if isinstance(named, list) and each.id in named]
@@ -135,7 +135,7 @@ def _pick_zone(form: FormBuilder, who: Combatant) -> str | None:
 
 def _expose(form: FormBuilder, who: Combatant, zone: str | None) -> None:
     """At first everyone who is standing there, friends included."""
-    _tick(form, zone, [*others(form, who), who], lambda each: not each.is_down)
+    tick(form, zone, [*others(form, who), who], lambda each: not each.is_down)
 
 
 def _pin_down(form: FormBuilder, who: Combatant, zone: str | None) -> None:
@@ -144,10 +144,10 @@ def _pin_down(form: FormBuilder, who: Combatant, zone: str | None) -> None:
     def is_likely(each: Combatant) -> bool:
         return form.scene.are_enemies(who, each) and each.is_fighting and each.cover != "total"
 
-    _tick(form, zone, others(form, who), is_likely)
+    tick(form, zone, others(form, who), is_likely)
 
 
-def _tick(
+def tick(
     form: FormBuilder, zone: str | None, among: list[Combatant], is_likely: Callable[[Combatant], bool]
 ) -> None:
     """On the tape measure only the table knows who is under the template, so nobody is ticked."""

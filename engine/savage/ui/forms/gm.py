@@ -1,12 +1,10 @@
 """The forms that only the GM has."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import Mention, _, verbatim
+from engine.core.base.text import _, verbatim
 from engine.core.state.seat import Seat
-from engine.core.ui.harm_form import HarmForm
 from engine.core.ui.widgets import Form
 from engine.savage.harm.healing import DAYS_A_ROLL, Rest
-from engine.savage.harm.wounds import ApplyDamage
 from engine.savage.rolls.free_rolls import GroupRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name
@@ -16,14 +14,6 @@ from engine.savage.turns.turn_commands import Start
 from engine.savage.ui.forms.fields import FormBuilder, sight
 
 UNITS_OF_TIME = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days")}
-
-
-@HarmForm
-def damage(form: FormBuilder, whom: Mention) -> Form:
-    form.number("amount", _("Damage"))
-    form.number("ap", _("AP"))
-    submit = _("Apply damage to {target}", target=whom)
-    return form.form(ApplyDamage, submit, _("From a fall, a trap, or dice rolled on the table."))
 
 
 def group_roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -50,6 +40,9 @@ def time_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given)
     unit = form.aside("unit", _("In"), UNITS_OF_TIME, "minutes")
     form.number(unit, UNITS_OF_TIME[unit], 10 if unit == "minutes" else 1, least=1)
+    if not fight.in_fight:
+        gains = _("Each hour gives back 5 Power Points, and takes off a level of Fatigue.")
+        form.toggle("rest", _("They rest"), gains, default=True, rare=False)
     return form.form(
         PassTime, _("Let the time pass"), _("For everyone. Wounds grow older, and powers run out.")
     )

@@ -100,7 +100,10 @@ def test_rest_stops_when_a_critical_failure_leaves_one_dying():
 def test_the_gm_passes_time_from_a_form():
     room = ward(wounds=1)
     form = room.panel("ranger", do="pass_time", _unit="hours", hours=2).form
-    assert (form.why_not, form.fields[-1].name, form.fields[-1].value) == (None, "hours", 2)
+    assert (form.why_not, {each.name: each.value for each in form.fields[1:]}) == (
+        None,
+        {"hours": 2, "rest": True},
+    )
     assert room.do("pass_time", hours=2).said()[-1] == "2 hours later."
     with pytest.raises(Refusal, match="how many"):
         room.do("pass_time")

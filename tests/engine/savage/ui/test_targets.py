@@ -103,7 +103,11 @@ def test_amending_the_gms_damage_can_change_its_target():
     room = skirmish(hero(), orc(), orc("guard")).do("damage", target="orc", amount=7)
     assert field(room.amendment(), "target").value == "orc"
     form = room.amendment(target="guard", amount=7)
-    room.do("amend", whole=True, set={each.name: each.value for each in form.fields})
+    room.do(
+        "amend",
+        whole=True,
+        set={name: field(form, name).value for name in ("target", "amount", "ap", "source")},
+    )
     assert (room["orc"].conditions, room["guard"].conditions) == ([], ["shaken"])
 
 

@@ -1,0 +1,1 @@
+"""What harms without a blow: Fear, poison, falls, fire and a monster's breath."""

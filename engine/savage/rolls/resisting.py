@@ -1,0 +1,38 @@
+"""Rolling to withstand something, and being immune to it."""
+
+from collections.abc import Collection, Sequence
+
+from engine.core.base.text import _
+from engine.core.state.dice import Modifier
+from engine.core.state.occasion import Occasion
+from engine.savage.rolls.attempts import Result, roll_tags
+from engine.savage.rolls.trait_roll import roll_trait
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.state.fight import Table
+
+
+def is_immune(
+    table: Table, who: Combatant, trait: str, tags: Collection[str], other: Combatant | None = None
+) -> bool:
+    """Players see that a closed foe has resisted, but not why."""
+    occasion = Occasion(table.scene, who, [*roll_tags(trait, "resist", 0), *tags], other)
+    for each in occasion.in_force("resisting")[:1]:
+        each.bearer.spend(each.grant)
+        said = _("{who}’s {ability} comes into play.", who=each.bearer, ability=each.grant.label)
+        table.log(said, secret=each.is_secret or table.scene.is_secret(who, each.grant))
+        return True
+    return False
+
+
+def fails_to_resist(
+    table: Table, who: Combatant, trait: str, modifiers: Sequence[Modifier], tags: Collection[str] = ()
+) -> Result | None:
+    """The roll, if it failed. Objects and the fallen are left alone."""
+    if who.is_down or who.object:
+        return None
+    if not is_immune(table, who, trait, tags):
+        result = roll_trait(table, who, trait, "resist", modifiers, tags=tags)
+        if not result.successes:
+            return result
+    table.outcome(_("{who} resists.", who=who), _("Resisted"), tone="good", part="spared")
+    return None
