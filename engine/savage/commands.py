@@ -14,6 +14,8 @@ from engine.savage.combat.area import Area, Suppress
 from engine.savage.combat.attack import Attack, Disarm, GroupAttack
 from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
 from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
+from engine.savage.edges.inspiring import Inspire
+from engine.savage.edges.rage import CalmDown
 from engine.savage.harm.fatigue import Fatigue
 from engine.savage.harm.healing import Heal, Rest
 from engine.savage.harm.recovery import Recover
@@ -22,7 +24,7 @@ from engine.savage.hazards.breath import Breathe
 from engine.savage.hazards.fear import Fear
 from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.powers.casting import Cast
-from engine.savage.rolls.bennies import Benny, NewNight, Recharge, Unshake
+from engine.savage.rolls.bennies import Benny, GiveBenny, NewNight, Recharge, Unshake
 from engine.savage.rolls.free_rolls import FreeRoll, GroupRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.turns.aftermath import DyingRoll, PassTime
@@ -34,13 +36,13 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     Add[Combatant],
     *(Start, EndTurn, GiveTurn, Reorder, EndFight),
     *(Hold, Interrupt, GoNext),
-    *(Redraw, Benny, Unshake, Recharge, NewNight),
+    *(Redraw, Benny, GiveBenny, Unshake, Recharge, NewNight),
     *(Declare, FreeRoll, GroupRoll, Aim, Defend),
     *(Move, Engage, Withdraw, Stand),
     *(TakeCover, DropProne, Reload, Draw, Stow, PickUp),
     *(Attack, GroupAttack, Disarm, Area, Suppress, Cast),
     *(Grapple, Crush, Escape, LetGo, Push),
-    *(Support, Test),
+    *(Support, Test, Inspire, CalmDown),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
     *(Fear, Breathe),
     *(DyingRoll, PassTime, Recover),

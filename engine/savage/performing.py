@@ -9,6 +9,8 @@ from engine.core.state.abilities.ability import Grant
 from engine.core.state.abilities.effect import AURAS, Deed, Gain, Harm, Procedure, Resist
 from engine.core.state.dice import modifier
 from engine.savage.combat.area import in_an_area
+from engine.savage.edges.banter import bolster, provoke
+from engine.savage.edges.rage import rage
 from engine.savage.harm.afflictions import afflict
 from engine.savage.harm.damage import Hit, land
 from engine.savage.harm.dying import die
@@ -27,6 +29,9 @@ PROCEDURES: Mapping[str, Callable[[Table, Procedure, Combatant, Combatant], None
     "infects": infect,
     "burns": burn,
     "dies": lambda table, deed, bearer, who: die(table, who),
+    "rages": rage,
+    "bolsters": bolster,
+    "provokes": provoke,
 }
 
 

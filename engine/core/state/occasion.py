@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from engine.core.state.abilities.ability import Grant, strongest
-from engine.core.state.abilities.effect import Ignore, Plus, PlusDie, Reroll, StepDie
+from engine.core.state.abilities.effect import Ignore, Plus, PlusDie, Procedure, Reroll, StepDie
 from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Modifier, partly_secret
 from engine.core.state.scene import Scene
@@ -89,10 +89,14 @@ class Occasion:
     def dice(self, point: str) -> list[int]:
         return [do.sides for each in self.in_force(point) if isinstance(do := each.grant.effect.do, PlusDie)]
 
+    def calls_for(self, point: str, procedure: str) -> bool:
+        deeds = (each.grant.effect.do for each in self.in_force(point))
+        return any(isinstance(each, Procedure) and each.name == procedure for each in deeds)
+
     def rerolls(self, point: str) -> list[Borne]:
         """The unlimited come first."""
         found = (each for each in self.in_force(point) if isinstance(each.grant.effect.do, Reroll))
-        return sorted(found, key=lambda each: bool(each.grant.effect.uses or each.grant.effect.cost))
+        return sorted(found, key=lambda each: each.grant.effect.is_rationed)
 
     def spend(self, point: str, counted: Collection[str] | None = None) -> None:
         """Count the uses and pay the costs of what is in force, or else of the ids that `counted`."""

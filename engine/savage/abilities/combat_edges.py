@@ -4,6 +4,11 @@ from engine.core.base.text import _
 from engine.core.state.abilities.effect import Ignore, Limit, Plus, Procedure, on
 from engine.core.state.abilities.rows import Row
 
+HARD_TO_KILL = on("roll", Ignore(amount=3, penalties=("wounds",)), "for:death")
+DODGE = on("always", Procedure(name="dodge", amount=2))
+UNABLE_TO_TUMBLE = "drop target:entangled target:bound target:stunned target:incapacitated"
+SWEEP = on("always", Procedure(name="sweep"))
+
 COMBAT_EDGES = {
     "quick": Row(
         _("Quick"), _("Redraws a card of 5 or less."), [on("always", Procedure(name="redraws_low"))]
@@ -50,11 +55,23 @@ COMBAT_EDGES = {
     "hard_to_kill": Row(
         _("Hard to Kill"),
         _("No Wound penalty on Incapacitation and Dying rolls."),
-        [on("roll", Ignore(amount=3, penalties=("wounds",)), "for:death")],
+        [HARD_TO_KILL],
+    ),
+    "harder_to_kill": Row(
+        _("Harder to Kill"),
+        _("Hard to Kill, and when they would die an even die leaves them only Incapacitated."),
+        [HARD_TO_KILL, on("always", Procedure(name="cheats_death"))],
+        replaces="hard_to_kill",
     ),
     "iron_jaw": Row(_("Iron Jaw"), _("+2 to Soak."), [on("roll", Plus(amount=2), "for:soak")]),
     "tough_as_nails": Row(
         _("Tough as Nails"), _("Takes one more Wound."), [on("wound_limit", Plus(amount=1))]
+    ),
+    "tougher_than_nails": Row(
+        _("Tougher than Nails"),
+        _("Takes two more Wounds."),
+        [on("wound_limit", Plus(amount=2))],
+        replaces="tough_as_nails",
     ),
     "block": Row(_("Block"), _("Gang Up against them is 1 less."), [on("gang_up", Plus(amount=-1))]),
     "improved_block": Row(
@@ -66,7 +83,21 @@ COMBAT_EDGES = {
     "dodge": Row(
         _("Dodge"),
         _("Shots at them are −2, unless cover is better."),
-        [on("always", Procedure(name="dodge", amount=2))],
+        [DODGE],
+    ),
+    "improved_dodge": Row(
+        _("Improved Dodge"),
+        _("Shots at them are −2, unless cover is better, and Evasion is +2."),
+        [DODGE, on("roll", Plus(amount=2), "during:evasion")],
+        replaces="dodge",
+    ),
+    "combat_acrobat": Row(
+        _("Combat Acrobat"),
+        _("Attacks on them are −1, while they are aware and free to move."),
+        [
+            on("roll", Plus(amount=-1), "for:attack melee", unless=UNABLE_TO_TUMBLE, reach="opponent"),
+            on("roll", Plus(amount=-1), "for:attack ranged", unless=UNABLE_TO_TUMBLE, reach="opponent"),
+        ],
     ),
     "extraction": Row(
         _("Extraction"),
@@ -115,7 +146,13 @@ COMBAT_EDGES = {
     "sweep": Row(
         _("Sweep"),
         _("One roll against everyone engaged, at −2 unless the weapon is two-handed."),
-        [on("always", Procedure(name="sweep"))],
+        [SWEEP],
+    ),
+    "improved_sweep": Row(
+        _("Improved Sweep"),
+        _("A Sweep that spares their allies."),
+        [SWEEP, on("always", Procedure(name="spares_allies"))],
+        replaces="sweep",
     ),
     "ambidextrous": Row(
         _("Ambidextrous"), _("No off-hand penalty."), [on("roll", Ignore(amount=2, penalties=("off_hand",)))]
@@ -157,10 +194,5 @@ COMBAT_EDGES = {
         _("Mighty Blow"),
         _("With a Joker, the first melee hit does double damage."),
         [on("always", Procedure(name="doubles_melee"), "joker")],
-    ),
-    "martial_artist": Row(
-        _("Martial Artist"),
-        _("Never an unarmed defender, and +1 with bare hands."),
-        [on("always", Procedure(name="never_unarmed")), on("roll", Plus(amount=1), "for:attack unarmed")],
     ),
 }

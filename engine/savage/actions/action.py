@@ -18,6 +18,7 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, Table
 
 ActionCount = Annotated[int, Field(ge=1, le=3)]
+LIMITED = "limited"
 
 
 def check_turn(fight: Fight, who: Combatant) -> None:
@@ -55,6 +56,11 @@ class TurnAction(Command[Fight], Rolling):
     def is_physical(self) -> bool:
         return True
 
+    @property
+    def during(self) -> str:
+        """What abilities know it as."""
+        return self.do
+
     def check(self, scene: Fight) -> None:
         self.check_able(scene)
         self.check_aim(scene)
@@ -75,11 +81,17 @@ class TurnAction(Command[Fight], Rolling):
             raise Refusal(_("{who} is Bound, and must escape first.", who=who))
         if who.this_turn.spent_on or (who.this_turn.taken >= self.declared(scene) and not self.is_extra(who)):
             raise Refusal(_("{who} has no action left this turn.", who=who))
+        if self.is_limited(who) and LIMITED in who.this_turn.used:
+            raise Refusal(_("{who} has taken the turn's one limited action.", who=who))
         if self.declared(scene) != who.this_turn.actions:
             check_undeclared(who)
 
     def is_extra(self, who: Combatant) -> bool:
         """Whether this comes on top of the declared actions."""
+        return False
+
+    def is_limited(self, who: Combatant) -> bool:
+        """Whether it is of those of which a turn holds only one."""
         return False
 
     def declared(self, fight: Fight) -> int:
@@ -93,10 +105,12 @@ class TurnAction(Command[Fight], Rolling):
         """Who answers that roll, and with which trait."""
         return None
 
-    def attempt(self, fight: Fight, trait: str, extra: Sequence[Modifier] = ()) -> Attempt:
-        who, target = fight[self.by], fight.combatants.get(getattr(self, "target", None) or "")
+    def attempt(
+        self, fight: Fight, trait: str, extra: Sequence[Modifier] = (), target: Combatant | None = None
+    ) -> Attempt:
+        who, target = fight[self.by], target or fight.combatants.get(getattr(self, "target", None) or "")
         extra = [*extra, *(gloom_in(fight, (target or who).zone) if self.sight else [])]
-        tags, actions = [f"during:{self.do}", *["sight"] * self.sight], self.declared(fight)
+        tags, actions = [f"during:{self.during}", *["sight"] * self.sight], self.declared(fight)
         return attempt(
             fight, who, trait, "action", extra, order=self, actions=actions, tags=tags, other=target
         )
@@ -118,4 +132,5 @@ class TurnAction(Command[Fight], Rolling):
             fight.note_action_of(who)
             who.this_turn.actions = self.declared(fight)
             who.this_turn.taken += not self.is_extra(who)
+            who.this_turn.used += [LIMITED] * self.is_limited(who)
             who.lose("aiming")

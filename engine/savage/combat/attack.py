@@ -12,7 +12,7 @@ from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
 from engine.core.state.dice import modifier
 from engine.core.state.seat import Seat
-from engine.savage.actions.action import TurnAction, check_another
+from engine.savage.actions.action import LIMITED, TurnAction, check_another
 from engine.savage.combat.approach import check_way, come_up, foreseen, way_to
 from engine.savage.combat.movement import Move
 from engine.savage.combat.ranges import check_range
@@ -46,7 +46,7 @@ class Attack(TurnAction, AttackChoices):
     def blow(self, fight: Fight) -> Blow:
         who = fight[self.by]
         named = [fight[each] for each in self.targets or [self.target or ""] if each]
-        swept = {each.id: each for each in [*named, *fight.engaged_with(who)]}
+        swept = {each.id: each for each in [*named, *(_in_the_sweep(fight, who) if self.sweep else [])]}
         if not (targets := list(swept.values()) if self.sweep else named):
             raise Refusal(_("{who} is not engaged with anyone.", who=who))
         is_first = not who.this_turn.has_acted
@@ -67,6 +67,10 @@ class Attack(TurnAction, AttackChoices):
     def is_extra(self, who: Combatant) -> bool:
         edge = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
         return self.off_hand and bool(who.knacks(edge)) and "off_hand" not in who.this_turn.used
+
+    def is_limited(self, who: Combatant) -> bool:
+        """A Sweep or a Frenzy."""
+        return self.sweep or (len(self.targets) > 1 and who.weapon(self.weapon).is_melee)
 
     def check_aim(self, fight: Fight) -> None:
         if move := self.way(fight):
@@ -115,17 +119,22 @@ class Attack(TurnAction, AttackChoices):
         is_extra = self.is_extra(who)
         who.last_weapon, who.last_target = self.weapon, blow.targets[0].id
         self.spend(table.scene)
-        who.this_turn.used += ["off_hand"] * is_extra + ["frenzy"] * (blow.weapon.is_melee and blow.dice > 1)
+        who.this_turn.used += ["off_hand"] * is_extra
         strike(table, blow, self.land)
 
     def land(self, table: Table, hit: Hit) -> None:
         land(table, hit)
 
 
+def _in_the_sweep(fight: Fight, who: Combatant) -> list[Combatant]:
+    spares = bool(who.knacks("spares_allies"))
+    return [each for each in fight.engaged_with(who) if not (spares and each.is_ally_of(who))]
+
+
 def most_dice(who: Combatant, weapon: Weapon) -> int:
     if not weapon.is_melee:
         return weapon.rof
-    return 1 if "frenzy" in who.this_turn.used else 1 + who.amount("fighting_dice")
+    return 1 if LIMITED in who.this_turn.used else 1 + who.amount("fighting_dice")
 
 
 def check_exposed(target: Combatant) -> None:

@@ -13,7 +13,8 @@ from engine.savage.rolls.attempts import Result
 from engine.savage.rolls.trait_roll import TraitRoll, chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import countdown
-from engine.savage.sheet.notation import damage
+from engine.savage.sheet.notation import Damage, Rating, d, damage
+from engine.savage.sheet.weapon import UNARMED
 from engine.savage.state.fight import Fight, Table
 
 Landing = Callable[[Table, Hit], object]
@@ -45,6 +46,8 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
             lands(table, _hit(fight, blow, target, result))
         elif not blow.weapon.is_melee:
             _stray(table, blow, target, result)
+    if blow.weapon.is_melee and results[0].is_critical and who.knacks("hits_at_random"):
+        _flail(table, blow)
     for target in targets if blow.weapon.is_melee else []:
         if not any(result.successes for result in results if result.goal.target is target):
             _answer(
@@ -173,6 +176,9 @@ def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
     dice = damage(blow.weapon.damage)
     if blow.weapon.shotgun:
         dice = replace(dice, dice=(6,) * max(1, 3 - (blow.band(fight, target) or 0)))
+    if blow.weapon is UNARMED and (steps := blow.by.amount("bare_hands")) > 0:
+        fist = Rating(4).stepped(steps - 1)
+        dice += Damage(dice=(fist.sides,), bonus=fist.bonus)
     return Hit(blow.by, target, dice, ap=blow.weapon.ap, tags=frozenset({*blow.weapon.tags, "armed"}))
 
 
@@ -213,6 +219,17 @@ def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
     # Added last, so that striking out the table's modifier to hit leaves this one.
     own = modifier("situation", blow.manner.damage_modifier, _("Situation"))
     return replace(hit, modifiers=[*hit.modifiers, *own])
+
+
+def _flail(table: Table, blow: Blow) -> None:
+    """Anyone else in that melee may take the blow, friend or foe."""
+    fight, meant = table.scene, {each.id for each in [blow.by, *blow.targets]}
+    around = (each for centre in [blow.by, *blow.targets] for each in fight.engaged_with(centre))
+    if near := list({each.id: each for each in around if each.id not in meant and not each.hidden}.values()):
+        (face,) = table.roll_on_table(blow.by, "at random", [d(len(near), aces=False)])
+        victim = near[face.value - 1]
+        table.log(_("The blow goes wild, and hits {who}.", who=victim), tone="bad", part="cause")
+        land(table, plain_hit(fight, blow, victim))
 
 
 def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:

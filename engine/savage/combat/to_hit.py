@@ -102,7 +102,7 @@ class Blow(NamedTuple):
 
     @property
     def is_wild(self) -> bool:
-        return self.manner.wild and self.weapon.is_melee
+        return self.weapon.is_melee and (self.manner.wild or bool(self.by.knacks("always_wild")))
 
     @property
     def tags(self) -> list[str]:

@@ -21,7 +21,7 @@ from engine.savage.rolls.attempts import occasion_of
 from engine.savage.rolls.bennies import BennyOffer, is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, as_logged
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.notation import Damage, d
+from engine.savage.sheet.notation import Damage, Rating, d
 from engine.savage.state.fight import Fight, Table
 
 ALL_ARMOR = 9999
@@ -51,11 +51,15 @@ class Hit:
         return Impact(fight, self.target, self.ap, self.tags, self.by)
 
     def dice(self, fight: Fight) -> list[Die]:
-        aces = not (self.target.object or self.is_at_item)
+        occasion, aces = self.occasion(fight), not (self.target.object or self.is_at_item)
         has_raise_die = self.is_raise and (self.by.wild_card or fight.options.raise_die == "everyone")
         strength = [d(self.by.rating("strength").sides, "strength", aces)] if self.damage.strength else []
-        bonus = [d(6, "raise")] if has_raise_die and aces else []
-        dice = [*self.damage.dice, *self.occasion(fight).dice("damage")]
+        bonus = (
+            [d(Rating(6).stepped(occasion.steps("raise_die")).sides, "raise")]
+            if has_raise_die and aces
+            else []
+        )
+        dice = [*self.damage.dice, *occasion.dice("damage")]
         return [*strength, *(d(sides, aces=aces) for sides in dice), *bonus]
 
     def all_modifiers(self, fight: Fight, is_reroll: bool) -> list[Modifier]:

@@ -89,7 +89,26 @@ def stabilise(table: Table, who: Combatant, is_conscious: bool) -> None:
     table.outcome(text, _("Stable"), tone="good")
 
 
+def _cheats_death(table: Table, who: Combatant) -> bool:
+    if not who.knacks("cheats_death"):
+        return False
+    question = _("{who} would die, but lives if this die is even.", who=who)
+    (face,) = table.roll(
+        who, "last chance", [d(6, aces=False)], question, reads=lambda faces: faces[0].value % 2
+    )
+    table.log(
+        question,
+        Roll(faces=[face], name=who.knacks("cheats_death")[0].reason),
+        secret=table.scene.is_closed(who),
+        part="roll",
+    )
+    return face.value % 2 == 0
+
+
 def die(table: Table, who: Combatant) -> None:
+    if _cheats_death(table, who):
+        stabilise(table, who, is_conscious=False)
+        return
     who.lose("dying", "unconscious")
     table.scene.gain(who, "dead")
     table.outcome(_("{who} is dead.", who=who), _("Dead"), part="fall")

@@ -9,7 +9,7 @@ from engine.core.play.prompts import Needs
 from engine.core.state.dice import Modifier, total
 from engine.core.state.occasion import Occasion
 from engine.core.state.zones import Light
-from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, standing
+from engine.savage.rolls.modifiers import AS_THE_RULES_SAY, provoked, standing
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Purpose
 from engine.savage.state.fight import Fight
@@ -138,6 +138,6 @@ def occasion_of(
 
 def with_abilities(occasion: Occasion, modifiers: list[Modifier], order: Rolling) -> list[Modifier]:
     """All that counts: the rules' modifiers as the command adjusts them, and then the abilities'."""
-    counted = order.adjust(modifiers)
+    counted = order.adjust([*modifiers, *provoked(occasion)])
     given_back = total(each for each in counted if each.id in STEADYING)
     return [*counted, *occasion.modifiers("roll", counted, given_back)]

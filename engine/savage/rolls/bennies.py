@@ -19,8 +19,15 @@ MOST_BENNIES = 999
 RECHARGE = 5
 
 
+def _payer(fight: Fight, who: Combatant) -> Combatant:
+    """Whose Bennies they spend: their own, and then those of a master with a bond to them."""
+    master = fight.combatants.get(who.follows or "")
+    is_paid_for = master and not who.bennies and master.bennies and master.knacks("pays_for_followers")
+    return master if master and is_paid_for else who
+
+
 def has_benny(fight: Fight, who: Combatant) -> bool:
-    return who.bennies > 0 or (not who.is_hero and fight.gm_bennies > 0)
+    return _payer(fight, who).bennies > 0 or (not who.is_hero and fight.gm_bennies > 0)
 
 
 def check_benny(fight: Fight, who: Combatant) -> None:
@@ -30,6 +37,7 @@ def check_benny(fight: Fight, who: Combatant) -> None:
 
 def spend_benny(table: Table, who: Combatant, part: LinePart | None = None) -> None:
     """A foe spends its own first, and then the GM's pool."""
+    who = _payer(table.scene, who)
     table.note(who, "benny")
     if who.bennies:
         who.bennies -= 1
@@ -85,8 +93,8 @@ def offer_benny(table: Table, who: Combatant, offer: BennyOffer, stakes: Callabl
 
 
 def _bennies_left(fight: Fight, who: Combatant) -> Text:
-    if who.bennies:
-        return ngettext("It costs the last Benny.", "It costs one of {n} Bennies.", who.bennies)
+    if left := _payer(fight, who).bennies:
+        return ngettext("It costs the last Benny.", "It costs one of {n} Bennies.", left)
     return _("It costs a Benny from the GM's pool of {n}.", n=fight.gm_bennies)
 
 
@@ -122,6 +130,33 @@ class Benny(Command[Fight]):
         else:
             text = ngettext("{who} loses a Benny.", "{who} loses {n} Bennies.", -self.change, who=who)
         table.log(text, tone="good" if self.change > 0 else "plain", secret=not who.is_hero)
+
+
+class GiveBenny(Command[Fight]):
+    """Hand one's own Benny to another, at any time."""
+
+    is_side_change: ClassVar[bool] = True
+
+    do: Literal["give_benny"] = "give_benny"
+    by: CombatantId
+    target: CombatantId
+
+    def check(self, scene: Fight) -> None:
+        who = scene[self.by]
+        if not who.knacks("gives_bennies"):
+            raise Refusal(_("{who} lacks the Edge for that.", who=who))
+        if self.target == self.by:
+            raise Refusal(_("Choose someone else as the target."))
+        if not who.bennies:
+            raise Refusal(_("{who} has no Benny to spend.", who=who))
+
+    def run(self, table: Table) -> None:
+        who, target = table.scene[self.by], table.scene[self.target]
+        give_bennies(who, -1)
+        give_bennies(target, 1)
+        table.log(
+            _("{who} gives {target} a Benny.", who=who, target=target), tone="good", secret=not who.is_hero
+        )
 
 
 class Unshake(Command[Fight]):

@@ -4,12 +4,14 @@ from engine.core.base.text import _, ngettext
 from engine.core.play.command import Rolling
 from engine.core.play.log import Roll
 from engine.core.state.dice import Modifier, modifier
+from engine.core.state.occasion import Occasion
 from engine.core.state.zones import LIGHTS, Light
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Purpose
 from engine.savage.state.fight import Fight, Table
 
 WORST_WOUND_PENALTY = 3
+MOST_SUPPORT = 4
 
 DARKNESS = {"normal": 0, "dim": 2, "dark": 4, "pitch": 6}
 AS_THE_RULES_SAY = Rolling()
@@ -17,7 +19,8 @@ AS_THE_RULES_SAY = Rolling()
 IN_PLAIN_SIGHT = frozenset({
     "wild", "critical", "actions", "aim", "called", "cover", "distracted", "drop", "escape", "evasion",
     "fatigue", "gang_up", "into_melee", "joker", "light", "off_hand", "prone", "push", "range", "recoil",
-    "running", "scale", "situation", "smoke", "support", "target_prone", "vulnerable", "wounds",
+    "provoked", "rage", "running", "scale", "situation", "smoke", "support", "target_prone", "vulnerable",
+    "wounds",
 })  # fmt: skip
 
 
@@ -33,8 +36,20 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *modifier("joker", 2, _("Joker"), who.has_joker),
         *_running(fight, who, actions > 0),
         *(modifier("actions", -2 * (actions - 1), _("{n} actions", n=actions)) if actions > 1 else []),
-        *modifier("support", who.support, _("Support")),
+        *modifier("support", within_support(who.support + who.inspired.get(trait, 0)), _("Support")),
     ]
+
+
+def within_support(bonus: int) -> int:
+    return max(-MOST_SUPPORT, min(MOST_SUPPORT, bonus))
+
+
+def provoked(occasion: Occasion) -> list[Modifier]:
+    """On whatever they aim at any other enemy."""
+    fight, who, target = occasion.scene, occasion.who, occasion.other
+    if not target or fight[who.id].provoked_by in (None, target.id) or "for:resist" in occasion.tags:
+        return []
+    return modifier("provoked", -2, _("Provoked"), fight.are_enemies(who, target))
 
 
 def as_logged(table: Table, who: Combatant, roll: Roll) -> Roll:

@@ -1,9 +1,10 @@
 """Opposed rolls. Whoever is behind may keep spending Bennies."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.base.text import Text, _
-from engine.savage.rolls.attempts import RAISE, Attempt, attempt
+from engine.savage.rolls.attempts import RAISE, Attempt, Result, attempt
 from engine.savage.rolls.resisting import is_immune
 from engine.savage.rolls.trait_roll import TraitRoll
 from engine.savage.sheet.combatant import Combatant
@@ -14,30 +15,51 @@ def oppose(
     table: Table, planned: Attempt, defender: Combatant, trait: str, *, needs_four: bool = True
 ) -> int:
     """1 if the actor wins, 2 with a raise, and otherwise 0. The defender wins a tie."""
-    who = planned.who
+    return max(0, oppose_each(table, planned, [(defender, trait)], needs_four=needs_four)[0])
+
+
+def oppose_each(
+    table: Table, planned: Attempt, defenders: Sequence[tuple[Combatant, str]], *, needs_four: bool = True
+) -> list[int]:
+    """One roll, with a goal for each defender. One who wins gives -1, or -2 with a raise."""
     actor = TraitRoll(table, replace(planned, is_opposed=True))
-    while needs_four and not actor.results[0].successes:
-        if not actor.reroll(has_failed=True):
-            actor.announce()
-            _lose(table, _("{who} fails, and {target} need not roll.", who=who, target=defender))
-            return 0
+    while needs_four and not any(each.successes for each in actor.results) and actor.reroll(has_failed=True):
+        pass
     actor.announce()
+    margins = []
+    for goal, (defender, trait) in enumerate(defenders):
+        if needs_four and not actor.results[goal].successes:
+            _lose(table, _("{who} fails, and {target} need not roll.", who=planned.who, target=defender))
+            margins.append(0)
+        else:
+            margins.append(_contest(table, actor, goal, defender, trait))
+    return margins
+
+
+def _contest(table: Table, actor: TraitRoll, goal: int, defender: Combatant, trait: str) -> int:
+    """A roll against several stands once they begin to answer it."""
+    planned, who = actor.attempt, actor.attempt.who
     tags = [f"against:{planned.trait}", *(tag for tag in planned.occasion.tags if tag.startswith("during:"))]
     if is_immune(table, defender, trait, tags, who):
         _lose(table, _("{who} holds off {actor}.", who=defender, actor=who))
         return 0
     resisting = attempt(table.scene, defender, trait, "resist", tags=tags, other=who)
     answer = TraitRoll(table, replace(resisting, is_opposed=True))
+
+    def rerolls(roll: TraitRoll, rival: TraitRoll | None = None) -> bool:
+        return not roll.attempt.goals[1:] and roll.reroll(has_failed=bool(rival), rival=rival)
+
     while True:
-        winner, loser = (actor, answer) if _wins(actor, answer) else (answer, actor)
+        winner, loser = (actor, answer) if _wins(actor.results[goal], answer.results[0]) else (answer, actor)
         winner.announce()
-        if not (loser.reroll(has_failed=True, rival=winner) or winner.reroll(has_failed=False)):
+        if not (rerolls(loser, rival=winner) or rerolls(winner)):
             break
     loser.announce()
+    lead = actor.results[goal].total - answer.total
     if loser is actor:
         _lose(table, _("{who} holds off {actor}.", who=defender, actor=who))
-        return 0
-    is_raise = actor.total - answer.total >= RAISE
+        return -2 if -lead >= RAISE else -1
+    is_raise = lead >= RAISE
     names = {"who": who, "target": defender}
     won = (
         _("{who} beats {target}, with a raise.", **names) if is_raise else _("{who} beats {target}.", **names)
@@ -52,5 +74,5 @@ def _lose(table: Table, said: Text) -> None:
     table.log(said, tone="bad", part="verdict", brief=[_("Failure")])
 
 
-def _wins(actor: TraitRoll, answer: TraitRoll) -> bool:
-    return not actor.throw.is_critical and (answer.throw.is_critical or actor.total > answer.total)
+def _wins(actor: Result, answer: Result) -> bool:
+    return not actor.is_critical and (answer.is_critical or actor.total > answer.total)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from engine.core.base.text import Text, _
 from engine.core.play.log import Line, Roll
 from engine.core.play.prompts import Stakes
-from engine.core.state.occasion import Borne
+from engine.core.state.occasion import Borne, Occasion
 from engine.savage.rolls.attempts import TARGET_NUMBER, Attempt
 from engine.savage.rolls.bennies import BennyOffer
+from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import trait_name
 from engine.savage.state.fight import Table
 
@@ -27,23 +28,28 @@ def reroll_offer(planned: Attempt, has_failed: bool, ask: bool) -> BennyOffer:
     return offer
 
 
+def is_a_given(source: Borne) -> bool:
+    """Whether there is no reason to save it for later."""
+    return not source.grant.effect.is_rationed
+
+
 def takes_free_reroll(
     table: Table, planned: Attempt, source: Borne, has_failed: bool, stakes: Callable[[], Stakes]
 ) -> bool:
-    """A closed foe takes it unasked when it has failed, as the pause would show the ability."""
+    """A closed foe is not asked, as the pause would show the ability. What is a given, it simply takes."""
     who, ability, trait = planned.who, source.grant.label, trait_name(planned.trait)
     is_secret = source.is_secret or table.scene.is_secret(who, source.grant)
-    is_taken = (is_secret and has_failed) or table.confirm(
+    is_taken = (is_secret and has_failed and is_a_given(source)) or table.confirm(
         who,
         "free_reroll",
         _("Reroll for free, with {ability}?", ability=ability),
         yes=_("Reroll"),
         no=_("Keep it"),
         about=f"{planned.purpose} {planned.trait} {has_failed}",
-        ask=has_failed,
+        ask=has_failed and not is_secret,
         is_offer=True,
         is_grave=has_failed and bool(planned.peril),
-        is_free=True,
+        is_free=is_a_given(source),
         afterwards=_("{ability}: reroll {trait} for {who}", ability=ability, trait=trait, who=who),
         possible=lambda: not (source.is_secret and who.is_hero),
         stakes=stakes,
@@ -54,6 +60,33 @@ def takes_free_reroll(
             _("{who} rerolls with {ability}.", who=who, ability=ability), secret=is_secret or not who.is_hero
         )
     return is_taken
+
+
+def forces_reroll(
+    table: Table, planned: Attempt, target: Combatant, show_the_roll: Callable[[], None]
+) -> bool:
+    if not target.grants("foe_hits") or not target.can_take_a_turn:
+        return False
+    if not (sources := Occasion(table.scene, target, planned.occasion.tags, planned.who).rerolls("foe_hits")):
+        return False
+    grant, is_secret = sources[0].grant, table.scene.is_secret(target, sources[0].grant)
+    foe, ability = planned.who, grant.label
+    show_the_roll()
+    said = _("{who} makes {foe} roll again, with {ability}.", who=target, foe=foe, ability=ability)
+    is_forced = table.confirm(
+        target,
+        "force_reroll",
+        _("{foe} hits {who}. Force a reroll, with {ability}?", who=target, foe=foe, ability=ability),
+        yes=_("Reroll"),
+        no=_("Not now"),
+        ask=not is_secret,
+        is_free=is_a_given(sources[0]),
+        afterwards=said,
+    )
+    if is_forced:
+        target.spend(grant)
+        table.log(said, secret=is_secret)
+    return is_forced
 
 
 def failure(planned: Attempt, lines: list[Line], rival: Line | None) -> Line:

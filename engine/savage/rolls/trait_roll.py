@@ -16,7 +16,7 @@ from engine.core.state.occasion import Occasion
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged
-from engine.savage.rolls.rerolls import failure, reroll_offer, takes_free_reroll
+from engine.savage.rolls.rerolls import failure, forces_reroll, is_a_given, reroll_offer, takes_free_reroll
 from engine.savage.rolls.verdicts import roll_name, verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
@@ -64,10 +64,11 @@ class TraitRoll:
         self.attempt = planned
         if not table.is_secret:
             planned.who.support = 0
+            planned.who.inspired.pop(planned.trait, None)
         counted = {each.id for goal in planned.goals for each in goal.modifiers}
         planned.occasion.spend("roll", counted)
         self.is_told = planned.who.is_only_a_name or planned.told is not None
-        self.has_rerolled_for_free = False
+        self.has_rerolled_for_free = self.was_made_to_reroll = False
         self.throw, self.lines = self._ask() if self.is_told else self._throw([])
 
     @property
@@ -86,6 +87,8 @@ class TraitRoll:
     def settled(self) -> list[Result]:
         while self.reroll(has_failed=not any(result.successes for result in self.results)):
             pass
+        if self._is_made_to_roll_again():
+            return self.settled()
         if self.attempt.dice > 1:
             self._share_out()
         self.announce()
@@ -94,6 +97,18 @@ class TraitRoll:
         self.table.note(who, "raise", any(result.is_raise for result in results))
         self.table.note(who, "critical_failure", self.throw.is_critical)
         return results
+
+    def _is_made_to_roll_again(self) -> bool:
+        """Once, by a target that would be hit. The new roll stands, better or not."""
+        if self.attempt.purpose != "attack" or self.is_told or self.was_made_to_reroll:
+            return False
+        hit = {id(target): target for each in self.results if each.successes and (target := each.goal.target)}
+        if not any(forces_reroll(self.table, self.attempt, target, self.announce) for target in hit.values()):
+            return False
+        self.was_made_to_reroll = True
+        _replace(self.lines)
+        self.throw, self.lines = self._throw([])
+        return True
 
     def _share_out(self) -> None:
         """Offered only where it could matter which die goes to which target."""
@@ -319,7 +334,9 @@ def chances(fight: Fight, planned: Attempt, needs: int, is_one_throw: bool = Fal
     """Of `success`, a `raise` and a `critical_failure`, for one trait die that must show this."""
     who, trait = planned.who, planned.trait
     once = _chances(who.rating(trait).sides, who.wild_die(trait), needs, fight.options.critical_failure)
-    if is_one_throw or not any(not each.is_secret for each in planned.occasion.rerolls("roll")):
+    if is_one_throw or not any(
+        is_a_given(each) and not each.is_secret for each in planned.occasion.rerolls("roll")
+    ):
         return once
     rerolled = 1 - once["success"] - once["critical_failure"]
     return {outcome: chance * (1 + rerolled) for outcome, chance in once.items()}

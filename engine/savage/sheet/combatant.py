@@ -129,6 +129,10 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     days_rested: Annotated[Count, READABLE, WORN] = 0
     failed_dying_roll: Annotated[bool, READABLE, WORN] = False
     support: Annotated[Bonus, READABLE, PLACED] = 0
+    # A leader's Support, for the next roll of each trait.
+    inspired: Annotated[dict[Trait, Bonus], Field(max_length=MAX_ITEMS), READABLE, PLACED] = {}
+    provoked_by: Annotated[CombatantId | None, READABLE, PLACED] = None
+    turns_berserk: Annotated[Count, READABLE, PASSING] = 0
     this_turn: Annotated[Turn, READABLE, PASSING] = Field(default_factory=Turn)
     this_round: Annotated[Round, READABLE, PASSING] = Field(default_factory=Round)
 
@@ -224,6 +228,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         """Gaining a condition again renews it."""
         self.lose(condition)
         super().gain(condition)
+        if condition == "berserk":
+            self.turns_berserk = 0
 
     def lose(self, *conditions: Condition) -> None:
         if any(own in conditions for own in self.conditions):

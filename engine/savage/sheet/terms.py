@@ -54,7 +54,7 @@ TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS
 
 Condition = Literal[
     "shaken", "distracted", "vulnerable", "prone", "stunned", "entangled", "bound", "holding", "aiming",
-    "defending", "incapacitated", "dying", "unconscious", "dead", "broken",
+    "defending", "berserk", "incapacitated", "dying", "unconscious", "dead", "broken",
 ]  # fmt: skip
 
 CONDITIONS: dict[Condition, Mark] = {
@@ -72,6 +72,14 @@ CONDITIONS: dict[Condition, Mark] = {
         "aiming", _("Aiming"), _("The next turn's first shot ignores up to 4 points of penalties.")
     ),
     "defending": Mark("defending", _("Defending"), _("+4 Parry until the next turn starts.")),
+    "berserk": Mark(
+        "berserk",
+        _("Berserk"),
+        _(
+            "Strength a die up, +2 Toughness, 1 less Wound penalty, and only Wild Attacks. "
+            "Fatigue every fifth turn, and the tenth ends it."
+        ),
+    ),
     "incapacitated": Mark("incapacitated", _("Incapacitated"), _("Out of the fight.")),
     "dying": Mark(
         "dying", _("Dying"), _("Rolls Vigor each turn, until stable or dead. Healing makes them stable.")

@@ -27,12 +27,18 @@ OF_A_HIT = (*OF_A_BLOW, "armed", "area", "attacker_joker", "weakness")
 OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "sight", "unskilled")
 
 POINTS = {
-    "roll": Moment(_("On a trait roll"), ("add", "ignore", "reroll"), OF_A_ROLL),
+    "roll": Moment(_("On a trait roll"), ("add", "ignore", "reroll", "procedure"), OF_A_ROLL),
     "reroll": Moment(_("On a Benny's reroll of a trait"), tags=OF_A_ROLL),
     "critical_failure": Moment(_("On a Critical Failure"), ("reroll",), OF_A_ROLL),
     "trait": Moment(_("For a trait's die"), ("step",), ("trait",)),
+    "foe_hits": Moment(_("On a foe's attack roll that would hit them"), ("reroll",), OF_A_BLOW),
+    "support_dice": Moment(_("For the further allies of one Support"), tags=("trait",)),
     "wild_die": Moment(_("For the Wild Die"), ("step",), ("trait",)),
-    "damage": Moment(_("On a damage roll"), ("add", "die"), (*OF_A_BLOW, "armed", "muscle", "rerolled")),
+    "damage": Moment(
+        _("On a damage roll"), ("add", "die"), (*OF_A_BLOW, "armed", "muscle", "natural", "rerolled")
+    ),
+    "bare_hands": Moment(_("For the damage die of bare hands, from none"), ("step",)),
+    "raise_die": Moment(_("For the raise die of damage"), ("step",), OF_A_BLOW),
     "parry": Moment(_("For Parry"), tags=OF_A_BLOW),
     "toughness": Moment(_("For Toughness"), tags=OF_A_BLOW),
     "armor": Moment(_("For armour"), tags=OF_A_BLOW),
@@ -49,6 +55,8 @@ POINTS = {
     "bennies": Moment(_("For the Bennies of a game night")),
     "rest_days": Moment(_("For the days between natural healing rolls")),
     "cards": Moment(_("For the cards that they draw, to keep one")),
+    "spare_cards": Moment(_("For the cards that they draw for those they lead")),
+    "command_range": Moment(_("For the links that their Command Range reaches")),
     "fighting_dice": Moment(_("For the Fighting dice of one attack a turn")),
     "first_strike": Moment(_("For free attacks a round on those who engage")),
     "counterattack": Moment(_("For free attacks a round on those who miss")),
@@ -56,6 +64,8 @@ POINTS = {
     "always": Moment(_("At all times"), ("procedure",)),
     "turn_start": Moment(_("As their turn starts"), AT_AN_EVENT),
     "turn_end": Moment(_("As their turn ends"), AT_AN_EVENT),
+    "wins_test": Moment(_("When they win a Test"), AT_AN_EVENT, ("trait", "raise")),
+    "resists_test": Moment(_("When they hold off a Test"), AT_AN_EVENT, ("trait", "raise")),
     "hits": Moment(_("When their attack hits"), AT_AN_EVENT, OF_A_BLOW),
     "shakes": Moment(_("When their hit at least Shakes"), AT_AN_EVENT, OF_A_BLOW),
     "is_hurt": Moment(
@@ -73,6 +83,9 @@ TAGS = {
     "unarmed": _("it is with bare hands"),
     "armed": _("it is with a weapon or bare hands"),
     "muscle": _("it adds Strength"),
+    "natural": _("it is with bare hands or a natural weapon"),
+    "raise": _("it is with a raise"),
+    "far_larger": _("the target is 3 or more Sizes larger"),
     "wild": _("it is a Wild Attack"),
     "drop": _("it has The Drop"),
     "called": _("it is a called shot"),
@@ -163,6 +176,25 @@ PROCEDURES = {
     "moves_double": Routine(_("they move twice as far"), ALWAYS),
     "moves_half": Routine(_("they move half as far"), ALWAYS),
     "sweep": Routine(_("they can Sweep"), ALWAYS),
+    "spares_allies": Routine(_("their Sweep spares allies"), ALWAYS),
+    "rages": Routine(_("they roll Smarts, or go Berserk"), ("is_hurt", "turn_start", "is_hit")),
+    "always_wild": Routine(_("every melee attack is a Wild Attack"), ALWAYS),
+    "hits_at_random": Routine(_("a Critical Failure in melee hits someone at random"), ALWAYS),
+    "cheats_death": Routine(_("an even die saves them from death"), ALWAYS),
+    "senses_ambush": Routine(_("a raise to Notice an ambush starts them on Hold"), ALWAYS),
+    "outwits": Routine(_("a Test is resisted by Smarts"), ("roll",)),
+    "brute": Routine(_("they may resist an Athletics Test with Strength"), ALWAYS),
+    "tests_many": Routine(_("one Intimidation or Taunt Test can take in several foes"), ALWAYS),
+    "bolsters": Routine(
+        _("one ally's Distracted or Vulnerable ends"), ("wins_test", "resists_test", "hits", "shakes")
+    ),
+    "provokes": Routine(
+        _("the foe is at −2 against anyone else, until a Joker"), ("wins_test", "hits", "shakes")
+    ),
+    "inspires": Routine(_("they can Inspire"), ALWAYS),
+    "leads_wild_cards": Routine(_("they lead Wild Cards too"), ALWAYS),
+    "gives_bennies": Routine(_("they can give their Bennies away"), ALWAYS),
+    "pays_for_followers": Routine(_("their Bennies serve those who act on their card"), ALWAYS),
     "second_blade": Routine(_("one off-hand melee attack a turn is no action"), ALWAYS),
     "second_gun": Routine(_("one off-hand shot a turn is no action"), ALWAYS),
     "marksman": Routine(_("an unmoved first shot ignores penalties, or is +1"), ALWAYS),
@@ -207,6 +239,7 @@ VOCABULARY = Vocabulary(
         "wounded",
         "joker",
         "low_card",
+        "far_larger",
         "moved",
         "ran",
         "other_zone",

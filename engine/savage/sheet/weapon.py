@@ -53,7 +53,8 @@ class Weapon(Carried):
 
     @property
     def tags(self) -> list[str]:
-        kind = ["melee" if self.is_melee else "ranged", *["unarmed"] * (self is UNARMED)]
+        body = ["unarmed", "natural"] if self is UNARMED else ["natural"] * (self.ready and not self.is_held)
+        kind = ["melee" if self.is_melee else "ranged", *body]
         return [*kind, f"weapon:{self.id}", *([f"source:{self.source}"] if self.source else [])]
 
     @property

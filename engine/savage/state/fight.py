@@ -15,6 +15,8 @@ from engine.savage.sheet.deck import PACK, Card
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.options import Options
 
+FAR_LARGER = 3
+
 
 class LightChange(Model):
     """A power that has changed a zone's light."""
@@ -100,7 +102,21 @@ class Fight(Scene[Combatant]):
         self.has_anyone_acted |= not who.is_unseen
 
     def reaches(self, bearer: Combatant, reach: Whom, who: Combatant) -> bool:
-        return super().reaches(bearer, reach, who) and not (reach == "led" and who.wild_card)
+        if reach != "led":
+            return super().reaches(bearer, reach, who)
+        if who is bearer or not who.is_ally_of(bearer) or not bearer.is_fighting:
+            return False
+        links = self.map.distance(bearer.zone, who.zone)
+        is_in_range = links is not None and links <= max(0, bearer.amount("command_range"))
+        return is_in_range and (not who.wild_card or bool(bearer.knacks("leads_wild_cards")))
+
+    def led_by(self, leader: Combatant) -> list[Combatant]:
+        """Those in Command Range who are still up."""
+        return [each for each in self.cast if each.is_fighting and self.reaches(leader, "led", each)]
+
+    def tags_between(self, who: Combatant, other: Combatant | None) -> set[str]:
+        tags = super().tags_between(who, other)
+        return tags | {"far_larger"} if other and other.size - who.size >= FAR_LARGER else tags
 
     def gain(self, who: Combatant, condition: Condition) -> None:  # type: ignore[override]
         super().gain(who, condition)
@@ -134,7 +150,9 @@ class Fight(Scene[Combatant]):
                 self._lose_hold(who)
             if who.is_down or who.object:
                 self.disengage(who)
-                who.lose("shaken", "aiming", "defending")
+                who.lose("shaken", "aiming", "defending", "berserk")
+            if who.provoked_by and (who.provoked_by not in self.combatants or self[who.provoked_by].is_down):
+                who.provoked_by = None
             if who.follows and (who.follows not in self.combatants or who.follows == who.id):
                 who.follows = None
         self.order = [each for each in self.order if each in self.combatants]

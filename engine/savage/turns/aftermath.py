@@ -18,7 +18,7 @@ from engine.savage.turns.resting import rest
 
 END_WITH_THE_FIGHT: tuple[Condition, ...] = (
     "shaken", "stunned", "distracted", "vulnerable", "prone", "entangled", "bound", "holding", "aiming",
-    "defending",
+    "defending", "berserk",
 )  # fmt: skip
 
 
@@ -26,7 +26,7 @@ def aftermath(table: Table) -> None:
     for who in table.scene.cast:
         who.lose(*END_WITH_THE_FIGHT)
         who.cover, who.engaged, who.aim_at, who.support = "none", [], None, 0
-        who.used_this_fight = []
+        who.used_this_fight, who.inspired, who.provoked_by = [], {}, None
     table.scene.minutes_rested = 0
     end_powers(table)
     _get_up(table)

@@ -6,6 +6,7 @@ from itertools import takewhile
 from engine.core.base.text import _
 from engine.core.commands.clocks import count_round, count_turn
 from engine.core.play.triggers import trigger
+from engine.savage.edges.rage import count_rage
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
 from engine.savage.powers.durations import offer_renewals
 from engine.savage.sheet.combatant import Combatant, Turn
@@ -160,6 +161,7 @@ def finish_turn(table: Table) -> None:
 
 def close_turn(table: Table, who: Combatant) -> None:
     _expire(table, who)
+    count_rage(table, who)
     who.this_turn, who.fresh = Turn(), []
     table.scene.unplayed.pop(who.id, None)
 

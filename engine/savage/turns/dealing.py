@@ -10,6 +10,7 @@ from engine.savage.rolls.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.sheet.combatant import Combatant, Round
 from engine.savage.sheet.deck import JOKERS, PACK, card_name, countdown, is_low
 from engine.savage.state.fight import Fight, Table, cards_of
+from engine.savage.turns.spare_cards import hand_out, takers
 
 
 def is_dealt_in(who: Combatant) -> bool:
@@ -47,6 +48,8 @@ def deal(table: Table, among: list[Combatant]) -> bool:
     table.each(drawers, lambda who: _draw_hand(table, who))
     table.each(drawers, lambda who: _keep_one(table, who))
     table.each(drawers, lambda who: _redraw_low(table, who))
+    for leader in [who for who in owed if who.amount("spare_cards") > 0 and not who.is_down]:
+        _share_spare_cards(table, leader, drawers)
 
     cards |= {fight.card_of(who): who.card for who in drawers if who.card}
     for who in (who for who in owed if who.id in fight.combatants):
@@ -135,6 +138,13 @@ def _redraw_low(table: Table, who: Combatant) -> None:
     who.hand = []
 
 
+def _share_spare_cards(table: Table, leader: Combatant, drawers: list[Combatant]) -> None:
+    if among := takers(table.scene, leader, drawers):
+        for _card in range(leader.amount("spare_cards")):
+            _draw(table, leader)
+        hand_out(table, leader, among)
+
+
 def _announce(table: Table, who: Combatant) -> None:
     holders = [each for each in table.scene.sharing_card(who) if each.card == who.card]
     if not who.card:
@@ -152,6 +162,13 @@ def _announce(table: Table, who: Combatant) -> None:
             each.this_round.has_unseen_joker = is_unseen
         if not is_unseen:
             _pay_for_joker(table, who)
+            _end_provocations(table)
+
+
+def _end_provocations(table: Table) -> None:
+    for who in (each for each in table.scene.cast if each.provoked_by):
+        who.provoked_by = None
+        table.log(_("{who} is no longer {condition}.", who=who, condition=_("Provoked")))
 
 
 def show_jokers(table: Table) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from engine.core.base.errors import Refusal
 from engine.core.base.field_flags import UNCHECKED
 from engine.core.base.model import Bonus, CombatantId, CombatantIds, Id
-from engine.core.base.text import _
+from engine.core.base.text import _, ngettext
 from engine.core.commands.turns import EndingFight, EndingTurn, reset_rounds
 from engine.core.play.command import Command, Rolling
 from engine.savage.powers.durations import offer_renewals
@@ -50,15 +50,19 @@ class Start(Command[Fight]):
 
         victims = [who for who in fight.in_sight if is_ambushed(who) and who.can_take_a_turn]
 
-        def notices(who: Combatant) -> bool:
+        def notices(who: Combatant) -> int:
             planned = attempt(
                 fight, who, "notice", order=Rolling(modifier=self.modifier), tags=["during:ambush"]
             )
-            return make(table, planned).successes > 0
+            return make(table, planned).successes
 
-        for who in [who for who, noticed in table.each(victims, notices) if not noticed]:
-            who.this_round.surprised = True
-            table.outcome(_("{who} is surprised, and gets no card.", who=who), _("Surprised"))
+        for who, successes in table.each(victims, notices):
+            if not successes:
+                who.this_round.surprised = True
+                table.outcome(_("{who} is surprised, and gets no card.", who=who), _("Surprised"))
+            elif successes > 1 and who.knacks("senses_ambush"):
+                fight.gain(who, "holding")
+                table.log(ngettext("{who} goes on Hold.", "{who} go on Hold.", [who]))
 
 
 class EndFight(EndingFight[Fight]):

@@ -15,6 +15,7 @@ from engine.savage.actions.whole_turn import Defend
 from engine.savage.combat.grappling import Crush, LetGo, victims
 from engine.savage.combat.movement import Move, Stand, Withdraw
 from engine.savage.combat.strike import free_attackers
+from engine.savage.edges.rage import CalmDown
 from engine.savage.rolls.bennies import Recharge, Unshake
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
@@ -42,6 +43,7 @@ def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
         yield _("Benny: end Shaken"), Unshake(by=by), "bennies"
     when_possible: list[Tap] = [
         (_("Benny: new card"), Redraw(by=by), "card"),
+        *([(_("Calm down"), CalmDown(by=by), "berserk")] if who.has("berserk") else []),
         (_("Hold"), Hold(by=by), "holding"),
         (_("Interrupt"), Interrupt(by=by), "play"),
         *([] if by in fight.up_next else [(_("Go next"), GoNext(by=by), "next")]),

@@ -36,6 +36,8 @@ def corrections(fight: Fight, who: Combatant | None) -> Corrections:
     if who.powers:
         steppers.append(_stepper(fight, who, "power_points", _("Power Points"), who.power_points, True))
     shown = {*MARKED_BY_HAND, *who.conditions, *(WHEN_DOWN if who.is_down else ())}
+    if any("is:berserk" in each.effect.when for each in who.grants("always")):
+        shown.add("berserk")
     toggles = [_toggle(fight, who, each) for each in CONDITIONS if each in shown]
     if who.is_only_a_name and not who.is_hero:
         toggles.insert(0, _promotion(fight, who))

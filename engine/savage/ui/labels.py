@@ -23,6 +23,8 @@ WORDS: dict[str, Text] = {
     "effects": _("Powers"),
     "injuries": _("Injuries"),
     "support": _("Support"),
+    "inspired": _("Inspired"),
+    "provoked_by": _("Provoked by"),
     "ammo": _("Shots left"),
     "held_by": _("Held by"),
     "parry": _("Parry"),

@@ -82,6 +82,12 @@ TABS: dict[str, Tab[Fight]] = {
     "suppress": Tab(_("Suppress"), areas.suppress_form, _has(areas.automatics), rare=True),
     "test": Tab(_("Test"), actions.test_form, _rolls_in_a_fight, rare=True),
     "support": Tab(_("Support"), actions.support_form, _can_roll, rare=True),
+    "inspire": Tab(
+        _("Inspire"), actions.inspire_form, _has(lambda who: who.knacks("inspires"), _can_roll), rare=True
+    ),
+    "give_benny": Tab(
+        _("Give a Benny"), actions.gift_form, _has(lambda who: who.knacks("gives_bennies"), _is_up), rare=True
+    ),
     "aim": Tab(_("Aim"), actions.aim_form, _has(_something_to_aim), rare=True),
     "grapple": Tab(_("Grapple"), actions.grapple_form, _finds(actions.beside), rare=True),
     "push": Tab(_("Push away"), actions.push_form, _finds(actions.beside), rare=True),

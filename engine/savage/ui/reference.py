@@ -53,6 +53,24 @@ def _rolls(options: Options) -> list[Rule]:
                 "Power Points, or ends Shaken."
             ),
         ),
+        Rule(
+            "free_reroll",
+            _("Free reroll"),
+            _("As a Benny's, at no cost. It is once a roll, and never after a Critical Failure."),
+        ),
+        Rule(
+            "limited",
+            _("Limited action"),
+            _("A turn holds only one of Frenzy, Sweep, Inspire, Rabble-Rouser and Work the Room."),
+        ),
+        Rule(
+            "command_range",
+            _("Command Range"),
+            _(
+                "The leader's zone. Leadership helps allied Extras there, "
+                "and two leaders' same Edge does not add up."
+            ),
+        ),
         Rule("wounds", _("Wounds"), _("−1 on trait rolls and Pace for each, to −3 on rolls.")),
         Rule(
             "fatigue",

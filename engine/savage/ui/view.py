@@ -7,7 +7,7 @@ from engine.core.state.seat import Seat
 from engine.core.state.status import Mark, Meter, Status
 from engine.core.ui.sheet_view import known_fields
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition
+from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition, trait_name
 from engine.savage.state.fight import Fight, most_wounds
 
 
@@ -27,6 +27,11 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
     marks += [Mark("wounds", each.label, _("The GM says what it hinders.")) for each in who.injuries]
     if who.support and not (fight.is_closed(who) and not seat.is_gm):
         marks.append(Mark("people", _("Support {n}", n=signed(who.support)), _("On the next trait roll.")))
+    for trait, bonus in who.inspired.items() if seat.is_gm or not fight.is_closed(who) else []:
+        label = _("{trait} {die}", trait=trait_name(trait), die=signed(bonus))
+        marks.append(Mark("people", label, _("Inspired, for the next such roll.")))
+    if who.provoked_by:
+        marks.append(Mark("warning", _("Provoked"), _("−2 against anyone but the provoker, until a Joker.")))
     if who.this_round.surprised:
         marks.append(Mark("warning", _("Surprised"), _("No card in the first round.")))
     if who.this_round.ran:

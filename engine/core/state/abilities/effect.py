@@ -130,6 +130,10 @@ class Effect(Frozen):
         return self.is_judged or self.cost is not None
 
     @property
+    def is_rationed(self) -> bool:
+        return bool(self.uses or self.cost)
+
+    @property
     def is_plain(self) -> bool:
         return not (self.when or self.unless)
 

@@ -25,6 +25,8 @@ class Row:
     effects: Sequence[Effect] | Callable[[Particulars], Sequence[Effect]] = ()
     # The plainer row, whose place it takes on a sheet that has both.
     replaces: str | None = None
+    # Another row, on top of which its numbers do not count.
+    family: str | None = None
     # Whether it has no effect on a roll. Any other row without effects is for the table to apply.
     is_a_note: bool | Callable[[Particulars], bool] = False
 
@@ -83,9 +85,14 @@ class Rows(dict[str, Row]):
         replaced = {plainer for each in found for plainer in self._plainer_than(each.id)}
         grants: dict[str, list[Grant]] = {}
         for key, row, particulars in (each for each in found if each.id not in replaced):
-            for effect in row.effects_for(particulars):
-                grants.setdefault(effect.on, []).append(Grant(key, row.name, effect, key))
+            for effect in row.effects_for(self._inherited(key, particulars, found)):
+                grants.setdefault(effect.on, []).append(Grant(key, row.name, effect, row.family or key))
         return grants
+
+    def _inherited(self, key: str, own: Particulars, among: list[NamedRow]) -> Particulars:
+        """A better form that names nothing is about whatever the plain one names."""
+        plain = (each.particulars for each in among if each.id == self[key].replaces)
+        return own if own != Particulars() else next(plain, own)
 
     def _plainer_than(self, key: str) -> list[str]:
         plainer = self[key].replaces

@@ -5,18 +5,20 @@ from engine.core.base.text import _, verbatim
 from engine.core.state.seat import Seat
 from engine.core.ui.prospects import Prospect
 from engine.core.ui.widgets import Form
-from engine.savage.actions.action import TurnAction
+from engine.savage.actions.action import LIMITED, TurnAction
 from engine.savage.actions.free_actions import TakeCover
-from engine.savage.actions.support_and_test import Support, Test
+from engine.savage.actions.support_and_test import Support, Test, may_test_many, most_supported
 from engine.savage.actions.whole_turn import Aim
 from engine.savage.combat.grappling import ESCAPES, Escape, Grapple, Push
 from engine.savage.combat.movement import Engage, Move, left_to_move
 from engine.savage.combat.ranges import METRES_AN_INCH
+from engine.savage.edges.inspiring import Inspire
 from engine.savage.harm.ailments import ailment_of
 from engine.savage.harm.healing import Heal
+from engine.savage.rolls.bennies import GiveBenny
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS, trait_name
+from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS, TRAITS, trait_name
 from engine.savage.state.fight import Fight
 from engine.savage.turns.hold import Interrupt
 from engine.savage.ui.forms.fields import (
@@ -46,31 +48,58 @@ def _action(form: FormBuilder, who: Combatant) -> None:
     form.rolling(who)
 
 
-def _pick_skill(form: FormBuilder, who: Combatant, likely: str) -> None:
+def _pick_skill(form: FormBuilder, who: Combatant, likely: str) -> str:
     skills = [each for each in dict.fromkeys([*who.traits, *SKILLS]) if each not in ATTRIBUTES]
-    form.pick("trait", _("Skill"), traits(who, skills), likely if likely in who.traits else None, kind="menu")
+    return form.pick(
+        "trait", _("Skill"), traits(who, skills), likely if likely in who.traits else None, kind="menu"
+    )
 
 
 def test_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    _pick_skill(form, who, "taunt" if "taunt" in who.traits else "intimidation")
+    trait = _pick_skill(form, who, "taunt" if "taunt" in who.traits else "intimidation")
     form.pick(
         "effect",
         _("Make them"),
         {"distracted": CONDITIONS["distracted"].label, "vulnerable": CONDITIONS["vulnerable"].label},
     )
     _action(form, who)
-    form.foe(who, aimed_at(form, Test, others(form, who)))
+    first = form.foe(who, aimed_at(form, Test, others(form, who)))
+    if first and may_test_many(who, trait):
+        near = (each for each in others(form, who) if each.zone == fight[first].zone)
+        _further_targets(form, who, first, [each for each in near if form.is_standing_enemy(who, each)])
     return rolled(form, Test, _("Test {target}", target=form.whom))
 
 
 def support_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    _pick_skill(form, who, "notice")
+    trait = _pick_skill(form, who, "notice")
     _action(form, who)
     peaceable = [each for each in others(form, who, True) if not fight.are_enemies(who, each)]
-    form.target(aimed_at(form, Support, peaceable), lambda each: each.is_ally_of(who) and not each.is_down)
+    first = form.target(
+        aimed_at(form, Support, peaceable), lambda each: each.is_ally_of(who) and not each.is_down
+    )
+    if first and most_supported(who, trait) > 1:
+        _further_targets(form, who, first, [each for each in peaceable if not each.is_down])
     return rolled(form, Support, _("Support {target}", target=form.whom))
+
+
+def _further_targets(form: FormBuilder, who: Combatant, first: str, among: list[Combatant]) -> None:
+    if LIMITED not in who.this_turn.used:
+        form.ticks("others", _("And also"), {each.id: verbatim(each) for each in among if each.id != first})
+
+
+def inspire_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(fight, seat, given, by=who.id)
+    form.pick("trait", _("Their next roll of"), TRAITS, "fighting", kind="menu")
+    _action(form, who)
+    return rolled(form, Inspire, _("Inspire"))
+
+
+def gift_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(fight, seat, given, by=who.id)
+    form.friend(who, [Prospect(each) for each in others(form, who, friends_first=True) if not each.object])
+    return form.form(GiveBenny, _("Give {target} a Benny", target=form.whom))
 
 
 def grapple_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:

@@ -8,6 +8,7 @@ from engine.core.base.text import Mention, _, signed, verbatim
 from engine.core.state.seat import Seat
 from engine.core.ui.prospects import Effort
 from engine.core.ui.widgets import Form, Option
+from engine.savage.actions.action import LIMITED
 from engine.savage.combat.approach import foreseen
 from engine.savage.combat.attack import Attack, Disarm, most_dice
 from engine.savage.combat.ranges import BANDS
@@ -38,7 +39,12 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     manner(form, weapon)
     called_shot(form)
     dice = _dice(form, who, weapon)
-    if weapon.is_melee and who.knacks("sweep") and len(seat.opponents(fight, who)) > 1:
+    if (
+        weapon.is_melee
+        and who.knacks("sweep")
+        and LIMITED not in who.this_turn.used
+        and len(seat.opponents(fight, who)) > 1
+    ):
         form.toggle("sweep", _("Sweep"), _("One roll against everyone engaged."), rare=False)
     form.rolling(who)
     first = _pick_target(form, Attack, who, others(form, who), "targets.0" if dice > 1 else "target")
@@ -68,10 +74,10 @@ def pick_weapon(form: FormBuilder, who: Combatant) -> Weapon:
 
 
 def manner(form: FormBuilder, weapon: Weapon) -> None:
-    if weapon.is_melee:
-        form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
-    else:
+    if not weapon.is_melee:
         firing(form)
+    elif not form.scene[form.fixed["by"]].knacks("always_wild"):
+        form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
     the_drop(form)
     form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
     form.number("damage_modifier", _("Damage modifier"), least=-30, most=30, rare=True)
