@@ -7,7 +7,7 @@ from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
 from app.storage.records import RECENT_ENTRIES
-from app.web.gm import aftermath, selection
+from app.web.gm import selection
 from app.web.gm.dialogs import dialog
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
@@ -44,9 +44,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
         "quick-add": Part("gm/quick_add.html", sides=view.sides, zones=view.zones, entrance=view.entrance),
         "order": Part("gm/order.html", view=view, selected=who, turn=selection.turn_of(view)),
         "reminders": Part(
-            "gm/reminders.html",
-            reminders=[*view.reminders, *aftermath.of_the_dying(seen, view)],
-            marks=table.toggles if table else (),
+            "gm/reminders.html", reminders=view.reminders, marks=table.toggles if table else ()
         ),
         "fight": Part(
             "gm/fight.html",

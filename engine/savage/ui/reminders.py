@@ -8,9 +8,12 @@ from engine.savage.hazards.fear import FRIGHTS, Fear, fears_due
 from engine.savage.rolls.trait_roll import OUTCOMES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
+from engine.savage.turns.aftermath import DyingRoll
 
 
 def reminders(fight: Fight) -> list[Reminder]:
+    if not fight.in_fight:  # no turn comes round to ask for their rolls
+        return [_of_the_dying(fight, who) for who in fight.cast if who.has("dying")]
     acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
     frights = [_fright(fight, each) for each in fears_due(fight)]
     return [*frights, *(_reminder(fight, who) for who in acting if owes_recovery(who))]
@@ -22,6 +25,11 @@ def _fright(fight: Fight, fear: Fear) -> Reminder:
     taps = ((_("Roll against Fear"), fear), (_("Skip"), Fear(source=fear.source)))
     text = _("{who} is in sight, and causes Fear ({what}).", who=creature, what=what)
     return Reminder(creature.id, text, tuple(button(fight, GM, *tap) for tap in taps))
+
+
+def _of_the_dying(fight: Fight, who: Combatant) -> Reminder:
+    roll = button(fight, GM, _("Dying roll"), DyingRoll(by=who.id), "dying")
+    return Reminder(who.id, _("{who} is Dying.", who=who), (roll,))
 
 
 def _reminder(fight: Fight, who: Combatant) -> Reminder:
