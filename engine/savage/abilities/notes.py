@@ -55,7 +55,6 @@ NOTES = {
     "filthy_rich": note(_("Filthy Rich"), STORY),
     "followers": note(_("Followers"), STORY),
     "linguist": note(_("Linguist"), ON_THE_SHEET),
-    "natural_weapons": note(_("Natural Weapons"), ON_THE_SHEET),
     "new_powers": note(_("New Powers"), ON_THE_SHEET),
     "power_points": note(_("Power Points"), ON_THE_SHEET),
     "professional": note(_("Professional"), ON_THE_SHEET),

@@ -39,7 +39,7 @@ def suffer(table: Table, who: Combatant, timed: Timed) -> None:
     if _cure_of(timed):
         who.treated_by = []
     table.scene.tidy()
-    said = _("{who} now has this: {what}.", who=who, what=timed.label)
+    said = _("{power} takes hold on {who}.", power=timed.label, who=who)
     table.outcome(said, timed.title, secret=not table.scene.is_known(who, timed))
 
 

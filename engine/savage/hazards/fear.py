@@ -58,7 +58,7 @@ def _panic(table: Table, who: Combatant) -> None:
 def _phobia(edge: str, name: Text, table: Table, who: Combatant) -> None:
     if edge not in who.edges and len(who.edges) < MAX_ITEMS:
         who.edges = [*who.edges, edge]
-    said = _("{who} now has this: {what}.", who=who, what=name)
+    said = _("{power} takes hold on {who}.", power=name, who=who)
     table.outcome(said, name, secret=table.scene.is_closed(who))
 
 
@@ -119,7 +119,7 @@ def _roll_on_the_table(table: Table, who: Combatant, worse: list[Modifier]) -> i
     modifiers = [*worse, *Occasion(table.scene, who).modifiers("fear_table")]
     rolled = face.value + total(modifiers)
     roll = Roll(faces=[face], modifiers=modifiers, total=rolled, name=_("Fear table"))
-    table.log(question, as_logged(table, who, roll), "bad")
+    table.log(question, as_logged(table, who, roll))
     return rolled
 
 

@@ -11,7 +11,7 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Damage, d
 from engine.savage.state.fight import Table
 
-ON_FIRE = _("On fire")
+ON_FIRE = _("Fire")
 FIRE = frozenset({"source:fire"})
 MOST_DICE = 3
 

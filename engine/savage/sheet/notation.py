@@ -9,8 +9,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.core.base.errors import Invalid
 from engine.core.base.model import Label
+from engine.core.base.spelling import key
 from engine.core.base.text import _, as_key
 from engine.core.state.dice import Die
+from engine.savage.abilities.names.lexicon import SOME_SOURCES
 
 STEPS = (4, 6, 8, 10, 12)
 MOST_DAMAGE_DICE = 20
@@ -84,9 +86,16 @@ def _checked_damage(written: str) -> str:
 
 
 Trait = Annotated[Label, AfterValidator(as_key), Field(min_length=1)]
+
+
+def _as_a_source(name: str | None) -> str | None:
+    """By the name that abilities know it by, so that a weapon of "Frost" meets an immunity to cold."""
+    return SOME_SOURCES.known.get(key(name or "")) or as_key(name or "") or None
+
+
 # A form sends a blank for nothing.
 MAY_BE_BLANK = BeforeValidator(lambda given: None if given == "" else given)
 # What damage comes from, such as `fire`.
-Source = Annotated[Label | None, AfterValidator(lambda name: as_key(name or "") or None), MAY_BE_BLANK]
+Source = Annotated[Label | None, AfterValidator(_as_a_source), MAY_BE_BLANK]
 TraitDie = Annotated[str, StringConstraints(max_length=20), AfterValidator(lambda text: str(rating(text)))]
 DamageDice = Annotated[str, StringConstraints(max_length=40), AfterValidator(_checked_damage)]

@@ -31,7 +31,9 @@ class Particulars(NamedTuple):
 
     @property
     def one_by_one(self) -> list["Particulars"]:
-        return [Particulars(self.number, word) for word in (self.word, *self.others)]
+        """Each word in turn, with the rest beside it."""
+        words = (self.word, *self.others)
+        return [Particulars(self.number, word, tuple(e for e in words if e != word)) for word in words]
 
 
 @dataclass(frozen=True)

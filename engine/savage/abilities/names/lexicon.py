@@ -57,7 +57,7 @@ LEXICON = Lexicon(
         **dict.fromkeys([*HINDRANCES, *FLAWS, "hesitant"], SEVERITY),
         **dict.fromkeys(["professional", "expert", "master", "scholar"], A_TRAIT),
         **dict.fromkeys(["immunity", "weakness", "invulnerable", "fast_regeneration"], SOME_SOURCES),
-        **dict.fromkeys(["environmental_resistance", "environmental_weakness"], SOME_SOURCES),
+        **dict.fromkeys(["environmental_resistance", "environmental_weakness", "breath"], SOME_SOURCES),
         "poison": Wordlist(by_any_name(POISON_NAMES)),
         "fear": Wordlist(by_any_name(FEAR_NAMES)),
         "flight": NO_WORD,

@@ -52,7 +52,7 @@ def damage(form: FormBuilder, whom: Mention) -> Form:
 
 def _pick_source(form: FormBuilder, default: str, made_for: str) -> None:
     """With any other that someone's defences name. It is in sight only if there is such a one."""
-    seen = [who for who in form.scene.cast if form.seat.is_gm or not form.scene.is_closed(who)]
+    seen = [who for who in form.scene.cast if form.seat.is_gm or who.is_hero]
     grants = (
         each for who in seen for point in ("damage_taken", "wounds_taken") for each in who.grants(point)
     )

@@ -19,6 +19,7 @@ def brute(*edges, **sheet):
         ([], "fire", 2),
         (["immunity fire"], "fire", None),
         (["immunity fire"], "cold", 2),
+        (["immunity cold"], "Frost", None),
         (["no_breath"], "smoke", None),
         (["environmental_resistance fire"], "fire", 1),
         (["environmental_weakness fire"], "fire", 3),
@@ -41,8 +42,9 @@ def test_fifteen_damage_against_toughness_seven(edges, source, wounds):
     assert (target.wounds if target.has("shaken") else None) == wounds
 
 
-def test_a_weakness_can_double_the_damage():
-    room = table(brute("weakness fire double")).do("damage", target="orc", amount=6, source="fire")
+@pytest.mark.parametrize("written", ["weakness fire double", "Weakness (Fire): double damage"])
+def test_a_weakness_can_double_the_damage(written):
+    room = table(brute(written)).do("damage", target="orc", amount=6, source="fire")
     assert room["orc"].wounds == 1
 
 

@@ -57,7 +57,7 @@ def test_a_breath_is_evaded_or_does_its_own_damage_and_takes_the_turn():
         hero("scout", zone="gate"),
         hero("smith", zone="gate", edges=["immunity cold"]),
     ]
-    room = skirmish(orc(edges=["breath 2d10 cold"]), *victims)
+    room = skirmish(orc(edges=["Breath Weapon (2d10, frost)"]), *victims)
     form = room.panel("orc", do="breathe").form
     assert (field(form, "roll").value, field(form, "source").value, form.why_not) == ("2d10", "cold", None)
     room.do("breathe", by="orc", zone="gate", targets=["ranger", "scout", "smith"])

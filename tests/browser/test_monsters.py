@@ -1,0 +1,41 @@
+"""A monster's Fear and breath, and a fall, by clicking."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import Gm
+from tests.browser.staging import gm_acting_for, sheet_of
+
+WYRM = {
+    "name": "Wyrm",
+    "wild_card": True,
+    "traits": {"fighting": "d8"},
+    "edges": ["Fear (-2)", "Breath (3d6 fire)", "Immunity (fire)"],
+}
+
+
+def add_wyrm(room):
+    room.do("add", combatant=WYRM | {"zone": sheet_of(room, "Knight")["zone"]})
+
+
+def test_fear_is_one_click_away_once_the_creature_is_in_sight(room, laptop):
+    room.do("set_options", set={"dice": "typed"})
+    gm = Gm(laptop).take_over(room)
+    add_wyrm(room)
+    gm.press("Roll against Fear")
+    expect(gm.question("Knight rolls Spirit")).to_be_visible()
+
+
+def test_the_gm_breathes_on_a_zone(room, laptop):
+    add_wyrm(room)
+    gm = gm_acting_for(room, laptop, "Wyrm")
+    gm.open_form("Breath")
+    gm.send("Breathe on")
+    gm.reads("Wyrm breathes on an area")
+
+
+def test_the_gm_drops_someone_into_a_fire(room, laptop):
+    gm = gm_acting_for(room, laptop, "Knight")
+    gm.open_form("Damage")
+    gm.pick("Given as", "Fire")
+    gm.send("Apply damage")
+    gm.reads("Knight takes 1d6 damage")
