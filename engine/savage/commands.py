@@ -14,6 +14,7 @@ from engine.savage.combat.area import Area, Suppress
 from engine.savage.combat.attack import Attack, Disarm, GroupAttack
 from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
 from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
+from engine.savage.edges.drinking import Drink
 from engine.savage.edges.inspiring import Inspire
 from engine.savage.edges.rage import CalmDown
 from engine.savage.harm.fatigue import Fatigue
@@ -42,7 +43,7 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(TakeCover, DropProne, Reload, Draw, Stow, PickUp),
     *(Attack, GroupAttack, Disarm, Area, Suppress, Cast),
     *(Grapple, Crush, Escape, LetGo, Push),
-    *(Support, Test, Inspire, CalmDown),
+    *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
     *(Fear, Breathe),
     *(DyingRoll, PassTime, Recover),

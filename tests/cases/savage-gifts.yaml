@@ -167,6 +167,24 @@ cases:
       - {do: roll, by: ada, trait: piloting, needs: {ada: 7}, dice: {ada: d4=2 d6=2}}
       - {do: roll, by: ada, trait: healing, needs: {ada: 7}, dice: {ada: d4=2 d6=2}}
 
+  - name: liquid_courage lasts an hour from a drink, and then tires for four
+    cast: {ada: {edges: [liquid_courage], wounds: 1}, bo: {}}
+    steps:
+      - {do: drink, by: bo, refused: true}
+      - {do: drink, by: ada}
+      - {do: roll, by: ada, trait: vigor, needs: {ada: 4}, dice: {ada: d10=4 d6=2}}
+      - {do: roll, by: ada, trait: notice, needs: {ada: 5}, dice: {ada: d8=5 d6=2}}
+      - {do: damage, target: ada, amount: 6, expect: {ada: {conditions: []}}}
+      - {do: pass_time, minutes: 59, expect: {ada: {fatigue: 0}}}
+      - {do: pass_time, minutes: 1, expect: {ada: {fatigue: 1}}}
+      - {do: pass_time, hours: 3, expect: {ada: {fatigue: 1}}}
+      - {do: pass_time, hours: 1, expect: {ada: {fatigue: 0}}}
+
+  - name: brave is +2 against Fear
+    cast: {ada: {edges: [brave]}}
+    steps:
+      - {do: fear, targets: [ada], kind: nausea, needs: {ada: 2}, dice: {ada: d6=2/2}, expect: {ada: {conditions: []}}}
+
   - name: fast_healer has two rolls in six days
     cast: {ada: {edges: [fast_healer], wounds: 2}}
     steps:

@@ -65,6 +65,11 @@ GIFTS = {
             on("always", Procedure(name="senses_ambush")),
         ],
     ),
+    "liquid_courage": Row(
+        _("Liquid Courage"),
+        _("A drink makes them tougher and clumsier for an hour, and then Fatigued for four."),
+        [on("always", Procedure(name="drinks"))],
+    ),
     "fast_healer": Row(
         _("Fast Healer"),
         _("+2 to natural healing, which is rolled every three days."),

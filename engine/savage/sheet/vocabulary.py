@@ -53,6 +53,7 @@ POINTS = {
     "running_die": Moment(_("For the running die"), ("add", "step")),
     "difficult": Moment(_("For what a Difficult link costs")),
     "bennies": Moment(_("For the Bennies of a game night")),
+    "lasting_fatigue": Moment(_("For the levels of Fatigue that rest does not lift")),
     "rest_days": Moment(_("For the days between natural healing rolls")),
     "cards": Moment(_("For the cards that they draw, to keep one")),
     "spare_cards": Moment(_("For the cards that they draw for those they lead")),
@@ -191,6 +192,7 @@ PROCEDURES = {
     "provokes": Routine(
         _("the foe is at −2 against anyone else, until a Joker"), ("wins_test", "hits", "shakes")
     ),
+    "drinks": Routine(_("a drink gives them Liquid Courage"), ALWAYS),
     "inspires": Routine(_("they can Inspire"), ALWAYS),
     "leads_wild_cards": Routine(_("they lead Wild Cards too"), ALWAYS),
     "gives_bennies": Routine(_("they can give their Bennies away"), ALWAYS),

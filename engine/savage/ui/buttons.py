@@ -15,6 +15,7 @@ from engine.savage.actions.whole_turn import Defend
 from engine.savage.combat.grappling import Crush, LetGo, victims
 from engine.savage.combat.movement import Move, Stand, Withdraw
 from engine.savage.combat.strike import free_attackers
+from engine.savage.edges.drinking import Drink
 from engine.savage.edges.rage import CalmDown
 from engine.savage.rolls.bennies import Recharge, Unshake
 from engine.savage.sheet.combatant import Combatant
@@ -74,6 +75,8 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
         return  # the rest need the turn, which only the GM can overrule
     if fight.in_fight:
         yield _("Defend"), Defend(by=by), "defending"
+    if who.knacks("drinks"):
+        yield _("Have a drink"), Drink(by=by), "heart"
     if seat.opponents(fight, who):
         yield _("Withdraw"), Withdraw(by=by), "back"
     free: list[tuple[Text, FreeAction, str]] = [(_("Drop prone"), DropProne(by=by), "prone")]

@@ -70,7 +70,7 @@ def test_frenzy_is_one_more_fighting_die_once_a_turn():
     with pytest.raises(Refusal):
         room.do("attack", **frenzy | {"targets": ["orc"] * 3})
     room.do("attack", **frenzy).dice(2, 2, 2)
-    with pytest.raises(Refusal, match="one target"):
+    with pytest.raises(Refusal, match="one limited action"):
         room.do("attack", **frenzy)
 
 
