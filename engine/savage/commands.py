@@ -25,6 +25,8 @@ from engine.savage.hazards.breath import Breathe
 from engine.savage.hazards.fear import Fear
 from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.powers.casting import Cast
+from engine.savage.powers.durations import EndPower
+from engine.savage.powers.soul_drain import SoulDrain
 from engine.savage.rolls.bennies import Benny, GiveBenny, NewNight, Recharge, Unshake
 from engine.savage.rolls.free_rolls import FreeRoll, GroupRoll
 from engine.savage.sheet.combatant import Combatant
@@ -41,7 +43,8 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Declare, FreeRoll, GroupRoll, Aim, Defend),
     *(Move, Engage, Withdraw, Stand),
     *(TakeCover, DropProne, Reload, Draw, Stow, PickUp),
-    *(Attack, GroupAttack, Disarm, Area, Suppress, Cast),
+    *(Attack, GroupAttack, Disarm, Area, Suppress),
+    *(Cast, EndPower, SoulDrain),
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),

@@ -7,6 +7,7 @@ from typing import cast
 from engine.core.base.text import _
 from engine.core.state.abilities.ability import Grant
 from engine.core.state.abilities.effect import AURAS, Deed, Gain, Harm, Procedure, Resist
+from engine.core.state.abilities.timed import ENDS
 from engine.core.state.dice import modifier
 from engine.savage.combat.area import in_an_area
 from engine.savage.edges.banter import bolster, provoke
@@ -17,6 +18,9 @@ from engine.savage.harm.dying import die
 from engine.savage.harm.fatigue import tire
 from engine.savage.hazards.fire import burn
 from engine.savage.hazards.poison import POISONS, infect, poison
+from engine.savage.powers.running import ONCE
+from engine.savage.powers.summoning import vanish
+from engine.savage.rolls.power_points import regain
 from engine.savage.rolls.resisting import fails_to_resist
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
@@ -32,22 +36,31 @@ PROCEDURES: Mapping[str, Callable[[Table, Procedure, Combatant, Combatant], None
     "rages": rage,
     "bolsters": bolster,
     "provokes": provoke,
+    "vanishes": vanish,
+    "regains_points": lambda table, deed, _bearer, who: regain(table, who, max(0, deed.amount)),
 }
 
 
 def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combatant]) -> None:
     """Players see what comes of a closed foe's ability, but not its name."""
+    deed = grant.effect.do
+    if grant.effect.on == ENDS and isinstance(deed, Procedure):
+        PROCEDURES[deed.name](table, deed, bearer, bearer)
+        return
     if not (reached := [each for each in reached if not each.has("dead")]):
         return
+    running = next((each for each in bearer.effects if each.id == grant.id), None)
+    caster = table.scene.combatants.get(running.caster or "") if running else None
+    if running and ONCE in running.effects:
+        bearer.effects.remove(running)
     said = _("{who}’s {ability} comes into play.", who=bearer, ability=grant.label)
     table.log(said, secret=table.scene.is_secret(bearer, grant))
-    deed = grant.effect.do
     if isinstance(deed, Resist):
         reached = [who for who, failed in table.each(reached, partial(_fails, table, deed)) if failed]
     is_an_area = grant.effect.on == "breath" or grant.effect.reach in AURAS
     for who in reached:
         for consequence in deed.or_else if isinstance(deed, Resist) else [deed]:
-            _bring_about(table, consequence, bearer, who, is_an_area)
+            _bring_about(table, consequence, bearer, who, is_an_area, caster)
 
 
 def _fails(table: Table, resist: Resist, who: Combatant) -> bool:
@@ -56,15 +69,18 @@ def _fails(table: Table, resist: Resist, who: Combatant) -> bool:
     return bool(fails_to_resist(table, who, resist.trait, danger, sources))
 
 
-def _bring_about(table: Table, deed: Deed, bearer: Combatant, who: Combatant, is_an_area: bool) -> None:
+def _bring_about(
+    table: Table, deed: Deed, bearer: Combatant, who: Combatant, is_an_area: bool, caster: Combatant | None
+) -> None:
+    """The damage of a running power is its `caster`'s."""
     match deed:
         case Gain():
             afflict(table, who, cast(Condition, deed.condition), bearer)
         case Harm(of="fatigue"):
             tire(table, who, max(0, damage(deed.amount).bonus))
         case Harm():
-            tags = frozenset([f"source:{deed.source}"] if deed.source else [])
-            hit = Hit(bearer, who, damage(deed.amount), tags=tags)
+            tags = frozenset([f"source:{deed.source}"] if deed.source else []) | {*["power"] * bool(caster)}
+            hit = Hit(caster or bearer, who, damage(deed.amount), tags=tags)
             land(table, in_an_area(hit) if is_an_area else hit)
         case Procedure():
             PROCEDURES[deed.name](table, deed, bearer, who)

@@ -11,13 +11,12 @@ from engine.core.base.model import MAX_ITEMS, Json
 from engine.core.base.spelling import folded, key
 from engine.core.base.text import _, as_key
 from engine.savage.abilities.names.traits import TRAIT_NAMES
-from engine.savage.content.powers import STARTING_POWERS
+from engine.savage.abilities.powers.built_in import built_in_power
 from engine.savage.sheet.notation import STEPS, rating
-from engine.savage.sheet.terms import trait_name
+from engine.savage.sheet.power import Power
+from engine.savage.sheet.terms import ARCANE_SKILLS, trait_name
 
 OLDER_SKILLS = {key(name): new for new, old in names.OLDER_SKILLS.items() for name in old.split(",")}
-POWERS = {key(each.name): each for each in STARTING_POWERS}
-POWERS |= {"boostlowertrait": POWERS["boosttrait"], "light": POWERS["lightdarkness"]}
 
 # A die is d8 in English, W8 in German, T8 in Swedish and k8 in Hungarian.
 DIE = r"[dwtk](?:12|10|8|6|4)(?![0-9])"
@@ -121,19 +120,23 @@ class SavageSheet(Found):
     def add_power(self, name: str, cost: int | None = None, damage: str = "", trait: str = "") -> None:
         """A starting card lends its effect to a power of its name, such as Bolt to Fire Bolt."""
         plain = re.sub(r"\(.*", "", name)
-        card = POWERS.get(key(plain)) or POWERS.get(key(plain.rpartition(" ")[2]) if damage else "")
-        power: Json = card.model_dump(mode="json", exclude={"id", "trait"}) if card else {}
+        card = built_in_power(plain) or built_in_power(plain.strip().rpartition(" ")[2] if damage else "")
+        power: Json = (
+            Power.model_validate(card).model_dump(mode="json", exclude={"id", "trait"}) if card else {}
+        )
         if not card and (dice := damage_in(damage)) and re.fullmatch(r"[0-9]d[0-9]+", dice[0]):
             power = {"effect": {"damage": dice[0]}}
         if not card:
             self.notes.append(
                 _("Check the card of {name}: it is not one of the starting powers.", name=label(name))
             )
-        power |= {"name": label(name) or "?"} | ({} if cost is None else {"cost": max(0, cost)})
+        power |= {"name": label(name) or "?"} | (
+            {} if cost is None or power.get("modes") else {"cost": max(0, cost)}
+        )
         self.powers.append(power | ({"trait": TRAIT_NAMES.get(key(trait), trait)} if key(trait) else {}))
 
     def done(self) -> Found:
-        arcane = next((each for each in names.ARCANE_SKILLS if each in self.traits), "spellcasting")
+        arcane = next((each for each in ARCANE_SKILLS if each in self.traits), "spellcasting")
         lists: dict[str, list[object]] = {
             "edges": [*self.edges],
             "abilities": [{"name": name, "text": text} for name, text in self.abilities.items()],

@@ -6,7 +6,6 @@ OLDER_SKILLS = {
     "Mászás, Úszás, Dobás",
     "thievery": "Lockpicking, Schlösser knacken",
 }
-ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird_science")
 
 SECTIONS = {
     "attributes": "Attribute, Egenskaper, Grundegenskaper, Attribut, Tulajdonságok, Alaptulajdonságok",

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.base.text import _, verbatim
 from engine.core.play.table import Table
-from engine.core.state.abilities.timed import Marker, Timed, on_whom
+from engine.core.state.abilities.timed import ENDS, Marker, Timed, on_whom
 from engine.core.state.combatant import Combatant
 from engine.core.state.scene import Scene
 
@@ -46,10 +46,12 @@ def end(table: Table[Any], bearer: Combatant | None, timed: Timed) -> None:
         (bearer or table.scene).markers.remove(timed)
         what = on_whom(verbatim(timed.name), bearer)
         table.log(_("Time is up for {what}.", what=what), tone="event", secret=timed.secret)
-    elif bearer:
+    elif bearer and timed in bearer.effects:
         bearer.effects.remove(timed)
         said = _("{power} on {who} ends.", power=timed.title, who=bearer)
         table.log(said, secret=not table.scene.is_known(bearer, timed))
+        for grant in timed.grants(ENDS):
+            table.perform(grant, bearer, [bearer])
 
 
 def _count(table: Table[Any], bearer: Combatant | None, timed: Timed) -> None:

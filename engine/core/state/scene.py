@@ -237,7 +237,8 @@ class Scene(Model, Generic[C]):
 
     def is_secret(self, bearer: C, grant: Grant) -> bool:
         """Whether players must not hear of this ability."""
-        return self.is_closed(bearer)
+        borne = (each for each in bearer.effects if each.id == grant.id and not bearer.hidden)
+        return self.is_closed(bearer) and not any(self.is_known(bearer, each) for each in borne)
 
     def is_known(self, bearer: C, timed: Timed) -> bool:
         """Whether players know of a running power: it is on one of them, or one of them cast it."""
@@ -247,6 +248,8 @@ class Scene(Model, Generic[C]):
     def reaches(self, bearer: C, reach: Whom, who: C) -> bool:
         if who is bearer or who.zone != bearer.zone:
             return False
+        if reach == "engaged":
+            return who.id in bearer.engaged
         return reach == "zone" or (
             self.are_enemies(bearer, who) if reach == "enemies_in_zone" else who.is_ally_of(bearer)
         )

@@ -111,6 +111,7 @@ class TurnAction(Command[Fight], Rolling):
         who, target = fight[self.by], target or fight.combatants.get(getattr(self, "target", None) or "")
         extra = [*extra, *(gloom_in(fight, (target or who).zone) if self.sight else [])]
         tags, actions = [f"during:{self.during}", *["sight"] * self.sight], self.declared(fight)
+        tags += ["opposed"] * bool(self.opposition(fight))
         return attempt(
             fight, who, trait, "action", extra, order=self, actions=actions, tags=tags, other=target
         )

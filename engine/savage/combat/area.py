@@ -85,14 +85,13 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
     return [who for who, evaded in table.each(caught, evades) if not evaded]
 
 
-def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool) -> None:
-    """Damage for each in turn, or one roll `shared` among them."""
+def blast(
+    table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool
+) -> list[Combatant]:
+    """Damage for each in turn, or one roll `shared` among them. Return those whom it harms."""
     hits = [in_an_area(hit_on(who)) for who in caught]
-    if shared and hits:
-        land_together(table, hits)
-    else:
-        for hit in hits:
-            land(table, hit)
+    told = land_together(table, hits) if shared and hits else [hit for hit in hits if land(table, hit)]
+    return [hit.target for hit in told]
 
 
 def in_an_area(hit: Hit) -> Hit:

@@ -35,8 +35,9 @@ def link_costs(who: Combatant) -> Mapping[LinkKind, int]:
 
 def allowance(who: Combatant, run: bool) -> int:
     """A turn's movement, in normal links."""
-    walk = 2 if pace(who) >= 8 else 1
-    return walk + 1 if run and pace(who) >= 6 else walk
+    times = 2 if who.knacks("moves_double") else 1
+    usual = pace(who) // times
+    return times * ((2 if usual >= 8 else 1) + (run and usual >= 6))
 
 
 def can_reach(fight: Fight, who: Combatant, zone: str, run: bool) -> bool:

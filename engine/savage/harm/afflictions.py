@@ -19,4 +19,5 @@ def afflict(table: Table, who: Combatant, condition: Condition, by: Combatant | 
 def hurt(table: Table, who: Combatant, tags: Collection[str], by: Combatant | None = None) -> None:
     """One who is still up has been Shaken, Wounded or Stunned. A hit that does two of them counts once."""
     if not who.is_down:
+        who.is_disrupted = True
         trigger(table, who, "is_hurt", tags, by)

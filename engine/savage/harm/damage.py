@@ -102,12 +102,11 @@ def land(table: Table, hit: Hit) -> bool:
     return _take(table, hit, roll_damage(table, hit))
 
 
-def land_together(table: Table, hits: Sequence[Hit]) -> None:
-    """One roll for all of them. Each keeps its own modifiers."""
+def land_together(table: Table, hits: Sequence[Hit]) -> list[Hit]:
+    """One roll for all of them. Each keeps its own modifiers. Return those that told."""
     rolled = min(hits, key=lambda hit: (hit.target.object, hit.target.hidden))
     throw = _settled(table, replace(rolled, modifiers=()), hits)
-    for hit in hits:
-        _take(table, hit, throw.damage_of(table.scene, hit))
+    return [hit for hit in hits if _take(table, hit, throw.damage_of(table.scene, hit))]
 
 
 def _take(table: Table, hit: Hit, damage: int) -> bool:

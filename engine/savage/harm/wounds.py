@@ -19,7 +19,7 @@ from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.harm.impact import Impact
 from engine.savage.rolls.attempts import RAISE, attempt
 from engine.savage.rolls.bennies import BennyOffer, offer_benny
-from engine.savage.rolls.trait_roll import chances, roll_trait
+from engine.savage.rolls.trait_roll import chances, make
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight, Table, most_wounds
@@ -102,7 +102,8 @@ def soak(table: Table, impact: Impact, wounds: int) -> int:
     offer = replace(offer, is_grave=is_taken_out(target, impact.limited(wounds)))
     if not offer_benny(table, target, offer, partial(_stakes_of_a_soak, impact, wounds)):
         return wounds
-    return max(0, wounds - roll_trait(table, target, "vigor", "soak").successes)
+    planned = replace(attempt(table.scene, target, "vigor", "soak"), wanted=wounds)
+    return max(0, wounds - make(table, planned).successes)
 
 
 def _stakes_of_a_soak(impact: Impact, wounds: int) -> Stakes:

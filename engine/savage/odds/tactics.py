@@ -63,7 +63,7 @@ def _best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Ca
     affordable = [each for each in who.powers if each.cost <= who.power_points and not each.area]
     bolts = [(each, each.effect.damage) for each in affordable if each.effect.damage]
     means: list[tuple[Weapon | Power, str]] = [*((each, each.damage) for each in weapons), *bolts]
-    for thing, _dice in sorted(means, key=lambda pair: -worth(pair[0].trait, pair[1])):
+    for thing, _dice in sorted(means, key=lambda pair: -worth(_trait(who, pair[0]), pair[1])):
         attack: Attack | Cast
         if isinstance(thing, Weapon):
             if thing.ammo == 0:
@@ -121,3 +121,7 @@ TACTICS = Tactics[Fight](
         "Anyone without traits fails every roll."
     ),
 )
+
+
+def _trait(who: Combatant, thing: Weapon | Power) -> str:
+    return thing.trait if isinstance(thing, Weapon) else who.skill_for(thing)

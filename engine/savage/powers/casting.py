@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from engine.core.base.errors import Refusal
-from engine.core.base.model import CombatantIds, Count, ItemId, ZoneId
+from engine.core.base.model import CombatantIds, Count, Id, ItemId, ZoneId
 from engine.core.base.text import Text, _, ngettext
-from engine.core.state.dice import Modifier
+from engine.core.state.dice import Modifier, modifier
 from engine.core.state.items import find
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
@@ -18,31 +18,58 @@ from engine.savage.combat.ranges import check_line
 from engine.savage.combat.strike import finds, placed_hit
 from engine.savage.combat.target_modifiers import to_a_shot
 from engine.savage.combat.to_hit import CalledShotChoices, aim
+from engine.savage.harm.ailments import difficulty
 from engine.savage.harm.damage import land
 from engine.savage.harm.fatigue import tire
 from engine.savage.harm.golden_hour import check_fresh
 from engine.savage.harm.healing import check_alive
 from engine.savage.powers.durations import end_powers
-from engine.savage.powers.effects import Spell
+from engine.savage.powers.effects import change_the_light, work_on
+from engine.savage.powers.lasting import ATTACKS, GIFTS
+from engine.savage.powers.reaching import opposer, roll_to_reach
+from engine.savage.powers.shaping import Shaped, shaped
+from engine.savage.powers.spell import Spell
+from engine.savage.powers.workings import sicknesses
 from engine.savage.rolls.attempts import Attempt, Goal, Result, occasion_of, roll_tags, with_abilities
 from engine.savage.rolls.modifiers import against, standing
-from engine.savage.rolls.trait_roll import TraitRoll
+from engine.savage.rolls.power_points import set_points
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import Power
+from engine.savage.sheet.notation import Trait
+from engine.savage.sheet.power import BLANK, Few, Power, PowerMode
 from engine.savage.state.fight import Fight, Table
 
 
+def times_taken(given: object) -> object:
+    """A form ticks `ap:2` for what the API writes as `{"ap": 2}`. Of two such ticks, the higher counts."""
+    if not isinstance(given, list):
+        return given
+    ticks = (str(each).partition(":") for each in sorted(given, key=str))
+    return {
+        key: int(times) if times.isdecimal() and len(times) < 3 else times or 1
+        for key, _colon, times in ticks
+    }
+
+
 class Cast(TurnAction, CalledShotChoices):
-    """`zone` is for an area or a light. `extra` points are spent on top of the cost."""
+    """`zone` is for an area or a light. `extra` points are spent on top of the cost, and `short` ones unpaid.
+
+    `trait` answers beforehand what Boost and Lower Trait ask, and `choice` what any other power does.
+    """
 
     works_outside_a_fight: ClassVar[bool] = True
 
     do: Literal["cast"] = "cast"
     power: ItemId
+    mode: ItemId | None = None
     targets: CombatantIds = []
     zone: ZoneId | None = None
+    modifiers: Annotated[dict[Id, Few], Field(max_length=30), BeforeValidator(times_taken)] = {}
     extra: Count = 0
-    modifiers: dict[Literal["area"], Annotated[int, Field(ge=0, le=2)]] = {}
+    short: Annotated[int, Field(ge=0, le=30)] = 0
+    trait: Trait | None = None
+    choice: ItemId | None = None
+    # Another source for its damage, such as fire.
+    trapping: ItemId | None = None
     shared: bool = False
 
     @property
@@ -52,89 +79,141 @@ class Cast(TurnAction, CalledShotChoices):
     def is_for(self, seat: Seat, scene: Fight) -> bool:
         return super().is_for(seat, scene) and not self.shared
 
-    def card(self, fight: Fight) -> Power:
-        power, size = find(fight[self.by].powers, self.power, fight[self.by]), self.modifiers.get("area")
-        if size and not power.spreads:
-            raise Refusal(_("{power} cannot be spread over an area.", power=power.name))
-        return power.over_an_area(size) if size else power
+    def known_power(self, fight: Fight) -> Power:
+        return find(fight[self.by].powers, self.power, fight[self.by])
+
+    def shape(self, fight: Fight) -> Shaped:
+        return shaped(self._mode(fight), self.modifiers)
+
+    def card(self, fight: Fight) -> PowerMode:
+        return self.shape(fight).card
+
+    def _mode(self, fight: Fight) -> PowerMode:
+        power = self.known_power(fight)
+        is_at_a_foe = bool(self.targets) and fight.are_enemies(fight[self.by], fight[self.targets[0]])
+        if not (mode := power.all_modes.get(self.mode or power.mode_against(is_at_a_foe))):
+            raise Refusal(_("{power} has no mode “{word}”.", power=power.name, word=self.mode or ""))
+        return mode
 
     def place(self, fight: Fight) -> str | None:
         return self.zone or fight[self.targets[0] if self.targets else self.by].zone
 
-    def cost(self, power: Power) -> int:
-        return power.cost_for(len(self.targets)) + self.extra
+    def price(self, card: PowerMode) -> int:
+        return card.cost_for(len(self.targets)) + self.extra + bool(self.trapping)
+
+    def cost(self, card: PowerMode) -> int:
+        return max(0, self.price(card) - self.short)
 
     def check_aim(self, fight: Fight) -> None:
-        who, power = fight[self.by], self.card(fight)
-        if who.power_points < self.cost(power):
-            cost, left = self.cost(power), who.power_points
+        who, card = fight[self.by], self.card(fight)
+        self._check_cost(who, card)
+        self._check_choices(who, card)
+        for zone in dict.fromkeys([self.place(fight), *(fight[each].zone for each in self.targets)]):
+            if check_line(fight, who, zone) > card.links:
+                raise Refusal(
+                    _("{zone} is beyond the reach of {power}.", zone=fight.map[zone], power=card.name)
+                )
+        if card.area:
+            check_exposed_in(fight, self.place(fight), self.targets)
+        elif not card.untargeted:
+            self._check_targets(fight, card, [fight[each] for each in self.targets])
+
+    def _check_cost(self, who: Combatant, card: PowerMode) -> None:
+        if self.short > self.price(card):
+            raise Refusal(_("That is short by more than it costs."))
+        if who.power_points < self.cost(card):
             raise Refusal(
                 ngettext(
                     "That costs {n} Power Point, and {who} has {left}.",
                     "That costs {n} Power Points, and {who} has {left}.",
-                    cost,
+                    self.cost(card),
                     who=who,
-                    left=left,
+                    left=who.power_points,
                 )
             )
-        if (self.drop or self.called) and not power.is_shot:
+
+    def _check_choices(self, who: Combatant, card: PowerMode) -> None:
+        if (self.drop or self.called) and not card.is_shot:
             raise Refusal(_("Only a power that damages one target takes The Drop or a called shot."))
         self.check_spot()
-        for zone in dict.fromkeys([self.place(fight), *(fight[each].zone for each in self.targets)]):
-            if check_line(fight, who, zone) > power.links:
-                raise Refusal(
-                    _("{zone} is beyond the reach of {power}.", zone=fight.map[zone], power=power.name)
-                )
-        if power.area:
-            check_exposed_in(fight, self.place(fight), self.targets)
-        else:
-            self._check_targets(power, [fight[each] for each in self.targets])
+        if self.trapping and not who.knacks("changes_trapping"):
+            raise Refusal(_("{who} cannot change a power's trapping.", who=who))
+        self._chosen(card)
 
-    def _check_targets(self, power: Power, targets: list[Combatant]) -> None:
-        effects = set(power.effect.model_dump(exclude={"light"}, exclude_defaults=True))
-        if effects and not targets:
-            raise Refusal(_("{power} needs a target.", power=power.name))
-        if len(targets) > 1 and power.more is None:
-            raise Refusal(_("{power} takes only one target.", power=power.name))
+    def _chosen(self, card: PowerMode) -> str | None:
+        chosen = self.trait if card.effect.choice == "trait" else self.choice
+        fixed = {"melee_or_ranged": ATTACKS, "edge": GIFTS}.get(card.effect.choice or "")
+        if chosen and fixed and chosen not in fixed:
+            raise Refusal(_("{power} has no choice “{word}”.", power=card.name, word=chosen))
+        return chosen and chosen[:64]
+
+    def _check_targets(self, fight: Fight, card: PowerMode, targets: list[Combatant]) -> None:
+        line = card.effect
+        if not targets and not line.light and (line != BLANK or card.card):
+            raise Refusal(_("{power} needs a target.", power=card.name))
+        if len(targets) > 1 and card.more is None:
+            raise Refusal(_("{power} takes only one target.", power=card.name))
         for target in targets:
-            if power.is_shot:
+            if card.is_shot:
                 check_exposed(target)
-            if effects == {"heal"}:
+            if line.heal and line == BLANK.model_copy(update={"heal": line.heal}):
                 check_alive(target)
                 check_fresh(target)
+            if "resurrect" in line.works and (fight.in_fight or not target.has("dead")):
+                raise Refusal(_("{power} is for the dead, and takes hours.", power=card.name))
+
+    def opposition(self, fight: Fight) -> tuple[Combatant, str] | None:
+        is_one = len(self.targets) == 1
+        return opposer(self.card(fight).effect, fight[self.by], fight[self.targets[0]]) if is_one else None
 
     def plan(self, fight: Fight) -> Attempt:
         """The casting is one goal. A target's modifiers make another of it, which can miss."""
-        power = self.card(fight)
-        casting = self.attempt(fight, power.trait)
+        who, card = fight[self.by], self.card(fight)
+        trait = who.skill_for(self.known_power(fight))
+        own = [
+            *modifier("short", -self.short, _("Shorting")),
+            *modifier("power", card.difficulty, _("The power")),
+            *self._of_a_cure(fight, card),
+        ]
+        casting = replace(
+            self.attempt(fight, trait, own), fails_critically=bool(self.short), reserved=self.cost(card)
+        )
         (plain,) = casting.goals
-        if not power.effect.is_hostile:
+        if not card.effect.is_hostile:
             return casting
 
         def goal(target: Combatant | None) -> Goal:
-            who, actions = casting.who, self.declared(fight)
-            tags = [*roll_tags(power.trait, "attack", actions), *self.tags, "during:cast", "power", "sight"]
+            actions, is_opposed = self.declared(fight), card.effect.opposed or "dispel" in card.effect.works
+            tags = [*roll_tags(trait, "attack", actions), *self.tags, "during:cast", "power", "sight"]
+            tags += [*["ranged"] * card.is_shot, *["opposed"] * bool(is_opposed)]
             light = self.light_in(fight, target.zone if target else self.place(fight))
-            occasion = occasion_of(fight, who, [*tags, *["ranged"] * power.is_shot], target, self, light)
+            occasion = occasion_of(fight, who, tags, target, self, light)
             modifiers = [
-                *standing(fight, who, power.trait, "attack", actions),
-                *self._to_reach(fight, target),
+                *standing(fight, who, trait, "attack", actions),
+                *own,
+                *self._to_reach(fight, target, card.is_shot),
             ]
             return Goal(
                 occasion, with_abilities(occasion, modifiers, self), target=target, least=plain.needs.number
             )
 
-        targets: list[Combatant | None] = [fight[each] for each in self.targets if not power.area]
+        targets: list[Combatant | None] = [fight[each] for each in self.targets if not card.area]
         goals = [goal(each) for each in targets or [None]]
-        return replace(casting, purpose="attack", goals=goals, is_a_blow=power.is_shot)
+        return replace(casting, purpose="attack", goals=goals, is_a_blow=card.is_shot)
 
-    def _to_reach(self, fight: Fight, target: Combatant | None) -> list[Modifier]:
+    def _of_a_cure(self, fight: Fight, card: PowerMode) -> list[Modifier]:
+        """The modifier of the worst poison that the caster can know of."""
+        patients = [fight[each] for each in self.targets if "cure" in card.effect.works]
+        known = (each for who in patients for each in sicknesses(who) if fight.is_known(who, each))
+        return sorted((found for each in known for found in difficulty(each)), key=lambda e: e.value)[:1]
+
+    def _to_reach(self, fight: Fight, target: Combatant | None, is_shot: bool) -> list[Modifier]:
         """What a hostile power meets on its way to one target, or else to its area."""
         who = fight[self.by]
         if not target:
             return self.gloom(fight, self.place(fight))
         gloom = self.gloom(fight, target.zone)
-        if not self.card(fight).is_shot:
+        if not is_shot:
             return [*gloom, *against(target)]
         shot = self.placed(to_a_shot(fight, who, target, self))
         return [*gloom, *shot, *(aim(fight, self._counted(shot)) if who.aimed_at == target.id else [])]
@@ -143,48 +222,59 @@ class Cast(TurnAction, CalledShotChoices):
         return [each for each in modifiers if each.value and each.id not in self.strike]
 
     def run(self, table: Table) -> None:
-        fight, who, power = table.scene, table.scene[self.by], self.card(table.scene)
-        public = _("{who} casts a power.", who=who) if fight.is_closed(who) else None
-        table.log(self._told(fight, who, power), public=public, part="deed")
-        targets = exposed(table, self.place(fight), self.targets, is_settled=table.by_gm or not power.area)
+        fight, who = table.scene, table.scene[self.by]
+        card, riders, labels = self.shape(fight)
+        chosen = self._chosen(card)
+        self._tell(table, who, card, labels)
+        targets = exposed(table, self.place(fight), self.targets, is_settled=table.by_gm or not card.area)
         planned = self.begin(table)
-        if power.effect.is_hostile and not power.area and not finds(table, who, targets, self):
+        if card.effect.is_hostile and not card.area and not finds(table, who, targets, self):
             return
-        results = TraitRoll(table, planned).settled()
-        if not self._pay(table, who, power, results[0]):
-            return
-        for result in (each for each in results if each.successes):
-            spell = Spell(table, who, power, power.effect_of(result.is_raise))
-            self._release(spell, [result.goal.target] if result.goal.target else targets, result)
-            spell.light(self.place(fight))
+        result, reached = roll_to_reach(table, planned, card, [who] if card.untargeted else targets)
+        self._pay(table, who, card, result)
+        spell = Spell(table, who, card, result.successes, riders, chosen, self.trapping)
+        # Those in an area take it together, and so can roll at once.
+        together: dict[tuple[int, str], list[Combatant]] = {}
+        for target, successes in reached:
+            together.setdefault((successes, "" if card.area else target.id), []).append(target)
+        for (successes, _target), group in together.items():
+            self._release(replace(spell, successes=successes), group)
+        if result.successes:
+            change_the_light(spell, self.place(fight))
+        if reached and card.help and not card.effect.grants:
+            table.log(card.help, secret=fight.is_closed(who))
 
-    def _told(self, fight: Fight, who: Combatant, power: Power) -> Text:
-        seen = [fight[each] for each in self.targets if not (power.area or fight[each].hidden)]
+    def _tell(self, table: Table, who: Combatant, card: PowerMode, labels: tuple[Text, ...]) -> None:
+        fight = table.scene
+        seen = [fight[each] for each in self.targets if not (card.area or fight[each].hidden)]
         if seen and seen != [who]:
-            return _("{who} casts {means} on {target}.", who=who, means=power.name, target=seen)
-        return _("{who} casts {means}.", who=who, means=power.name)
+            said = _("{who} casts {means} on {target}.", who=who, means=card.name, target=seen)
+        else:
+            said = _("{who} casts {means}.", who=who, means=card.name)
+        public = _("{who} casts a power.", who=who) if fight.is_closed(who) else None
+        table.log(said, public=public, part="deed")
+        if labels:
+            table.log(_("Modifiers: {what}.", what=labels), secret=fight.is_closed(who))
 
-    def _pay(self, table: Table, who: Combatant, power: Power, result: Result) -> bool:
-        """Say whether the power works at all."""
-        cost = min(who.power_points, self.cost(power) if result.works else 1)
-        who.power_points -= cost
-        text = ngettext(
-            "{who} has {n} Power Point left.", "{who} has {n} Power Points left.", who.power_points, who=who
+    def _pay(self, table: Table, who: Combatant, card: PowerMode, result: Result) -> None:
+        cost = self.cost(card)
+        if result.works:
+            cost = max(0, cost + who.amount("power_cost", *["raise"] * result.is_raise))
+        set_points(
+            table, who, who.power_points - (cost if result.works else min(1, cost) if self.short else 1)
         )
-        table.log(text, secret=table.scene.is_closed(who))
         if result.is_critical:
             table.log(_("The power turns on {who}.", who=who), tone="bad")
             tire(table, who, 1)
             end_powers(table, who)
-        return result.works
 
-    def _release(self, spell: Spell, targets: list[Combatant], result: Result) -> None:
-        table = spell.table
+    def _release(self, spell: Spell, targets: list[Combatant]) -> None:
+        table, has_damage = spell.table, spell.effect.damage
         caught = fail_to_evade(table, targets) if spell.power.evade else targets
         caught = [who for who, resisted in table.each(caught, spell.is_resisted) if not resisted]
-        if spell.effect.damage and spell.power.area:
-            blast(table, caught, spell.hit_on, self.shared)
+        harmed = blast(table, caught, spell.hit_on, self.shared) if has_damage and spell.power.area else []
         for target in caught:
-            if spell.effect.damage and not spell.power.area:
-                land(table, placed_hit(table.scene, spell.hit_on(target), self, result.is_raise))
-            spell.work_on(target)
+            if has_damage and not spell.power.area:
+                hit = placed_hit(table.scene, spell.hit_on(target), self, spell.successes > 1)
+                harmed = [target] * land(table, hit)
+            work_on(spell, target, is_harmed=target in harmed)

@@ -69,6 +69,11 @@ class Attempt:
     is_upkeep: bool = False
     # Whether reaching a target is called a hit, which for most powers it is not.
     is_a_blow: bool = True
+    # Whether any failure is a Critical Failure, as a shorted power's is.
+    fails_critically: bool = False
+    # The successes that would do, and the Power Points that must be left when the roll is over.
+    wanted: int = 1
+    reserved: int = 0
 
     @property
     def occasion(self) -> Occasion:

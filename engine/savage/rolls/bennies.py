@@ -11,6 +11,7 @@ from engine.core.play.command import Command
 from engine.core.play.condition_log import log_lost
 from engine.core.play.log import LinePart
 from engine.core.play.prompts import Stakes
+from engine.savage.rolls.power_points import check_room_for_points, regain
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight, Table
@@ -187,19 +188,13 @@ class Recharge(Command[Fight]):
 
     def check(self, scene: Fight) -> None:
         who = scene[self.by]
-        if who.most_power_points is not None and who.power_points >= who.most_power_points:
-            raise Refusal(_("{who} already has full Power Points.", who=who))
+        check_room_for_points(who)
         check_benny(scene, who)
 
     def run(self, table: Table) -> None:
         who = table.scene[self.by]
         spend_benny(table, who)
-        most = max(who.power_points, 999 if who.most_power_points is None else who.most_power_points)
-        who.power_points = min(most, who.power_points + RECHARGE)
-        text = ngettext(
-            "{who} has {n} Power Point left.", "{who} has {n} Power Points left.", who.power_points, who=who
-        )
-        table.log(text, tone="good", secret=table.scene.is_closed(who))
+        regain(table, who, RECHARGE)
 
 
 class NewNight(Command[Fight]):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.base.text import Text, _
+from engine.core.state.dice import Modifier
 from engine.savage.rolls.attempts import RAISE, Attempt, Result, attempt
 from engine.savage.rolls.resisting import is_immune
 from engine.savage.rolls.trait_roll import TraitRoll
@@ -32,18 +33,21 @@ def oppose_each(
             _lose(table, _("{who} fails, and {target} need not roll.", who=planned.who, target=defender))
             margins.append(0)
         else:
-            margins.append(_contest(table, actor, goal, defender, trait))
+            margins.append(min(2, contest(table, actor, goal, defender, trait)))
     return margins
 
 
-def _contest(table: Table, actor: TraitRoll, goal: int, defender: Combatant, trait: str) -> int:
-    """A roll against several stands once they begin to answer it."""
+def contest(
+    table: Table, actor: TraitRoll, goal: int, defender: Combatant, trait: str, extra: Sequence[Modifier] = ()
+) -> int:
+    """A win gives 1, and 1 for each raise. A roll against several stands once they begin to answer it."""
     planned, who = actor.attempt, actor.attempt.who
-    tags = [f"against:{planned.trait}", *(tag for tag in planned.occasion.tags if tag.startswith("during:"))]
+    shared = (tag for tag in planned.occasion.tags if tag.startswith("during:") or tag == "power")
+    tags = [f"against:{planned.trait}", "opposed", *shared]
     if is_immune(table, defender, trait, tags, who):
         _lose(table, _("{who} holds off {actor}.", who=defender, actor=who))
         return 0
-    resisting = attempt(table.scene, defender, trait, "resist", tags=tags, other=who)
+    resisting = attempt(table.scene, defender, trait, "resist", extra, tags=tags, other=who)
     answer = TraitRoll(table, replace(resisting, is_opposed=True))
 
     def rerolls(roll: TraitRoll, rival: TraitRoll | None = None) -> bool:
@@ -67,7 +71,7 @@ def _contest(table: Table, actor: TraitRoll, goal: int, defender: Combatant, tra
     table.log(won, tone="good", part="verdict", brief=[_("Success"), *[_("Raise")] * is_raise])
     table.note(who, "success")
     table.note(who, "raise", is_raise)
-    return 1 + is_raise
+    return 1 + max(0, lead) // RAISE
 
 
 def _lose(table: Table, said: Text) -> None:

@@ -17,6 +17,7 @@ from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Re
 from engine.savage.rolls.bennies import is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged
 from engine.savage.rolls.rerolls import failure, forces_reroll, is_a_given, reroll_offer, takes_free_reroll
+from engine.savage.rolls.top_ups import top_up
 from engine.savage.rolls.verdicts import roll_name, verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
@@ -85,8 +86,7 @@ class TraitRoll:
         return [d(sides, "wild")] if sides else []
 
     def settled(self) -> list[Result]:
-        while self.reroll(has_failed=not any(result.successes for result in self.results)):
-            pass
+        self.improve()
         if self._is_made_to_roll_again():
             return self.settled()
         if self.attempt.dice > 1:
@@ -97,6 +97,15 @@ class TraitRoll:
         self.table.note(who, "raise", any(result.is_raise for result in results))
         self.table.note(who, "critical_failure", self.throw.is_critical)
         return results
+
+    def improve(self) -> None:
+        """Offer each reroll, and then whatever can be added to the roll that stands."""
+        while self.reroll(has_failed=not any(result.successes for result in self.results)):
+            pass
+        if not self.is_told and (bought := top_up(self.table, self.attempt, self.results[0])):
+            self.throw = replace(self.throw, bonus=[*self.throw.bonus, *bought])
+            _replace(self.lines)
+            self.lines = [self._log(self.throw, result) for result in self.results]
 
     def _is_made_to_roll_again(self) -> bool:
         """Once, by a target that would be hit. The new roll stands, better or not."""
@@ -148,6 +157,8 @@ class TraitRoll:
         )
 
     def _for_free(self, has_failed: bool, rival: "TraitRoll | None") -> bool:
+        if self.throw.is_critical and self.attempt.fails_critically:
+            return False
         point = "critical_failure" if self.throw.is_critical else "roll"
         if self.has_rerolled_for_free or not (sources := self.attempt.occasion.rerolls(point)):
             return False
@@ -216,6 +227,8 @@ class TraitRoll:
             reads=self._reading if planned.dice == 1 and not planned.is_opposed else None,
         )
         throw = self._with_critical(self._told_apart(TraitThrow(faces, self._count(faces), bonus)))
+        if planned.fails_critically and not any(result.works for result in self._judge(throw)):
+            throw = replace(throw, is_critical=True)
         results = self._judge(throw) if self.table.keeps_a_log else []
         return throw, [self._log(throw, result) for result in results]
 
@@ -334,6 +347,8 @@ def chances(fight: Fight, planned: Attempt, needs: int, is_one_throw: bool = Fal
     """Of `success`, a `raise` and a `critical_failure`, for one trait die that must show this."""
     who, trait = planned.who, planned.trait
     once = _chances(who.rating(trait).sides, who.wild_die(trait), needs, fight.options.critical_failure)
+    if planned.fails_critically:
+        return once | {"critical_failure": 1 - once["success"]}
     if is_one_throw or not any(
         is_a_given(each) and not each.is_secret for each in planned.occasion.rerolls("roll")
     ):

@@ -15,7 +15,7 @@ from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.deck import JOKERS, Card, is_low
 from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
 from engine.savage.sheet.power import Power
-from engine.savage.sheet.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
+from engine.savage.sheet.terms import ARCANE_SKILLS, ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
 from engine.savage.sheet.vocabulary import check_playable
 from engine.savage.sheet.weapon import UNARMED, Weapon
 
@@ -123,6 +123,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     # These two follow from Fatigue or a poison, and from holding someone Bound.
     exhausted: Annotated[bool, READABLE, PASSING] = False
     binds: Annotated[bool, READABLE, PASSING] = False
+    # Whether they have been hurt in this action, and so may lose hold of their powers.
+    is_disrupted: Annotated[bool, PASSING] = False
     held_by: Annotated[CombatantId | None, READABLE, PLACED] = None
     aim_at: Annotated[CombatantId | None, READABLE, PASSING] = None
     has_frightened: Annotated[bool, PLACED] = False
@@ -185,6 +187,24 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     @property
     def full_power_points(self) -> int:
         return self.peak_power_points if self.most_power_points is None else self.most_power_points
+
+    @model_validator(mode="after")
+    def _summons_what_can_be_played(self) -> Self:
+        for mode in (mode for power in self.powers for mode in [power, *power.modes] if mode.ally):
+            type(self).model_validate(mode.ally)
+        return self
+
+    @property
+    def arcane_skill(self) -> str:
+        """Performance is a bard's, and so counts only on a sheet with powers and no other."""
+        named = [each.trait for each in self.powers if each.trait != ARCANE_SKILLS[0]]
+        fallback = ["performance"] * bool(self.powers)
+        return next(
+            (each for each in [*ARCANE_SKILLS, *named, *fallback] if each in self.traits), ARCANE_SKILLS[0]
+        )
+
+    def skill_for(self, power: Power) -> str:
+        return self.arcane_skill if power.trait == ARCANE_SKILLS[0] else power.trait
 
     def steps_of(self, trait: str) -> int:
         return self.amount("trait", f"trait:{trait}")

@@ -50,6 +50,7 @@ RARER_SKILLS = {
     "science": _("Science"),
     "weird_science": _("Weird Science"),
 }
+ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird_science")
 TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS
 
 Condition = Literal[

@@ -24,12 +24,13 @@ OF_A_BLOW = (
     "source",
 )
 OF_A_HIT = (*OF_A_BLOW, "armed", "area", "attacker_joker", "weakness")
-OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "sight", "unskilled")
+OF_A_ROLL = (*OF_A_BLOW, "trait", "for", "during", "against", "action", "opposed", "sight", "unskilled")
 
 POINTS = {
     "roll": Moment(_("On a trait roll"), ("add", "ignore", "reroll", "procedure"), OF_A_ROLL),
     "reroll": Moment(_("On a Benny's reroll of a trait"), tags=OF_A_ROLL),
     "critical_failure": Moment(_("On a Critical Failure"), ("reroll",), OF_A_ROLL),
+    "after_roll": Moment(_("Once a trait roll's dice are seen"), tags=OF_A_ROLL),
     "trait": Moment(_("For a trait's die"), ("step",), ("trait",)),
     "foe_hits": Moment(_("On a foe's attack roll that would hit them"), ("reroll",), OF_A_BLOW),
     "support_dice": Moment(_("For the further allies of one Support"), tags=("trait",)),
@@ -47,7 +48,6 @@ POINTS = {
     "gang_up": Moment(_("For the Gang Up against them")),
     "resisting": Moment(_("When they have to resist"), ("procedure",), OF_A_ROLL),
     "fear_table": Moment(_("On the Fear table")),
-    "recharge": Moment(_("For the Power Points of an hour's rest")),
     "wound_limit": Moment(_("For the Wounds that they can take")),
     "pace": Moment(_("For Pace")),
     "running_die": Moment(_("For the running die"), ("add", "step")),
@@ -55,6 +55,8 @@ POINTS = {
     "bennies": Moment(_("For the Bennies of a game night")),
     "lasting_fatigue": Moment(_("For the levels of Fatigue that rest does not lift")),
     "rest_days": Moment(_("For the days between natural healing rolls")),
+    "power_cost": Moment(_("For the cost of a power that works"), tags=("raise",)),
+    "recharge": Moment(_("For the Power Points of an hour's rest")),
     "cards": Moment(_("For the cards that they draw, to keep one")),
     "spare_cards": Moment(_("For the cards that they draw for those they lead")),
     "command_range": Moment(_("For the links that their Command Range reaches")),
@@ -67,6 +69,8 @@ POINTS = {
     "turn_end": Moment(_("As their turn ends"), AT_AN_EVENT),
     "wins_test": Moment(_("When they win a Test"), AT_AN_EVENT, ("trait", "raise")),
     "resists_test": Moment(_("When they hold off a Test"), AT_AN_EVENT, ("trait", "raise")),
+    "draws_joker": Moment(_("When they are dealt a Joker"), AT_AN_EVENT),
+    "ends": Moment(_("When this power ends"), AT_AN_EVENT),
     "hits": Moment(_("When their attack hits"), AT_AN_EVENT, OF_A_BLOW),
     "shakes": Moment(_("When their hit at least Shakes"), AT_AN_EVENT, OF_A_BLOW),
     "is_hurt": Moment(
@@ -98,6 +102,7 @@ TAGS = {
     "weakness": _("it is their weakness"),
     "attacker_joker": _("the attacker holds a Joker"),
     "action": _("it is an action"),
+    "opposed": _("it is an opposed roll"),
     "sight": _("it needs sight"),
     "unskilled": _("they lack the skill"),
     "rerolled": _("it is a Benny's reroll"),
@@ -133,6 +138,7 @@ DEEDS = {
     "heal": _("healing"),
     "rest": _("natural healing"),
     "cast": _("a casting"),
+    "disruption": _("keeping powers up"),
 }
 STATES = {str(condition): mark.label for condition, mark in CONDITIONS.items()}
 
@@ -159,6 +165,7 @@ PENALTIES = {
     "running": _("Running"),
     "light": _("Light"),
     "smoke": _("Smoke"),
+    "power-invisibility": _("Invisibility"),
     "range": _("Range"),
     "cover": _("Cover"),
     "called": _("Called shot"),
@@ -197,6 +204,14 @@ PROCEDURES = {
     "leads_wild_cards": Routine(_("they lead Wild Cards too"), ALWAYS),
     "gives_bennies": Routine(_("they can give their Bennies away"), ALWAYS),
     "pays_for_followers": Routine(_("their Bennies serve those who act on their card"), ALWAYS),
+    "concentrates": Routine(_("their powers last twice as long"), ALWAYS),
+    "drains_soul": Routine(_("a level of Fatigue buys this many Power Points"), ALWAYS),
+    "changes_trapping": Routine(_("a Power Point changes a power's trapping"), ALWAYS),
+    "regains_points": Routine(_("they regain this many Power Points"), EVENTS),
+    "shakes_off": Routine(_("a roll as their turn ends shakes this power off"), ALWAYS),
+    "by_halves": Routine(_("only a raise shakes it off at once"), ALWAYS),
+    "once": Routine(_("this power ends once it has come into play"), ALWAYS),
+    "vanishes": Routine(_("they leave the table"), ("ends",)),
     "second_blade": Routine(_("one off-hand melee attack a turn is no action"), ALWAYS),
     "second_gun": Routine(_("one off-hand shot a turn is no action"), ALWAYS),
     "marksman": Routine(_("an unmoved first shot ignores penalties, or is +1"), ALWAYS),

@@ -24,6 +24,9 @@ class LightChange(Model):
     caster: str
     zone: str
     was: Light
+    light: Light | None = None
+    # The running power that its caster bears for it. Without one it lasts the fight.
+    power: str | None = None
 
 
 class Fight(Scene[Combatant]):

@@ -10,7 +10,7 @@ from engine.core.play.command import Command
 from engine.core.state.abilities.timed import ROUNDS_A_MINUTE
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.golden_hour import DAY, HOUR, age_wounds
-from engine.savage.powers.durations import end_powers
+from engine.savage.powers.durations import end_powers, wear_off
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.fight import Fight, Table
@@ -85,6 +85,7 @@ class PassTime(Command[Fight]):
         for who in table.scene.cast:
             age_wounds(who, minutes)
         skip_rounds(table, minutes * ROUNDS_A_MINUTE)
+        wear_off(table)
         if not table.scene.in_fight:
             _get_up(table)
             if self.rest:

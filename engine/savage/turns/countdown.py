@@ -8,7 +8,8 @@ from engine.core.commands.clocks import count_round, count_turn
 from engine.core.play.triggers import trigger
 from engine.savage.edges.rage import count_rage
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
-from engine.savage.powers.durations import offer_renewals
+from engine.savage.powers.durations import keep_up, offer_renewals
+from engine.savage.powers.running import shake_off
 from engine.savage.sheet.combatant import Combatant, Turn
 from engine.savage.sheet.terms import CONDITIONS, Condition
 from engine.savage.state.fight import Fight, Table
@@ -22,7 +23,9 @@ MOST_IDLE_ROUNDS = 10
 
 def settle(table: Table) -> None:
     """Go on until it is the turn of someone in sight who can take one."""
-    if table.scene.in_fight:
+    if not table.scene.in_fight:
+        keep_up(table)
+    else:
         _count_down(table)
         with table.unseen():
             deal(table, table.scene.cast)
@@ -33,6 +36,7 @@ def _count_down(table: Table) -> None:
     fight = table.scene
     last_round = fight.round + MOST_IDLE_ROUNDS
     while True:
+        keep_up(table)
         fight.tidy()
         if deal(table, fight.in_sight):
             continue
@@ -151,8 +155,11 @@ def cut_in(table: Table, members: list[Combatant]) -> None:
 def finish_turn(table: Table) -> None:
     fight = table.scene
     for who in [fight[each] for each in fight.turn]:
+        if who.id not in fight.combatants:
+            continue  # a summoned ally, who has gone with the end of its caster's turn
         if not who.is_down:
             trigger(table, who, "turn_end")
+            shake_off(table, who)
         offer_renewals(table, who)
         close_turn(table, who)
         who.this_round.done = True

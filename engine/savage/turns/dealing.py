@@ -6,6 +6,7 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
+from engine.core.play.triggers import trigger
 from engine.savage.rolls.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.sheet.combatant import Combatant, Round
 from engine.savage.sheet.deck import JOKERS, PACK, card_name, countdown, is_low
@@ -162,6 +163,8 @@ def _announce(table: Table, who: Combatant) -> None:
             each.this_round.has_unseen_joker = is_unseen
         if not is_unseen:
             _pay_for_joker(table, who)
+            for each in holders:
+                trigger(table, each, "draws_joker")
             _end_provocations(table)
 
 

@@ -17,6 +17,9 @@ from engine.savage.combat.movement import Move, Stand, Withdraw
 from engine.savage.combat.strike import free_attackers
 from engine.savage.edges.drinking import Drink
 from engine.savage.edges.rage import CalmDown
+from engine.savage.powers.durations import EndPower
+from engine.savage.powers.running import kept_up_by
+from engine.savage.powers.soul_drain import SoulDrain
 from engine.savage.rolls.bennies import Recharge, Unshake
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
@@ -71,6 +74,12 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
     by = who.id
     if who.powers:
         yield _("Benny: 5 Power Points"), Recharge(by=by), "bennies"
+    if who.knacks("drains_soul"):
+        yield _("Fatigue: Power Points"), SoulDrain(by=by), "fatigue"
+    for bearer, power in kept_up_by(fight, who):
+        if seat.sees(bearer):
+            ending = EndPower(by=by, target=bearer.id, power=power.id)
+            yield _("End {power} on {who}", power=power.name, who=bearer), ending, "effect"
     if fight.is_waiting(who) and not seat.is_gm:
         return  # the rest need the turn, which only the GM can overrule
     if fight.in_fight:

@@ -8,7 +8,7 @@ from engine.savage.content.weapons import WEAPONS
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.weapon import Weapon
-from engine.savage.ui.power_cards import card_line
+from engine.savage.ui.power_cards import power_line
 
 
 def _foe_line(foe: Combatant) -> Text:
@@ -27,5 +27,5 @@ def _weapon_line(weapon: Weapon) -> Text:
 SHELVES = {
     "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line),
     "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
-    "powers": Shelf(_("Powers"), Power, known(*(each.name for each in STARTING_POWERS)), card_line),
+    "powers": Shelf(_("Powers"), Power, known(*(each.name for each in STARTING_POWERS)), power_line),
 }

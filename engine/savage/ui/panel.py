@@ -13,7 +13,7 @@ from engine.savage.combat.movement import pace
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
-from engine.savage.ui.forms import actions, areas, attacks, gm, groups, hazards
+from engine.savage.ui.forms import actions, areas, attacks, casting, gm, groups, hazards
 from engine.savage.ui.forms.fields import FormBuilder, toughness
 
 Applies = Callable[[Fight, Seat, Combatant], object]
@@ -72,7 +72,7 @@ TABS: dict[str, Tab[Fight]] = {
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
     "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
     "roll": Tab(_("Roll"), actions.roll_form, lambda fight, seat, who: who.traits and not who.object),
-    "cast": Tab(_("Cast"), areas.cast_form, _has(lambda who: who.powers, _can_roll)),
+    "cast": Tab(_("Cast"), casting.cast_form, _has(lambda who: who.powers, _can_roll)),
     "move": Tab(
         _("Move"), actions.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones
     ),
@@ -113,7 +113,7 @@ def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
 
 def _would_rather_cast(who: Combatant) -> bool:
     """With the points for it, and a better die for it than for any weapon. The held escape first."""
-    dice = [who.rating(each.trait).sides for each in who.powers if each.cost <= who.power_points]
+    dice = [who.rating(who.skill_for(each)).sides for each in who.powers if each.cost <= who.power_points]
     if not dice or who.has("entangled") or who.has("bound"):
         return False
     return all(who.rating(each.trait).sides < max(dice) for each in who.weapons)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from engine.core.base.text import Text, _, ngettext, signed, verbatim
 from engine.core.state.abilities.effect import Effect, Plus, StepDie
 from engine.core.state.zones import LIGHTS
-from engine.savage.sheet.power import Infliction, Lighting, Power, PowerLine, Rank
+from engine.savage.abilities.built_in import ROWS
+from engine.savage.sheet.power import Infliction, Lighting, Power, PowerLine, PowerMode, Rank, Working
 from engine.savage.sheet.terms import CONDITIONS, trait_name
 from engine.savage.sheet.vocabulary import POINTS
 
@@ -35,6 +36,23 @@ LIGHTINGS: dict[Lighting, Text] = {
     "normal_or_dark": _("Lit, or dark"),
     "normal_or_pitch": _("Lit, or pitch dark"),
 }
+WORKINGS: dict[Working, Text] = {
+    "banish": _("Shaken, and a Wound for each raise"),
+    "dispel": _("ends a power, opposed by its caster"),
+    "dispel_all": _("ends all their powers"),
+    "drain": _("drains a d6 of Power Points"),
+    "absorb": _("the caster gains them"),
+    "frighten": _("a Fear roll against terror"),
+    "hurl": _("Strength, or thrown 2d6″"),
+    "any_wound": _("heals old Wounds too"),
+    "mend": _("mends an injury"),
+    "cure": _("ends poison and disease"),
+    "unstun": _("ends Stunned"),
+    "resurrect": _("raises the dead, Wounded and Fatigued"),
+    "better_edge": _("in its better form"),
+    "summon": _("summons an Extra, who acts on the caster's card"),
+    "claws": _("it has claws"),
+}
 
 
 @dataclass(frozen=True)
@@ -45,61 +63,83 @@ class PowerCard:
     lines: list[tuple[Text, Text]]
 
 
-def card(power: Power) -> PowerCard:
-    lines = [
-        (_("Rank"), RANKS[power.rank]),
-        (_("Cost"), _cost(power)),
-        (_("Zone range"), _links(power)),
-        (_("Exact range"), verbatim(power.range or "–")),
-        (_("Duration"), _duration(power)),
-        (_("Roll"), trait_name(power.trait)),
-        (_("Effect"), _effect(power, power.effect)),
-        (
-            _("On a raise"),
-            _effect(power, power.effect_of(True)) if power.effect_of(True) != power.effect else _("The same"),
-        ),
+def card(power: Power, skill: str | None = None) -> PowerCard:
+    """`skill` is what its owner rolls, if that is known."""
+    lines = [line for mode in power.all_modes.values() for line in _lines(power, mode, skill or power.trait)]
+    return PowerCard(power.name, power.cost, power_line(power), lines)
+
+
+def _lines(power: Power, mode: PowerMode, skill: str) -> list[tuple[Text, Text]]:
+    on_raise = mode.effect_of(is_raise=True)
+    prices = [_("{what} {price}", what=each.label(), price=signed(each.costs[0])) for each in mode.modifiers]
+    return [
+        *[(_("Mode"), mode.mode_name)] * bool(power.modes),
+        (_("Rank"), RANKS[mode.rank]),
+        (_("Cost"), _cost(mode)),
+        (_("Zone range"), _links(mode)),
+        (_("Exact range"), verbatim(mode.range or "–")),
+        (_("Duration"), _duration(mode)),
+        (_("Roll"), verbatim([trait_name(skill), *[signed(mode.difficulty)] * bool(mode.difficulty)])),
+        (_("Effect"), _effect(mode, mode.effect)),
+        (_("On a raise"), _effect(mode, on_raise) if on_raise != mode.effect else _("The same")),
+        *[(_("Power modifiers"), verbatim(prices))] * bool(prices),
     ]
-    return PowerCard(power.name, power.cost, card_line(power), lines)
 
 
-def card_line(power: Power) -> Text:
+def power_line(power: Power) -> Text:
+    """One with several modes is told by their names."""
+    modes = [each.mode_name for each in power.all_modes.values()]
+    return verbatim(modes) if power.modes else card_line(power)
+
+
+def card_line(power: PowerMode) -> Text:
     return verbatim([_links(power), _duration(power), _effect(power, power.effect)])
 
 
-def _cost(power: Power) -> Text:
+def _cost(power: PowerMode) -> Text:
     if power.more is None or power.area:
         return verbatim(power.cost)
     return _("{cost}, and {n} for each further target", cost=power.cost, n=power.more)
 
 
-def _links(power: Power) -> Text:
+def _links(power: PowerMode) -> Text:
     return ngettext("{n} link", "{n} links", power.links) if power.links else _("Same zone")
 
 
-def _duration(power: Power) -> Text:
+def _duration(power: PowerMode) -> Text:
+    line = power.effect
     if power.rounds:
         return ngettext("{n} round", "{n} rounds", power.rounds)
-    return _("The scene") if power.effect.light or power.effect.grants else _("Instant")
+    if power.minutes:
+        return ngettext("{n} minute", "{n} minutes", power.minutes)
+    return _("The scene") if (line.light or line.grants) and not line.shakes_off else _("Instant")
 
 
-def _effect(power: Power, effect: PowerLine) -> Text:
-    resisted = effect.resist and _(
-        "resisted by {trait}",
-        trait=[trait_name(effect.resist), *([signed(effect.resist_modifier)] * bool(effect.resist_modifier))],
+def _effect(power: PowerMode, effect: PowerLine) -> Text:
+    is_first, penalty = (
+        effect is power.effect,
+        [signed(effect.resist_modifier)] * bool(effect.resist_modifier),
     )
     parts = [
         power.area and (_("area with Evasion") if power.evade else _("area")),
-        power.spreads and effect is power.effect and _("an area for +2"),
+        effect.opposed and _("opposed by {trait}", trait=trait_name(effect.opposed)),
         effect.damage and _("{n} damage", n=effect.damage),
         effect.ap and _("AP {n}", n=effect.ap),
+        effect.fatigue and _("Fatigue {level}", level=effect.fatigue),
         effect.heal and ngettext("heals {n} Wound", "heals {n} Wounds", effect.heal),
         effect.condition and INFLICTIONS[effect.condition],
         effect.ends and _("ends {n} of Shaken, Distracted and Vulnerable", n=effect.ends),
         *map(_grant, effect.grants),
+        *(found.row.name if (found := ROWS.recognise(each)) else verbatim(each) for each in effect.rows),
+        effect.choice == "edge" and _("lends a combat Edge"),
         effect.teleport and ngettext("teleports {n} link", "teleports {n} links", effect.teleport),
         effect.light and LIGHTINGS[effect.light],
-        resisted,
-        effect is power.effect and power.note and verbatim(power.note),
+        *(WORKINGS[each] for each in effect.works),
+        effect.resist and _("resisted by {trait}", trait=[trait_name(effect.resist), *penalty]),
+        effect.shakes_off and _("shaken off with {trait}", trait=[trait_name(effect.shakes_off), *penalty]),
+        *map(verbatim, [] if effect.resist or effect.shakes_off else penalty),
+        is_first and power.help,
+        is_first and power.note and verbatim(power.note),
     ]
     return verbatim([each for each in parts if isinstance(each, Text)] or _("Applied by hand."))
 

@@ -97,7 +97,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         blank_weapon=BLANK_WEAPON,
         covers=COVERS,
         dice={die: die for die in DICE},
-        cards=[card(power) for power in shown.powers],
+        cards=[card(power, shown.skill_for(power)) for power in shown.powers],
         blank_power=BLANK_POWER,
         blank_gear=BLANK_GEAR,
         choices={

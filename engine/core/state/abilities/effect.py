@@ -15,8 +15,8 @@ Tags = Annotated[tuple[EffectTag, ...], Field(max_length=30)]
 Period = Literal["turn", "round", "fight"]
 # At a number, `opponent` is whoever aims at the bearer. At an event, it is the other party to it.
 # `led` are the allies that the game says follow the bearer's lead.
-Whom = Literal["self", "opponent", "allies_in_zone", "enemies_in_zone", "zone", "led"]
-AURAS: tuple[Whom, ...] = ("allies_in_zone", "enemies_in_zone", "zone", "led")
+Whom = Literal["self", "opponent", "allies_in_zone", "enemies_in_zone", "zone", "engaged", "led"]
+AURAS: tuple[Whom, ...] = ("allies_in_zone", "enemies_in_zone", "zone", "engaged", "led")
 
 
 class _Kind(Frozen):
@@ -144,9 +144,16 @@ class Effect(Frozen):
             return self.do.amount > 0 if self.reach == "opponent" else self.do.amount < 0
         return self.reach == "self" and isinstance(self.do, Gain | Harm | Resist)
 
+    def with_amount(self, amount: int) -> "Effect":
+        return self._changed(do=self.do.model_copy(update={"amount": amount}))
+
     def only(self, tag: str) -> "Effect":
         """The same, with one more thing that it needs."""
-        return Effect.model_validate({**dict(self), "when": (*self.when, tag)})
+        return self._changed(when=(*self.when, tag))
+
+    def _changed(self, **changes: object) -> "Effect":
+        """Made anew, as a copy would keep what has been cached."""
+        return Effect.model_validate({name: getattr(self, name) for name in Effect.model_fields} | changes)
 
     @property
     def strength(self) -> int:

@@ -15,6 +15,9 @@ ROUNDS_A_MINUTE = 10
 ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE
 Rounds = Annotated[int, Field(ge=1, le=999_999)]
 
+# The point at which one that has just ended has its last say.
+ENDS = "ends"
+
 SHOWS_IN_THE_ROLLS = _("A modifier shows in the rolls, so it cannot be secret.")
 
 

@@ -5,15 +5,20 @@ import pytest
 from engine.core.base.errors import Refusal
 from engine.core.state.abilities.effect import Plus, StepDie, on
 from engine.savage.content.powers import STARTING_POWERS, known
+from engine.savage.sheet.power import Power
 from engine.savage.ui.power_cards import card
 from tests.engine.kit import TV, player
 from tests.engine.savage.kit import deal, hero, orc, skirmish
 
 SUCCESS, RAISE = 4, 9
+FIRST_CARDS = (
+    "Bolt", "Blast", "Burst", "Healing", "Protection", "Deflection", "Smite", "Boost Trait", "Entangle",
+    "Stun", "Confusion", "Relief", "Teleport", "Light/Darkness",
+)  # fmt: skip
 
 
 def mage(**changes):
-    powers = [each.model_dump(mode="json") for each in STARTING_POWERS]
+    powers = known(*FIRST_CARDS)
     return (
         hero("mage", traits={"spellcasting": "d10", "shooting": "d8"}, powers=powers, power_points=10)
         | changes
@@ -36,7 +41,7 @@ def next_round(room):
 
 
 def test_a_card_reads_in_the_order_of_the_rules():
-    lines = [(label.worded(), words.worded()) for label, words in card(STARTING_POWERS[4]).lines]
+    lines = [(label.worded(), words.worded()) for label, words in card(Power(id="protection")).lines]
     assert lines == [
         ("Rank", "Novice"),
         ("Cost", "1, and 1 for each further target"),
@@ -120,10 +125,12 @@ def test_teleport_gives_no_free_attack():
     assert (room.answer("effect", "roof")["mage"].zone, room.prompts, room["orc"].engaged) == ("roof", [], [])
 
 
-def test_darkness_lasts_until_the_fight_ends():
-    room = cast(skirmish(mage(), orc()), "light___darkness", zone="gate").answer("effect", "dark")
-    assert room.scene.map["gate"].light == "dark"
-    assert room.do("end_fight").scene.map["gate"].light == "normal"
+def test_darkness_lasts_ten_minutes_and_is_dim_where_light_meets_it():
+    room = cast(skirmish(mage(), orc()), "light_darkness", mode="darkness", zone="gate").do("end_fight")
+    assert room.do("pass_time", minutes=5).scene.map["gate"].light == "dark"
+    assert cast(room, "light_darkness", zone="gate").scene.map["gate"].light == "dim"
+    assert room.do("pass_time", minutes=5).scene.map["gate"].light == "normal"
+    assert len(room.do("pass_time", minutes=5).scene.lamps) == 0
 
 
 def test_a_duration_counts_the_round_of_casting_and_a_point_renews_it():
@@ -160,7 +167,8 @@ def test_players_do_not_learn_which_power_a_foe_has_cast_on_itself():
 
 
 def test_the_starting_cards_have_one_target_an_area_or_a_price_for_more():
-    more = {each.name: each.more for each in STARTING_POWERS if each.more is not None}
+    cards = [each for each in STARTING_POWERS if each.name in FIRST_CARDS]
+    more = {each.name: each.more for each in cards if each.more is not None}
     assert more == {
         "Protection": 1,
         "Deflection": 1,
@@ -169,7 +177,7 @@ def test_the_starting_cards_have_one_target_an_area_or_a_price_for_more():
         "Relief": 1,
         "Teleport": 1,
     }
-    assert [each.name for each in STARTING_POWERS if each.area] == ["Blast", "Burst", "Confusion"]
+    assert [each.name for each in cards if each.area] == ["Blast", "Burst", "Confusion"]
 
 
 def test_extra_points_come_on_top_of_those_for_more_targets():

@@ -1,0 +1,62 @@
+"""One power on its way, and the rolls and choices that it calls for."""
+
+from dataclasses import dataclass, field
+
+from engine.core.base.text import Text, _
+from engine.core.state.dice import modifier
+from engine.savage.harm.damage import Hit
+from engine.savage.powers.shaping import Rider
+from engine.savage.rolls.resisting import fails_to_resist
+from engine.savage.sheet.combatant import Combatant
+from engine.savage.sheet.notation import damage
+from engine.savage.sheet.power import PowerLine, PowerMode
+from engine.savage.state.fight import Table
+
+
+def is_willing(line: PowerLine, caster: Combatant, target: Combatant) -> bool:
+    return target is caster or (line.aim == "anyone" and target.is_ally_of(caster))
+
+
+@dataclass(frozen=True)
+class Spell:
+    """`successes` counts the success and each raise. `chosen` answers the line's choice beforehand."""
+
+    table: Table
+    caster: Combatant
+    power: PowerMode
+    successes: int
+    riders: tuple[Rider, ...] = ()
+    chosen: str | None = None
+    source: str | None = None
+    # In an area, the caster makes each choice once, for all.
+    for_all: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def effect(self) -> PowerLine:
+        return self.power.effect_of(self.successes > 1)
+
+    @property
+    def duration(self) -> int | None:
+        rounds = self.power.duration
+        return rounds and rounds * (2 if self.caster.knacks("concentrates") else 1)
+
+    def is_resisted(self, target: Combatant) -> bool:
+        line = self.effect
+        is_asked = line.resist and not (line.aim and is_willing(line, self.caster, target))
+        return bool(is_asked) and self.is_resisted_by(target, line.resist or "")
+
+    def is_resisted_by(self, target: Combatant, trait: str) -> bool:
+        if target.is_down or target.object:
+            return False
+        penalty = modifier("power", self.effect.resist_modifier, _("The power"))
+        return not fails_to_resist(self.table, target, trait, penalty, ["power"])
+
+    def hit_on(self, target: Combatant) -> Hit:
+        line, source = self.effect, self.source or self.effect.source
+        tags = ["power", *["heavy"] * line.heavy, *[f"source:{source}"] * bool(source)]
+        return Hit(self.caster, target, damage(line.damage or "0"), ap=line.ap, tags=frozenset(tags))
+
+    def choose(self, question: Text, choices: dict[str, Text]) -> str:
+        if len(choices) == 1:
+            return next(iter(choices))
+        return self.table.choose(self.caster, "effect", question, choices, about=" ".join(choices))
