@@ -83,3 +83,21 @@ cases:
     steps:
       - {do: support, by: skipper, target: mate, trait: athletics, needs: {skipper: 6}, dice: {skipper: d8=6 d6=2}}
       - {do: support, by: skipper, target: cook, trait: athletics, needs: {skipper: 4}, dice: {skipper: d8=6 d6=2}}
+
+  - name: timid is -2 against Fear, and mindless does not roll
+    cast: {skipper: {edges: [timid]}, smuggler: {edges: [mindless]}}
+    steps:
+      - {do: fear, targets: [skipper, smuggler], kind: nausea, needs: {skipper: 6}, dice: {skipper: d6=5/5},
+         expect: {skipper: {fatigue: 1}, smuggler: {fatigue: 0}}}
+
+  - name: brave is +2 against Fear
+    cast: {skipper: {edges: [brave]}}
+    steps:
+      - {do: fear, targets: [skipper], kind: nausea, needs: {skipper: 2}, dice: {skipper: d6=2/2}, expect: {skipper: {fatigue: 0}}}
+
+  - name: mindless cannot be taunted
+    cast: {skipper: {}, smuggler: {edges: [mindless]}}
+    steps:
+      - {do: start}
+      - {do: test, by: skipper, target: smuggler, trait: taunt, effect: vulnerable, dice: {skipper: d8=7 d6=2},
+         expect: {smuggler: {lacks: [vulnerable]}}}

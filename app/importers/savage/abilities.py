@@ -18,7 +18,18 @@ LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,200}\](?:\{([^{}]{0,200})\})?")
 SENTENCE_START = re.compile(r"(?:^|(?<=\. ))(?!d[0-9])\w")
 PENALTY = re.compile(r"(?<!\w)(-[0-9])(?!\w)")
 PACE = re.compile(r"\bpace(?: of| is)?:? ([0-9]{1,2})\b", re.IGNORECASE)
-NUMBERS = {"fear": PENALTY, "poison": PENALTY, "stun": PENALTY, "infection": PENALTY, "flight": PACE}
+MORE_DAMAGE = re.compile(r"(?<!\w)(\+[0-9]{1,2}) (?:\w{1,20} ){0,2}damage", re.IGNORECASE)
+AFTER_DICE = re.compile(r"[0-9][dwtk][0-9]{1,2}([+-][0-9]{1,2})\b", re.IGNORECASE)
+# Where a row's number stands in a text.
+NUMBERS = {
+    **dict.fromkeys(["fear", "poison", "stun", "infection"], PENALTY),
+    "flight": PACE,
+    "weakness": MORE_DAMAGE,
+    "breath": AFTER_DICE,
+}
+# An immunity's source counts only in a bare list, since "harmed by nothing but fire" mentions one too.
+TOLD_BY_A_LIST = ("immunity", "environmental_resistance", "environmental_weakness", "weakness")
+TOLD_BY_A_MENTION = ("poison", "fear", "breath", "weakness")
 IMMUNE_TO = re.compile(r".{0,40}\bimmune to\b", re.IGNORECASE)
 
 
@@ -54,31 +65,37 @@ def as_name(name: str) -> str:
     return ROWS[edge].name.key if (edge := as_edge(name)) in ROWS else name
 
 
+def is_a_breath(name: str) -> bool:
+    return bool((found := ROWS.recognise(name)) and found.id == "breath")
+
+
 def completed(name: str, text: str) -> str:
     """With the number and the words that only its text gives, where that leaves no doubt."""
     if not (text and (found := ROWS.recognise(name))):
         return name
-    text, pattern = text.translate(SIGNS), NUMBERS.get(found.id)
-    numbers = set(pattern.findall(text)) if pattern and found.particulars.number is None else set()
+    text, wordlist, pattern = text.translate(SIGNS), ROWS.wordlist(found.id), NUMBERS.get(found.id)
+    is_named = found.particulars.word not in ("", *wordlist.qualifiers.values())
     more = [
-        *(numbers if len(numbers) == 1 else []),
-        *([] if found.particulars.word else _words_in(text, ROWS.wordlist(found.id))),
+        *([] if is_named else _words_in(text, found.id, wordlist)),
+        *([] if wordlist.qualifiers_in(name) else _only(wordlist.qualifiers_in(text))),
+        *(_only(pattern.findall(text)) if pattern and found.particulars.number is None else []),
     ]
-    whole = f"{name} ({', '.join(more)})"
+    whole = f"{name[:-1]}, {', '.join(more)})" if name.endswith(")") else f"{name} ({', '.join(more)})"
     return whole if more and label(whole) == whole else name
 
 
-def _words_in(text: str, wordlist: Wordlist) -> list[str]:
-    """Sources count only as a bare list, since "unharmed by all but fire" names one too."""
-    if wordlist.takes_several:
+def _words_in(text: str, row: str, wordlist: Wordlist) -> list[str]:
+    if row in TOLD_BY_A_LIST:
         listed = LEXICON.items(IMMUNE_TO.sub("", text.partition(".")[0], count=1))
-        return (
-            [each.lower() for each in listed] if all(key(each) in wordlist.known for each in listed) else []
-        )
-    if wordlist.is_open or wordlist is SEVERITY:
+        if listed and all(key(each) in wordlist.known for each in listed):
+            return [each.lower() for each in listed]
+    if row not in TOLD_BY_A_MENTION:
         return []
-    kinds = {wordlist.known[spelt] for spelt in map(key, WORD.findall(text)) if spelt in wordlist.known}
-    return [*kinds] if len(kinds) == 1 else []
+    return _only([wordlist.known[each] for each in map(key, WORD.findall(text)) if each in wordlist.known])
+
+
+def _only(found: list[str]) -> list[str]:
+    return found[:1] if len(set(found)) == 1 else []
 
 
 def _words_of(name: str) -> list[str]:

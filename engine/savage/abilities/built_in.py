@@ -2,6 +2,7 @@
 
 from engine.core.state.abilities.rows import Rows
 from engine.savage.abilities.arcane_edges import ARCANE_EDGES
+from engine.savage.abilities.bestiary import BESTIARY
 from engine.savage.abilities.blows import BLOWS
 from engine.savage.abilities.combat_edges import COMBAT_EDGES
 from engine.savage.abilities.defences import DEFENCES
@@ -15,4 +16,4 @@ from engine.savage.abilities.skill_edges import SKILL_EDGES
 from engine.savage.abilities.social_edges import SOCIAL_EDGES
 
 EDGES = COMBAT_EDGES | BLOWS | GIFTS | SOCIAL_EDGES | LEADERSHIP | ARCANE_EDGES | SKILL_EDGES
-ROWS = Rows(EDGES | HINDRANCES | MONSTERS | DEFENCES | FLAWS | NOTES, LEXICON)
+ROWS = Rows(EDGES | HINDRANCES | MONSTERS | DEFENCES | BESTIARY | FLAWS | NOTES, LEXICON)

@@ -10,7 +10,6 @@ NO_DAMAGE = Procedure(name="no_damage")
 NO_VITALS = on("always", Procedure(name="no_vitals"))
 STEADY = on("roll", Plus(amount=2), "for:shaken")
 NUMB = on("roll", Ignore(amount=1, penalties=("wounds",)))
-DOUBLE = frozenset({"double", "doubled", "x2", "dubbel", "dupla", "doppelt"})
 BLUNT_WEAPONS = " ".join(
     f"weapon:{name}" for name in ("club", "staff", "mace", "maul", "hammer", "warhammer", "flail", "torch")
 )
@@ -26,15 +25,14 @@ LIFELESS = _immune_to("poison", "disease", "smoke", "drowning")
 
 def _weakness(particulars: Particulars) -> list[Effect]:
     """It does no more damage than the sheet says: "weakness fire +4" or "weakness silver double"."""
-    number, words = particulars.number, particulars.word.split("_")
-    if not (source := "_".join(each for each in words if each not in DOUBLE)):
+    number, word = particulars.number, particulars.word
+    if not (source := word.removesuffix("_double").removeprefix("double_")):
         return []
-    is_double = not DOUBLE.isdisjoint([*words, *particulars.others])
     tag = "vitals" if source in ("head", "heart") else f"source:{source}"
     return [
         on("damage_taken", Procedure(name="weakness"), tag),
         *([on("damage_taken", Plus(amount=number), tag)] if number and number > 0 else []),
-        *([on("damage_taken", Procedure(name="double_damage"), tag)] if is_double else []),
+        *([on("damage_taken", Procedure(name="double_damage"), tag)] if source != word else []),
         *([on("always", Procedure(name="has_vitals"))] if tag == "vitals" else []),
     ]
 

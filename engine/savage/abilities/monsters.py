@@ -45,11 +45,9 @@ def _infection(particulars: Particulars) -> list[Effect]:
 
 def _breath(particulars: Particulars) -> list[Effect]:
     """As in "breath 2d10 cold". A number adds to the dice."""
-    words = sorted(filter(None, [particulars.word, *particulars.others]))
-    dice = DICE.search("_".join(words))
-    source = next((rest for each in words if (rest := DICE.sub("", each).strip("_"))), None)
+    dice, source = DICE.search(particulars.word), DICE.sub("", particulars.word).strip("_")
     amount = f"{dice[0]}{particulars.number:+d}" if dice and particulars.number else dice and dice[0]
-    harm = Harm(of="damage", amount=amount or USUAL_BREATH, source=source)
+    harm = Harm(of="damage", amount=amount or USUAL_BREATH, source=source or None)
     return [on("breath", harm, reach="opponent")]
 
 

@@ -1,6 +1,6 @@
 """What has no effect on a roll, or none that the sheet's numbers do not hold already."""
 
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, pgettext
 from engine.core.state.abilities.rows import Row
 
 ROLE_PLAY = _("It is played, not rolled.")
@@ -26,7 +26,7 @@ FLAWS = {
     "driven": note(_("Driven"), ROLE_PLAY),
     "enemy": note(_("Enemy"), STORY),
     "greedy": note(_("Greedy"), ROLE_PLAY),
-    "heroic": note(_("Heroic"), ROLE_PLAY),
+    "heroic": note(pgettext("Hindrance", "Heroic"), ROLE_PLAY),
     "illiterate": note(_("Illiterate"), STORY),
     "impulsive": note(_("Impulsive"), ROLE_PLAY),
     "jealous": note(_("Jealous"), ROLE_PLAY),
@@ -37,9 +37,9 @@ FLAWS = {
     "poverty": note(_("Poverty"), STORY),
     "quirk": note(_("Quirk"), ROLE_PLAY),
     "ruthless": note(_("Ruthless"), ROLE_PLAY),
-    "secret": note(_("Secret"), STORY),
+    "secret": note(pgettext("Hindrance", "Secret"), STORY),
     "shamed": note(_("Shamed"), STORY),
-    "small": note(_("Small"), ON_THE_SHEET),
+    "small": note(pgettext("Hindrance", "Small"), ON_THE_SHEET),
     "stubborn": note(_("Stubborn"), ROLE_PLAY),
     "vengeful": note(_("Vengeful"), ROLE_PLAY),
     "vow": note(_("Vow"), ROLE_PLAY),

@@ -39,7 +39,7 @@ def test_a_stat_block_with_wrapped_lines_and_brackets():
         "d6-1",
     )
     assert len(who.traits) == 10
-    assert who.edges[1:5] == ["Fleet-Footed", "improved_nerves_of_steel", "rock_and_roll", "hardy"]
+    assert who.edges[1:5] == ["fleet_footed", "improved_nerves_of_steel", "rock_and_roll", "hardy"]
     assert [(each.name, each.trait) for each in who.powers] == [
         ("Bolt", "faith"),
         ("Boost/Lower Trait", "faith"),
@@ -54,7 +54,7 @@ def test_a_stat_block_with_wrapped_lines_and_brackets():
         ("Bite", "melee", "str+d4", 1),
     ]
     assert (who.weapons[0].two_handed, who.weapons[3].rof, who.weapons[3].ammo) == (True, 3, 40)
-    assert all(each in notes(found) for each in ("Flight", "8 or 9", "Puppet", "takes a toll"))
+    assert all(each in notes(found) for each in ("Flight", "8 or 9", "takes a toll"))
     assert any("ucky coin" in each.name for each in who.gear)
 
 

@@ -31,9 +31,7 @@ class Particulars(NamedTuple):
 
     @property
     def one_by_one(self) -> list["Particulars"]:
-        """Each word in turn, with the rest beside it."""
-        words = (self.word, *self.others)
-        return [Particulars(self.number, word, tuple(e for e in words if e != word)) for word in words]
+        return [Particulars(self.number, word) for word in (self.word, *self.others)]
 
 
 @dataclass(frozen=True)
@@ -43,6 +41,12 @@ class Wordlist:
     known: Mapping[str, str] = field(default_factory=dict)
     is_open: bool = False
     takes_several: bool = False
+    # Words that are joined to each of the others, as "Weakness (silver; double damage)" is `silver_double`.
+    qualifiers: Mapping[str, str] = field(default_factory=dict)
+
+    def qualifiers_in(self, text: str) -> list[str]:
+        spellings = map(key, WORD.findall(text))
+        return [*dict.fromkeys(self.qualifiers[each] for each in spellings if each in self.qualifiers)]
 
 
 NO_WORD, ANY_WORD = Wordlist(), Wordlist(is_open=True)
@@ -94,28 +98,30 @@ class Lexicon:
         # In the API's spelling, as in "trademark_weapon sword", the id's end sets a word off.
         if wordlist.is_open and (written.startswith(f"{row} ") or PREPOSITION.match(after)):
             after, remark = "", after + remark
-        beside = self.items(f"{before},{after}")
+        beside = self.items(f"{before},{after}", wordlist.qualifiers)
         if not all(key(each) in wordlist.known for each in beside):
             return None
-        items = [*beside, *self.items(remark)]
+        items = [*beside, *self.items(remark, wordlist.qualifiers)]
         if wordlist.is_open:
-            words = [wordlist.known.get(key(each)) or as_key(each)[:LONGEST_WORD] for each in items]
+            words = [wordlist.known.get(key(each)) or as_key(each) for each in items]
         else:
             spellings = (key(each) for item in items for each in [item, *item.split()])
             words = [wordlist.known[each] for each in spellings if each in wordlist.known]
-        word, *others = dict.fromkeys(words or [""])
+        qualifiers = wordlist.qualifiers_in(written)
+        qualified = ("_".join(filter(None, [each, *qualifiers])) for each in words or [""])
+        word, *others = dict.fromkeys(each[:LONGEST_WORD] for each in qualified)
         return Particulars(_number_in(written), word, tuple(others) if wordlist.takes_several else ())
 
-    def items(self, text: str) -> list[str]:
+    def items(self, text: str, but: Collection[str] = ()) -> list[str]:
         """The things that are listed in it, without the words that say nothing of them."""
         listed = (
-            " ".join(word for word in WORD.findall(item) if not self._is_idle(key(word)))
+            " ".join(word for word in WORD.findall(item) if not self._is_idle(key(word), but))
             for item in SEPARATOR.split(text)
         )
         return [item for item in listed if item]
 
-    def _is_idle(self, spelt: str) -> bool:
-        return spelt in self.fillers or spelt in self.degrees
+    def _is_idle(self, spelt: str, but: Collection[str]) -> bool:
+        return spelt in self.fillers or spelt in self.degrees or spelt in but
 
 
 def _number_in(written: str) -> int | None:

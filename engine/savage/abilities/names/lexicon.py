@@ -21,13 +21,13 @@ SEVERITY_NAMES = {
     "minor": "Min, Mindre, Liten, Lindrig, Enyhe, Kisebb, Leicht, Leichte, Leichtes",
 }
 SOURCE_NAMES = {
-    "acid": "Syra, Sav, Säure",
-    "cold": "Frost, Ice, Kyla, Köld, Hideg, Fagy, Kälte",
+    "acid": "Acidic, Syra, Sav, Säure",
+    "cold": "Frost, Ice, Icy, Kyla, Köld, Hideg, Fagy, Kälte",
     "cold_iron": "Kallsmitt järn, Hidegvas, Kaltes Eisen",
     "disease": "Diseases, Sjukdom, Sjukdomar, Betegség, Krankheit, Krankheiten",
     "electricity": "Electric, Electrical, Lightning, Elektricitet, Blixt, Villám, Elektromosság, "
     "Elektrizität, Blitz",
-    "fire": "Flame, Flames, Eld, Tűz, Feuer",
+    "fire": "Fiery, Flame, Flames, Flaming, Eld, Tűz, Feuer",
     "heat": "Hetta, Värme, Hőség, Hitze",
     "iron": "Järn, Vas, Eisen",
     "magic": "Magical, Magi, Mágia, Magie",
@@ -36,6 +36,10 @@ SOURCE_NAMES = {
     "sunlight": "Sun, Daylight, Solljus, Napfény, Sonnenlicht",
     "water": "Vatten, Víz, Wasser",
 }
+VITALS_NAMES = {"head": "Huvud, Huvudet, Fej, Kopf", "heart": "Hjärta, Hjärtat, Szív, Herz"}
+DOUBLE_NAMES = {"double": "Doubled, Twice, x2, Dubbel, Dubbelt, Dupla, Kétszeres, Doppelt, Doppelter"}
+# A die is d6 in English, W6 in German, T6 in Swedish and k6 in Hungarian.
+DICE = {f"{n}{d}{sides}": f"{n}d{sides}" for n in range(1, 10) for d in "dwtk" for sides in (4, 6, 8, 10, 12)}
 POISON_NAMES = {
     "mild": "Milt, Svagt, Enyhe, Mildes, Schwach",
     "knockout": "Sleep, Sövande, Altató, Betäubend",
@@ -56,11 +60,18 @@ LEXICON = Lexicon(
     wordlists={
         **dict.fromkeys([*HINDRANCES, *FLAWS, "hesitant"], SEVERITY),
         **dict.fromkeys(["professional", "expert", "master", "scholar"], A_TRAIT),
-        **dict.fromkeys(["immunity", "weakness", "invulnerable", "fast_regeneration"], SOME_SOURCES),
-        **dict.fromkeys(["environmental_resistance", "environmental_weakness", "breath"], SOME_SOURCES),
+        **dict.fromkeys(["immunity", "invulnerable", "fast_regeneration"], SOME_SOURCES),
+        **dict.fromkeys(["environmental_resistance", "environmental_weakness"], SOME_SOURCES),
         "poison": Wordlist(by_any_name(POISON_NAMES)),
         "fear": Wordlist(by_any_name(FEAR_NAMES)),
-        "flight": NO_WORD,
+        "weakness": Wordlist(
+            by_any_name(SOURCE_NAMES | VITALS_NAMES),
+            is_open=True,
+            takes_several=True,
+            qualifiers=by_any_name(DOUBLE_NAMES),
+        ),
+        "breath": Wordlist(SOME_SOURCES.known, is_open=True, qualifiers=DICE),
+        **dict.fromkeys(["flight", "stun", "infection", "tentacles"], NO_WORD),
     },
     degrees=by_any_name(DEGREE_NAMES),
     fillers=frozenset(map(key, FILLERS.split())),

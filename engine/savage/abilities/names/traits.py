@@ -11,7 +11,8 @@ ATTRIBUTE_NAMES = {
 }
 SKILL_NAMES = {
     "athletics": "Athletik, Atletik, Idrott, Atlétika",
-    "common_knowledge": "Allgemeinwissen, Allmänbildning, Általános ismeretek, Általános műveltség",
+    "common_knowledge": "Allgemeinwissen, Allmänbildning, Általános ismeret, "
+    "Általános ismeretek, Általános műveltség",
     "driving": "Fahren, Köra, Vezetés",
     "faith": "Glaube, Tro, Hit",
     "fighting": "Kämpfen, Slåss, Närstrid, Strid, Közelharc",
@@ -27,19 +28,19 @@ SKILL_NAMES = {
     "stealth": "Heimlichkeit, Smyga, Lopakodás",
     "survival": "Überleben, Överlevnad, Túlélés",
     "taunt": "Provozieren, Håna, Gúnyolódás, Gúny",
-    "thievery": "Diebeskunst, Tjuveri, Tolvajlás",
+    "thievery": "Diebeskunst, Tjuveri, Tjuvknep, Tolvajlás",
     "academics": "Geisteswissenschaften, Humaniora, Bölcsészet",
     "battle": "Kriegskunst, Krigskonst, Hadviselés",
     "boating": "Seefahrt, Sjömanskap, Hajózás",
     "electronics": "Elektronik, Elektronika",
-    "focus": "Fokus, Fókusz",
+    "focus": "Fokus, Fókusz, Összpontosítás",
     "gambling": "Glücksspiel, Hasardspel, Szerencsejáték",
-    "hacking": "Hacken, Hacka, Hackelés",
+    "hacking": "Hacken, Hacka, Hackning, Hackelés",
     "occult": "Okkultismus, Ockultism, Okkultizmus",
-    "piloting": "Pilot, Flyga, Pilótaság",
+    "piloting": "Pilot, Flyga, Flygning, Repülés",
     "psionics": "Psionik, Pszionika",
     "research": "Recherche, Efterforskning, Kutatás",
     "science": "Naturwissenschaften, Vetenskap, Naturvetenskap, Tudomány",
-    "weird_science": "Verrückte Wissenschaft, Galen vetenskap, Őrült tudomány",
+    "weird_science": "Verrückte Wissenschaft, Galen vetenskap, Furcsa tudomány",
 }
 TRAIT_NAMES = by_any_name(ATTRIBUTE_NAMES | SKILL_NAMES)

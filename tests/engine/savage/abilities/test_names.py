@@ -8,7 +8,6 @@ from engine.core.base.spelling import key
 from engine.core.state.abilities.lexicon import Particulars
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.abilities.names.aliases import ALIASES
-from engine.savage.abilities.notes import FLAWS, NOTES
 
 SPELLINGS = {
     "improved_frenzy": "Imp. Frenzy | Frenzy (Imp) | FRENZY (IMPROVED) | imp frenzy | Förbättrat raseri",
@@ -22,6 +21,11 @@ SPELLINGS = {
     "cant_swim": "Can’t Swim | cannot swim",
     "vow": "Vow (Major—keep the ford) | Major Vow | vow minor | Schwur (schwer)",
     "arcane_background": "Arcane Background (Weird Science) | AB: Miracles",
+    "night_vision": "Darkvision | Dark Vision (60 feet) | Dunkelsicht",
+    "invulnerable": "Invulnerability | Osårbar",
+    "burrow": "Burrowing | Burrowing (10”)",
+    "fearless": "Immunity (Fear) | Immune to fear",
+    "fast_regeneration": "Regeneration (Fast) | Regeneration, fast",
     "size": "Size +3 | Size –2 (Small) | Huge",
 }
 PARTICULARS = [
@@ -36,6 +40,20 @@ PARTICULARS = [
     ("Scholar (Ockultism)", "scholar", Particulars(None, "occult")),
     ("Gelehrter: Kriegskunst", "scholar", Particulars(None, "battle")),
     ("Scholar (Old Maps)", "scholar", Particulars(None, "old_maps")),
+    ("Fear (–2)", "fear", Particulars(-2)),
+    ("Fear−4 (Übelkeit)", "fear", Particulars(-4, "nausea")),
+    ("Paralyzing Poison (-1)", "poison", Particulars(-1, "paralysing")),
+    ("Méreg (halálos, −2)", "poison", Particulars(-2, "lethal")),
+    ("Flight (Pace 24)", "flight", Particulars(24)),
+    ("Immunity: Fire", "immunity", Particulars(None, "fire")),
+    ("Poison Immunity", "immunity", Particulars(None, "poison")),
+    ("Invulnerable to fire", "immunity", Particulars(None, "fire")),
+    ("Immun mot eld och kyla", "immunity", Particulars(None, "fire", ("cold",))),
+    ("Immune to sonic damage", "immunity", Particulars(None, "sonic")),
+    ("Resistenz gegen Kälte", "environmental_resistance", Particulars(None, "cold")),
+    ("Weakness (Cold Iron)", "weakness", Particulars(None, "cold_iron")),
+    ("Weakness (ezüst; dupla sebzés)", "weakness", Particulars(None, "silver_double")),
+    ("Odem (3W6 Feuer)", "breath", Particulars(None, "fire_3d6")),
     ("scholar heraldry", "scholar", Particulars(None, "heraldry")),
 ]
 OTHER_ABILITIES = [
@@ -71,7 +89,12 @@ def test_no_name_stands_for_two_rows():
     assert {name: each for name, each in rows.items() if len(each) > 1} == {}
 
 
-@pytest.mark.parametrize("row", [*FLAWS, *NOTES])
+def test_each_source_of_a_list_counts():
+    effects = [grant.effect for grant in ROWS.grants(("Immunity (fire, cold and acid)",))["damage_taken"]]
+    assert [each.when for each in effects] == [("source:fire",), ("source:cold",), ("source:acid",)]
+
+
+@pytest.mark.parametrize("row", [row for row in ROWS if ROWS[row].is_a_note is True])
 def test_a_note_is_known_and_gives_nothing(row):
     assert (ROWS.handling(ROWS[row].name.key), ROWS.grants((row,))) == ("note", {})
 

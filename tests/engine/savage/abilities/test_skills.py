@@ -6,7 +6,7 @@ from engine.core.state.dice import total
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.sheet.terms import TRAITS
-from tests.engine.savage.kit import hero, table
+from tests.engine.savage.kit import MAP, hero, table
 
 MACHINES = "repair electronics hacking weird_science thievery shooting boating driving piloting"
 # A name, and what it gives to which traits: by itself, and once it is tapped.
@@ -26,6 +26,7 @@ BONUSES = [
     ("thief", {"thievery": 1}, {"stealth athletics": 1}),
     ("woodsman", {"survival": 2}, {"stealth": 2}),
     ("jack_of_all_trades", {}, {"gambling": 2}),
+    ("natural_swimmer", {}, {"athletics": 2}),
     ("all_thumbs", {}, {MACHINES: -2}),
     ("anemic", {}, {"vigor": -2}),
     ("bad_eyes", {}, {"notice": -1}),
@@ -53,10 +54,11 @@ def by_trait(bonuses):
     return {trait: bonus for traits, bonus in bonuses.items() for trait in traits.split()}
 
 
-def changes(*names, **order):
+def changes(*names, zone=None, **order):
     """What the names do to a free roll of each trait, for one who has every skill but Gambling."""
     traits = {trait: "d6" for trait in TRAITS if trait != "gambling"}
-    fight = table(hero(edges=list(names), traits=traits), hero("plain", traits=traits)).scene
+    room = table(hero(edges=list(names), traits=traits), hero("plain", traits=traits))
+    fight = room.do("set_map", **MAP | {"zones": [each | (zone or {}) for each in MAP["zones"]]}).scene
 
     def bonus(who, trait):
         return total(FreeRoll(by=who, trait=trait, **order).plan(fight).goals[0].modifiers)
@@ -73,6 +75,13 @@ def test_what_a_name_gives_to_which_traits(name, always, tapped):
 @pytest.mark.parametrize(("name", "penalty"), [("bad_eyes", -1), ("bad_eyes major", -2), ("blind", -6)])
 def test_poor_sight_counts_once_on_whatever_needs_sight(name, penalty):
     assert changes(name, sight=True, use=[name.split()[0]]) == dict.fromkeys(TRAITS, penalty)
+
+
+@pytest.mark.parametrize(("sense", "traits"), [("scent", ["notice"]), ("tremorsense", TRAITS)])
+def test_a_sense_that_needs_no_eyes_gives_back_what_darkness_and_smoke_take(sense, traits):
+    assert changes(sense, zone={"light": "pitch", "smoke": 2}, sight=True) == {}
+    tapped = changes(sense, zone={"light": "pitch", "smoke": 2}, sight=True, use=[sense])
+    assert tapped == dict.fromkeys(traits, 6)
 
 
 def test_a_better_form_takes_the_plain_ones_place():
