@@ -21,7 +21,7 @@ HAZARDS = [
         ),
     ),
     Rule(
-        "ailment",
+        "ailment danger",
         _("Poisons"),
         _(
             "Vigor, or Distracted while it lasts. Mild is Fatigue. Knockout and paralysing Incapacitate for "

@@ -86,6 +86,8 @@ EXCEPTIONS = {
     "from_library": {"item": "weapons/bow", "who": "other"},
     "savage move": {"to": "a"},
     "savage attack": {"target": "mine"},
+    "damage": {"target": "mine", "amount": 1},
+    "fear": {"targets": ["mine"]},
     "end_turn": {"by": "other"},
 }
 
