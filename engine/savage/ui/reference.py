@@ -26,7 +26,7 @@ def reference(fight: Fight) -> list[Rule]:
 def _rolls(options: Options) -> list[Rule]:
     return [
         Rule(
-            "dice trait",
+            "dice trait outcome die_shows",
             _("Trait roll"),
             _(
                 "Reach 4, with a raise for each 4 over. A Wild Card also rolls a d6 and keeps the "

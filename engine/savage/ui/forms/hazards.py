@@ -17,8 +17,9 @@ from engine.savage.ui.forms.fields import FormBuilder, others
 
 WAYS = {"total": _("A total"), "dice": _("Dice"), "fall": _("A fall"), "fire": _("Fire")}
 FALLS = {
-    f"{n}d6+{n}": _("{inches}″, or {metres} m: {dice}", inches=2 * n, metres=4 * n, dice=f"{n}d6+{n}")
+    dice: _("{inches}″, or {metres} m: {dice}", inches=2 * n, metres=4 * n, dice=dice)
     for n in range(1, 11)
+    for dice in [f"{n}d6+{n}"]
 }
 FIRES = {
     "1d6": _("A small flame: d6"),
