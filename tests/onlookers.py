@@ -39,7 +39,7 @@ def all_that_shows(room, who, tabs):
     focuses = [{"choices": {"who": who, "tab": tab}} for tab in TABS]
     focuses += [
         {"choices": {"who": who, "dialog": each}}
-        for each in ("edit", "marks", "library", "characters", "order")
+        for each in ("edit", "marks", "library", "characters", "order", "rules")
     ]
     focuses += [
         {"choices": {"who": who, "plan": who}, "drafts": {f"act:{who}": {"command": {"do": tab}}}}

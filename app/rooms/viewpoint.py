@@ -1,6 +1,7 @@
 """A room from one seat. The pages and the API read through this, and never hold the state itself."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from gettext import NullTranslations
 from typing import NamedTuple
 
 from app.rooms.commands import library
@@ -13,8 +14,10 @@ from engine.core.base.text import Text
 from engine.core.running.waiting import held_up
 from engine.core.state.dice import Dice
 from engine.core.state.sides import FOES
+from engine.core.ui.abilities.listing import ABILITIES
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
 from engine.core.views import controls
+from engine.core.views.ability_editor import AbilityEditor
 from engine.core.views.as_json import view_as_json
 from engine.core.views.view import View
 
@@ -65,7 +68,7 @@ class Viewpoint:
         return controls.options(self._game, self._snapshot, self._seat)
 
     def reference(self, about: Collection[str]) -> tuple[list[Rule], list[Rule]]:
-        return controls.reference(self._game, self._snapshot, about)
+        return controls.reference(self._game, self._snapshot, about, self._seat)
 
     def amendment(self, draft: Json) -> Form | None:
         return controls.amendment(self._game, self._snapshot, self._seat, draft)
@@ -97,6 +100,11 @@ class Viewpoint:
     def carried(self, who: str, kind: str) -> dict[str, str]:
         return controls.carried(self._snapshot, self._seat, who, kind)
 
+    def ability_editor(self, who: str, item: str, draft: Json) -> AbilityEditor | None:
+        thing = self.whole_library().get(item)
+        shelved = thing.sheet if thing and thing.kind == ABILITIES else None
+        return controls.ability_editor(self._game, self._snapshot, self._seat, who, item, shelved, draft)
+
     def dice_mode(self, who: str) -> Dice:
         return controls.dice_mode(self._snapshot, self._seat, who)
 
@@ -121,8 +129,10 @@ class Viewpoint:
     def whole_library(self) -> dict[str, LibraryThing]:
         return library.things(self._home, self._seat)
 
-    def search_library(self, kind: str, words: str) -> list[library.SearchResult]:
-        return library.search(self._home, self._seat, kind, words)
+    def search_library(
+        self, kind: str, words: str, languages: Sequence[NullTranslations] = ()
+    ) -> list[library.SearchResult]:
+        return library.search(self._home, self._seat, kind, words, languages)
 
 
 def departure(room: Room, gm: SeatRecord) -> Departure:

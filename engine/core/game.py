@@ -24,6 +24,7 @@ from engine.core.state.dice import Chance
 from engine.core.state.scene import S
 from engine.core.state.seat import Seat
 from engine.core.state.status import Meter, OrderSlot, Status
+from engine.core.ui.abilities.listing import AbilityBook
 from engine.core.ui.sheet_view import SheetView
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Reminder, Rule, Shelf
 
@@ -100,7 +101,8 @@ class Game(Generic[S]):
     corrections: Callable[[S, Any], Corrections]
     # What the rules would have rolled for, had it been theirs to roll.
     reminders: Callable[[S], list[Reminder]] = lambda scene: []
-    # What an ability does at an event.
+    # What its abilities are made of, and what one does at an event.
+    abilities: AbilityBook | None = None
     perform: Perform = lambda *event: None
     # The ways of playing it that a new room can choose, by the option `preset`: a name, and a line on each.
     presets: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)

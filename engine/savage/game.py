@@ -20,6 +20,7 @@ from engine.savage.ui import (
     sheet_editor,
     view,
 )
+from engine.savage.ui.ability_book import BOOK
 from engine.savage.ui.labels import WORDS
 from engine.savage.ui.library import SHELVES
 from engine.savage.ui.reference import reference
@@ -50,6 +51,7 @@ SAVAGE = Game[Fight](
     options=room_options.options,
     corrections=correction_buttons.corrections,
     reminders=reminders.reminders,
+    abilities=BOOK,
     perform=perform,
     presets=room_options.PRESETS,
 )

@@ -75,7 +75,9 @@ def _bring_about(
     """The damage of a running power is its `caster`'s."""
     match deed:
         case Gain():
-            afflict(table, who, cast(Condition, deed.condition), bearer)
+            condition = cast(Condition, deed.condition)
+            afflict(table, who, condition, bearer)
+            table.note(who, condition, who.has(condition))
         case Harm(of="fatigue"):
             tire(table, who, max(0, damage(deed.amount).bonus))
         case Harm():

@@ -27,6 +27,9 @@
   });
   document.addEventListener("live:accepted", ({ target }) => edited.delete(target), true);
 
+  // An ability is given to a combatant and kept in the library with one press.
+  document.addEventListener("live:accepted", ({ target }) => target.dataset?.also && live.send(JSON.parse(target.dataset.also)));
+
   // Notes say what they were when the typing began, as another window may save its own meanwhile.
   document.addEventListener("beforeinput", ({ target }) => target.dataset?.was && !live.isChanged(target) && typedOver.set(target, target.value));
   document.addEventListener("formdata", ({ target, formData }) => {

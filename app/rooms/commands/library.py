@@ -1,8 +1,10 @@
 """A room's library: what the game starts with, and what the GM has saved over it."""
 
 from collections import ChainMap
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from gettext import NullTranslations
 from typing import Any
 
 from app.rooms.commands.models import FromLibrary, Shelve
@@ -11,11 +13,12 @@ from engine.core.base.errors import Malformed, Refusal, labelling, validating
 from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
 from engine.core.base.numbering import unnumbered
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, verbatim
 from engine.core.game import Game
 from engine.core.state.combatant import Combatant
 from engine.core.state.scene import Scene, nobody_called
 from engine.core.state.seat import Seat
+from engine.core.ui.abilities.listing import ABILITIES
 from engine.games import GAMES
 
 FOES = "foes"
@@ -27,7 +30,7 @@ MOST_SHOWN = 60
 @dataclass(frozen=True)
 class SearchResult:
     id: str
-    name: str
+    name: Text
     gist: Text
     is_own: bool
 
@@ -42,20 +45,26 @@ def things(home: RoomState, seat: Seat) -> dict[str, LibraryThing]:
     )
 
 
-def search(home: RoomState, seat: Seat, kind: str, words: str) -> list[SearchResult]:
+def search(
+    home: RoomState, seat: Seat, kind: str, words: str, languages: Sequence[NullTranslations] = ()
+) -> list[SearchResult]:
+    """A starter that the game has a word for is found by that too, in any of the `languages`."""
     shelf, wanted = home.game.shelves[kind], words.casefold().split()
-    found = [
-        thing
-        for thing in things(home, seat).values()
-        if thing.kind == kind and all(word in thing.id.removeprefix(kind) for word in wanted)
-    ]
     own = home.library if seat.is_gm else {}
+
+    def title(thing: LibraryThing) -> Text:
+        return verbatim(thing.label) if thing.id in own else shelf.title(thing.label)
+
+    def is_wanted(thing: LibraryThing) -> bool:
+        names = " ".join([thing.label, *map(title(thing).worded, languages)]).casefold()
+        return all(word in names for word in wanted)
+
+    found = [
+        each for each in things(home, seat).values() if each.kind == kind and (not wanted or is_wanted(each))
+    ]
     return [
         SearchResult(
-            thing.id,
-            thing.label,
-            shelf.gist(shelf.model.model_validate(thing.sheet)),
-            thing.id in own,
+            thing.id, title(thing), shelf.gist(shelf.model.model_validate(thing.sheet)), thing.id in own
         )
         for thing in sorted(found, key=lambda each: (each.id not in own, each.id))[:MOST_SHOWN]
     ]
@@ -77,9 +86,10 @@ def taken_out(home: RoomState, scene: Scene[Any], seat: Seat, command: FromLibra
     return {"do": "edit", "who": who.id, "set": fields, "ask": command.ask}
 
 
-def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, LibraryThing]:
+def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, LibraryThing | None]:
     sheets = [*command.combatants, *([command.combatant] if command.combatant else [])]
     new = [checked(home.game, FOES, sheet) for sheet in sheets]
+    new += [checked(home.game, ABILITIES, command.ability)] if command.ability else []
     if command.who and command.item:
         kind, _slash, item = command.item.partition("/")
         carried = getattr(scene[command.who], kind, []) if kind in home.game.shelves else []
@@ -91,7 +101,9 @@ def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, Li
         new.append(checked(home.game, FOES, who.as_sheet() | stems))
     if not new:
         raise Refusal(_("There is nothing to save."))
-    return with_room_for(home, new, command.replace)
+    gone = {each: None for each in home.library if each == command.instead_of}
+    rest = {key: thing for key, thing in home.library.items() if key not in gone}
+    return {**gone, **with_room_for(replace(home, library=rest), new, command.replace)}
 
 
 def with_room_for(

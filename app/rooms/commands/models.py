@@ -105,9 +105,9 @@ class DeleteScene(CampaignCommand):
 
 
 class Shelve(CampaignCommand):
-    """Save sheets in the library, or else someone on the table or one `item` of theirs.
+    """Save sheets or an ability in the library, or else someone on the table or one `item` of theirs.
 
-    Another of the same name is kept beside it, unless this is to `replace` it.
+    Another of the same name is kept beside it, unless this is to `replace` it. What it is `instead_of` goes.
     """
 
     do: Literal["shelve"] = "shelve"
@@ -116,6 +116,8 @@ class Shelve(CampaignCommand):
     who: Id | None = None
     item: str | None = None
     replace: bool = False
+    ability: Json | None = None
+    instead_of: str | None = None
 
 
 class Unshelve(CampaignCommand):

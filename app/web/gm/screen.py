@@ -12,6 +12,8 @@ from app.web.gm.dialogs import dialog
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
 from app.web.shared.faces import faces_in, faces_on
+from engine.core.ui.abilities.listing import ListedAbility
+from engine.core.views.view import View
 
 
 def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
@@ -44,7 +46,10 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
         "quick-add": Part("gm/quick_add.html", sides=view.sides, zones=view.zones, entrance=view.entrance),
         "order": Part("gm/order.html", view=view, selected=who, turn=selection.turn_of(view)),
         "reminders": Part(
-            "gm/reminders.html", reminders=view.reminders, marks=table.toggles if table else ()
+            "gm/reminders.html",
+            reminders=view.reminders,
+            by_hand=_by_hand(view),
+            marks=table.toggles if table else (),
         ),
         "fight": Part(
             "gm/fight.html",
@@ -70,6 +75,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             zone=next((each for each in view.zones if token and each.id == token.zone), None),
             can_give_turn=bool(token and view.round and not (token.acting or token.down or view.held_up)),
             asks_for_stats=asks_for_stats,
+            has_abilities=room.game.abilities is not None,
             here=room.code,
         ),
         "corrections": Part(
@@ -118,3 +124,9 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             "gm/seats.html", heroes=heroes, code=room.home.code, guests=guests, locked=room.home.locked
         ),
     }
+
+
+def _by_hand(view: View) -> dict[ListedAbility, str]:
+    """Each with the first who has it, as a group's members have the same."""
+    acting = (view.tokens[each] for each in reversed(view.turn))
+    return {ability: token.name for token in acting for ability in token.by_hand}

@@ -5,6 +5,7 @@ from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
 from app.web.push.focus import Focus
+from app.web.rendering.language import NAMES, language
 from engine.core.base.model import Json
 
 
@@ -15,15 +16,18 @@ def rules(seen: Viewpoint, focus: Focus) -> Json:
 
 
 def shelves(room: Room, seat: SeatRecord, focus: Focus, who: str) -> Json:
+    """The GM's dialog opens at the shelf that is its `subject`."""
     seen, is_gm, draft = Viewpoint(room, seat), seat.role == "gm", focus.draft("library")
     kinds = {kind: shelf.label for kind, shelf in room.game.shelves.items() if is_gm or kind != library.FOES}
-    kind = str(draft.get("_kind")) if str(draft.get("_kind")) in kinds else next(iter(kinds))
+    kind = next(
+        each for each in [str(draft.get("_kind")), focus.get("subject") * is_gm, *kinds] if each in kinds
+    )
     words = str(draft.get("_words", ""))[:80]
     return {
         "kinds": kinds,
         "kind": kind,
         "words": words,
         "draft": draft,
-        "found": seen.search_library(kind, words),
+        "found": seen.search_library(kind, words, [language(code).translations for code in NAMES]),
         "carried": {f"{kind}/{item}": name for item, name in seen.carried(who, kind).items()},
     }

@@ -1,7 +1,7 @@
 """Someone on the table, as every game has them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -171,6 +171,10 @@ class Combatant(Model, Named):
     @property
     def _borne_rows(self) -> list[str]:
         return [row for each in self.effects for row in each.rows]
+
+    def without_abilities(self) -> Self:
+        """A shallow copy, with none of its sheet's."""
+        return self.model_copy(update={"abilities": []})
 
     def auras(self, point: str) -> Sequence[Grant]:
         grants = self.grants(point)

@@ -178,6 +178,9 @@ class FormBuilder(Generic[S]):
         strike = self.given.get("strike")
         if self.seat.is_gm and isinstance(strike, list):
             self.values["strike"] = strike
+        # Its chips come once the roll is known, but each target's chance must count them already.
+        if isinstance(use := self.given.get("use"), list):
+            self.values["use"] = use
 
     def explain(self, line: Text) -> None:
         """A line of help under the last field."""
@@ -233,7 +236,8 @@ class FormBuilder(Generic[S]):
             submit=_("Choose a target") if self._lacks_a_target and why_not else told(self.seat, submit),
             summary=summary and told(self.seat, summary),
             modifiers=[modifier for modifier in shown if modifier.id not in struck],
-            struck=[modifier for modifier in shown if modifier.id in struck],
+            # One tick for each id, or none of an ability's two could be brought back.
+            struck=list({each.id: each for each in reversed(shown) if each.id in struck}.values())[::-1],
             why_not=why_not and told(self.seat, why_not),
             is_firm=command is None or self._ruled_out is not None,
             made_for=self._made_for | do,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from engine.core.base.model import Json, Model
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, verbatim
 from engine.core.commands.combatants import Edit
 from engine.core.play.command import Command
 from engine.core.state.combatant import Combatant
@@ -167,3 +167,5 @@ class Shelf:
     model: type[Model]
     starters: Sequence[Json]
     gist: Callable[[Any], Text]
+    # A starter's name, where that is the game's own word and so is translated.
+    title: Callable[[str], Text] = verbatim

@@ -15,10 +15,12 @@ from engine.core.running.runner import telling
 from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Chance, Dice
 from engine.core.state.scene import S, nobody_called
-from engine.core.state.seat import Seat
+from engine.core.state.seat import ONLOOKER, Seat
 from engine.core.ui.marker_widgets import clearing
 from engine.core.ui.sheet_view import SheetView
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
+from engine.core.views.ability_editor import AbilityEditor, editing
+from engine.core.views.secret_auras import as_reckoned_by
 from engine.core.views.view import can_amend, held, why_it_waits
 
 OWN_RULE = Rule(
@@ -34,7 +36,9 @@ OWN_RULE = Rule(
 def panel(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, draft: Json) -> Panel | None:
     """`draft` is the open form's fields as they stand, with the tab under "do". Any nonsense is ignored."""
     combatant = _commanded(snapshot, seat, who)
-    offered = game.panel(snapshot.scene, seat, combatant, draft) if combatant else None
+    offered = (
+        game.panel(as_reckoned_by(game, snapshot.scene, seat), seat, combatant, draft) if combatant else None
+    )
     if not (offered and snapshot.is_busy):
         return offered
     form = offered.form
@@ -60,7 +64,7 @@ def sheet(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | None) -> 
     combatant = _commanded(snapshot, seat, who) if who else None
     if who and not combatant:
         return None
-    shown = game.sheet(snapshot.scene, seat, combatant)
+    shown = game.sheet(as_reckoned_by(game, snapshot.scene, seat), seat, combatant)
     why_not = why_it_waits(game, snapshot, seat, "roll") if combatant and "roll" in game.commands else None
     return replace(shown, why_no_roll=why_not, is_firm=True) if why_not else shown
 
@@ -96,6 +100,14 @@ def carried(snapshot: Snapshot[S], seat: Seat, who: str, kind: str) -> dict[str,
     return {each.id: each.name for each in things}
 
 
+def ability_editor(
+    game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, item: str, shelved: Json | None, draft: Json
+) -> AbilityEditor | None:
+    if not (game.abilities and seat.is_gm):
+        return None
+    return editing(game.abilities, _commanded(snapshot, seat, who), item, shelved, draft)
+
+
 def heroes(snapshot: Snapshot[S], seat: Seat) -> tuple[tuple[str, str], ...]:
     """The id and name of each hero that this seat commands."""
     return tuple(
@@ -115,9 +127,14 @@ def options(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> list[Field]:
     return game.options(snapshot.scene) if seat.is_gm else []
 
 
-def reference(game: Game[S], snapshot: Snapshot[S], about: Collection[str]) -> tuple[list[Rule], list[Rule]]:
-    """The rules that explain these ids, and all the others."""
-    rules = [*game.reference(snapshot.scene), OWN_RULE]
+def reference(
+    game: Game[S], snapshot: Snapshot[S], about: Collection[str], seat: Seat = ONLOOKER
+) -> tuple[list[Rule], list[Rule]]:
+    """The rules that explain these ids, and all the others. A sheet's own abilities are among them."""
+    scene = snapshot.scene
+    known_sheets = [who for who in scene.cast if seat.commands(who) or not scene.is_closed(who)]
+    written = game.abilities.rules_of(known_sheets) if game.abilities else []
+    rules = [*game.reference(scene), *written, OWN_RULE]
     found = [rule for rule in rules if any(each in about for each in rule.ids.split())]
     known = {each for rule in found for each in rule.ids.split()}
     found += [OWN_RULE] if OWN_RULE not in found and not known.issuperset(about) else []
@@ -130,6 +147,7 @@ def amendment(game: Game[S], snapshot: Snapshot[S], seat: Seat, draft: Json) -> 
     if not (action and action.subject and can_amend(game, snapshot, seat)):
         return None
     before = action.before if seat.is_gm else action.before.with_secrets_of(snapshot.scene)
+    before = as_reckoned_by(game, before, seat)
     form_of = partial(game.forms[action.command["do"]], before, seat, before[action.subject])
     form = form_of(draft or action.command)
     is_unchanged = not seat.is_gm and form.fields == form_of(action.command).fields
@@ -141,7 +159,7 @@ def odds(game: Game[S], snapshot: Snapshot[S], seat: Seat, given: Json, chance: 
 
     Without `chance`, any that would take long raise TooLarge.
     """
-    scene = snapshot.scene
+    scene = as_reckoned_by(game, snapshot.scene, seat)
     with telling(seat):
         command = game.parse(given)
         command.authorise(seat, scene)

@@ -18,6 +18,7 @@ from engine.core.state.seat import GM, ONLOOKER, Seat
 from engine.core.state.sides import Allegiance, Colour
 from engine.core.state.status import Mark, Meter, OrderSlot, Progress
 from engine.core.state.zones import Link, Zone, ZoneMap
+from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.ui.marker_widgets import as_marks
 from engine.core.ui.widgets import Button, Reminder, told
 from engine.core.views.questions import Question, as_of_now, questions
@@ -51,6 +52,8 @@ class Token(NamedTuple):
     acting: bool
     # For a hero's own phone: one sentence on why their turn is not as usual.
     plight: Text | None = None
+    # On their turn, for whoever plays them: the abilities that Zonedeck cannot apply.
+    by_hand: tuple[ListedAbility, ...] = ()
 
 
 class OrderRow(NamedTuple):
@@ -170,6 +173,7 @@ def _yet_to_act(group: list[Combatant]) -> list[str]:
 
 def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
     status = game.status(scene, seat, combatant)
+    is_played_now = combatant.id in scene.turn and seat.commands(combatant)
     return Token(
         id=combatant.id,
         name=combatant.label if seat.commands(combatant) else combatant.known_as,
@@ -192,6 +196,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         veiled=combatant.veiled and seat.is_gm,
         open_numbers=combatant.open_numbers and seat.is_gm,
         acting=combatant.id in scene.turn,
+        by_hand=game.abilities.by_hand(combatant) if game.abilities and is_played_now else (),
     )
 
 

@@ -3,6 +3,7 @@
 from engine.core.base.text import _
 from engine.core.odds.distributions import Likelihood, Odds
 from engine.core.odds.explore import OddsQuery, explore
+from engine.core.state.abilities.effect import Gain
 from engine.core.state.dice import Chance
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
@@ -14,10 +15,11 @@ from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.vocabulary import POINTS
+from engine.savage.sheet.vocabulary import POINTS, VOCABULARY
 from engine.savage.state.fight import Fight
 
 LABELS = {
+    **VOCABULARY.conditions,
     "success": _("to succeed"),
     "hit": _("to hit"),
     "raise": _("with a raise"),
@@ -46,9 +48,19 @@ def odds(fight: Fight, seat: Seat, command: TurnAction | FreeRoll, chance: Chanc
         return Odds() if opposition else _of_the_roll(fight, seat, planned)
     success = "hit" if is_harmful else "success"
     outcomes = {success: [(command.by, "success")], "raise": [(command.by, "raise")]}
-    outcomes |= {harm: [(each.id, harm) for each in targets] for harm in HARMS if is_harmful}
+    outcomes |= {
+        harm: [(each.id, harm) for each in targets] for harm in (*HARMS, *_inflicted(planned)) if is_harmful
+    }
     table = _involved(fight, seat, [planned.who, *targets])
     return _labelled(*explore(table, command.run, OddsQuery({**outcomes}, "incapacitated", perform), chance))
+
+
+def _inflicted(planned: Attempt) -> list[str]:
+    """The conditions that the attacker's abilities could leave on a target. Shaken has its own outcome."""
+    grants = (each for point in ("hits", "shakes") for each in planned.occasion.set_off(point))
+    effects = (e.effect for e in grants if e.effect.reach == "opponent" and not e.effect.is_a_chip)
+    fates = (each for effect in effects for each in effect.consequences)
+    return [each.condition for each in fates if isinstance(each, Gain) and each.condition != "shaken"]
 
 
 def _is_known(fight: Fight, seat: Seat, target: Combatant) -> bool:

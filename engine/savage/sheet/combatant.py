@@ -156,6 +156,9 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     def named_abilities(self) -> list[str]:
         return self.edges
 
+    def without_abilities(self) -> Self:
+        return self.model_copy(update={"abilities": [], "edges": []})
+
     @property
     def tags(self) -> set[str]:
         states = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.base.text import _
-from engine.core.state.abilities.effect import Effect, Harm, Resist
+from engine.core.state.abilities.effect import Effect, Harm
 from engine.core.state.abilities.vocabulary import AT_AN_EVENT, Family, Moment, Routine, Vocabulary
 from engine.core.state.zones import LIGHTS
 from engine.savage.sheet.notation import damage
@@ -270,12 +270,20 @@ VOCABULARY = Vocabulary(
     traits=TRAITS,
     costs={"power_points": _("Power Points"), "bennies": _("Bennies")},
     procedures=PROCEDURES,
+    shared_points=(
+        *("roll", "reroll", "resisting", "running_die", "fear_table", "damage", "raise_die"),
+        *("parry", "toughness", "armor", "damage_taken", "wounds_taken"),
+    ),
+    of_the_scene=("target", "light", "other_zone"),
+    tapped_points=("roll", "damage"),
+    rolled_harms=("damage",),
+    usually_resisted_by="vigor",
 )
 
 
 def check_playable(name: str, effects: Sequence[Effect]) -> None:
     VOCABULARY.check(name, effects)
     for effect in effects:
-        for deed in effect.do.or_else if isinstance(effect.do, Resist) else [effect.do]:
+        for deed in effect.consequences:
             if isinstance(deed, Harm):
                 damage(deed.amount)

@@ -1,6 +1,7 @@
 """The shelves of a room's library, and each thing on them in a line."""
 
 from engine.core.base.text import Text, _, verbatim
+from engine.core.ui.abilities.listing import ABILITIES
 from engine.core.ui.widgets import Shelf
 from engine.savage.content.foes import FOES
 from engine.savage.content.powers import STARTING_POWERS, known
@@ -8,6 +9,7 @@ from engine.savage.content.weapons import WEAPONS
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.weapon import Weapon
+from engine.savage.ui.ability_book import BOOK
 from engine.savage.ui.power_cards import power_line
 
 
@@ -28,4 +30,5 @@ SHELVES = {
     "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line),
     "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
     "powers": Shelf(_("Powers"), Power, known(*(each.name for each in STARTING_POWERS)), power_line),
+    ABILITIES: BOOK.shelf,
 }

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from engine.core.base.text import Text, _, ngettext, signed, verbatim
-from engine.core.state.abilities.effect import Effect, Plus, StepDie
+from engine.core.base.text import Text, _, clause, ngettext, signed, verbatim
 from engine.core.state.zones import LIGHTS
+from engine.core.ui.abilities.wording import said
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.power import Infliction, Lighting, Power, PowerLine, PowerMode, Rank, Working
 from engine.savage.sheet.terms import CONDITIONS, trait_name
-from engine.savage.sheet.vocabulary import POINTS
+from engine.savage.sheet.vocabulary import VOCABULARY
+from engine.savage.ui.ability_book import granting_lines
 
 RANKS: dict[Rank, Text] = {
     "novice": _("Novice"),
@@ -61,12 +62,13 @@ class PowerCard:
     cost: int
     gist: Text
     lines: list[tuple[Text, Text]]
+    granting: dict[str, Text]
 
 
 def card(power: Power, skill: str | None = None) -> PowerCard:
     """`skill` is what its owner rolls, if that is known."""
     lines = [line for mode in power.all_modes.values() for line in _lines(power, mode, skill or power.trait)]
-    return PowerCard(power.name, power.cost, power_line(power), lines)
+    return PowerCard(power.name, power.cost, power_line(power), lines, granting_lines(power))
 
 
 def _lines(power: Power, mode: PowerMode, skill: str) -> list[tuple[Text, Text]]:
@@ -129,7 +131,7 @@ def _effect(power: PowerMode, effect: PowerLine) -> Text:
         effect.heal and ngettext("heals {n} Wound", "heals {n} Wounds", effect.heal),
         effect.condition and INFLICTIONS[effect.condition],
         effect.ends and _("ends {n} of Shaken, Distracted and Vulnerable", n=effect.ends),
-        *map(_grant, effect.grants),
+        *(clause(said(VOCABULARY, each)) for each in effect.grants),
         *(found.row.name if (found := ROWS.recognise(each)) else verbatim(each) for each in effect.rows),
         effect.choice == "edge" and _("lends a combat Edge"),
         effect.teleport and ngettext("teleports {n} link", "teleports {n} links", effect.teleport),
@@ -142,8 +144,3 @@ def _effect(power: PowerMode, effect: PowerLine) -> Text:
         is_first and power.note and verbatim(power.note),
     ]
     return verbatim([each for each in parts if isinstance(each, Text)] or _("Applied by hand."))
-
-
-def _grant(effect: Effect) -> Text:
-    point = POINTS[effect.on].words
-    return verbatim([point, signed(effect.do.amount)]) if isinstance(effect.do, Plus | StepDie) else point

@@ -9,6 +9,7 @@ from engine.core.base.text import Text, as_key, verbatim
 from engine.core.state.items import Possession
 from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
+from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
@@ -20,6 +21,7 @@ from engine.savage.sheet.power import Power
 from engine.savage.sheet.terms import ATTRIBUTES, COVERS, RARER_SKILLS, SKILLS, trait_name
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight
+from engine.savage.ui.ability_book import BOOK
 from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, RANKS, PowerCard, card
 
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
@@ -60,6 +62,7 @@ class SheetEditor(SheetView):
     armor_now: int
     pace_now: float
     edges: list[EdgeRow]
+    abilities: list[ListedAbility]
     known_edges: list[EdgeRow]
     leaders: dict[str, Text]
     blank_weapon: Json
@@ -92,6 +95,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
         edges=[_edge_row(name) for name in shown.edges],
+        abilities=BOOK.listed(shown),
         known_edges=KNOWN_EDGES,
         leaders={each.id: verbatim(each.label) for each in leaders},
         blank_weapon=BLANK_WEAPON,

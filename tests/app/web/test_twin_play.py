@@ -17,6 +17,7 @@ from engine.core.state.seat import GM, ONLOOKER
 from engine.core.views import controls
 from tests.engine.monkey import Monkey
 from tests.onlookers import ADA, all_that_shows, as_room
+from tests.secret_abilities import secret_abilities
 
 SEEDS = range(int(os.environ.get("ZONEDECK_TEST_SEEDS", 3)))
 INPUTS = 45
@@ -63,6 +64,10 @@ class Twins:
             links.append({"between": ["dark", self.plain[self.hero].zone]})
             self.both({"do": "set_map", "zones": [*zones, DARK], "links": links})
         self.unseen({"do": "add", "combatant": SPY[game] | {"id": "spy", "name": "Spy", "hidden": True}})
+        for who in [each.id for each in self.secret.scene.cast if self.secret.scene.is_closed(each)]:
+            own = self.secret[who].model_dump()["abilities"]
+            if more := secret_abilities(self.secret.game, random.Random(f"{seed}{who}"), untapped=True):
+                self.unseen({"do": "edit", "who": who, "set": {"abilities": [*own, *more]}})
 
     def send(self, room, command, seat, step):
         room.chance.begin(f"{step}")

@@ -11,8 +11,10 @@ from engine.core.play.log import Line
 from engine.core.state.abilities.timed import Marker
 from engine.core.state.zones import Link, Zone, ZoneMap
 from engine.core.views import controls
+from engine.games import GAMES
 from tests.engine.monkey import Monkey
 from tests.onlookers import ADA, all_that_shows, as_room
+from tests.secret_abilities import secret_abilities
 
 OTHER_SHEETS = {
     "savage": {
@@ -32,7 +34,7 @@ OTHER_SHEETS = {
 DARK_SECRETS = {"name": "Secret", "terrain": "metal", "light": "pitch", "smoke": 4, "picture": "secret"}
 
 
-def with_other_secrets(game, scene):
+def with_other_secrets(game, scene, picker):
     twin, heroes = scene.duplicate(), [who for who in scene.cast if who.is_hero]
     for who in twin.cast:
         secrets = {"notes": "Secret", "markers": [*who.markers, Marker(id="secret", secret=True)]}
@@ -43,11 +45,18 @@ def with_other_secrets(game, scene):
                 "place_by_name": 0,
                 "public_name": who.public_name or who.name,
                 "weapons": weapons,
+                "abilities": secret_abilities(GAMES[game], picker),
             }
         twin.combatants[who.id] = who.model_validate(dict(who) | secrets)
     everyone = [who.id for who in scene.cast if not who.is_down]
     spy = type(heroes[0])(
-        id="secret", name="Secret", hidden=True, zone=heroes[0].zone, side="secret", engaged=everyone
+        id="secret",
+        name="Secret",
+        hidden=True,
+        zone=heroes[0].zone,
+        side="secret",
+        engaged=everyone,
+        abilities=secret_abilities(GAMES[game], picker),
     )
     twin.combatants = {"secret": spy, **twin.combatants}
     twin.notes, twin.order = "Secret", ["secret", *twin.order] if twin.in_fight else []
@@ -64,6 +73,17 @@ def with_other_secrets(game, scene):
         who.engaged += ["secret"] if who.id in everyone and who.zone == spy.zone else []
     spy.engaged = [who.id for who in twin.cast if "secret" in who.engaged]
     return twin
+
+
+def with_an_open_foe(snapshot):
+    """With everyone beside it. Players get whole odds against it, which the closed must not move."""
+    scene = snapshot.scene.duplicate()
+    foe = next((who for who in scene.cast if not (who.is_hero or who.hidden or who.is_down)), None)
+    if foe:
+        foe.open_numbers = True
+        for who in scene.cast:
+            who.zone, who.last_target = foe.zone, foe.id if who.is_hero else who.last_target
+    return snapshot.model_copy(update={"scene": scene})
 
 
 def with_a_dark_place(scene, **secrets):
@@ -99,11 +119,11 @@ def with_other_belongings(played, snapshot):
 @pytest.mark.parametrize("game", ["savage", "mutant"])
 def test_tables_that_differ_only_in_secrets_look_the_same(game, seed):
     monkey, picker = Monkey(game, seed), random.Random(seed)
-    for _look in range(4):
+    for look in range(4):
         for _input in range(20):
             monkey.play()
-        snapshot = monkey.room.snapshot
-        scene = with_a_dark_place(with_other_secrets(game, snapshot.scene), **DARK_SECRETS)
+        snapshot = with_an_open_foe(monkey.room.snapshot) if look == 3 else monkey.room.snapshot
+        scene = with_a_dark_place(with_other_secrets(game, snapshot.scene, picker), **DARK_SECRETS)
         twin = snapshot.model_copy(update={"scene": scene})
         snapshot = snapshot.model_copy(update={"scene": with_a_dark_place(snapshot.scene)})
         plain, other = as_room(monkey.room, snapshot), with_other_belongings(monkey.room, twin)

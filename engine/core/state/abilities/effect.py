@@ -130,6 +130,11 @@ class Effect(Frozen):
         return self.is_judged or self.cost is not None
 
     @property
+    def consequences(self) -> tuple[Deed, ...]:
+        """What it does, if any roll against it fails."""
+        return self.do.or_else if isinstance(self.do, Resist) else (self.do,)
+
+    @property
     def is_rationed(self) -> bool:
         return bool(self.uses or self.cost)
 

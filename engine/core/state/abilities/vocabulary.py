@@ -55,6 +55,17 @@ class Vocabulary:
     traits: Words
     costs: Words
     procedures: Mapping[str, Routine]
+    # Where the rules ask everyone's abilities and not only the bearer's, and which of `everywhere` need that.
+    shared_points: Collection[str] = ()
+    of_the_scene: Collection[str] = ()
+    # Where a form offers chips, and the rules count uses and costs.
+    tapped_points: Collection[str] = ()
+    rolled_harms: Collection[str] = ()
+    usually_resisted_by: str = ""
+
+    @property
+    def sources(self) -> Words:
+        return self.families["source"].members if "source" in self.families else {}
 
     def check(self, name: str, effects: Iterable[Effect]) -> None:
         for effect in effects:
@@ -72,12 +83,12 @@ class Vocabulary:
             return [effect.on]
         return [
             *([] if effect.do.kind in point.kinds else [effect.do.kind]),
-            *(tag for tag in [*effect.when, *effect.unless] if not self._is_given(tag, point)),
+            *(tag for tag in [*effect.when, *effect.unless] if not self.is_given(tag, point)),
             *self._unknown_in_deed(effect.do, effect.on),
             *([effect.cost.of] if effect.cost and effect.cost.of not in self.costs else []),
         ]
 
-    def _is_given(self, tag: str, point: Moment) -> bool:
+    def is_given(self, tag: str, point: Moment) -> bool:
         name, _colon, member = tag.partition(":")
         family = self.families.get(name)
         is_known = (

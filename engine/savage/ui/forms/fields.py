@@ -19,6 +19,7 @@ from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name
 from engine.savage.state.fight import Fight
+from engine.savage.ui.forms.ability_chips import damage_occasion, offer_chips, on_the_damage, with_more_dice
 
 FormBuilder = form_builder.FormBuilder[Fight]
 
@@ -144,9 +145,12 @@ def rolled(form: FormBuilder, kind: type[TurnAction] | type[FreeRoll], submit: T
         planned = None
     if not (command and planned):
         return form.form(kind, submit)
+    damage = damage_occasion(form.scene, command, planned)
+    offer_chips(form, planned, damage)
     unstruck = command.model_copy(update={"strike": []}).plan(form.scene) if command.strike else planned
     struck = [each for each in unstruck.goals[0].modifiers if each.id in command.strike]
     words = summary(form, planned)
     if isinstance(command, TurnAction) and (opposition := command.opposition(form.scene)):
         words = _("{rolls} against {against}", rolls=words, against=trait_name(opposition[1]))
-    return form.form(kind, submit, words, [*planned.goals[0].modifiers, *struck])
+    modifiers = [*planned.goals[0].modifiers, *struck, *(on_the_damage(damage) if damage else [])]
+    return form.form(kind, submit, with_more_dice(form, words, damage), modifiers)

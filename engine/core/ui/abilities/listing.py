@@ -1,0 +1,131 @@
+"""A combatant's abilities as a list: each with its owner's text, what it does, and what becomes of it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from engine.core.base.model import Json
+from engine.core.base.text import Text, _, as_key, verbatim
+from engine.core.state.abilities.ability import Ability
+from engine.core.state.abilities.effect import Effect
+from engine.core.state.abilities.rows import Handling, Particulars, Rows
+from engine.core.state.abilities.vocabulary import Vocabulary
+from engine.core.state.combatant import Combatant
+from engine.core.ui.abilities.wording import said
+from engine.core.ui.widgets import Rule, Shelf
+
+# The sheet's field, and so the library's shelf.
+ABILITIES = "abilities"
+# What the editor's `item` begins with, for one of a sheet's own abilities and for a bare name on it.
+OWN, NAMED = "own/", "named/"
+HANDLINGS: dict[Handling, Text] = {
+    "applied": _("Applied"),
+    "chip": _("Tap to use"),
+    "note": _("Note"),
+    "by_hand": _("By hand"),
+}
+
+
+class ListedAbility(NamedTuple):
+    """`item` is what the editor opens it by, and `does` is its sentences or its built-in row's help."""
+
+    id: str
+    item: str
+    name: Text
+    text: str
+    does: tuple[Text, ...]
+    handling: Handling
+
+    @property
+    def handled(self) -> Text:
+        return HANDLINGS[self.handling]
+
+
+class Granting(NamedTuple):
+    """Something else on a sheet that has effects, as a power does. `sets` gives the edit for others."""
+
+    name: Text
+    effects: tuple[Effect, ...]
+    sets: Callable[[list[Json]], Json]
+
+
+@dataclass(frozen=True)
+class AbilityBook:
+    """All that a game's abilities are made of. `model` refuses one that the game could not play."""
+
+    vocabulary: Vocabulary
+    rows: Rows
+    model: type[Ability]
+    granting: Callable[[Any, str], Granting | None] = lambda who, item: None
+
+    @property
+    def shelf(self) -> Shelf:
+        """It starts with the built-in rows, each of which goes on a sheet by its name."""
+        names = (
+            row.name.key if self._is_called(key, row.name.key) else key for key, row in self.rows.items()
+        )
+        return Shelf(_("Abilities"), self.model, [{"name": each} for each in names], self.gist, self.title)
+
+    @cached_property
+    def built_in_effects(self) -> list[Effect]:
+        """They show what the rules can do at a point, beyond what the vocabulary says."""
+        samples = (Particulars(), Particulars(-2, "any"))
+        return [effect for row in self.rows.values() for each in samples for effect in row.effects_for(each)]
+
+    def listed(self, who: Combatant) -> list[ListedAbility]:
+        """A bare name is left out where one of the sheet's own stands for the same row."""
+        own = [self.entry(each) for each in who.abilities]
+        replaced, names = (
+            {each.replaces for each in who.abilities},
+            {as_key(e.name) for e in who.abilities if not e.effects},
+        )
+        bare = (
+            self._by_name(name, NAMED + name) for name in who.named_abilities if as_key(name) not in names
+        )
+        return [*(each for each in bare if each.id not in replaced), *own]
+
+    def by_hand(self, who: Combatant) -> tuple[ListedAbility, ...]:
+        return tuple(each for each in self.listed(who) if each.handling == "by_hand")
+
+    def rules_of(self, cast: Iterable[Combatant]) -> list[Rule]:
+        """For the quick reference: each that a sheet has written for itself, once."""
+        written = (self.entry(each) for who in cast for each in who.abilities if each.effects)
+        rules = (
+            Rule(each.id, each.name, run_together((*each.does, verbatim(each.text)))) for each in written
+        )
+        return list(dict.fromkeys(rules))
+
+    def entry(self, ability: Ability) -> ListedAbility:
+        item = OWN + ability.id
+        if not ability.effects:
+            return self._by_name(ability.name, item)._replace(text=ability.text)
+        does = tuple(said(self.vocabulary, each) for each in ability.effects)
+        handling = self.rows.handling(ability)
+        return ListedAbility(ability.id, item, verbatim(ability.name), ability.text, does, handling)
+
+    def title(self, written: str) -> Text:
+        """A built-in row's own name is shown in the reader's language."""
+        found = self.rows.recognise(written)
+        return (
+            found.row.name
+            if found and as_key(written) in (found.id, as_key(found.row.name.key))
+            else verbatim(written)
+        )
+
+    def gist(self, ability: Ability) -> Text:
+        return run_together(self.entry(ability).does or (verbatim(ability.text[:200]),))
+
+    def _is_called(self, key: str, written: str) -> bool:
+        found = self.rows.recognise(written)
+        return found is not None and found.id == key
+
+    def _by_name(self, written: str, item: str) -> ListedAbility:
+        found = self.rows.recognise(written)
+        key, does = (found.id, (found.row.help,)) if found else (as_key(written), ())
+        return ListedAbility(key, item, self.title(written), "", does, self.rows.handling(written))
+
+
+def run_together(sentences: tuple[Text, ...]) -> Text:
+    blanks = {f"s{number}": each for number, each in enumerate(sentences)}
+    return Text(" ".join(f"{{{blank}}}" for blank in blanks), values={**blanks})
