@@ -30,6 +30,8 @@ NUMBERS = {
 # An immunity's source counts only in a bare list, since "harmed by nothing but fire" mentions one too.
 TOLD_BY_A_LIST = ("immunity", "environmental_resistance", "environmental_weakness", "weakness")
 TOLD_BY_A_MENTION = ("poison", "fear", "breath", "weakness")
+EXCEPTION = re.compile(r"\b(?:except|unless|but not)\b([^.]*)", re.IGNORECASE)
+COLD_IRON = re.compile(r"cold[ -]iron", re.IGNORECASE)
 IMMUNE_TO = re.compile(r".{0,40}\bimmune to\b", re.IGNORECASE)
 
 
@@ -39,6 +41,18 @@ def name_of(item: Json) -> str:
     is_said = any(key(word) in SEVERITY.known for word in WORD.findall(name.partition("(")[2]))
     is_major = item.get("major") is True or item.get("severity") == "major"
     return f"{name[:72]} (Major)" if key(name) and is_major and not is_said else name
+
+
+def rejoined(listed: list[str]) -> list[str]:
+    """A list that was split at its commas has parted "Level-Headed, Improved" and "Ugly, Major" too."""
+    names: list[str] = []
+    for each in listed:
+        word = key(each.partition("(")[0])
+        if names and (word in LEXICON.degrees or word in SEVERITY.known) and not ROWS.recognise(each):
+            names[-1] += f", {each}"
+        else:
+            names.append(each)
+    return names
 
 
 def text_of(item: Json) -> str:
@@ -89,9 +103,14 @@ def _words_in(text: str, row: str, wordlist: Wordlist) -> list[str]:
         listed = LEXICON.items(IMMUNE_TO.sub("", text.partition(".")[0], count=1))
         if listed and all(key(each) in wordlist.known for each in listed):
             return [each.lower() for each in listed]
-    if row not in TOLD_BY_A_MENTION:
-        return []
-    return _only([wordlist.known[each] for each in map(key, WORD.findall(text)) if each in wordlist.known])
+    if row == "fast_regeneration" and (exception := EXCEPTION.search(text)):
+        return [*dict.fromkeys(_mentioned(exception[1], wordlist))]
+    return _only(_mentioned(text, wordlist)) if row in TOLD_BY_A_MENTION else []
+
+
+def _mentioned(text: str, wordlist: Wordlist) -> list[str]:
+    spellings = map(key, WORD.findall(COLD_IRON.sub("coldiron", text)))
+    return [wordlist.known[each].replace("_", " ") for each in spellings if each in wordlist.known]
 
 
 def _only(found: list[str]) -> list[str]:

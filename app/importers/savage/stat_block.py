@@ -7,7 +7,7 @@ from app.importers.common.found import Found
 from app.importers.common.loose import any_of, items, label
 from app.importers.common.pastes import BULLETS, as_name, has_no_case, name_among, tidied, titled
 from app.importers.savage import vocabulary as names
-from app.importers.savage.abilities import as_prose, is_a_breath
+from app.importers.savage.abilities import as_prose, is_a_breath, rejoined
 from app.importers.savage.sheet_builder import RANGE, TRAIT_DIE, SavageSheet, damage_in, mentions, trait_die
 from engine.core.base.errors import Malformed
 from engine.core.base.spelling import by_any_name, folded, key
@@ -127,7 +127,7 @@ def _read_section(found: SavageSheet, kind: str, written: str, text: str) -> Non
         case "edges" | "hindrances":
             listed, rest = _list_and_rest(text)
             found.left_out.append(rest)
-            for each in listed:
+            for each in rejoined(listed):
                 found.add_edge(titled(each))
         case "powers":
             listed, rest = _list_and_rest(text)

@@ -6,6 +6,7 @@ from engine.savage.abilities.built_in import ROWS
 from tests import characters
 from tests.app.importers.test_formats import notes, read
 from tests.characters import as_file
+from tests.engine.savage.kit import table
 
 TOP = "Mire Wyrm\nAttributes: Agility d6, Smarts d6, Spirit d8, Strength d12, Vigor d10\nSpecial Abilities:\n"
 
@@ -29,6 +30,9 @@ def wyrm(*abilities):
         ("Weakness: It takes +4 damage from cold.", "Weakness (cold, +4)"),
         ("Weakness (Silver): Such blades do double damage.", "Weakness (Silver, double)"),
         ("Weakness: Its fire goes out in water.", "weakness"),
+        ("Weakness: Only cold iron bites on it.", "Weakness (cold iron)"),
+        ("Fast Regeneration: It knits, unless fire or acid did the harm.", "Fast Regeneration (fire, acid)"),
+        ("Fast Regeneration: It knits even in fire.", "fast_regeneration"),
         ("Flight: It has a flying Pace of 24.", "Flight (24)"),
         ("Fiery Breath: A cone of 2d10 damage.", "Fiery Breath (2d10)"),
         ("Breath Weapon: 3d6+1 acid, in a cone.", "Breath Weapon (acid, 3d6, +1)"),
@@ -42,6 +46,20 @@ def test_a_special_ability_keeps_its_text_and_takes_its_particulars_from_it(line
     assert (who.edges, who.weapons) == ([edge], [])
     assert ability.text == line.partition(": ")[2].replace("–", "-").replace("−", "-")
     assert ROWS.recognise(ability.name) == ROWS.recognise(edge)
+
+
+def test_a_word_after_a_comma_stays_with_its_edge():
+    block = TOP.replace(
+        "Special Abilities:", "Edges: Level-Headed, Improved, Ugly, Major, Imp. Frenzy, Quick"
+    )
+    assert read(block)[0].who.edges == ["improved_level_headed", "Ugly, Major", "improved_frenzy", "quick"]
+
+
+def test_a_wyrm_arrives_working():
+    found = wyrm("Immunity: Fire.", "Weakness: It takes +4 damage from cold.")
+    room = table(found.sheet(for_gm=True) | {"id": "wyrm", "toughness": 9})
+    assert room.do("damage", target="wyrm", amount=20, source="fire")["wyrm"].conditions == []
+    assert room.do("damage", target="wyrm", amount=5, source="cold")["wyrm"].conditions == ["shaken"]
 
 
 def test_what_is_taken_from_a_text_is_said_in_the_preview():
