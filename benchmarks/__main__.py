@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import beside_boardgame, browser, heavy, imports, load, maps, odds, rooms
+from benchmarks import abilities, beside_boardgame, browser, heavy, imports, load, maps, odds, rooms
 
 BENCHMARKS = {
     "fan-out": beside_boardgame.fan_out,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "postgresql": load.two_processes,
     "history": rooms.long_history,
     "crowd": rooms.crowd,
+    "abilities": abilities.abilities,
     "map": maps.new_map,
     "odds": odds.odds,
     "rehearsal": odds.rehearsal,

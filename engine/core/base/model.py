@@ -79,7 +79,7 @@ def _is_plain(annotation: Any) -> bool:
 
 def _duplicate(value: Any) -> Any:
     if type(value) is list:
-        return [_duplicate(each) for each in value] if value else []
+        return [each if type(each) is str else _duplicate(each) for each in value] if value else []
     if type(value) is dict:
         return {key: _duplicate(each) for key, each in value.items()}
     return value if type(value) in _PLAIN else value.duplicate()

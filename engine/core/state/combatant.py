@@ -77,7 +77,7 @@ class Combatant(Model, Named):
     notes: Notes = ""
     dice: Annotated[Dice | None, EDITABLE] = None
     engaged: Annotated[list[CombatantId], Field(max_length=MAX_COMBATANTS), READABLE, PLACED] = []
-    abilities: Annotated[Abilities, EDITABLE] = []
+    abilities: Annotated[Abilities, EDITABLE] = Abilities()
     # One id for each use of an ability that is limited by the fight.
     used_this_fight: Annotated[list[Id], READABLE, PASSING] = []
     # Running powers and the like.
@@ -155,22 +155,17 @@ class Combatant(Model, Named):
 
     def grants(self, point: str) -> Sequence[Grant]:
         """All its effects at a point, whether or not they apply now."""
-        names = self.named_abilities
-        if not (self.abilities or self.effects or self.markers):
-            return self.ROWS.grants(tuple(names)).get(point, ()) if names else ()
-        names = (*names, *(each.name for each in self.abilities if not each.effects), *self._borne_rows)
-        built_in, replaced = (
-            self.ROWS.grants(names).get(point, ()),
-            [each.replaces for each in self.abilities],
-        )
-        own = [
-            grant for each in [*self.abilities, *self.effects, *self.markers] for grant in each.grants(point)
-        ]
-        return [*(each for each in built_in if each.id not in replaced), *own]
-
-    @property
-    def _borne_rows(self) -> list[str]:
-        return [row for each in self.effects for row in each.rows]
+        names, own = self.named_abilities, self.abilities
+        if self.effects:
+            names = [*names, *(row for each in self.effects for row in each.rows)]
+        found = self.ROWS.grants((*names, *own.rows)).get(point, ()) if names or own else ()
+        if own.replaced:
+            found = [each for each in found if each.id not in own.replaced]
+        if point in own.grants:
+            found = [*found, *own.grants[point]]
+        if self.effects or self.markers:
+            found = [*found, *(grant for e in [*self.effects, *self.markers] for grant in e.grants(point))]
+        return found
 
     def without_abilities(self) -> Self:
         """A shallow copy, with none of its sheet's."""

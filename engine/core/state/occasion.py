@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from engine.core.state.abilities.ability import Grant, strongest
-from engine.core.state.abilities.effect import Ignore, Plus, PlusDie, Procedure, Reroll, StepDie
+from engine.core.state.abilities.effect import AURAS, Ignore, Plus, PlusDie, Procedure, Reroll, StepDie
 from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Modifier, partly_secret
 from engine.core.state.scene import Scene
@@ -119,8 +119,9 @@ class Occasion:
             aimed_at = (each for each in other.grants(point) if each.effect.reach == "opponent")
             yield from (Borne(each, other, scene.is_secret(other, each)) for each in aimed_at)
         for bearer in scene.combatants.values():
-            for each in bearer.auras(point):
-                if not bearer.is_down and scene.reaches(bearer, each.effect.reach, who):
+            for each in bearer.grants(point):
+                reach = each.effect.reach
+                if reach in AURAS and scene.reaches(bearer, reach, who) and not bearer.is_down:
                     # A closed foe's modifiers go unnamed anyway, and players may see their sum.
                     is_secret = bearer.hidden or (scene.is_secret(bearer, each) and not scene.is_closed(who))
                     yield Borne(each, bearer, is_secret)

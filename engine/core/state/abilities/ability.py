@@ -1,9 +1,10 @@
 """An ability on a sheet, and one of its effects with the name that it goes by."""
 
-from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, GetCoreSchemaHandler
 
 from engine.core.base.model import MAX_ITEMS, Id, Notes
 from engine.core.base.text import Text, as_key, verbatim
@@ -36,8 +37,7 @@ class Ability(Item):
         return verbatim(self.name)
 
     def grants(self, point: str) -> list[Grant]:
-        at_the_point = (effect for effect in self.effects if effect.on == point)
-        return [Grant(self.id, self.title, effect, as_key(self.name)) for effect in at_the_point]
+        return [Grant(self.id, self.title, e, as_key(self.name)) for e in self.effects if e.on == point]
 
 
 def strongest(grants: Iterable[Grant]) -> list[Grant]:
@@ -49,4 +49,28 @@ def strongest(grants: Iterable[Grant]) -> list[Grant]:
     return list(best.values())
 
 
-Abilities = Annotated[list[Ability], Field(max_length=MAX_ITEMS), AfterValidator(with_ids)]
+class Abilities(tuple[Ability, ...]):
+    """A sheet's own. An edit replaces them whole, so its copies share them, and what is worked out here."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, schema_of: GetCoreSchemaHandler) -> Any:
+        complete = AfterValidator(lambda given: cls(with_ids(list(given))))
+        return schema_of(Annotated[tuple[Ability, ...], Field(max_length=MAX_ITEMS), complete])
+
+    def duplicate(self) -> Self:
+        return self
+
+    @cached_property
+    def grants(self) -> Mapping[str, Sequence[Grant]]:
+        """By point."""
+        points = {effect.on for each in self for effect in each.effects}
+        return {point: [grant for each in self for grant in each.grants(point)] for point in points}
+
+    @cached_property
+    def rows(self) -> tuple[str, ...]:
+        """The names of those that stand for built-in rows."""
+        return tuple(each.name for each in self if not each.effects)
+
+    @cached_property
+    def replaced(self) -> frozenset[str]:
+        return frozenset(each.replaces for each in self if each.replaces)

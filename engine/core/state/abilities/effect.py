@@ -1,6 +1,6 @@
 """One sentence of an ability: when, if, for whom, and then what. Each game has its own words for it."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Hashable, Set
 from functools import cached_property
 from itertools import groupby
 from typing import Annotated, Literal
@@ -177,9 +177,8 @@ class Effect(Frozen):
             tuple(tags) for _family, tags in groupby(sorted(self.when), lambda tag: tag.partition(":")[0])
         ]
 
-    def holds(self, tags: Container[str]) -> bool:
-        is_met = all(any(tag in tags for tag in family) for family in self.families)
-        return is_met and not any(tag in tags for tag in self.unless)
+    def holds(self, tags: Set[str]) -> bool:
+        return tags.isdisjoint(self.unless) and not any(map(tags.isdisjoint, self.families))
 
 
 def on(
