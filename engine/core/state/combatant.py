@@ -169,7 +169,7 @@ class Combatant(Model, Named):
 
     def without_abilities(self) -> Self:
         """A shallow copy, with none of its sheet's."""
-        return self.model_copy(update={"abilities": []})
+        return self.model_copy(update={"abilities": Abilities()})
 
     def auras(self, point: str) -> Sequence[Grant]:
         grants = self.grants(point)

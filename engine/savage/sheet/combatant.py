@@ -157,7 +157,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return self.edges
 
     def without_abilities(self) -> Self:
-        return self.model_copy(update={"abilities": [], "edges": []})
+        return super().without_abilities().model_copy(update={"edges": []})
 
     @property
     def tags(self) -> set[str]:

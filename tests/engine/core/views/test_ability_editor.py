@@ -104,7 +104,7 @@ def test_a_changed_copy_takes_the_place_of_its_row():
 
 def test_a_row_that_only_gets_a_text_stays_that_row():
     who = Desk(table(hero(edges=["Iron Jaw"])), "named/Iron Jaw").fill(text="Born so.").save()
-    assert who.abilities == [Ability(id="iron_jaw", name="Iron Jaw", text="Born so.")]
+    assert who.abilities == (Ability(id="iron_jaw", name="Iron Jaw", text="Born so."),)
     assert [(each.text, each.handling) for each in BOOK.listed(who)] == [("Born so.", "applied")]
 
 
