@@ -16,6 +16,7 @@ from engine.savage.harm.afflictions import afflict
 from engine.savage.harm.damage import Hit, land
 from engine.savage.harm.dying import die
 from engine.savage.harm.fatigue import tire
+from engine.savage.harm.knockouts import come_to
 from engine.savage.hazards.fire import burn
 from engine.savage.hazards.poison import POISONS, infect, poison
 from engine.savage.powers.running import ONCE
@@ -31,6 +32,7 @@ from engine.savage.state.fight import Table
 PROCEDURES: Mapping[str, Callable[[Table, Procedure, Combatant, Combatant], None]] = {
     **dict.fromkeys(POISONS, poison),
     "infects": infect,
+    "comes_to": come_to,
     "burns": burn,
     "dies": lambda table, deed, bearer, who: die(table, who),
     "rages": rage,

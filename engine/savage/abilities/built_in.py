@@ -2,6 +2,7 @@
 
 from engine.core.state.abilities.rows import Rows
 from engine.savage.abilities.arcane_edges import ARCANE_EDGES
+from engine.savage.abilities.arms import ARMS
 from engine.savage.abilities.bestiary import BESTIARY
 from engine.savage.abilities.blows import BLOWS
 from engine.savage.abilities.combat_edges import COMBAT_EDGES
@@ -15,5 +16,5 @@ from engine.savage.abilities.notes import FLAWS, NOTES
 from engine.savage.abilities.skill_edges import SKILL_EDGES
 from engine.savage.abilities.social_edges import SOCIAL_EDGES
 
-EDGES = COMBAT_EDGES | BLOWS | GIFTS | SOCIAL_EDGES | LEADERSHIP | ARCANE_EDGES | SKILL_EDGES
+EDGES = COMBAT_EDGES | ARMS | BLOWS | GIFTS | SOCIAL_EDGES | LEADERSHIP | ARCANE_EDGES | SKILL_EDGES
 ROWS = Rows(EDGES | HINDRANCES | MONSTERS | DEFENCES | BESTIARY | FLAWS | NOTES, LEXICON)

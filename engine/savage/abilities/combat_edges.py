@@ -63,7 +63,11 @@ COMBAT_EDGES = {
         [HARD_TO_KILL, on("always", Procedure(name="cheats_death"))],
         replaces="hard_to_kill",
     ),
-    "iron_jaw": Row(_("Iron Jaw"), _("+2 to Soak."), [on("roll", Plus(amount=2), "for:soak")]),
+    "iron_jaw": Row(
+        _("Iron Jaw"),
+        _("+2 to Soak, and against a Knockout Blow."),
+        [on("roll", Plus(amount=2), "for:soak"), on("roll", Plus(amount=2), "during:knockout")],
+    ),
     "tough_as_nails": Row(
         _("Tough as Nails"), _("Takes one more Wound."), [on("wound_limit", Plus(amount=1))]
     ),
@@ -155,7 +159,12 @@ COMBAT_EDGES = {
         replaces="sweep",
     ),
     "ambidextrous": Row(
-        _("Ambidextrous"), _("No off-hand penalty."), [on("roll", Ignore(amount=2, penalties=("off_hand",)))]
+        _("Ambidextrous"),
+        _("No off-hand penalty, and two weapons' Parry bonuses add up."),
+        [
+            on("roll", Ignore(amount=2, penalties=("off_hand",))),
+            on("always", Procedure(name="parries_with_both")),
+        ],
     ),
     "two_fisted": Row(
         _("Two-Fisted"),
@@ -178,7 +187,12 @@ COMBAT_EDGES = {
         [on("roll", Ignore(amount=2, penalties=("recoil",)), unless="moved")],
     ),
     "steady_hands": Row(
-        _("Steady Hands"), _("Running is only −1."), [on("roll", Ignore(amount=1, penalties=("running",)))]
+        _("Steady Hands"),
+        _("Running is only −1, and an unstable platform is no penalty."),
+        [
+            on("roll", Ignore(amount=1, penalties=("running",))),
+            on("roll", Ignore(amount=2, penalties=("unstable",))),
+        ],
     ),
     "assassin": Row(
         _("Assassin"),

@@ -11,15 +11,16 @@ from engine.core.state.dice import Modifier, modifier
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
 from engine.savage.combat.attack import check_exposed
-from engine.savage.combat.ranges import band, check_range, range_penalty
+from engine.savage.combat.ranges import LONG, band, check_range, range_penalty
 from engine.savage.combat.target_modifiers import to_a_shot
 from engine.savage.combat.to_hit import ShotChoices, recoil
+from engine.savage.combat.wielding import damage_by, handling, sighting
 from engine.savage.harm.damage import Hit, land, land_together
 from engine.savage.rolls.attempts import Attempt, Goal, occasion_of, roll_tags, with_abilities
 from engine.savage.rolls.modifiers import standing
 from engine.savage.rolls.trait_roll import TraitRoll, make, roll_trait
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.notation import Damage, damage
+from engine.savage.sheet.notation import Damage, d, damage
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight, Table
 
@@ -122,9 +123,12 @@ class ZoneAttack(TurnAction, ShotChoices):
     def goal(self, fight: Fight, extra: list[Modifier], target: Combatant | None = None) -> Goal:
         who = fight[self.by]
         weapon = who.weapon(self.weapon)
+        reach = band(fight, who.zone, weapon, self.zone, self)
         modifiers = [
             *standing(fight, who, weapon.trait, "attack", self.declared(fight)),
-            *range_penalty(band(fight, who.zone, weapon, self.zone, self)),
+            *range_penalty(reach),
+            *handling(who, weapon, self.braced),
+            *sighting(weapon, reach),
             *self.gloom(fight, self.zone),
             *extra,
         ]
@@ -160,15 +164,30 @@ class Area(ZoneAttack):
         table.log(text, public=public, part="deed")
         caught = self.fire(table)
         result = make(table, self.begin(table))
+        if not (result.successes or fight.uses_zones):
+            self.deviate(table, who, weapon)
         caught = caught if result.successes else scatter(table, who)
         more = damage(weapon.raise_damage) if result.is_raise and weapon.raise_damage else Damage()
         has_raise_die = result.is_raise and fight.options.area_raise_die
 
         def hit_on(target: Combatant) -> Hit:
-            dice, tags = damage(weapon.damage) + more, frozenset({*weapon.tags, "armed"})
+            dice, tags = damage_by(who, weapon) + more, frozenset({*weapon.tags, "armed"})
             return Hit(who, target, dice, ap=weapon.ap, is_raise=has_raise_die, tags=tags, order=self)
 
-        blast(table, fail_to_evade(table, caught) if weapon.evade else caught, hit_on, self.shared)
+        blast(
+            table,
+            fail_to_evade(table, caught) if weapon.evade else caught,
+            hit_on,
+            self.shared and not weapon.stun,
+        )
+
+    def deviate(self, table: Table, who: Combatant, weapon: Weapon) -> None:
+        """Say where a miss lands on the table: never more than half the distance off."""
+        reach = band(table.scene, None, weapon, None, self)
+        dice = [d(12, aces=False), *[d(6, aces=False)] * (1 if weapon.kind == "thrown" else 2)]
+        hour, *drift = (face.value for face in table.roll_on_table(who, "deviation", dice))
+        inches = min(sum(drift) * (1 + (LONG if reach is None else reach)), int((self.distance or 0) / 2))
+        table.log(_("It lands {inches}″ off, towards {hour} o'clock.", inches=inches, hour=hour))
 
 
 class Suppress(ZoneAttack):

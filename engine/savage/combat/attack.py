@@ -11,6 +11,7 @@ from engine.core.base.model import MAX_COMBATANTS, CombatantId, Id, ItemId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
 from engine.core.state.dice import modifier
+from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import LIMITED, TurnAction, check_another
 from engine.savage.combat.approach import check_way, come_up, foreseen, way_to
@@ -77,7 +78,7 @@ class Attack(TurnAction, AttackChoices):
             check_way(fight, move)
         there = foreseen(fight, move)
         blow = self.blow(there)
-        self.check_manner(blow)
+        self.check_manner(there, blow)
         for target in blow.targets:
             self.check_target(there, blow, target)
 
@@ -90,11 +91,10 @@ class Attack(TurnAction, AttackChoices):
             check_range(fight, blow.by, blow.weapon, target.zone, self, blow.aimed_at == target.id)
             check_exposed(target)
 
-    def check_manner(self, blow: Blow) -> None:
+    def check_manner(self, fight: Fight, blow: Blow) -> None:
         who, weapon = blow.by, blow.weapon
         weapon.check_ready(who)
-        if blow.dice > most_dice(who, weapon):
-            most = most_dice(who, weapon)
+        if blow.dice > (most := most_dice(fight, who, weapon)):
             raise Refusal(
                 ngettext(
                     "{weapon} can attack only one target now.",
@@ -103,8 +103,9 @@ class Attack(TurnAction, AttackChoices):
                     weapon=weapon.label,
                 )
             )
+        self.check_suits(weapon, blow.dice)
         if not weapon.is_melee:
-            weapon.check_loaded(weapon.rounds_for(blow.dice))
+            weapon.check_loaded(blow.rounds(fight))
         if (self.wild or self.sweep) and not weapon.is_melee:
             raise Refusal(_("A Wild Attack or a Sweep needs a melee weapon."))
         if self.sweep and not who.knacks("sweep"):
@@ -120,6 +121,8 @@ class Attack(TurnAction, AttackChoices):
         who.last_weapon, who.last_target = self.weapon, blow.targets[0].id
         self.spend(table.scene)
         who.this_turn.used += ["off_hand"] * is_extra
+        if not blow.weapon.is_melee and blow.dice > blow.weapon.rof:
+            Occasion(table.scene, who).spend("rate_of_fire")
         strike(table, blow, self.land)
 
     def land(self, table: Table, hit: Hit) -> None:
@@ -131,9 +134,10 @@ def _in_the_sweep(fight: Fight, who: Combatant) -> list[Combatant]:
     return [each for each in fight.engaged_with(who) if not (spares and each.is_ally_of(who))]
 
 
-def most_dice(who: Combatant, weapon: Weapon) -> int:
+def most_dice(fight: Fight, who: Combatant, weapon: Weapon) -> int:
     if not weapon.is_melee:
-        return weapon.rof
+        more = Occasion(fight, who).amount("rate_of_fire") if weapon.kind == "ranged" else 0
+        return max(1, weapon.rof + more)
     return 1 if LIMITED in who.this_turn.used else 1 + who.amount("fighting_dice")
 
 
@@ -157,8 +161,10 @@ class Disarm(Attack):
     def held(self, target: Combatant) -> Weapon | None:
         return next((each for each in target.weapons if each.is_held and self.item in (None, each.id)), None)
 
-    def check_manner(self, blow: Blow) -> None:
-        super().check_manner(blow)
+    def check_manner(self, fight: Fight, blow: Blow) -> None:
+        super().check_manner(fight, blow)
+        if self.touch:
+            raise Refusal(_("A touch cannot disarm."))
         if self.sweep:
             raise Refusal(_("A Sweep cannot disarm."))
 
@@ -222,9 +228,7 @@ class GroupAttack(Command[Fight], AttackChoices):
         stopped |= {
             attack.by
             for attack, blow in blows
-            if blow.weapon.is_melee
-            and attack.by not in stopped
-            and not close_in(table, blow.by, blow.targets[0])
+            if blow.engages and attack.by not in stopped and not close_in(table, blow.by, blow.targets[0])
         }
         for attack, blow in (each for each in blows if each[0].by not in stopped):
             if blow.targets[0].is_down and blow.targets[0].id in standing:

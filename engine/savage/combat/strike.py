@@ -8,16 +8,18 @@ from engine.core.odds.distributions import percent
 from engine.core.play.prompts import Stakes
 from engine.core.state.dice import modifier
 from engine.savage.combat.to_hit import AttackChoices, Blow, CalledShotChoices, ShotChoices, meets_parry, plan
+from engine.savage.combat.wielding import damage_by
 from engine.savage.harm.damage import ALL_ARMOR, Hit, land
 from engine.savage.rolls.attempts import Result
 from engine.savage.rolls.trait_roll import TraitRoll, chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import countdown
-from engine.savage.sheet.notation import Damage, Rating, d, damage
+from engine.savage.sheet.notation import Damage, Rating, d
 from engine.savage.sheet.weapon import UNARMED
 from engine.savage.state.fight import Fight, Table
 
 Landing = Callable[[Table, Hit], object]
+SLUG = Damage(dice=(10, 10))
 
 
 def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
@@ -26,7 +28,7 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
     announce(table, who, targets, blow.weapon.label)
     if blow.actions and not finds(table, who, targets, blow.manner):
         return
-    if blow.weapon.is_melee and not all(close_in(table, who, target) for target in targets):
+    if blow.engages and not all(close_in(table, who, target) for target in targets):
         return
     for target in targets:
         if target.known_parry is None and meets_parry(fight, blow, target):
@@ -36,13 +38,15 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
                 each.parry = answer if each.known_parry is None else each.parry
     planned = plan(fight, blow)
     if not blow.weapon.is_melee:
-        blow.weapon.fire(blow.weapon.rounds_for(blow.dice))
+        blow.weapon.fire(blow.rounds(fight))
     if blow.is_wild or _shoots_past_a_foe(fight, blow):
         fight.gain(who, "vulnerable")
         table.log(_("{who} is Vulnerable.", who=who))
     results = TraitRoll(table, planned).settled()
     for target, result in zip(blow.targets, results, strict=True):
-        if result.successes:
+        if result.successes and blow.manner.touch:
+            table.outcome(_("{who} is touched.", who=target), _("Touched"), tone="plain")
+        elif result.successes:
             lands(table, _hit(fight, blow, target, result))
         elif not blow.weapon.is_melee:
             _stray(table, blow, target, result)
@@ -173,8 +177,8 @@ def _shoots_past_a_foe(fight: Fight, blow: Blow) -> bool:
 
 def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
     """The weapon's damage, with nothing for how the attack was made."""
-    dice = damage(blow.weapon.damage)
-    if blow.weapon.shotgun:
+    dice = SLUG if blow.manner.slugs else damage_by(blow.by, blow.weapon)
+    if blow.is_buckshot:
         dice = replace(dice, dice=(6,) * max(1, 3 - (blow.band(fight, target) or 0)))
     if blow.weapon is UNARMED and (steps := blow.by.amount("bare_hands")) > 0:
         fist = Rating(4).stepped(steps - 1)
@@ -210,7 +214,12 @@ def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
     who.this_round.used += [doubles] if doubling else []
     hit = replace(
         plain_hit(fight, blow, target),
-        modifiers=modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+        modifiers=[
+            *modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+            *modifier("desperate", -blow.manner.desperate, _("Desperate Attack")),
+            *modifier("burst", 1, _("Three-round burst"), blow.manner.burst),
+            *modifier("both_barrels", 4, _("Both barrels"), blow.manner.both_barrels),
+        ],
         tags=frozenset({*blow.tags, "armed"}),
         is_raise=result.is_raise,
         doubled_by=doubling[0].reason if doubling else None,
@@ -235,7 +244,7 @@ def _flail(table: Table, blow: Blow) -> None:
 def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:
     fight = table.scene
     bystanders = {each.id: verbatim(each) for each in fight.engaged_with(target) if each is not blow.by}
-    if not bystanders or result.trait_die is None or result.trait_die > (2 if blow.weapon.shotgun else 1):
+    if not bystanders or result.trait_die is None or result.trait_die > (2 if blow.is_buckshot else 1):
         return
     question = _("{who}’s shot goes astray. Who is hit?", who=blow.by)
     chosen = table.choose(None, "bystander", question, bystanders | {"nobody": _("Nobody")})

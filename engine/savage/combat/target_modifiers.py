@@ -60,17 +60,18 @@ def gang_up(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
 
 
 def _cover(fight: Fight, who: Combatant, target: Combatant, tape: Measured) -> list[Modifier]:
-    """Cover, lying prone and Dodge never add up: the worst counts."""
+    """Cover, lying prone, a shield and Dodge never add up: the worst counts."""
     is_afar = who.zone != target.zone if fight.uses_zones else (tape.distance or 0) >= PRONE_FROM_INCHES
     cover, reason = COVER[target.cover], COVERS[target.cover]
     if is_afar and target.has("prone") and cover < PRONE_COVER:
         cover, reason = PRONE_COVER, _("Prone target")
-    dodges = [
-        Modifier(id=each.id, value=cover - each.value, reason=each.reason, secret=fight.is_closed(target))
-        for each in target.knacks("dodge")
-        if each.value > cover
-    ]
-    return [*modifier("cover", -cover, reason), *dodges]
+    found = modifier("cover", -cover, reason)
+    for each in [*modifier("shield", target.shield_cover, _("Shield")), *target.knacks("dodge")]:
+        if each.value > cover:
+            is_secret = fight.is_closed(target)
+            found.append(Modifier(id=each.id, value=cover - each.value, reason=each.reason, secret=is_secret))
+            cover = each.value
+    return found
 
 
 def _into_melee(fight: Fight, target: Combatant) -> list[Modifier]:

@@ -15,6 +15,7 @@ from engine.core.play.triggers import trigger
 from engine.core.state.dice import Die, Face, Modifier, modifier, total
 from engine.core.state.occasion import Occasion
 from engine.savage.harm.impact import Impact
+from engine.savage.harm.knockouts import knockout_blow, stun
 from engine.savage.harm.prospects import could_be_worse, harm_done, may_soak, prospect
 from engine.savage.harm.wounds import learn_toughness, take_damage
 from engine.savage.rolls.attempts import occasion_of
@@ -99,6 +100,8 @@ def _without_aces(faces: list[Face]) -> list[Face]:
 
 
 def land(table: Table, hit: Hit) -> bool:
+    if "stun" in hit.tags and not hit.impact(table.scene).glances_off:
+        return stun(table, hit.target, hit.by, hit.tags)
     return _take(table, hit, roll_damage(table, hit))
 
 
@@ -111,8 +114,11 @@ def land_together(table: Table, hits: Sequence[Hit]) -> list[Hit]:
 
 def _take(table: Table, hit: Hit, damage: int) -> bool:
     hit.occasion(table.scene).spend("damage")
-    has_told = take_damage(table, hit.impact(table.scene), damage)
-    if not hit.tags.isdisjoint(("armed", "power")):
+    impact = hit.impact(table.scene)
+    has_told = take_damage(table, impact, damage)
+    if has_told and "drop" in hit.tags:
+        knockout_blow(table, hit.target, is_at_the_head="vitals" in hit.tags)
+    if not (hit.tags.isdisjoint(("armed", "power")) or impact.glances_off):
         trigger(table, hit.by, "hits", hit.tags, hit.target)
         if has_told:
             trigger(table, hit.by, "shakes", hit.tags, hit.target)

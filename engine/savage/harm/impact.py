@@ -17,7 +17,8 @@ WOUND_CAP = 4
 def toughness_against(fight: Fight, target: Combatant, ap: int, tags: Collection[str] = ()) -> int:
     own = target.derived_toughness if target.known_toughness is None else target.known_toughness
     occasion = Occasion(fight, target, tags)
-    more_armor = occasion.amount("armor")
+    there = target.head_armor if "vitals" in tags else target.limb_armor if "limb" in tags else None
+    more_armor = occasion.amount("armor") + (0 if there is None else there - target.armor)
     more = occasion.amount("toughness")
     return own + more + more_armor - min(ap, max(0, target.armor + more_armor))
 
@@ -60,7 +61,13 @@ class Impact:
 
     @cached_property
     def is_harmless(self) -> bool:
-        return bool(_naming("no_damage", self.on_the_damage))
+        return self.glances_off or bool(_naming("no_damage", self.on_the_damage))
+
+    @property
+    def glances_off(self) -> bool:
+        """Heavy Armor stops attacks. Whether a fall or a fire gets past it is the GM's to say."""
+        is_an_attack = self.target.heavy_armor and not self.tags.isdisjoint(("armed", "power"))
+        return is_an_attack and "heavy" not in self.tags
 
     @cached_property
     def wound_limit(self) -> int | None:
@@ -74,7 +81,7 @@ class Impact:
 
     def taken(self, damage: int) -> int:
         """What is left of the damage, to be held against Toughness."""
-        if not self.on_the_damage:
+        if not (self.on_the_damage or self.glances_off):
             return damage
         times = 2 if _naming("double_damage", self.on_the_damage) else 1
         more = sum(do.amount for each in self.on_the_damage if isinstance(do := each.grant.effect.do, Plus))

@@ -14,9 +14,10 @@ from engine.core.play.prompts import Stakes
 from engine.core.play.triggers import trigger
 from engine.core.state.occasion import Borne
 from engine.savage.harm.afflictions import afflict, hurt
-from engine.savage.harm.dying import incapacitate
+from engine.savage.harm.dying import incapacitate, log_out
 from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.harm.impact import Impact
+from engine.savage.harm.knockouts import NONLETHAL_HOURS, knock_out
 from engine.savage.rolls.attempts import RAISE, attempt
 from engine.savage.rolls.bennies import BennyOffer, offer_benny
 from engine.savage.rolls.trait_roll import chances, make
@@ -63,6 +64,9 @@ def take_damage(table: Table, impact: Impact, damage: int) -> bool:
 
 
 def _log_the_sums(table: Table, impact: Impact, damage: int) -> None:
+    if impact.glances_off:
+        said = _("Only a Heavy Weapon can harm {who}.", who=impact.target)
+        table.log(said, secret=table.scene.is_closed(impact.target))
     _bring_into_play(table, impact, impact.on_the_damage)
     sums = _(
         "That is {damage} damage against Toughness {n}.", damage=impact.taken(damage), n=impact.toughness
@@ -148,7 +152,7 @@ def wound(
     """With no Wounds it only Shakes. `tags` are those of the hit."""
     table.note(target, "wounded", wounds)
     was_up = not target.is_down
-    if not bear(table, target, wounds):
+    if not bear(table, target, wounds, is_lethal="nonlethal" not in tags):
         if was_up:
             trigger(table, target, "falls", tags, by)
         return
@@ -161,14 +165,18 @@ def wound(
     hurt(table, target, [*tags, "by_damage", "hurt:shaken", *["hurt:wounded"] * bool(wounds)], by)
 
 
-def bear(table: Table, target: Combatant, wounds: int) -> bool:
+def bear(table: Table, target: Combatant, wounds: int, is_lethal: bool = True) -> bool:
     """Add Wounds, and say whether the target is still up."""
     if wounds:
         open_wounds(target, wounds)
     if is_taken_out(target, wounds):
         table.scene.overflow(target, ("wounds",), target.wounds + wounds - most_wounds(target))
         target.wounds = most_wounds(target)
-        incapacitate(table, target)
+        if is_lethal:
+            incapacitate(table, target)
+        else:
+            log_out(table, target)
+            knock_out(table, target, NONLETHAL_HOURS)
         return False
     target.wounds += wounds
     return True

@@ -14,6 +14,11 @@ WORST_WOUND_PENALTY = 3
 MOST_SUPPORT = 4
 
 DARKNESS = {"normal": 0, "dim": 2, "dark": 4, "pitch": 6}
+# Agility and its skills.
+AGILE = frozenset({
+    "agility", "athletics", "boating", "driving", "fighting", "piloting", "riding", "shooting", "stealth",
+    "thievery",
+})  # fmt: skip
 AS_THE_RULES_SAY = Rolling()
 # The dice and the modifiers that anyone watching a foe could name. The rest are on its sheet.
 IN_PLAIN_SIGHT = frozenset({
@@ -21,6 +26,7 @@ IN_PLAIN_SIGHT = frozenset({
     "fatigue", "gang_up", "into_melee", "joker", "light", "off_hand", "prone", "push", "range", "recoil",
     "provoked", "rage", "running", "scale", "situation", "smoke", "support", "target_prone", "vulnerable",
     "wounds",
+    "both_barrels", "burst", "desperate", "nonlethal", "touch", "unstable",
 })  # fmt: skip
 
 
@@ -31,6 +37,7 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *modifier("trait", who.rating(trait).bonus, _("Trait") if is_trained else _("Unskilled"), who.traits),
         *_wounds(fight, who, purpose),
         *modifier("fatigue", -who.fatigue, _("Fatigue")),
+        *(_weighed_down(who) if who.armor_min_strength and trait in AGILE else []),
         *modifier("distracted", -2, _("Distracted"), who.has("distracted")),
         *modifier("prone", -2, _("Prone"), trait == "fighting" and who.has("prone")),
         *modifier("joker", 2, _("Joker"), who.has_joker),
@@ -76,6 +83,10 @@ def gloom_in(fight: Fight, zone: str | None) -> list[Modifier]:
     place = fight.map[zone]
     found = gloom(place.light, place.smoke)
     return [each.model_copy(update={"secret": True}) for each in found] if place.is_veiled else found
+
+
+def _weighed_down(who: Combatant) -> list[Modifier]:
+    return modifier("min_strength", -who.steps_short(who.armor_min_strength), _("Armor too heavy"))
 
 
 def _wounds(fight: Fight, who: Combatant, purpose: Purpose) -> list[Modifier]:

@@ -13,7 +13,7 @@ from engine.core.state.conditions import HasConditions
 from engine.core.state.items import Item, Possession, find, with_ids
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.deck import JOKERS, Card, is_low
-from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
+from engine.savage.sheet.notation import LeastStrength, Rating, Trait, TraitDie, rating
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.terms import ARCANE_SKILLS, ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
 from engine.savage.sheet.vocabulary import check_playable
@@ -85,8 +85,14 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     parry: Annotated[Count | None, EDITABLE] = None
     toughness: Annotated[Count | None, EDITABLE] = None
     armor: Annotated[Count, EDITABLE] = 0
+    # Left out, these two are as `armor`, which is the torso's.
+    head_armor: Annotated[Count | None, EDITABLE] = None
+    limb_armor: Annotated[Count | None, EDITABLE] = None
+    armor_min_strength: Annotated[LeastStrength, EDITABLE] = None
+    heavy_armor: Annotated[bool, EDITABLE] = False
     size: Annotated[int, Field(ge=-4, le=30), EDITABLE, PUBLIC] = 0
     shield: Annotated[bool, EDITABLE] = False
+    shield_cover: Annotated[int, Field(ge=0, le=4, multiple_of=2), EDITABLE] = 0
     bennies: Annotated[Count, EDITABLE, WORN] = 0
     # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's, before Edges.
     starting_bennies: Annotated[Count | None, EDITABLE] = None
@@ -239,6 +245,11 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     def possessions(self) -> list[Possession]:
         return self.gear
 
+    def steps_short(self, min_strength: str | None) -> int:
+        if not (min_strength and self.traits):
+            return 0
+        return max(0, rating(min_strength).step - self.rating("strength").step - self.amount("min_strength"))
+
     def weapon(self, weapon_id: str) -> Weapon:
         return find([*self.weapons, UNARMED], weapon_id, self)
 
@@ -318,7 +329,13 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @property
     def derived_parry(self) -> int:
-        return 2 + (self.own_rating("fighting").half if "fighting" in self.traits else 0)
+        skill = self.own_rating("fighting").half if "fighting" in self.traits else 0
+        return max(0, 2 + skill + self.best_weapon_parry)
+
+    @property
+    def best_weapon_parry(self) -> int:
+        """What the sheet's Parry includes, whether or not that weapon is ready."""
+        return max((each.parry for each in self.weapons if each.is_melee or each.parry), default=0)
 
     @property
     def derived_toughness(self) -> int:

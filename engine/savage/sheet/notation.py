@@ -36,6 +36,11 @@ class Rating:
         """What Parry and Toughness take from it. Only a bonus above d12 counts."""
         return (self.sides + (max(0, self.bonus) if self.sides == STEPS[-1] else 0)) // 2
 
+    @property
+    def step(self) -> int:
+        """From 0 for d4. Past d12, each +1 is a step."""
+        return STEPS.index(self.sides) + (max(0, self.bonus) if self.sides == STEPS[-1] else 0)
+
     def stepped(self, steps: int) -> "Rating":
         step = max(0, STEPS.index(self.sides) + steps)
         beyond = max(0, step - len(STEPS) + 1)
@@ -98,4 +103,5 @@ MAY_BE_BLANK = BeforeValidator(lambda given: None if given == "" else given)
 # What damage comes from, such as `fire`.
 Source = Annotated[Label | None, AfterValidator(_as_a_source), MAY_BE_BLANK]
 TraitDie = Annotated[str, StringConstraints(max_length=20), AfterValidator(lambda text: str(rating(text)))]
+LeastStrength = Annotated[TraitDie | None, MAY_BE_BLANK]
 DamageDice = Annotated[str, StringConstraints(max_length=40), AfterValidator(_checked_damage)]

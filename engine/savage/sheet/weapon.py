@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from engine.core.base.errors import Invalid, Refusal
-from engine.core.base.model import Count
+from engine.core.base.model import Bonus, Count
 from engine.core.base.text import Text, _, verbatim
 from engine.core.state.items import Carried
-from engine.savage.sheet.notation import DamageDice, Source
+from engine.savage.sheet.notation import DamageDice, LeastStrength, Source
 
 Profile = Literal["close", "standard", "long"]
 Inches = Annotated[int, Field(ge=1, le=9999)]
@@ -34,6 +34,23 @@ class Weapon(Carried):
     evade: bool = False
     raise_damage: DamageDice | None = None
     source: Source = None
+    parry: Bonus = 0
+    reach: Count = 0
+    min_strength: LeastStrength = None
+    to_hit: Bonus = 0
+    # The actions that load one shot. With none, one action loads it whole.
+    reload: Count = 0
+    # Those that have gone into the next shot.
+    loading: Count = 0
+    heavy: bool = False
+    snapfire: bool = False
+    burst: bool = False
+    blunt: bool = False
+    improvised: bool = False
+    stun: bool = False
+    bipod: bool = False
+    scope: bool = False
+    laser_sight: bool = False
 
     @field_validator("range", mode="before")
     @classmethod
@@ -44,6 +61,8 @@ class Weapon(Carried):
     def _is_loaded(self) -> Self:
         if self.range and sorted(self.range) != list(self.range):
             raise Invalid(_("Give the ranges of {weapon} as short, medium and long.", weapon=self.name))
+        if self.reload and not (self.shots or self.is_melee):
+            self.shots = 1
         self.ammo = self.shots and (self.shots if self.ammo is None else min(self.ammo, self.shots))
         return self
 
@@ -52,9 +71,14 @@ class Weapon(Carried):
         return self.kind == "melee"
 
     @property
+    def is_double_barrelled(self) -> bool:
+        return self.shotgun and self.shots == 2
+
+    @property
     def tags(self) -> list[str]:
         body = ["unarmed", "natural"] if self is UNARMED else ["natural"] * (self.ready and not self.is_held)
         kind = ["melee" if self.is_melee else "ranged", *body]
+        kind += ["heavy"] * self.heavy + ["stun"] * self.stun
         return [*kind, f"weapon:{self.id}", *([f"source:{self.source}"] if self.source else [])]
 
     @property
@@ -87,6 +111,15 @@ class Weapon(Carried):
     def fire(self, rounds: int) -> None:
         self.ammo = self.ammo and max(0, self.ammo - rounds)
 
+    def load(self) -> bool:
+        """Put an action into it, and say whether that has loaded anything."""
+        self.loading += 1
+        if self.loading < self.reload:
+            return False
+        self.ammo = self.shots and (min(self.shots, (self.ammo or 0) + 1) if self.reload else self.shots)
+        self.loading = 0
+        return True
+
     @property
     def zone_profile(self) -> Profile:
         if self.profile:
@@ -95,4 +128,4 @@ class Weapon(Carried):
         return "close" if short <= 6 else "standard" if short < 20 else "long"
 
 
-UNARMED = Weapon(id="unarmed")
+UNARMED = Weapon(id="unarmed", blunt=True)

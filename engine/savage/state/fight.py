@@ -166,6 +166,10 @@ class Fight(Scene[Combatant]):
     def _keep_ailing(self, who: Combatant) -> None:
         if "distracted" not in who.conditions and who.knacks("stays_distracted"):
             who.conditions.append("distracted")
+        if not who.has("unconscious"):
+            who.effects = [
+                each for each in who.effects if not (each.is_built_in and each.id == "knocked_out")
+            ]
         if who.treated_by:
             who.treated_by = [each for each in who.treated_by if each in self.combatants]
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, ngettext
-from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
 from engine.core.ui.marker_widgets import marker_form
 from engine.core.ui.tabs import Tab, for_the_gm, tabbed
 from engine.core.ui.widgets import Panel
 from engine.savage.combat.movement import pace
+from engine.savage.combat.to_hit import standing_parry
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
@@ -120,11 +120,9 @@ def _would_rather_cast(who: Combatant) -> bool:
 
 
 def _facts(fight: Fight, who: Combatant) -> list[Text]:
+    parry = standing_parry(fight, who)
     facts = [
-        _(
-            "Parry {n}",
-            n="?" if who.known_parry is None else who.known_parry + Occasion(fight, who).amount("parry"),
-        ),
+        _("Parry {n}", n="?" if parry is None else parry),
         toughness(fight, who),
         _("Pace {n}", n=pace(who)),
     ]

@@ -7,6 +7,7 @@ from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight
 from engine.savage.state.options import Options
 from engine.savage.ui.hazard_rules import HAZARDS
+from engine.savage.ui.weapon_notes import WEAPON_RULES
 
 
 def reference(fight: Fight) -> list[Rule]:
@@ -15,6 +16,7 @@ def reference(fight: Fight) -> list[Rule]:
         *_rolls(options),
         *_turns(options),
         *_attacks(options),
+        *WEAPON_RULES,
         *_harm(options),
         *HAZARDS,
         *_other_actions(options),

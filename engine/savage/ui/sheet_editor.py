@@ -7,12 +7,12 @@ from typing import Any
 from engine.core.base.model import Json
 from engine.core.base.text import Text, as_key, verbatim
 from engine.core.state.items import Possession
-from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
 from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
+from engine.savage.combat.to_hit import standing_parry
 from engine.savage.harm.damage import ALL_ARMOR
 from engine.savage.harm.impact import toughness_against
 from engine.savage.sheet.combatant import Combatant
@@ -23,6 +23,7 @@ from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight
 from engine.savage.ui.ability_book import BOOK
 from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, RANKS, PowerCard, card
+from engine.savage.ui.weapon_notes import MARKS, notes_on, notes_on_armor
 
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
 BLANK_WEAPON = Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""}
@@ -66,6 +67,10 @@ class SheetEditor(SheetView):
     known_edges: list[EdgeRow]
     leaders: dict[str, Text]
     blank_weapon: Json
+    weapon_marks: dict[str, Text]
+    armor_notes: list[Text]
+    # By the weapon's id.
+    weapon_notes: dict[str, list[Text]]
     covers: dict[str, Text]
     dice: dict[str, str]
     cards: list[PowerCard]
@@ -88,9 +93,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         rarer_skills=RARER_SKILLS,
         parry=shown.derived_parry,
         toughness=shown.derived_toughness,
-        parry_now=None
-        if shown.known_parry is None
-        else shown.known_parry + Occasion(fight, shown).amount("parry"),
+        parry_now=standing_parry(fight, shown),
         toughness_now=None if shown.known_toughness is None else toughness,
         armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
@@ -99,6 +102,9 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         known_edges=KNOWN_EDGES,
         leaders={each.id: verbatim(each.label) for each in leaders},
         blank_weapon=BLANK_WEAPON,
+        weapon_marks=MARKS,
+        armor_notes=notes_on_armor(shown),
+        weapon_notes={each.id: notes_on(each) for each in shown.weapons},
         covers=COVERS,
         dice={die: die for die in DICE},
         cards=[card(power, shown.skill_for(power)) for power in shown.powers],

@@ -28,6 +28,7 @@ from engine.savage.ui.forms.fields import (
     the_drop,
 )
 from engine.savage.ui.forms.reach import Reach, effort_of
+from engine.savage.ui.weapon_notes import HELP
 
 DISARMS: tuple[Spot, ...] = ("limb", "hand", "item")
 
@@ -39,6 +40,8 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     manner(form, weapon)
     called_shot(form)
     dice = _dice(form, who, weapon)
+    if weapon.is_melee:
+        form.toggle("touch", _("Touch attack"), HELP["touch"])
     if (
         weapon.is_melee
         and who.knacks("sweep")
@@ -78,20 +81,39 @@ def manner(form: FormBuilder, weapon: Weapon) -> None:
         firing(form)
     elif not form.scene[form.fixed["by"]].knacks("always_wild"):
         form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
+    (_ways_to_strike if weapon.is_melee else _ways_to_shoot)(form, weapon)
     the_drop(form)
     form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
     form.number("damage_modifier", _("Damage modifier"), least=-30, most=30, rare=True)
 
 
+def _ways_to_strike(form: FormBuilder, weapon: Weapon) -> None:
+    bonuses = {"0": _("No"), "2": verbatim(signed(2)), "4": verbatim(signed(4))}
+    form.pick("desperate", _("Desperate Attack"), bonuses, "0", rare=True, help=HELP["desperate"])
+    form.toggle("nonlethal", _("Nonlethal"), HELP["nonlethal"])
+
+
+def _ways_to_shoot(form: FormBuilder, weapon: Weapon) -> None:
+    if weapon.burst:
+        form.toggle("burst", _("Three-round burst"), HELP["burst"], rare=False)
+    if weapon.shotgun:
+        form.toggle("slugs", _("Slugs"), HELP["slugs"])
+    if weapon.is_double_barrelled:
+        form.toggle("both_barrels", _("Both barrels"), HELP["both_barrels"])
+    if weapon.bipod:
+        form.toggle("braced", _("Bipod"), HELP["bipod"])
+    form.toggle("unstable", _("Unstable platform"), HELP["unstable"])
+
+
 def _dice(form: FormBuilder, who: Combatant, weapon: Weapon) -> int:
     """How many shots of a burst, or Fighting dice of a Frenzy. The command has a target for each instead."""
-    if (most := most_dice(who, weapon)) == 1:
+    if (most := most_dice(form.scene, who, weapon)) == 1:
         return 1
     counts = {str(count): verbatim(count) for count in range(1, most + 1)}
     chosen = len(form.given.get("targets") or [None])
     label = _("Frenzy dice") if weapon.is_melee else _("Shots")
     dice = int(form.aside("dice_count", label, counts, str(chosen)))
-    if dice > 1 and not weapon.is_melee:
+    if dice > 1 and not (weapon.is_melee or weapon.bipod):
         form.toggle("braced", _("Braced"), _("No Recoil."))
     return dice
 

@@ -40,7 +40,7 @@ class Reach:
         self.who = form.scene[attack.by]
         self.weapon = self.who.weapon(attack.weapon)
         self._blow = attack.blow(form.scene)
-        self._unfit = objection(partial(attack.check_manner, self._blow))
+        self._unfit = objection(partial(attack.check_manner, form.scene, self._blow))
         self._footings: dict[str | None, Footing | Text] = {}
 
     def of(self, target: Combatant, with_chance: bool = False) -> Prospect:
