@@ -37,7 +37,7 @@ WEAPON_RULES = [
         _("Knockout Blow"),
         _(
             "A hit with The Drop that Shakes takes Vigor, at −2 for the head, or the victim is out for "
-"2d4 hours."
+            "2d4 hours."
         ),
     ),
     Rule("reach", _("Reach"), _("It strikes anyone in the zone without engaging, and nobody in another.")),
