@@ -12,10 +12,10 @@ from engine.savage.turns.aftermath import DyingRoll
 
 
 def reminders(fight: Fight) -> list[Reminder]:
-    if not fight.in_fight:  # no turn comes round to ask for their rolls
-        return [_of_the_dying(fight, who) for who in fight.cast if who.has("dying")]
-    acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
     frights = [_fright(fight, each) for each in fears_due(fight)]
+    if not fight.in_fight:  # no turn comes round to ask for their rolls
+        return [*frights, *(_of_the_dying(fight, who) for who in fight.cast if who.has("dying"))]
+    acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
     return [*frights, *(_reminder(fight, who) for who in acting if owes_recovery(who))]
 
 
