@@ -17,6 +17,7 @@ sheets:
     {side: foes, zone: dock, parry: 4, toughness: 8, open_numbers: true,
      traits: {agility: d4, smarts: d10, spirit: d10, strength: d12, athletics: d6, fighting: d6, taunt: d6},
      weapons: [{id: cosh, damage: str}]}
+  seer: {side: heroes, zone: dock, power_points: 10, traits: {smarts: d8, faith: d8}, powers: [{id: healing}, {id: fear}]}
   runner: {side: heroes, traits: {athletics: d8}}
 
 cases:
@@ -180,10 +181,24 @@ cases:
       - {do: pass_time, hours: 3, expect: {ada: {fatigue: 1}}}
       - {do: pass_time, hours: 1, expect: {ada: {fatigue: 0}}}
 
-  - name: brave is +2 against Fear
+  - name: brave is +2 against Fear, and -2 on its table
     cast: {ada: {edges: [brave]}}
     steps:
       - {do: fear, targets: [ada], kind: nausea, needs: {ada: 2}, dice: {ada: d6=2/2}, expect: {ada: {conditions: []}}}
+      - {do: fear, targets: [ada], kind: terror, dice: {ada: d6=1/1}, answers: {ada: {table: 6}}, expect: {ada: {conditions: [distracted]}}}  # +2 for the Critical Failure
+
+  - name: healer is +2 on a power that heals
+    cast: {seer: {edges: [healer]}, bo: {wounds: 1}}
+    steps:
+      - {do: cast, by: seer, power: healing, targets: [bo], needs: {seer: 2}, dice: {seer: d8=2 d6=2}, expect: {bo: {wounds: 0}}}
+
+  - name: iron_will is +2 against a power, and not on top of brave
+    cast: {seer: {}, thug: {edges: [iron_will]}, thug2: {like: thug, edges: [iron_will, brave]}}
+    steps:
+      - {do: start}
+      - {do: cast, by: seer, power: fear, targets: [thug], needs: {thug: 2}, dice: {seer: d8=5 d6=2, thug: d10=2}}
+      - {do: undo}
+      - {do: cast, by: seer, power: fear, targets: [thug2], needs: {thug2: 2}, dice: {seer: d8=5 d6=2, thug2: d10=2}}
 
   - name: fast_healer has two rolls in six days
     cast: {ada: {edges: [fast_healer], wounds: 2}}

@@ -1,6 +1,6 @@
 """What all of a turn's actions have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -106,11 +106,16 @@ class TurnAction(Command[Fight], Rolling):
         return None
 
     def attempt(
-        self, fight: Fight, trait: str, extra: Sequence[Modifier] = (), target: Combatant | None = None
+        self,
+        fight: Fight,
+        trait: str,
+        extra: Sequence[Modifier] = (),
+        target: Combatant | None = None,
+        tags: Collection[str] = (),
     ) -> Attempt:
         who, target = fight[self.by], target or fight.combatants.get(getattr(self, "target", None) or "")
         extra = [*extra, *(gloom_in(fight, (target or who).zone) if self.sight else [])]
-        tags, actions = [f"during:{self.during}", *["sight"] * self.sight], self.declared(fight)
+        tags, actions = [f"during:{self.during}", *tags, *["sight"] * self.sight], self.declared(fight)
         tags += ["opposed"] * bool(self.opposition(fight))
         return attempt(
             fight, who, trait, "action", extra, order=self, actions=actions, tags=tags, other=target

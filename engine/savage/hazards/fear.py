@@ -1,7 +1,7 @@
 """Fear: the Spirit roll, and the table for those who fail it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Literal, Self
 
@@ -87,12 +87,14 @@ FEAR_TABLE: dict[int, Callable[[Table, Combatant], None]] = {
 }
 
 
-def frighten(table: Table, victims: Sequence[Combatant], kind: Fright, penalty: int) -> None:
+def frighten(
+    table: Table, victims: Sequence[Combatant], kind: Fright, penalty: int, cause: Collection[str] = ()
+) -> None:
     """Everyone rolls at once, and what comes of it follows afterwards."""
 
     def face_it(who: Combatant) -> tuple[bool, int | None]:
         """Whether the roll failed, and the total on the table if that is called for."""
-        tags = ["during:fear", "source:fear"]
+        tags = ["during:fear", "source:fear", *cause]
         if not (failed := fails_to_resist(table, who, "spirit", modifier("fear", penalty, _("Fear")), tags)):
             return False, None
         if not (who.wild_card if kind == "terror" else failed.is_critical):

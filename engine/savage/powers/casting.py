@@ -176,7 +176,9 @@ class Cast(TurnAction, CalledShotChoices):
             *self._of_a_cure(fight, card),
         ]
         casting = replace(
-            self.attempt(fight, trait, own), fails_critically=bool(self.short), reserved=self.cost(card)
+            self.attempt(fight, trait, own, tags=["during:heal"] * bool(card.effect.heal)),
+            fails_critically=bool(self.short),
+            reserved=self.cost(card),
         )
         (plain,) = casting.goals
         if not card.effect.is_hostile:

@@ -72,7 +72,7 @@ def _drain(spell: Spell, target: Combatant) -> None:
 
 
 def _frighten(spell: Spell, target: Combatant) -> None:
-    frighten(spell.table, [target], "terror", spell.effect.resist_modifier)
+    frighten(spell.table, [target], "terror", spell.effect.resist_modifier, ["power"])
 
 
 def _hurl(spell: Spell, target: Combatant) -> None:

@@ -109,7 +109,8 @@ class TraitRoll:
 
     def _is_made_to_roll_again(self) -> bool:
         """Once, by a target that would be hit. The new roll stands, better or not."""
-        if self.attempt.purpose != "attack" or self.is_told or self.was_made_to_reroll:
+        is_an_attack = self.attempt.purpose == "attack" and self.attempt.is_a_blow
+        if not is_an_attack or self.is_told or self.was_made_to_reroll:
             return False
         hit = {id(target): target for each in self.results if each.successes and (target := each.goal.target)}
         if not any(forces_reroll(self.table, self.attempt, target, self.announce) for target in hit.values()):
@@ -157,6 +158,8 @@ class TraitRoll:
         )
 
     def _for_free(self, has_failed: bool, rival: "TraitRoll | None") -> bool:
+        if self.throw.is_critical and self.attempt.fails_critically:
+            return False
         if self.throw.is_critical and self.attempt.fails_critically:
             return False
         point = "critical_failure" if self.throw.is_critical else "roll"
