@@ -11,7 +11,7 @@ from engine.core.base.text import _, signed
 from engine.core.play.condition_log import log_gained
 from engine.core.play.triggers import trigger
 from engine.savage.actions.action import TurnAction, check_another
-from engine.savage.rolls.attempts import Attempt, Result
+from engine.savage.rolls.attempts import Attempt, Result, occasion_of, roll_tags
 from engine.savage.rolls.modifiers import against, within_support
 from engine.savage.rolls.opposed import oppose_each
 from engine.savage.rolls.trait_roll import TraitRoll
@@ -107,8 +107,9 @@ class Test(SkillAction):
             fight[self.target].check_beside(fight[other])
 
     def opposition(self, fight: Fight) -> tuple[Combatant, str]:
-        is_a_feint = self.use and self.plan(fight).occasion.calls_for("roll", "outwits")
-        return fight[self.target], "smarts" if is_a_feint else linked_attribute(self.trait)
+        target, tags = fight[self.target], [*roll_tags(self.trait, "action", 1), "during:test"]
+        is_a_feint = occasion_of(fight, fight[self.by], tags, target, self).calls_for("roll", "outwits")
+        return target, "smarts" if is_a_feint else linked_attribute(self.trait)
 
     def plan_for(self, fight: Fight, target: Combatant) -> Attempt:
         return self.attempt(fight, self.trait, against(target), target)

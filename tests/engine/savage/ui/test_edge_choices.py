@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.kit import player
+from tests.engine.kit import field, player
 from tests.engine.savage.kit import hero, orc, skirmish
 
 SEAT = player("ranger")
@@ -41,3 +41,11 @@ def test_a_button(sheet, do):
 
     assert do in offered(**sheet)
     assert do not in offered()
+
+
+def test_feint_is_a_chip_that_changes_who_resists():
+    def form(**draft):
+        return fight(edges=["feint"]).panel("ranger", SEAT, do="test", trait="fighting", **draft).form
+
+    assert [each.value for each in field(form(), "use[]").options] == ["feint"]
+    assert form(use=["feint"]).summary.worded().endswith("against Smarts")
