@@ -110,7 +110,7 @@ def test_a_bite_that_shakes_can_stun(room, gm):
     gm.choose("Modifier", "-2")
     gm.choose("Or else", "gain:stunned")
     gm.save(
-        "When their hit at least Shakes, for the opponent, if the weapon is bite: Vigor at −2, or Stunned."
+        "When their hit at least Shakes, if the weapon is bite, for the opponent: Vigor at −2, or Stunned."
     )
     gm.aim("Ranger")
     expect(gm.panel.locator(".odds")).to_contain_text(re.compile("Stunned"))

@@ -50,14 +50,14 @@ def search(
 ) -> list[SearchResult]:
     """A starter that the game has a word for is found by that too, in any of the `languages`."""
     shelf, wanted = home.game.shelves[kind], words.casefold().split()
-    own = home.library if seat.is_gm else {}
+    own, meant = home.library if seat.is_gm else {}, shelf.meant_by(words)
 
     def title(thing: LibraryThing) -> Text:
         return verbatim(thing.label) if thing.id in own else shelf.title(thing.label)
 
     def is_wanted(thing: LibraryThing) -> bool:
         names = " ".join([thing.label, *map(title(thing).worded, languages)]).casefold()
-        return all(word in names for word in wanted)
+        return thing.label == meant or all(word in names for word in wanted)
 
     found = [
         each for each in things(home, seat).values() if each.kind == kind and (not wanted or is_wanted(each))

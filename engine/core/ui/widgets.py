@@ -169,3 +169,5 @@ class Shelf:
     gist: Callable[[Any], Text]
     # A starter's name, where that is the game's own word and so is translated.
     title: Callable[[str], Text] = verbatim
+    # The name of the starter that some words mean, as people write it.
+    meant_by: Callable[[str], str | None] = lambda words: None

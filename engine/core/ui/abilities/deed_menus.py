@@ -111,17 +111,17 @@ class DeedMenus:
         traits = {**words.traits, **({sent: named(words.traits, sent)} if sent else {})}
         trait = blanks.menu("trait", _("Trait"), traits, words.usually_resisted_by)
         modifier = blanks.number("modifier", _("Modifier"), range(-6, 7), 0, has_a_sign=True)
-        blanks.begin(_("Or else"))
         sections = self._sections(CONSEQUENCES)
         offered = {value for each in sections for value in each.options}
         rows = [each for each in blanks.rows("or_else") if str(each.get("choice")) in offered][
             :MOST_CONSEQUENCES
         ]
         removable = [MenuSection(None, REMOVE), *sections] if rows[1:] else sections
-        or_else = [
-            self._chosen(blanks.row("or_else", place, each), _("Or else"), removable)
-            for place, each in enumerate(rows or [{}])
-        ]
+        or_else = []
+        for place, each in enumerate(rows or [{}]):
+            title = _("And") if place else _("Or else")
+            blanks.begin(title)
+            or_else.append(self._chosen(blanks.row("or_else", place, each), title, removable))
         if len(or_else) < MOST_CONSEQUENCES:
             blanks.row("or_else", len(or_else)).spare("choice", _("and…"), sections)
         return {"trait": trait, "modifier": modifier, "or_else": or_else}

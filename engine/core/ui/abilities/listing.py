@@ -62,10 +62,8 @@ class AbilityBook:
     @property
     def shelf(self) -> Shelf:
         """It starts with the built-in rows, each of which goes on a sheet by its name."""
-        names = (
-            row.name.key if self._is_called(key, row.name.key) else key for key, row in self.rows.items()
-        )
-        return Shelf(_("Abilities"), self.model, [{"name": each} for each in names], self.gist, self.title)
+        starters = [{"name": self._name_of(key)} for key in self.rows]
+        return Shelf(_("Abilities"), self.model, starters, self.gist, self.title, self._meant_by)
 
     @cached_property
     def built_in_effects(self) -> list[Effect]:
@@ -116,9 +114,14 @@ class AbilityBook:
     def gist(self, ability: Ability) -> Text:
         return run_together(self.entry(ability).does or (verbatim(ability.text[:200]),))
 
-    def _is_called(self, key: str, written: str) -> bool:
+    def _name_of(self, key: str) -> str:
+        """Its English name, unless that means another row."""
+        found = self.rows.recognise(name := self.rows[key].name.key)
+        return name if found and found.id == key else key
+
+    def _meant_by(self, written: str) -> str | None:
         found = self.rows.recognise(written)
-        return found is not None and found.id == key
+        return self._name_of(found.id) if found else None
 
     def _by_name(self, written: str, item: str) -> ListedAbility:
         found = self.rows.recognise(written)

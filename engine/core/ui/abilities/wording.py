@@ -34,12 +34,12 @@ WHOM: dict[Whom, Text] = {
 def said(vocabulary: Vocabulary, effect: Effect) -> Text:
     moment = vocabulary.points[effect.on]
     when = [moment.words]
-    if effect.reach != "self":
-        when.append(_("for {whom}", whom=whom(moment, effect.reach)))
     if effect.when:
         when.append(_("if {case}", case=_all_of(_cases(vocabulary, effect.when))))
     if effect.unless:
         when.append(_("unless {case}", case=_any_of(_cases(vocabulary, effect.unless))))
+    if effect.reach != "self":
+        when.append(_("for {whom}", whom=whom(moment, effect.reach)))
     deed, limits = _deed(vocabulary, effect.do), _limits(vocabulary, effect)
     return _("{when}: {deed}.", when=when, deed=_with_remarks(deed, limits))
 
@@ -70,6 +70,10 @@ def named(words: Words, key: str) -> Text:
     return words.get(key) or verbatim(key.replace("_", " "))
 
 
+def die_of(deed: PlusDie) -> str:
+    return f"d{deed.sides}"
+
+
 def how_often(uses: Limit) -> Text:
     return {
         "turn": ngettext("{n} time a turn", "{n} times a turn", uses.times),
@@ -94,7 +98,7 @@ def _deed(vocabulary: Vocabulary, deed: Deed) -> Text:
         case StepDie():
             return ngettext("{n} die type larger", "{n} die types larger", deed.amount)
         case PlusDie():
-            return _("one more {die}", die=f"d{deed.sides}")
+            return _("one more {die}", die=die_of(deed))
         case Ignore() if deed.penalties:
             penalties = _any_of(vocabulary.penalties[each] for each in deed.penalties)
             return _("ignore up to {n} of the penalty for {what}", n=deed.amount, what=penalties)

@@ -7,6 +7,7 @@ from engine.core.state.abilities.effect import PlusDie
 from engine.core.state.dice import Modifier
 from engine.core.state.occasion import Occasion
 from engine.core.ui.abilities import chips
+from engine.core.ui.abilities.wording import die_of
 from engine.core.ui.form_builder import FormBuilder
 from engine.savage.actions.action import TurnAction
 from engine.savage.combat.area import ZoneAttack
@@ -46,7 +47,7 @@ def on_the_damage(damage: Occasion) -> list[Modifier]:
 def with_more_dice(form: FormBuilder[Fight], summary: Text, damage: Occasion | None) -> Text:
     """A die is no modifier, so it is named in the summary."""
     dice = [
-        _("{ability}: one more {die} of damage", ability=each.grant.label, die=f"d{do.sides}")
+        _("{ability}: one more {die} of damage", ability=each.grant.label, die=die_of(do))
         for each in (damage.in_force("damage") if damage else [])
         if isinstance(do := each.grant.effect.do, PlusDie) and (form.seat.is_gm or not each.is_secret)
     ]

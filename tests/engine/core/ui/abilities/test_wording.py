@@ -22,10 +22,10 @@ SAID = {
     "On a trait roll, if the trait is Notice or Stealth and it is with the off hand: +2.": on(
         "roll", Plus(amount=2), "trait:notice off_hand trait:stealth"
     ),
-    "On a trait roll, for allies in their zone, unless they are Prone or they are wounded: −1.": on(
+    "On a trait roll, unless they are Prone or they are wounded, for allies in their zone: −1.": on(
         "roll", Plus(amount=-1), unless="is:prone wounded", reach="allies_in_zone"
     ),
-    "When their hit at least Shakes, for the opponent, if the weapon is bite: Vigor at −2, or Stunned.": on(
+    "When their hit at least Shakes, if the weapon is bite, for the opponent: Vigor at −2, or Stunned.": on(
         "shakes", STUNNING, "weapon:bite", reach="opponent"
     ),
     "As their turn ends, for enemies in their zone: 2d6 damage (molten glass).": on(
