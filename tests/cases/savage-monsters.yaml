@@ -131,3 +131,17 @@ cases:
       - {do: start}
       - {do: damage, target: beast, amount: 11, source: acid}
       - {do: end_turn, never_asked: dice, expect: {round: 2, beast: {has: incapacitated}}}
+
+  - name: the gargantuan is harmed by another of its kind, and not by a spear
+    cast: {hunter: {}, beast: {edges: [gargantuan]}, titan: {like: hunter, edges: [gargantuan]}}
+    steps:
+      - {do: start}
+      - {do: attack, by: hunter, weapon: spear, target: beast, dice: {hunter: d8=5 d6=2 d10=4/4}, expect: {beast: {conditions: []}}}
+      - {do: give_turn, who: titan}
+      - {do: attack, by: titan, weapon: spear, target: beast, dice: {titan: d8=5 d6=2 d10=4/4}, expect: {beast: {has: shaken}}}
+
+  - name: reach strikes without engaging
+    cast: {beast: {edges: [reach 2]}, hunter: {}}
+    steps:
+      - {do: start}
+      - {do: attack, by: beast, weapon: tentacle, target: hunter, dice: {beast: d8=2}, expect: {beast: {engaged: []}}}

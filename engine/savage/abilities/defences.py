@@ -114,6 +114,14 @@ DEFENCES = {
             ),
         ],
     ),
+    "gargantuan": Row(
+        _("Gargantuan"),
+        _(
+            "Only Heavy Weapons harm it, and its own attacks are such. "
+            "For a stomp, roll its Athletics against each victim's Agility, and give Strength damage."
+        ),
+        [on("always", Procedure(name="heavy"))],
+    ),
     "no_vital_organs": Row(_("No Vital Organs"), _("Called shots add no damage."), [NO_VITALS]),
     "no_breath": Row(
         _("Does Not Breathe"),

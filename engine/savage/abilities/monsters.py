@@ -131,6 +131,11 @@ MONSTERS = {
         _("A cone that takes the whole turn, and can be evaded. Name its damage, as in “Breath (3d6 fire)”."),
         _breath,
     ),
+    "reach": Row(
+        _("Reach"),
+        _("It strikes anyone in the zone without engaging, and nobody in another."),
+        [on("always", Procedure(name="reach"))],
+    ),
     "swat": Row(_("Swat"), _("Ignores up to 4 of the Scale penalty, with the weapon that is named."), _swat),
     "additional_action": Row(
         _("Additional Action"),

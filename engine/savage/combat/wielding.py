@@ -35,7 +35,7 @@ def damage_by(who: Combatant, weapon: Weapon) -> Damage:
 
 
 def has_reach(who: Combatant, weapon: Weapon) -> bool:
-    return bool(weapon.reach) and not who.steps_short(weapon.min_strength)
+    return bool(who.knacks("reach") or (weapon.reach and not who.steps_short(weapon.min_strength)))
 
 
 def guard(who: Combatant) -> list[Modifier]:

@@ -66,8 +66,10 @@ class Impact:
     @property
     def glances_off(self) -> bool:
         """Heavy Armor stops attacks. Whether a fall or a fire gets past it is the GM's to say."""
-        is_an_attack = self.target.heavy_armor and not self.tags.isdisjoint(("armed", "power"))
-        return is_an_attack and "heavy" not in self.tags
+        if not (self.target.heavy_armor or self.target.knacks("heavy")):
+            return False
+        is_heavy = "heavy" in self.tags or bool(self.by and self.by.knacks("heavy"))
+        return not (is_heavy or self.tags.isdisjoint(("armed", "power")))
 
     @cached_property
     def wound_limit(self) -> int | None:

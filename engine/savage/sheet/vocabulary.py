@@ -238,6 +238,8 @@ PROCEDURES = {
     "hardy": Routine(_("Shaken on Shaken is no Wound"), ALWAYS),
     "immune": Routine(_("they succeed without a roll"), ("resisting",)),
     "has_vitals": Routine(_("called shots add damage after all"), ALWAYS),
+    "heavy": Routine(_("they have Heavy Armor, and their attacks are Heavy Weapons"), ALWAYS),
+    "reach": Routine(_("their melee attacks have Reach"), ALWAYS),
     "mended": Routine(_("only Repair heals them"), ALWAYS),
     "terror": Routine(_("the sight of them causes terror, at this modifier"), ALWAYS),
     "nausea": Routine(_("the sight of them causes nausea, at this modifier"), ALWAYS),
