@@ -27,6 +27,7 @@ WHOM: dict[Whom, Text] = {
     "allies_in_zone": _("allies in their zone"),
     "enemies_in_zone": _("enemies in their zone"),
     "zone": _("everyone else in their zone"),
+    "engaged": _("those engaged with them"),
     "led": _("those whom they lead"),
 }
 
