@@ -184,6 +184,7 @@ ALIASES = {
     "rapid_fire": "Snabbeld, Gyorstüzelés, Schnellfeuer",
     "rapid_recharge": "Snabb återhämtning, Gyors feltöltődés, Schnelle Machtregeneration",
     "reliable": "Pålitlig, Megbízható, Verlässlich",
+    "reach": "Räckvidd, Elérés, Reichweite",
     "resilient": "Seg, Ellenálló, Widerstandsfähig",
     "retort": "Svar på tal, Visszavágás, Konter",
     "rich": "Rik, Gazdag, Reich",

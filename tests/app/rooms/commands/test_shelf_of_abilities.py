@@ -23,7 +23,10 @@ def test_an_ability_travels_in_an_export_and_goes_on_a_sheet(gm):
     other.do("add", combatant={"id": "orc", "name": "Orc"})
     for item in ("abilities/wary", "abilities/alertness"):
         given = other.do("from_library", item=item, who="orc")["combatants"]["orc"]["abilities"]
-    assert [(e["name"], e["text"], len(e["effects"])) for e in given] == [("Wary", "Always.", 1), ("Alertness", "", 0)]
+    assert [(e["name"], e["text"], len(e["effects"])) for e in given] == [
+        ("Wary", "Always.", 1),
+        ("Alertness", "", 0),
+    ]
     assert own(other.player()) == []
 
 
