@@ -97,6 +97,9 @@ class Viewpoint:
     def exported_sheet(self, who: str) -> Json:
         return controls.exported_sheet(self._snapshot, self._seat, who)
 
+    def can_summon(self, who: str) -> bool:
+        return controls.can_summon(self._snapshot, self._seat, who, self._home.game.shelves[library.FOES])
+
     def carried(self, who: str, kind: str) -> dict[str, str]:
         return controls.carried(self._snapshot, self._seat, who, kind)
 

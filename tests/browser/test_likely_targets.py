@@ -10,7 +10,7 @@ def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(room, phone):
     player.pick("Power", "Protection")
     expect(player.big_button).to_contain_text("Cast Protection on Mage")
     player.aim("Knight")
-    player.press("One more", player.panel.get_by_role("group", name="Extra points"))
+    player.panel.get_by_role("checkbox", name="Glow").click()
     player.send("Cast Protection on Knight")
     player.reads("Mage casts Protection on Knight")
     assert player.count() <= 5

@@ -102,20 +102,32 @@ def test_gear_for_a_roll_from_the_sheet_is_one_tap_more_and_holds_for_that_roll(
 
 
 @ON_EITHER_PHONE
-@pytest.mark.parametrize(("power", "target"), [("Entangle", "Lookout 2"), ("Protection", "Duellist")])
-def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(room, phone, size, power, target):
+@pytest.mark.parametrize(
+    ("power", "target", "modifier", "sent_as", "cost"),
+    [
+        ("Bolt", "Lookout 2", "More damage", "damage:1", 3),
+        ("Entangle", "Lookout 2", "Hinder", "hinder:1", 3),
+        ("Protection", "Duellist", "Hurry", "hurry:1", 2),
+    ],
+)
+def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(
+    room, phone, size, power, target, modifier, sent_as, cost
+):
     phone.set_viewport_size(size)
     player = player_acting_for(room, phone, "Mage", traits={"spellcasting": "d12+12"})
     player.open_form("Cast")
     expect(player.big_button).to_contain_text("Cast Bolt")
     player.pick("Power", power)
+    expect(player.big_button).to_contain_text(f"Cast {power}")
     player.aim(target)
-    player.press("One more", player.panel.get_by_role("group", name="Extra points"))
+    modifiers = player.panel.get_by_role("group", name="Power modifiers")
+    modifiers.get_by_role("checkbox", name=starting(modifier)).click()
+    expect(modifiers).to_contain_text(f"Cost: {cost} of 10")
     with phone.expect_response("**/command") as cast:
         player.send("Cast")
     assert cast.value.ok
     sent = dict(cast.value.request.post_data_json["fields"])
-    assert (sent["targets.0"], sent["extra:number"]) == (id_of(room, target), "1")
+    assert (sent["targets.0"], sent["modifiers[]"]) == (id_of(room, target), sent_as)
     player.reads("Mage")
     assert player.count() <= 5
 

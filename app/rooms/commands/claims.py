@@ -4,6 +4,7 @@ from app.storage.records import RoomChange, RoomState
 from engine.core.base.errors import Forbidden, Refusal
 from engine.core.base.model import Json
 from engine.core.base.text import _
+from engine.core.state.combatant import Combatant
 from engine.core.state.scene import nobody_called
 from engine.core.state.seat import Seat
 
@@ -38,11 +39,17 @@ def of_newcomers(saved: RoomState, change: RoomChange, seat: Seat, command: Json
     """A hero that a player adds or asked for is theirs. The GM's inherits no claim from an old id."""
     asked = (each for each in saved.head.proposals if each.prompt.id == command.get("prompt"))
     command, adder = next(((each.command, each.seat) for each in asked), (command, seat.id))
-    if command["do"] != "add":
-        return {}
-    is_a_player = adder in saved.seats and saved.seats[adder].role == "player"
     newcomers = change.head.scene.combatants.keys() - saved.head.scene.combatants.keys()
+    if command["do"] != "add":
+        return _of_the_summoned(saved, [change.head.scene[each] for each in newcomers])
+    is_a_player = adder in saved.seats and saved.seats[adder].role == "player"
     return dict.fromkeys(newcomers, adder if is_a_player else None)
+
+
+def _of_the_summoned(saved: RoomState, newcomers: list[Combatant]) -> Claims:
+    """An ally whom a power brings is played by whoever plays its caster."""
+    casters = {who.id: power.caster for who in newcomers if who.is_hero for power in who.effects}
+    return {who: saved.claims[caster] for who, caster in casters.items() if caster and caster in saved.claims}
 
 
 def check_hero(saved: RoomState, seat: Seat, who: str) -> None:

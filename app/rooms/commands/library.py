@@ -74,13 +74,18 @@ def taken_out(home: RoomState, scene: Scene[Any], seat: Seat, command: FromLibra
     """The game's own command that does it."""
     if (thing := things(home, seat).get(command.item)) is None:
         raise Refusal(_("That is not in the library."))
-    if thing.kind == FOES:
+    if thing.kind == FOES and not command.summon:
         sheet = thing.sheet | {"zone": command.zone} | ({"lurks": True} if command.lurks else {})
         return {"do": "add", "combatant": sheet, "count": command.count}
     if not command.who:
         raise Refusal(_("Select someone to give it to."))
     if not seat.sees(who := scene[command.who]):
         raise nobody_called(command.who)
+    if command.summon:
+        if not (with_an_ally := home.game.shelves[thing.kind].summoning(who)):
+            raise Refusal(_("{who} cannot summon that.", who=who))
+        with validating():
+            return {"do": "edit", "who": who.id, "set": with_an_ally(thing.sheet)}
     carried = who.model_dump(mode="json")[thing.kind]
     fields = {thing.kind: [*carried, thing.sheet | {"id": ""}]}
     return {"do": "edit", "who": who.id, "set": fields, "ask": command.ask}

@@ -69,7 +69,7 @@ class BringOn(RoomCommand):
 
 
 class FromLibrary(RoomCommand):
-    """Add a foe from the library, or give `who` a weapon or the like."""
+    """Add a foe from the library, or give `who` a weapon or the like, or with `summon` a foe to summon."""
 
     do: Literal["from_library"] = "from_library"
     item: str
@@ -77,6 +77,7 @@ class FromLibrary(RoomCommand):
     zone: Id | None = None
     lurks: bool = False
     who: Id | None = None
+    summon: bool = False
     ask: bool = False
 
 

@@ -10,6 +10,8 @@ SentField = tuple[str, Field]
 
 # What an action is done with, and the choices whose options say what they are.
 CARDS = ("weapon", "power", "mutation")
+# Many small things to buy, which a phone keeps to one row.
+PRICES = ("modifiers[]",)
 SEGMENTS = ("actions",)
 
 
@@ -42,6 +44,8 @@ def laid_out(form: Form, cast: Container[str]) -> FormLayout:
 
 
 def dress_of(field: Field) -> str:
+    if field.name in PRICES:
+        return "prices"
     if field.kind == "chips" and field.name in CARDS:
         return "cards"
     return "segments" if field.kind == "chips" and field.name in SEGMENTS else field.kind

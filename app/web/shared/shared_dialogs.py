@@ -29,5 +29,6 @@ def shelves(room: Room, seat: SeatRecord, focus: Focus, who: str) -> Json:
         "words": words,
         "draft": draft,
         "found": seen.search_library(kind, words, [language(code).translations for code in NAMES]),
+        "can_summon": seen.can_summon(who),
         "carried": {f"{kind}/{item}": name for item, name in seen.carried(who, kind).items()},
     }

@@ -171,3 +171,5 @@ class Shelf:
     title: Callable[[str], Text] = verbatim
     # The name of the starter that some words mean, as people write it.
     meant_by: Callable[[str], str | None] = lambda words: None
+    # For a combatant who can summon: what to set on their sheet, so that they can summon one of these.
+    summoning: Callable[[Any], Callable[[Json], Json] | None] = lambda who: None

@@ -18,7 +18,7 @@ from engine.core.state.scene import S, nobody_called
 from engine.core.state.seat import ONLOOKER, Seat
 from engine.core.ui.marker_widgets import clearing
 from engine.core.ui.sheet_view import SheetView
-from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
+from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule, Shelf
 from engine.core.views.ability_editor import AbilityEditor, editing
 from engine.core.views.secret_auras import as_reckoned_by
 from engine.core.views.view import can_amend, held, why_it_waits
@@ -106,6 +106,12 @@ def ability_editor(
     if not (game.abilities and seat.is_gm):
         return None
     return editing(game.abilities, _commanded(snapshot, seat, who), item, shelved, draft)
+
+
+def can_summon(snapshot: Snapshot[S], seat: Seat, who: str, shelf: Shelf) -> bool:
+    """Whether the GM can give a combatant the things of this shelf to summon."""
+    summoner = _commanded(snapshot, seat, who) if seat.is_gm else None
+    return bool(summoner and shelf.summoning(summoner))
 
 
 def heroes(snapshot: Snapshot[S], seat: Seat) -> tuple[tuple[str, str], ...]:

@@ -1,5 +1,7 @@
 """Allies that a power calls up, for as long as it lasts."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 from engine.core.base.field_flags import WORN
@@ -51,10 +53,13 @@ def vanish(table: Table, _deed: Procedure, _bearer: Combatant, who: Combatant) -
         table.scene.tidy()
 
 
-def with_an_ally(caster: Combatant, sheet: Json) -> Json | None:
-    """The edit that makes a foe of the library one more mode of the caster's summoning, if they have one."""
-    if not (power := next(filter(summons, caster.powers), None)):
-        return None
+def taking_allies(caster: Combatant) -> Callable[[Json], Json] | None:
+    power = next(filter(summons, caster.powers), None)
+    return partial(_with_an_ally, caster, power) if power else None
+
+
+def _with_an_ally(caster: Combatant, power: Power, sheet: Json) -> Json:
+    """A foe of the library becomes one more mode of the power, as the library is outside the fight."""
     ally = Combatant.model_validate(sheet)
     cost = next((cost for most, cost in PRICES.items() if (ally.known_toughness or 0) <= most), HIGHEST_PRICE)
     mode = summoning(ally.name, cost, as_an_ally(ally)).fields

@@ -3,9 +3,11 @@
 from engine.core.base.text import Text, _, verbatim
 from engine.core.ui.abilities.listing import ABILITIES
 from engine.core.ui.widgets import Shelf
+from engine.savage.abilities.powers.built_in import built_in_power
 from engine.savage.content.foes import FOES
 from engine.savage.content.powers import STARTING_POWERS, known
 from engine.savage.content.weapons import WEAPONS
+from engine.savage.powers.summoning import taking_allies
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.weapon import Weapon
@@ -26,9 +28,20 @@ def _weapon_line(weapon: Weapon) -> Text:
     )
 
 
+def _power_meant_by(words: str) -> str | None:
+    card = built_in_power(words)
+    return card["name"] if card else None
+
+
 SHELVES = {
-    "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line),
+    "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line, summoning=taking_allies),
     "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
-    "powers": Shelf(_("Powers"), Power, known(*(each.name for each in STARTING_POWERS)), power_line),
+    "powers": Shelf(
+        _("Powers"),
+        Power,
+        known(*(each.name for each in STARTING_POWERS)),
+        power_line,
+        meant_by=_power_meant_by,
+    ),
     ABILITIES: BOOK.shelf,
 }

@@ -140,7 +140,9 @@ def _effect(power: PowerMode, effect: PowerLine) -> Text:
         effect.resist and _("resisted by {trait}", trait=[trait_name(effect.resist), *penalty]),
         effect.shakes_off and _("shaken off with {trait}", trait=[trait_name(effect.shakes_off), *penalty]),
         *map(verbatim, [] if effect.resist or effect.shakes_off else penalty),
-        is_first and power.help,
         is_first and power.note and verbatim(power.note),
     ]
-    return verbatim([each for each in parts if isinstance(each, Text)] or _("Applied by hand."))
+    gist, help = [each for each in parts if isinstance(each, Text)], power.help if is_first else None
+    if gist and help:
+        return _("{gist}. {help}", gist=gist, help=help)
+    return help or verbatim(gist or _("Applied by hand."))

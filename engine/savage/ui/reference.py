@@ -380,6 +380,27 @@ def _other_actions(options: Options) -> list[Rule]:
             ),
         ),
         Rule(
+            "modifiers short",
+            _("Power modifiers"),
+            _(
+                "Each adds to the cost, and lasts as the power does. Shorting pays less, at −1 a point, "
+                "and any failure is then critical."
+            ),
+        ),
+        Rule(
+            "disruption",
+            _("Disruption"),
+            _("A caster who is Shaken, Stunned or Wounded rolls Smarts, or all their running powers end."),
+        ),
+        Rule(
+            "shakes_off tradition",
+            _("Shaking off"),
+            _(
+                "The victim rolls as each later turn ends. A success ends the power, or halves a raise's. "
+                "Against Dispel, another tradition is +2."
+            ),
+        ),
+        Rule(
             "power effect renew",
             _("Powers"),
             _(

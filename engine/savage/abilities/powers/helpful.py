@@ -10,7 +10,7 @@ def against_powers(amount: int) -> list[Effect]:
     """On the casting of a hostile power, and on its damage."""
     return [
         on("roll", Plus(amount=amount), "power for:attack", reach="opponent"),
-        *(on("damage_taken", Plus(amount=amount), magic) for magic in ("power", "source:magic")),
+        on("damage_taken", Plus(amount=amount), "source:magic"),
     ]
 
 
@@ -30,7 +30,7 @@ def _flying(pace: int) -> Json:
     return grants(on("always", Procedure(name="own_pace", amount=pace)), on("difficult", Plus(amount=-1)))
 
 
-BODILESS = on("damage_taken", Procedure(name="no_damage"), unless="power source:magic")
+BODILESS = on("damage_taken", Procedure(name="no_damage"), unless="source:magic")
 DOUBLE_MOVE = on("always", Procedure(name="moves_double"))
 UNLESS_WILLING = {"opposed": "spirit", "aim": "anyone"}
 

@@ -167,10 +167,10 @@ def _tell_cost(form: FormBuilder, who: Combatant, card: PowerMode) -> None:
     """Shorting comes out of the fold when the points do not reach."""
     command = form.command(Cast)
     price, short = command.price(card) if command else card.cost, form.values["short"]
-    cost = _("Cost {n} of {left}", n=max(0, price - short), left=who.power_points)
+    cost = _("Power modifiers. Cost: {n} of {left}", n=max(0, price - short), left=who.power_points)
     is_in_sight = short > 0 or price > who.power_points
     changes: dict[str, Json] = {
-        "modifiers[]": {"help": cost},
+        "modifiers[]": {"label": cost},
         "short": {"help": _("Each is −1, and any failure is then critical."), "rare": not is_in_sight},
     }
     form.fields = [each._replace(**changes.get(each.name, {})) for each in form.fields]
