@@ -12,6 +12,7 @@ from engine.savage.actions.support_and_test import Support, Test
 from engine.savage.actions.whole_turn import Aim, Defend
 from engine.savage.combat.area import Area, Suppress
 from engine.savage.combat.attack import Attack, Disarm, GroupAttack
+from engine.savage.combat.finishing import Finish
 from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
 from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
 from engine.savage.edges.drinking import Drink
@@ -43,7 +44,7 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Declare, FreeRoll, GroupRoll, Aim, Defend),
     *(Move, Engage, Withdraw, Stand),
     *(TakeCover, DropProne, Reload, Draw, Stow, PickUp),
-    *(Attack, GroupAttack, Disarm, Area, Suppress),
+    *(Attack, GroupAttack, Disarm, Finish, Area, Suppress),
     *(Cast, EndPower, SoulDrain),
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test, Inspire, CalmDown, Drink),

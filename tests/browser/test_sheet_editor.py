@@ -11,7 +11,10 @@ from tests.servers import until
 ODD_GUN = {
     "id": "gun", "name": 'The "old" <gun>', "kind": "ranged", "damage": "2d8+1", "ap": 2, "profile": "long",
     "range": [5, 10, 20], "rof": 3, "shots": 9, "ammo": 0, "shotgun": True, "two_handed": True, "area": True,
-    "evade": True, "raise_damage": "4d8", "ready": False, "dropped": True,
+    "evade": True, "raise_damage": "4d8", "ready": False, "dropped": True, "source": "fire",
+    "parry": -1, "reach": 1, "min_strength": "d8", "to_hit": 1, "reload": 3, "loading": 1, "heavy": True,
+    "snapfire": True, "burst": True, "blunt": True, "improvised": True, "stun": True, "bipod": True,
+    "scope": True, "laser_sight": True,
 }  # fmt: skip
 
 

@@ -204,3 +204,18 @@ cases:
       - {do: attack, by: scout, weapon: gun, target: thug, called: head, modifier: 2, dice: {scout: d8=6 d6=2 d10=2/2}, expect: {thug: {conditions: []}}}
       - {do: undo}
       - {do: attack, by: scout, weapon: gun, target: boss, dice: {scout: d8=4 d6=2 d10=5/5}, expect: {boss: {conditions: []}}}
+
+  - name: S60 the helpless are finished off with an action and no roll
+    cast: {scout: {}, thug: {}, boss: {conditions: [unconscious]}}
+    steps:
+      - {do: start}
+      - {do: finish, by: scout, target: thug, refused: true}
+      - {do: finish, by: scout, target: boss, expect: {boss: {has: dead}}}
+      - {do: attack, by: scout, weapon: sabre, target: thug, refused: true}
+
+  - name: S58 soldier rerolls Vigor against poison for free
+    cast: {thug: {edges: [poison]}, scout: {edges: [soldier]}}
+    steps:
+      - {do: start}
+      - {do: attack, by: thug, weapon: hook, target: scout, modifier: 2, answers: {scout: {free_reroll: yes}},
+         dice: {thug: d6=4 d8=3 d4=2, scout: d8=2/5 d6=2/2}, expect: {scout: {conditions: [shaken]}}}

@@ -11,10 +11,12 @@ from engine.savage.content.powers import STARTING_POWERS
 from tests.engine.kit import Room, player
 
 ARSENAL = [
-    {"id": "smg", "kind": "ranged", "damage": "2d6", "rof": 3, "shots": 60},
+    {"id": "smg", "kind": "ranged", "damage": "2d6", "rof": 3, "shots": 60, "burst": True},
     {"id": "grenade", "kind": "thrown", "damage": "3d6", "area": True, "evade": True},
     {"id": "shotgun", "kind": "ranged", "damage": "3d6", "shotgun": True, "shots": 2},
     {"id": "axe", "damage": "str+d8"},
+    {"id": "pike", "damage": "str+d8", "reach": 2, "parry": 1, "min_strength": "d8"},
+    {"id": "taser", "kind": "ranged", "stun": True, "reload": 2},
 ]
 OPTIONS = {
     "savage": [{}, {"preset": "published"}, {"cards": "typed", "ask_extras": True}, {"mode": "exact"}],

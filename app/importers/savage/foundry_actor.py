@@ -7,7 +7,7 @@ from app.importers.common import foundry
 from app.importers.common.found import Found
 from app.importers.common.loose import dig, number, objects, words
 from app.importers.savage.abilities import name_of, text_of
-from app.importers.savage.sheet_builder import SavageSheet, die_of
+from app.importers.savage.sheet_builder import SavageSheet, die_of, trait_die
 from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.savage.sheet.notation import rating
@@ -120,7 +120,11 @@ def _add_items(found: SavageSheet, actor: Json) -> None:
             words(weapon, "name"),
             words(weapon, "damage") or words(weapon, "range"),
             words(weapon, "range"),
+            words(weapon, "notes"),
             ap=number(weapon, "ap"),
+            parry=number(weapon, "parry"),
+            min_strength=trait_die(words(weapon, "minStr")),
+            heavy=bool(dig(weapon, "isHeavyWeapon")),
             rof=min(6, number(weapon, "rof") or 0),
             shots=shots if shots > 1 else None,
         )

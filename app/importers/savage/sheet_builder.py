@@ -25,7 +25,9 @@ STRENGTH = rf"@?(?:{any_of(names.STRENGTH)})(?![a-z])"
 TERM = rf"(?:{STRENGTH}|[0-9]{{0,2}}{DIE})"
 DAMAGE = re.compile(rf"(?<![a-z0-9/]){TERM}(?: ?[+-] ?(?:{TERM}|[0-9]{{1,2}}(?![0-9/]))){{0,6}}")
 RANGE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?/ ?([0-9]{1,4}) ?/ ?([0-9]{1,4})")
-LEAST_STRENGTH = re.compile(rf"min[a-z]*\.? ?{STRENGTH}[.:]? ?{DIE}")
+LEAST_STRENGTH = re.compile(rf"min[a-z]*\.? ?{STRENGTH}[.:]? ?({DIE})")
+PARRY = any_of(names.PARRY)
+PARRY_BONUS = re.compile(rf"(?<![a-z])(?:{PARRY}):? ?([+-] ?[0-9])(?![0-9])|([+-][0-9]) (?:{PARRY})(?![a-z])")
 FARTHEST_THROW = 6
 
 
@@ -51,6 +53,36 @@ def die_of(sides: int | None, bonus: int | None) -> str | None:
 def damage_in(text: str) -> re.Match[str] | None:
     return DAMAGE.search(
         LEAST_STRENGTH.sub("", re.sub(r"1-3(?=[dwtk]6)", "3", folded(text.translate(SIGNS))))
+    )
+
+
+def weapon_notes(text: str) -> Json:
+    """The fields that a weapon's notes give, such as "Reach 1, Parry +1, Min Str d8"."""
+    plain = folded(text.translate(SIGNS))
+    marks = {
+        "two_handed": names.TWO_HANDS,
+        "heavy": names.HEAVY_WEAPON,
+        "snapfire": names.SNAPFIRE,
+        "burst": names.BURST,
+    }
+    notes: Json = {mark: True for mark, words in marks.items() if mentions(text, words)}
+    for number, others in names.WEAPON_NUMBERS.items():
+        if match := re.search(
+            rf"(?<![a-z])(?:{any_of({number: others})}):? ?\+?([0-9]{{1,3}})(?![0-9]|/[0-9])", plain
+        ):
+            notes[number] = min(int(match[1]), 6 if number == "rof" else 999)
+    if match := PARRY_BONUS.search(plain):
+        notes["parry"] = int((match[1] or match[2]).replace(" ", ""))
+    if match := LEAST_STRENGTH.search(plain):
+        notes["min_strength"] = trait_die(match[1])
+    return notes
+
+
+def _is_usable(field: str, value: object) -> bool:
+    if not (value and isinstance(value, int)):
+        return bool(value)
+    return (
+        abs(value) <= 9 if field == "parry" else 0 < value <= (9 if field in ("reach", "reload") else value)
     )
 
 
@@ -90,17 +122,20 @@ class SavageSheet(Found):
         if text:
             self.abilities.setdefault(as_name(whole), text)
 
-    def add_weapon(self, name: str, damage: str, reach: str, **more: int | bool | None) -> None:
+    def add_weapon(
+        self, name: str, damage: str, ranges: str, notes: str = "", **more: int | str | None
+    ) -> None:
         """Something that is both swung and thrown becomes two weapons."""
-        dice, ranges = damage_in(damage), RANGE.search(reach)
+        dice, bands = damage_in(damage), RANGE.search(ranges)
         if not dice:
             self.notes.append(_("{name} has no damage that could be read, so it is left out.", name=name))
             return
         written = re.sub(r"[wtk](?=[0-9])", "d", re.sub(STRENGTH, "str", dice[0])).replace(" ", "")
         weapon: Json = {"name": label(name) or "?", "damage": written}
-        weapon |= {field: value for field, value in more.items() if value and value > 0}
-        inches = sorted(max(1, int(each)) for each in ranges.groups()) if ranges else None
-        is_area, is_by_hand = mentions(f"{name} {reach}", names.AREA), "str" in written
+        given = [*weapon_notes(notes).items(), *more.items()]
+        weapon |= {field: value for field, value in given if _is_usable(field, value)}
+        inches = sorted(max(1, int(each)) for each in bands.groups()) if bands else None
+        is_area, is_by_hand = mentions(f"{name} {ranges}", names.AREA), "str" in written
         if not inches:
             self.weapons.append(
                 weapon | ({"kind": "ranged"} if weapon.keys() & {"shots", "rof"} and not is_by_hand else {})
@@ -110,6 +145,7 @@ class SavageSheet(Found):
         if is_thrown and not is_area:
             self.weapons.append(weapon)
             weapon = weapon | {"name": f"{weapon['name'][:71]} (thrown)"}
+        weapon = {field: value for field, value in weapon.items() if field not in ("parry", "reach")}
         kinds = {
             "area": is_area,
             "evade": is_area and is_thrown,

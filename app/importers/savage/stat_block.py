@@ -214,10 +214,4 @@ def _read_ability(found: SavageSheet, name: str, text: str) -> None:
 
 
 def _add_weapon(found: SavageSheet, name: str, details: str) -> None:
-    numbers: dict[str, int | bool] = {"two_handed": mentions(details, names.TWO_HANDS)}
-    for number, others in names.WEAPON_NUMBERS.items():
-        if match := re.search(
-            rf"(?<![a-z])(?:{any_of({number: others})}):? ?([0-9]{{1,3}})", folded(details)
-        ):
-            numbers[number] = min(int(match[1]), 6 if number == "rof" else 999)
-    found.add_weapon(name[:1].upper() + name[1:], details, details, **numbers)
+    found.add_weapon(name[:1].upper() + name[1:], details, details, details)

@@ -37,4 +37,10 @@ WEAPON_NUMBERS = {
     "ap": "PB, PT, Páncéltörés",
     "rof": "Rate of Fire, FR, Feuerrate, Eldhastighet, Tűzgyorsaság",
     "shots": "Schuss, Skott, Lövés",
+    "reach": "Elérés",
+    "reload": "Nachladen, Omladdning, Újratöltés",
 }
+PARRY = {"parry": SECTIONS["parry"]}
+HEAVY_WEAPON = {"heavy_weapon": "Schwere Waffe, Tungt vapen, Nehézfegyver"}
+SNAPFIRE = {"snapfire": "Schnellschuss"}
+BURST = {"3rb": "three round burst"}

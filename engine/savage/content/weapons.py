@@ -15,13 +15,13 @@ WEAPONS = {
     each["name"]: each
     for each in [
         melee("Knife", 4),
-        melee("Club", 4),
-        melee("Staff", 4, two_handed=True),
+        melee("Club", 4, blunt=True),
+        melee("Staff", 4, two_handed=True, blunt=True),
         melee("Spear", 6),
         melee("Hand axe", 6),
         melee("Short sword", 6),
         melee("Sword", 8),
-        melee("Halberd", 8, two_handed=True),
+        melee("Halberd", 8, two_handed=True, reach=1),
         melee("Greatsword", 10, two_handed=True),
         _ranged("Throwing knife", "str+d4", 3, kind="thrown"),
         _ranged("Sling", "2d4", 4),

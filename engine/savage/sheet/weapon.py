@@ -78,7 +78,7 @@ class Weapon(Carried):
     def tags(self) -> list[str]:
         body = ["unarmed", "natural"] if self is UNARMED else ["natural"] * (self.ready and not self.is_held)
         kind = ["melee" if self.is_melee else "ranged", *body]
-        kind += ["heavy"] * self.heavy + ["stun"] * self.stun
+        kind += ["heavy"] * self.heavy + ["stun"] * self.stun + ["source:blunt"] * self.blunt
         return [*kind, f"weapon:{self.id}", *([f"source:{self.source}"] if self.source else [])]
 
     @property

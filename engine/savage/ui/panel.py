@@ -92,6 +92,7 @@ TABS: dict[str, Tab[Fight]] = {
     "grapple": Tab(_("Grapple"), actions.grapple_form, _finds(actions.beside), rare=True),
     "push": Tab(_("Push away"), actions.push_form, _finds(actions.beside), rare=True),
     "disarm": Tab(_("Disarm"), attacks.disarm_form, _finds(attacks.has_someone_to_disarm), rare=True),
+    "finish": Tab(_("Finish off"), attacks.finish_form, _finds(attacks.to_finish, _is_up), rare=True),
     "take_cover": Tab(_("Cover"), actions.cover_form, _is_up, rare=True),
     "engage": Tab(_("Step up"), actions.engage_form, _finds(actions.to_engage, _is_up), rare=True),
     "interrupt": Tab(_("Interrupt whom"), actions.interrupt_form, _can_pick_a_rival, rare=True),

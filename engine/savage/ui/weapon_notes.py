@@ -21,6 +21,7 @@ HELP = {
     "desperate": _("+2 or +4 to hit, and as much off the damage."),
     "nonlethal": _("−1 unless the weapon is blunt. Whoever falls is out for d6 hours, and never Dying."),
     "touch": _("+2 to hit, and no damage."),
+    "finish": _("An action kills someone helpless, with no roll."),
     "burst": _("Three rounds as one shot, at +1 to hit and damage."),
     "slugs": _("2d10 at any range, with no +2."),
     "both_barrels": _("Two shells, and +4 damage."),
@@ -40,6 +41,7 @@ WEAPON_RULES = [
             "2d4 hours."
         ),
     ),
+    Rule("finish", _("Finish off"), HELP["finish"]),
     Rule("reach", _("Reach"), _("It strikes anyone in the zone without engaging, and nobody in another.")),
     Rule(
         "weapon weapon_parry",

@@ -8,6 +8,9 @@ from tests import characters
 from tests.characters import as_file
 
 
+ATTRIBUTES = "Agility d6, Smarts d6, Spirit d6, Strength d8, Vigor d6"
+
+
 def read(text, game="savage"):
     return recognise.read(GAMES[game], text.encode()).characters
 
@@ -113,7 +116,7 @@ def test_foundry_numbers_are_worked_out_with_each_effect_once(body):
     armor = 3 + 2 // 2 + 1
     assert numbers(found.who) == (7, 2 + 5 + 1 + 1, 2 + 4 + 1 + 1 + armor, armor, 1)
     assert (found.who.edges, found.who.shield, found.who.wild_card) == (
-        ["Brawny", "Alert", "quick"],
+        ["brawny", "Alert", "quick"],
         True,
         False,
     )
@@ -208,3 +211,22 @@ def test_a_mutants_skill_that_the_game_does_not_list_is_kept():
     assert [(each.name, each.attribute, each.level) for each in found.who.own_skills] == [
         ("Hunt", "agility", 2)
     ]
+
+
+@pytest.mark.parametrize(
+    ("written", "fields"),
+    [
+        ("Str+d8, Reach 2, Parry +1, Min Str d8", {"reach": 2, "parry": 1, "min_strength": "d8"}),
+        ("Str+d10, −1 Parry, two hands", {"parry": -1, "two_handed": True, "damage": "str+d10"}),
+        ("Range 10/20/40, Damage 2d8, Reload 2", {"reload": 2, "shots": 1, "kind": "ranged", "reach": 0}),
+        (
+            "Range 24/48/96, 4d8, Heavy Weapon, Snapfire, 3RB",
+            {"heavy": True, "snapfire": True, "burst": True},
+        ),
+        ("Str+d6, Reach 400", {"reach": 0}),
+    ],
+)
+def test_the_notes_on_a_weapon(written, fields):
+    (found,) = read(f"Guard\nAttributes: {ATTRIBUTES}\nPace: 6; Parry: 5\nGear: Thing ({written})")
+    assert found.who.weapons[0].model_dump(include=set(fields)) == fields
+    assert found.who.parry == 5

@@ -6,11 +6,12 @@ from functools import cache
 from engine.core.base.model import Json
 from engine.core.base.text import Mention, _, signed, verbatim
 from engine.core.state.seat import Seat
-from engine.core.ui.prospects import Effort
+from engine.core.ui.prospects import Effort, Prospect
 from engine.core.ui.widgets import Form, Option
 from engine.savage.actions.action import LIMITED
 from engine.savage.combat.approach import foreseen
 from engine.savage.combat.attack import Attack, Disarm, most_dice
+from engine.savage.combat.finishing import Finish, is_helpless
 from engine.savage.combat.ranges import BANDS
 from engine.savage.combat.to_hit import SPOTS, Spot
 from engine.savage.sheet.combatant import Combatant
@@ -177,3 +178,15 @@ def has_someone_to_disarm(form: FormBuilder, who: Combatant) -> bool:
 
 def _is_armed(who: Combatant) -> bool:
     return any(each.is_held for each in who.weapons)
+
+
+def to_finish(form: FormBuilder, who: Combatant) -> list[Combatant]:
+    there = (each for each in form.scene.cast if each.zone == who.zone and is_helpless(each))
+    return [each for each in there if form.seat.sees(each) and each.side != who.side]
+
+
+def finish_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(fight, seat, given, by=who.id)
+    form.target([Prospect(each) for each in to_finish(form, who)], is_helpless)
+    actions(form, who)
+    return form.form(Finish, _("Finish off {target}", target=form.whom), HELP["finish"])
