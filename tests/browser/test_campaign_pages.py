@@ -43,7 +43,7 @@ def test_a_file_is_corrected_before_it_is_saved(room, gm, laptop):
     )
     preview = laptop.locator("form.imported")
     gm.press("Correct it", preview)
-    preview.get_by_label("Parry").fill("11")
+    preview.get_by_label("Parry", exact=True).fill("11")
     preview.get_by_label("Name", exact=True).first.fill("Corrected")
     gm.press("Add", preview)
     expect(laptop.get_by_role("dialog")).to_be_hidden()

@@ -62,7 +62,7 @@ def test_a_trait_is_changed_and_rare_ones_are_kept(laptop, gm):
     sheet = open_sheet(laptop)
     sheet.get_by_role("combobox", name="Fighting").select_option("d10")
     sheet.get_by_role("combobox", name="Notice").select_option("")
-    sheet.get_by_label("Parry").clear()
+    sheet.get_by_label("Parry", exact=True).clear()
     sheet.get_by_label("Curious").clear()
     save(sheet)
 
@@ -77,7 +77,7 @@ def test_a_new_hero_is_a_wild_card_with_worked_out_numbers(laptop, gm):
     sheet.get_by_role("combobox", name="Side").select_option(label="Heroes")
     sheet.get_by_role("combobox", name="Zone", exact=True).select_option(label="Hall")
     sheet.get_by_role("combobox", name="Vigor").select_option("d8")
-    sheet.get_by_label("Armor").fill("2")
+    sheet.get_by_label("Armor", exact=True).fill("2")
     sheet.get_by_label("Add an Edge…").first.fill("Loyal")
     save(sheet, "Add")
 
@@ -107,7 +107,7 @@ def test_a_player_edits_their_sheet_without_the_gms_fields(phone, gm):
 def test_toughness_and_parry_move_with_their_parts_until_they_are_typed_over(laptop, gm):
     sheet = open_sheet(laptop)
     toughness, parry = (sheet.get_by_role("spinbutton", name=name) for name in ("Toughness", "Parry"))
-    sheet.get_by_label("Armor").fill("2")
+    sheet.get_by_label("Armor", exact=True).fill("2")
     sheet.get_by_role("combobox", name="Vigor").select_option("d10")
     expect(toughness).to_have_value("9")
     sheet.get_by_role("combobox", name="Fighting").select_option("d4")
@@ -119,7 +119,7 @@ def test_toughness_and_parry_move_with_their_parts_until_they_are_typed_over(lap
     assert (ranger["armor"], ranger["toughness"], ranger["parry"]) == (2, 10, 5)
 
     sheet = open_sheet(laptop)
-    sheet.get_by_label("Armor").clear()
+    sheet.get_by_label("Armor", exact=True).clear()
     expect(toughness).to_have_value("8")
     save(sheet)
     assert [gm.view()["combatants"]["ranger"][field] for field in ("armor", "toughness")] == [0, 8]

@@ -7,7 +7,6 @@ from engine.games import GAMES
 from tests import characters
 from tests.characters import as_file
 
-
 ATTRIBUTES = "Agility d6, Smarts d6, Spirit d6, Strength d8, Vigor d6"
 
 
