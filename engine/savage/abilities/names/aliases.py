@@ -23,6 +23,7 @@ ALIASES = {
     "attractive": "Attraktiv, Vonzó",
     "bad_eyes": "Bad Eyesight, Dålig syn, Rossz szem, Rossz látás, Schlechte Augen",
     "bad_luck": "Unlucky, Otur, Balszerencse, Pech",
+    "ballistic_armor": "Ballistic Armour, Skottsäker rustning, Golyóálló páncél",
     "beast_bond": "Djurband, Állati kötelék, Tierempathie",
     "beast_master": "Djurvän, Állatok ura, Tiermeister",
     "berserk": "Berserker, Bärsärk, Bärsärkaraseri, Vérszomjas düh",
