@@ -1,6 +1,7 @@
 """Casting a power."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
@@ -274,7 +275,11 @@ class Cast(TurnAction, CalledShotChoices):
         table, has_damage = spell.table, spell.effect.damage
         caught = fail_to_evade(table, targets) if spell.power.evade else targets
         caught = [who for who, resisted in table.each(caught, spell.is_resisted) if not resisted]
-        harmed = blast(table, caught, spell.hit_on, self.shared) if has_damage and spell.power.area else []
+        harmed = (
+            blast(table, caught, partial(spell.hit_on, order=self), self.shared)
+            if has_damage and spell.power.area
+            else []
+        )
         for target in caught:
             if has_damage and not spell.power.area:
                 hit = placed_hit(table.scene, spell.hit_on(target), self, spell.successes > 1)

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 
 from engine.core.base.text import Text, _
+from engine.core.play.command import Rolling
 from engine.core.state.dice import modifier
 from engine.savage.harm.damage import Hit
 from engine.savage.powers.shaping import Rider
+from engine.savage.rolls.modifiers import AS_THE_RULES_SAY
 from engine.savage.rolls.resisting import fails_to_resist
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
@@ -51,10 +53,12 @@ class Spell:
         penalty = modifier("power", self.effect.resist_modifier, _("The power"))
         return not fails_to_resist(self.table, target, trait, penalty, ["power"])
 
-    def hit_on(self, target: Combatant) -> Hit:
+    def hit_on(self, target: Combatant, order: Rolling = AS_THE_RULES_SAY) -> Hit:
         line, source = self.effect, self.source or self.effect.source
         tags = ["power", *["heavy"] * line.heavy, *[f"source:{source}"] * bool(source)]
-        return Hit(self.caster, target, damage(line.damage or "0"), ap=line.ap, tags=frozenset(tags))
+        return Hit(
+            self.caster, target, damage(line.damage or "0"), ap=line.ap, tags=frozenset(tags), order=order
+        )
 
     def choose(self, question: Text, choices: dict[str, Text]) -> str:
         if len(choices) == 1:

@@ -43,11 +43,11 @@ class TraitRow:
 
 @dataclass(frozen=True)
 class EdgeRow:
-    """`help` is None for an Edge that the rules here do not apply."""
+    """One that is suggested while a name is typed."""
 
     name: Text
     written: str
-    help: Text | None
+    help: Text
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class SheetEditor(SheetView):
     toughness_now: int | None
     armor_now: int
     pace_now: float
-    edges: list[EdgeRow]
+    edges: list[str]
     abilities: list[ListedAbility]
     known_edges: list[EdgeRow]
     leaders: dict[str, Text]
@@ -97,7 +97,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         toughness_now=None if shown.known_toughness is None else toughness,
         armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
-        edges=[_edge_row(name) for name in shown.edges],
+        edges=[_as_written(name) for name in shown.edges],
         abilities=BOOK.listed(shown),
         known_edges=KNOWN_EDGES,
         leaders={each.id: verbatim(each.label) for each in leaders},
@@ -125,11 +125,9 @@ def _trait_row(who: Combatant, trait: str) -> TraitRow:
     )
 
 
-def _edge_row(name: str) -> EdgeRow:
-    if edge := ROWS.get(as_key(name)):
-        return EdgeRow(edge.name, edge.name.key, edge.help)
-    found = ROWS.recognise(name)
-    return EdgeRow(verbatim(name), name, found.row.help if found else None)
+def _as_written(name: str) -> str:
+    """A row's id is shown as its name."""
+    return row.name.key if (row := ROWS.get(as_key(name))) else name
 
 
-KNOWN_EDGES = [_edge_row(each) for each in ROWS]
+KNOWN_EDGES = [EdgeRow(row.name, row.name.key, row.help) for row in ROWS.values()]

@@ -1,11 +1,12 @@
 """What abilities add to the form of a roll: chips to tap, and what they do to its damage."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.core.base.text import Text, _
 from engine.core.state.abilities.effect import PlusDie
 from engine.core.state.dice import Modifier
-from engine.core.state.occasion import Occasion
+from engine.core.state.occasion import Borne, Occasion
 from engine.core.ui.abilities import chips
 from engine.core.ui.abilities.wording import die_of
 from engine.core.ui.form_builder import FormBuilder
@@ -29,11 +30,15 @@ def damage_occasion(fight: Fight, command: TurnAction | FreeRoll, planned: Attem
     return occasion if isinstance(command, Cast) and command.card(fight).effect.damage else None
 
 
-def offer_chips(form: FormBuilder[Fight], planned: Attempt, damage: Occasion | None = None) -> None:
+def chips_of(planned: Attempt, damage: Occasion | None = None) -> list[Borne]:
     rolls = (
         each for goal in planned.goals for point in ("roll", "reroll") for each in goal.occasion.chips(point)
     )
-    chips.offer(form, VOCABULARY, [*rolls, *(damage.chips("damage") if damage else [])])
+    return [*rolls, *(damage.chips("damage") if damage else [])]
+
+
+def offer_chips(form: FormBuilder[Fight], offered: Iterable[Borne]) -> None:
+    chips.offer(form, VOCABULARY, offered)
 
 
 def on_the_damage(damage: Occasion) -> list[Modifier]:

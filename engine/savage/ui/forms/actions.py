@@ -22,7 +22,7 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, CONDITIONS, COVERS, SKILLS, TRAITS, trait_name
 from engine.savage.state.fight import Fight
 from engine.savage.turns.hold import Interrupt
-from engine.savage.ui.forms.ability_chips import offer_chips
+from engine.savage.ui.forms.ability_chips import chips_of, offer_chips
 from engine.savage.ui.forms.fields import (
     FormBuilder,
     actions,
@@ -213,7 +213,7 @@ def interrupt_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> For
     if not (rival := names.get(form.pick("against", _("Against"), names))):
         form.rule_out(_("No enemy is acting, so nothing is rolled."))
     form.rolling(who)
-    offer_chips(form, attempt(fight, who, "athletics"))
+    offer_chips(form, chips_of(attempt(fight, who, "athletics")))
     return form.form(
         Interrupt,
         _("Interrupt {target}", target=rival) if rival else _("Interrupt"),

@@ -19,7 +19,13 @@ from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name
 from engine.savage.state.fight import Fight
-from engine.savage.ui.forms.ability_chips import damage_occasion, offer_chips, on_the_damage, with_more_dice
+from engine.savage.ui.forms.ability_chips import (
+    chips_of,
+    damage_occasion,
+    offer_chips,
+    on_the_damage,
+    with_more_dice,
+)
 
 FormBuilder = form_builder.FormBuilder[Fight]
 
@@ -146,7 +152,7 @@ def rolled(form: FormBuilder, kind: type[TurnAction] | type[FreeRoll], submit: T
     if not (command and planned):
         return form.form(kind, submit)
     damage = damage_occasion(form.scene, command, planned)
-    offer_chips(form, planned, damage)
+    offer_chips(form, chips_of(planned, damage))
     unstruck = command.model_copy(update={"strike": []}).plan(form.scene) if command.strike else planned
     struck = [each for each in unstruck.goals[0].modifiers if each.id in command.strike]
     words = summary(form, planned)

@@ -1,10 +1,11 @@
 """A group's attack: spread over those in reach, all on one, or paired by hand."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, ngettext, verbatim
+from engine.core.state.occasion import Borne
 from engine.core.state.seat import Seat
 from engine.core.ui.form_builder import ASIDE
 from engine.core.ui.prospects import Effort, Prospect
@@ -13,6 +14,7 @@ from engine.savage.combat.attack import NOBODY, Attack, GroupAttack
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight
+from engine.savage.ui.forms.ability_chips import chips_of, damage_occasion, offer_chips
 from engine.savage.ui.forms.attacks import manner, pick_weapon
 from engine.savage.ui.forms.fields import FormBuilder, others
 from engine.savage.ui.forms.reach import EFFORTS, Reach
@@ -35,9 +37,19 @@ def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> 
     manner(form, weapon)
     form.rolling(who)
     in_reach = {each.id: _in_reach(form, each, weapon) for each in able_members(fight, seat, who)}
-    pairs = form.values["pairs"] = _pick_pairs(form, in_reach, _spread(fight, in_reach, weapon))
+    pairs = _pick_pairs(form, in_reach, _spread(fight, in_reach, weapon))
+    offer_chips(form, _chips(form, pairs))
+    form.values["pairs"] = pairs
     counts = Counter(target for target in pairs.values() if target != NOBODY)
     return form.form(GroupAttack, _submit(fight, counts), _summary(fight, counts, in_reach, pairs))
+
+
+def _chips(form: FormBuilder, pairs: Pairing) -> Iterator[Borne]:
+    """Of one attack on each target, as a group's members are alike."""
+    for target, by in {target: by for by, target in pairs.items() if target != NOBODY}.items():
+        if attack := form.command(Attack, by=by, target=target):
+            planned = attack.plan(form.scene)
+            yield from chips_of(planned, damage_occasion(form.scene, attack, planned))
 
 
 def _in_reach(form: FormBuilder, member: Combatant, weapon: Weapon) -> list[Prospect]:

@@ -95,16 +95,16 @@ def test_a_fault_is_told_at_its_sentence_and_nothing_typed_is_lost():
 
 
 def test_a_changed_copy_takes_the_place_of_its_row():
-    room = table(hero(edges=["Iron Jaw"]))
-    who = Desk(room, "named/Iron Jaw").fill(("0.add.amount", "3")).save()
-    assert [each.replaces for each in who.abilities] == ["iron_jaw"]
+    room = table(hero(edges=["Alertness"]))
+    who = Desk(room, "named/Alertness").fill(("0.add.amount", "3")).save()
+    assert [each.replaces for each in who.abilities] == ["alertness"]
     assert {each.effect.do.amount for each in who.grants("roll")} == {3}
-    assert [each.item for each in BOOK.listed(who)] == ["own/iron_jaw"]
+    assert [each.item for each in BOOK.listed(who)] == ["own/alertness"]
 
 
 def test_a_row_that_only_gets_a_text_stays_that_row():
-    who = Desk(table(hero(edges=["Iron Jaw"])), "named/Iron Jaw").fill(text="Born so.").save()
-    assert who.abilities == (Ability(id="iron_jaw", name="Iron Jaw", text="Born so."),)
+    who = Desk(table(hero(edges=["Alertness"])), "named/Alertness").fill(text="Born so.").save()
+    assert who.abilities == (Ability(id="alertness", name="Alertness", text="Born so."),)
     assert [(each.text, each.handling) for each in BOOK.listed(who)] == [("Born so.", "applied")]
 
 

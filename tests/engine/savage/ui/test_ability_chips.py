@@ -5,7 +5,7 @@ import pytest
 from engine.core.state.seat import GM
 from engine.core.views import controls
 from tests.engine.kit import TV, field, player
-from tests.engine.savage.kit import hero, orc, skirmish
+from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 
 ADA = player("ranger")
 BOLT = {"name": "Zap", "cost": 0, "effect": {"damage": "2d6"}}
@@ -62,6 +62,23 @@ def test_every_form_that_rolls_has_the_chips():
     rolling = {form.fixed["do"]: chips(form) for form in forms if form.odds_of}
     assert rolling.keys() >= {"attack", "area", "cast", "test", "grapple", "roll"}
     assert rolling == {do: [("Grit", "+2")] for do in rolling}
+
+
+def test_a_chip_counts_for_a_power_over_an_area():
+    wrath, blast = ability("Wrath", "damage", is_judged=True), BOLT | {"area": True}
+    room = skirmish(hero(abilities=[wrath], powers=[blast]), orc(zone="gate"))
+    room.send(room.panel("ranger", do="cast", use=["wrath"]).form.odds_of).dice(7, 1).dice(1, 1)
+    assert ("Wrath", 2) in modifiers([line.roll for line in room.last_entry.lines if line.roll][-1].modifiers)
+
+
+def test_a_group_taps_a_chip_together():
+    sheet = orc(abilities=[ability("Pack", "roll", is_judged=True)])
+    room = table(hero()).do("add", combatant=sheet, count=2).do("start")
+    deal(room).do("give_turn", who="orc1")
+    form = room.panel("orc1", do="group_attack", use=["pack"]).form
+    assert chips(form) == [("Pack", "+2")]
+    room.send(form.fixed | {"weapon": "sword", "use": ["pack"]}).dice(2)
+    assert ("Pack", 2) in modifiers(next(line.roll for line in room.last_entry.lines if line.roll).modifiers)
 
 
 def test_a_further_die_of_damage_is_named():
