@@ -47,6 +47,13 @@ cases:
       - {do: move, by: cook, inches: 10, refused: true}
       - {do: move, by: cook, inches: 9}
 
+  - name: obese is a step short for armour, and not for a weapon
+    cast: {skipper: {edges: [obese], armor_min_strength: d6,
+                     weapons: [{id: pistol, kind: ranged, damage: 2d6, profile: standard, min_strength: d6}]}, smuggler: {}}
+    steps:
+      - {do: start}
+      - {do: attack, by: skipper, weapon: pistol, target: smuggler, needs: {skipper: 5}, dice: {skipper: d8=3 d6=3}}
+
   - name: bad_luck is a Benny fewer, and young one or two more
     cast: {skipper: {edges: [bad_luck]}, mate: {like: skipper, edges: [young]}, cook: {like: skipper, edges: [young major]}}
     steps:

@@ -79,8 +79,8 @@ def as_name(name: str) -> str:
     return ROWS[edge].name.key if (edge := as_edge(name)) in ROWS else name
 
 
-def is_a_breath(name: str) -> bool:
-    return bool((found := ROWS.recognise(name)) and found.id == "breath")
+def row_of(name: str) -> str | None:
+    return found.id if (found := ROWS.recognise(name)) else None
 
 
 def completed(name: str, text: str) -> str:

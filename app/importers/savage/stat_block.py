@@ -7,7 +7,7 @@ from app.importers.common.found import Found
 from app.importers.common.loose import any_of, items, label
 from app.importers.common.pastes import BULLETS, as_name, has_no_case, name_among, tidied, titled
 from app.importers.savage import vocabulary as names
-from app.importers.savage.abilities import as_prose, is_a_breath, rejoined
+from app.importers.savage.abilities import as_prose, rejoined, row_of
 from app.importers.savage.sheet_builder import RANGE, TRAIT_DIE, SavageSheet, damage_in, mentions, trait_die
 from engine.core.base.errors import Malformed
 from engine.core.base.spelling import by_any_name, folded, key
@@ -203,7 +203,7 @@ def _read_ability(found: SavageSheet, name: str, text: str) -> None:
         found.set(size=int(value[0].replace(" ", "")))
     elif value and bare in by_any_name(names.ARMOR):
         found.sheet.setdefault("armor", abs(int(value[0].replace(" ", ""))))
-    elif dice and dice.start() == 0 and key(name) and not is_a_breath(name):
+    elif dice and dice.start() == 0 and key(name) and row_of(name) != "breath":
         _add_weapon(found, name.strip(), text)
         if len(PROSE_WORD.findall(text)) > MOST_WORDS_OF_NUMBERS:
             found.abilities.setdefault(label(titled(name)), as_prose(text))

@@ -47,7 +47,10 @@ HINDRANCES = {
     ),
     "bad_eyes": Row(
         _("Bad Eyes"),
-        _("−1 on rolls that need sight, or −2 if Major. Strike it out while glasses are worn."),
+        _(
+            "−1 on rolls that need sight, or −2 if Major. Strike it out while glasses are worn. "
+            "Losing them leaves one Distracted, and if it is Major also Vulnerable."
+        ),
         _minor_or_major(_by_sight(1), _by_sight(2)),
     ),
     "bad_luck": Row(_("Bad Luck"), _("One Benny fewer a game night."), [on("bennies", Plus(amount=-1))]),
@@ -86,7 +89,11 @@ HINDRANCES = {
     ),
     "mean": Row(_("Mean"), _("−1 on Persuasion."), [_less(1, "trait:persuasion")]),
     "mild_mannered": Row(_("Mild Mannered"), _("−2 on Intimidation."), [_less(2, "trait:intimidation")]),
-    "obese": Row(_("Obese"), _("The running die is a step down. Size and Pace are on the sheet."), [SLOWER]),
+    "obese": Row(
+        _("Obese"),
+        _("The running die is a step down, and so is Strength for armour. Size and Pace are on the sheet."),
+        [SLOWER, on("min_strength", Plus(amount=-1), "worn")],
+    ),
     "one_arm": Row(_("One Arm"), _("−4 on what takes two hands."), [_less(4, HANDIWORK, is_judged=True)]),
     "one_eye": Row(
         _("One Eye"),

@@ -86,7 +86,7 @@ def gloom_in(fight: Fight, zone: str | None) -> list[Modifier]:
 
 
 def _weighed_down(who: Combatant) -> list[Modifier]:
-    return modifier("min_strength", -who.steps_short(who.armor_min_strength), _("Armor too heavy"))
+    return modifier("min_strength", -who.steps_short(who.armor_min_strength, "worn"), _("Armor too heavy"))
 
 
 def _wounds(fight: Fight, who: Combatant, purpose: Purpose) -> list[Modifier]:

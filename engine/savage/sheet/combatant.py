@@ -245,10 +245,11 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     def possessions(self) -> list[Possession]:
         return self.gear
 
-    def steps_short(self, min_strength: str | None) -> int:
+    def steps_short(self, min_strength: str | None, *tags: str) -> int:
         if not (min_strength and self.traits):
             return 0
-        return max(0, rating(min_strength).step - self.rating("strength").step - self.amount("min_strength"))
+        strength = self.rating("strength").step + self.amount("min_strength", *tags)
+        return max(0, rating(min_strength).step - strength)
 
     def weapon(self, weapon_id: str) -> Weapon:
         return find([*self.weapons, UNARMED], weapon_id, self)

@@ -52,7 +52,7 @@ class Wordlist:
 NO_WORD, ANY_WORD = Wordlist(), Wordlist(is_open=True)
 
 
-class Phrase(NamedTuple):
+class NameReading(NamedTuple):
     """One way to read what is written: a name, the words on either side of it, and a remark."""
 
     before: str
@@ -62,17 +62,17 @@ class Phrase(NamedTuple):
     written: str
 
 
-def phrases(written: str) -> Iterator[Phrase]:
+def readings(written: str) -> Iterator[NameReading]:
     """The longest names first. Only one that is all there is can reach into the remark."""
     text = NUMBER.sub(" ", written)
-    yield Phrase("", key(text), "", "", written)
+    yield NameReading("", key(text), "", "", written)
     end = found.start() if (found := SETS_OFF.search(text)) else len(text)
     head, remark = text[:end], text[end:]
     words = list(WORD.finditer(head))
     for length in range(min(len(words), LONGEST_NAME), 0, -1):
         for first, last in zip(words, words[length - 1 :], strict=False):
             start, stop = first.start(), last.end()
-            yield Phrase(head[:start], key(head[start:stop]), head[stop:], remark, written)
+            yield NameReading(head[:start], key(head[start:stop]), head[stop:], remark, written)
 
 
 @dataclass(frozen=True)
@@ -86,13 +86,13 @@ class Lexicon:
     # Words that say nothing, as in "Immune to all fire damage".
     fillers: Collection[str] = ()
 
-    def degrees_in(self, phrase: Phrase) -> list[str]:
-        words = [*WORD.findall(f"{phrase.before} {phrase.after}"), *SEPARATOR.split(phrase.remark)]
+    def degrees_in(self, reading: NameReading) -> list[str]:
+        words = [*WORD.findall(f"{reading.before} {reading.after}"), *SEPARATOR.split(reading.remark)]
         return [self.degrees[spelt] for spelt in map(key, words) if spelt in self.degrees]
 
-    def particulars(self, phrase: Phrase, row: str, wordlist: Wordlist) -> Particulars | None:
+    def particulars(self, reading: NameReading, row: str, wordlist: Wordlist) -> Particulars | None:
         """None if the other words would make it another ability, as in "Master Thief"."""
-        before, _name, after, remark, written = phrase
+        before, _name, after, remark, written = reading
         if GENITIVE.match(after + remark):
             return None
         # In the API's spelling, as in "trademark_weapon sword", the id's end sets a word off.

@@ -9,7 +9,7 @@ from engine.core.base import spelling
 from engine.core.base.text import Text
 from engine.core.state.abilities.ability import Ability, Grant
 from engine.core.state.abilities.effect import Effect
-from engine.core.state.abilities.lexicon import ANY_WORD, NO_WORD, Lexicon, Wordlist, phrases
+from engine.core.state.abilities.lexicon import ANY_WORD, NO_WORD, Lexicon, Wordlist, readings
 from engine.core.state.abilities.lexicon import Particulars as Particulars
 
 # It applies by itself, or when it is tapped, or has no effect on a roll, or is left to the table.
@@ -70,11 +70,11 @@ class Rows(dict[str, Row]):
 
     def _recognise(self, written: str) -> NamedRow | None:
         """By the longest name in it that leaves nothing unexplained."""
-        for phrase in phrases(written):
-            key = self._ids.get(phrase.name)
-            if key and (particulars := self.lexicon.particulars(phrase, key, self.wordlist(key))):
+        for reading in readings(written):
+            key = self._ids.get(reading.name)
+            if key and (particulars := self.lexicon.particulars(reading, key, self.wordlist(key))):
                 # A better form with no row of its own does what the plain one does.
-                better = (f"{degree}_{key}" for degree in self.lexicon.degrees_in(phrase))
+                better = (f"{degree}_{key}" for degree in self.lexicon.degrees_in(reading))
                 key = next((each for each in better if each in self), key)
                 return NamedRow(key, self[key], particulars)
         return None

@@ -12,6 +12,7 @@ from app.web.rendering import catalogs
 from engine.core.state.abilities.rows import Row
 from engine.savage import abilities
 from engine.savage.abilities.built_in import ROWS
+from engine.savage.abilities.names.lexicon import LEXICON
 from engine.savage.sheet.terms import TRAITS
 
 HERE = Path(__file__).parent
@@ -44,6 +45,10 @@ def test_no_table_of_rows_hides_a_row_of_another():
     tables = [each for name in modules for each in vars(importlib.import_module(name)).values()]
     rows = [pair for each in tables if isinstance(each, dict) for pair in each.items()]
     assert [key for key, row in rows if isinstance(row, Row) and ROWS.get(key, row) is not row] == []
+
+
+def test_the_lexicon_speaks_only_of_rows_that_exist():
+    assert sorted({*LEXICON.aliases, *LEXICON.wordlists} - ROWS.keys()) == []
 
 
 @pytest.mark.parametrize("language", ["sv", "hu"])
