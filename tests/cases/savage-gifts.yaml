@@ -118,7 +118,7 @@ cases:
       - {do: end_turn}
       - {do: attack, by: ada, weapon: mace, target: thug, dice: {ada: d8=1 d6=1 d12=3 d4=2}, expect: {page: {has: shaken}}}
 
-  - name: improved_dodge evades at +2, and combat_acrobat is no help against The Drop
+  - name: improved_dodge evades at +2, and combat_acrobat is no help against The Drop or in heavy armor
     cast: {ada: {}, thug: {edges: [improved_dodge, combat_acrobat]}}
     steps:
       - {do: start}
@@ -127,6 +127,9 @@ cases:
       - {do: attack, by: ada, weapon: flask, target: thug, needs: {ada: 7}, dice: {ada: d8=2 d6=2}}
       - {do: undo}
       - {do: attack, by: ada, weapon: mace, target: thug, drop: true, needs: {ada: 0}, dice: {ada: d8=2 d6=2 d10=2 d4=1}}
+      - {do: undo}
+      - {do: edit, who: thug, set: {traits: {strength: d4}, armor_min_strength: d8, parry: 4}}
+      - {do: attack, by: ada, weapon: mace, target: thug, needs: {ada: 4}, dice: {ada: d8=2 d6=2}}
 
   - name: improved_sweep spares a friend whom sweep strikes, and no Frenzy follows either
     cast: {ada: {edges: [sweep, frenzy]}, thug: {}, page: {}}

@@ -6,7 +6,7 @@ from engine.core.state.abilities.rows import Row
 
 HARD_TO_KILL = on("roll", Ignore(amount=3, penalties=("wounds",)), "for:death")
 DODGE = on("always", Procedure(name="dodge", amount=2))
-UNABLE_TO_TUMBLE = "drop target:entangled target:bound target:stunned target:incapacitated"
+UNABLE_TO_TUMBLE = "drop burdened target:entangled target:bound target:stunned target:incapacitated"
 SWEEP = on("always", Procedure(name="sweep"))
 
 COMBAT_EDGES = {

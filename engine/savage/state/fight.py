@@ -119,7 +119,11 @@ class Fight(Scene[Combatant]):
 
     def tags_between(self, who: Combatant, other: Combatant | None) -> set[str]:
         tags = super().tags_between(who, other)
-        return tags | {"far_larger"} if other and other.size - who.size >= FAR_LARGER else tags
+        if other and other.size - who.size >= FAR_LARGER:
+            tags.add("far_larger")
+        if other and other.armor_min_strength and other.steps_short(other.armor_min_strength):
+            tags.add("burdened")
+        return tags
 
     def gain(self, who: Combatant, condition: Condition) -> None:  # type: ignore[override]
         super().gain(who, condition)
