@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from app.importers.common.found import NOTHING, Found
 from app.importers.common.loose import SIGNS, any_of, label
 from app.importers.savage import vocabulary as names
-from app.importers.savage.abilities import as_edge, as_name, as_prose, completed, row_of
+from app.importers.savage.abilities import as_edge, as_name, as_prose, completed
 from engine.core.base.model import MAX_ITEMS, Json
 from engine.core.base.spelling import folded, key
 from engine.core.base.text import _, as_key
@@ -119,8 +119,6 @@ class SavageSheet(Found):
             self.notes.append(_("From its text, {old} is read as {new}.", old=name, new=whole))
         if (edge := as_edge(whole)) not in self.edges:
             self.edges.append(edge)
-        if row_of(name) == "gargantuan":
-            self.sheet["heavy_armor"] = True
         if text:
             self.abilities.setdefault(as_name(whole), text)
 

@@ -62,13 +62,6 @@ def test_a_wyrm_arrives_working():
     assert room.do("damage", target="wyrm", amount=5, source="cold")["wyrm"].conditions == ["shaken"]
 
 
-def test_a_gargantuan_creature_has_heavy_armor():
-    assert [wyrm(each).who.heavy_armor for each in ("Gargantuan: As a hill.", "Huge: As a barn.")] == [
-        True,
-        False,
-    ]
-
-
 def test_what_is_taken_from_a_text_is_said_in_the_preview():
     assert "From its text, Flight is read as Flight (12)." in notes(wyrm("Flight: Pace 12."))
 
