@@ -1,9 +1,12 @@
 """The chances of a roll or an attack, before any Benny is spent."""
 
+from functools import partial
+
 from engine.core.base.text import _
 from engine.core.odds.distributions import Likelihood, Odds
 from engine.core.odds.explore import OddsQuery, explore
-from engine.core.state.abilities.effect import Gain
+from engine.core.state.abilities.ability import Grant
+from engine.core.state.abilities.effect import Gain, Procedure
 from engine.core.state.dice import Chance
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
@@ -16,7 +19,7 @@ from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.vocabulary import POINTS, VOCABULARY
-from engine.savage.state.fight import Fight
+from engine.savage.state.fight import Fight, Table
 
 LABELS = {
     **VOCABULARY.conditions,
@@ -29,6 +32,8 @@ LABELS = {
     "critical_failure": _("Critical Failure"),
 }
 HARMS = ("shaken_or_worse", "wounded", "incapacitated")
+# The events that follow a hit.
+AS_AN_ATTACKER, AS_A_TARGET = ("hits", "shakes"), ("is_hit", "is_hurt", "falls")
 
 
 def odds(fight: Fight, seat: Seat, command: TurnAction | FreeRoll, chance: Chance | None) -> Odds:
@@ -52,7 +57,21 @@ def odds(fight: Fight, seat: Seat, command: TurnAction | FreeRoll, chance: Chanc
         harm: [(each.id, harm) for each in targets] for harm in (*HARMS, *_inflicted(planned)) if is_harmful
     }
     table = _involved(fight, seat, [planned.who, *targets])
-    return _labelled(*explore(table, command.run, OddsQuery({**outcomes}, "incapacitated", perform), chance))
+    query = OddsQuery({**outcomes}, "incapacitated", partial(_perform, {each.id for each in targets}))
+    return _labelled(*explore(table, command.run, query, chance))
+
+
+def _perform(
+    targets: set[str], table: Table, grant: Grant, bearer: Combatant, reached: list[Combatant]
+) -> None:
+    """Each further roll multiplies the cases, so those that can change no outcome are left out."""
+    deed = grant.effect.do
+    if isinstance(deed, Procedure) and deed.name == "infects":
+        return
+    # The blow has landed, so only what becomes of its targets still counts.
+    if grant.effect.on in (AS_A_TARGET if bearer.id in targets else AS_AN_ATTACKER):
+        reached = [each for each in reached if each.id in targets]
+    perform(table, grant, bearer, reached)
 
 
 def _inflicted(planned: Attempt) -> list[str]:

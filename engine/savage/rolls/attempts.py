@@ -62,6 +62,8 @@ class Attempt:
     is_opposed: bool = False
     # Whether the rule looks at the trait die by itself, beyond its showing 1.
     reads_each_die: bool = False
+    # Whether a raise does more than a success. If not, the odds have fewer cases to go through.
+    has_raises: bool = True
     peril: Peril | None = None
     # The successes, if the GM has said them in place of a roll.
     told: int | None = None

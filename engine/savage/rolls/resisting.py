@@ -1,12 +1,13 @@
 """Rolling to withstand something, and being immune to it."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from engine.core.base.text import _
 from engine.core.state.dice import Modifier
 from engine.core.state.occasion import Occasion
-from engine.savage.rolls.attempts import Result, roll_tags
-from engine.savage.rolls.trait_roll import roll_trait
+from engine.savage.rolls.attempts import Result, attempt, roll_tags
+from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Table
 
@@ -31,7 +32,8 @@ def fails_to_resist(
     if who.is_down or who.object:
         return None
     if not is_immune(table, who, trait, tags):
-        result = roll_trait(table, who, trait, "resist", modifiers, tags=tags)
+        planned = attempt(table.scene, who, trait, "resist", modifiers, tags=tags)
+        result = make(table, replace(planned, has_raises=False))
         if not result.successes:
             return result
     table.outcome(_("{who} resists.", who=who), _("Resisted"), tone="good", part="spared")

@@ -93,9 +93,10 @@ class TraitRoll:
             self._share_out()
         self.announce()
         results, who = self.results, self.attempt.who
-        self.table.note(who, "success", any(result.successes for result in results))
-        self.table.note(who, "raise", any(result.is_raise for result in results))
-        self.table.note(who, "critical_failure", self.throw.is_critical)
+        if self.attempt.purpose in CHOSEN:
+            self.table.note(who, "success", any(result.successes for result in results))
+            self.table.note(who, "raise", any(result.is_raise for result in results))
+            self.table.note(who, "critical_failure", self.throw.is_critical)
         return results
 
     def improve(self) -> None:
@@ -158,8 +159,6 @@ class TraitRoll:
         )
 
     def _for_free(self, has_failed: bool, rival: "TraitRoll | None") -> bool:
-        if self.throw.is_critical and self.attempt.fails_critically:
-            return False
         if self.throw.is_critical and self.attempt.fails_critically:
             return False
         point = "critical_failure" if self.throw.is_critical else "roll"
@@ -268,7 +267,8 @@ class TraitRoll:
 
     def _reading(self, faces: list[Face]) -> Hashable:
         throw = TraitThrow(faces, self._count(faces), [])
-        successes = tuple(min(2, result.successes) for result in self._judge(throw))
+        most = 2 if self.attempt.has_raises else 1
+        successes = tuple(min(most, result.successes) for result in self._judge(throw))
         return successes, faces[0].value == 1 and (self._is_unsaved(throw) or faces[-1].value == 1)
 
     def _is_unsaved(self, throw: TraitThrow) -> bool:
