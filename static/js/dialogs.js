@@ -6,18 +6,42 @@
     place.innerHTML = (await live.fetch(url)) ?? "";
   }
 
-  // Closing the stream is what stops the worker.
-  function rehearse(dialog, url) {
-    const [place, button] = [dialog.querySelector("[data-loaded]"), dialog.querySelector("[data-running]")];
-    const stream = new EventSource(url);
+  let stream;
+
+  // Closing the stream is what stops the worker. Each line-up that is tried keeps a row, to compare with.
+  function play(dialog, url) {
+    const [place, button, lineUp, compared] = ["loaded", "running", "line-up", "compared"].map((part) => dialog.querySelector(`[data-${part}]`));
+    stream?.close();
+    const own = (stream = new EventSource(url));
     place.replaceChildren(document.createElement("progress"));
     button.textContent = button.dataset.running;
-    stream.onmessage = ({ data }) => (place.innerHTML = JSON.parse(data));
-    stream.onerror = () => {
-      stream.close();
+    own.addEventListener("line_up", ({ data }) => lineUp.firstChild || (lineUp.innerHTML = JSON.parse(data)));
+    own.addEventListener("forecast", ({ data }) => {
+      place.innerHTML = JSON.parse(data);
+      const row = place.querySelector("template")?.content.firstElementChild;
+      if (!row) return;
+      const earlier = [...compared.rows].find((each) => each.cells[0].textContent === row.cells[0].textContent);
+      if (earlier) earlier.replaceWith(row);
+      else compared.append(row);
+    });
+    own.onerror = () => {
+      own.close();
       button.textContent = button.dataset.done;
     };
-    dialog.addEventListener("close", () => stream.close(), { once: true });
+    dialog.addEventListener("close", () => own.close(), { once: true });
+  }
+
+  function rehearse(dialog, url) {
+    const lineUp = dialog.querySelector("[data-line-up]");
+    lineUp.replaceChildren();
+    dialog.querySelector("[data-compared]").replaceChildren();
+    // A foe's name could hide a property of the form, so its inputs have none.
+    lineUp.onsubmit = (event) => {
+      event.preventDefault();
+      const foes = [...lineUp.querySelectorAll("input")].map((each) => ["foes", `${each.valueAsNumber} ${each.dataset.foe}`]);
+      play(dialog, `${url}?${new URLSearchParams(foes)}`);
+    };
+    play(dialog, url);
   }
 
   document.addEventListener("click", ({ target }) => {

@@ -1,8 +1,9 @@
 """The JSON API's files: imports, exports, pictures and the library. Also the rehearsal."""
 
 from contextlib import aclosing
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from app.importers import jobs
 from app.rooms.files import imports
@@ -77,9 +78,11 @@ async def list_library(caller: Seated) -> Json:
 
 
 @router.post("/rooms/{code}/rehearsal")
-async def rehearse(request: Request, caller: Seated) -> Json:
-    """For the GM: play the scene through many times. Nothing changes."""
-    staged = await rehearsals.stage(caller.room, caller.seat)
+async def rehearse(
+    request: Request, caller: Seated, foes: Annotated[list[str] | None, Query()] = None
+) -> Json:
+    """For the GM: play the scene through many times. Nothing changes. `foes` is like "3 Goblin"."""
+    staged = await rehearsals.stage(caller.room, caller.seat, foes or ())
     async with aclosing(access.host_of(request).rehearsals.run(staged)) as forecasts:
         *_earlier, last = [each async for each in forecasts]
     return vars(last) | {"victory": last.victory, "margin": last.margin}

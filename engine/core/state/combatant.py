@@ -156,9 +156,11 @@ class Combatant(Model, Named):
     def grants(self, point: str) -> Sequence[Grant]:
         """All its effects at a point, whether or not they apply now."""
         names, own = self.named_abilities, self.abilities
+        if not (own or self.effects or self.markers):
+            return self.ROWS.grants(tuple(names)).get(point, ()) if names else ()
         if self.effects:
             names = [*names, *(row for each in self.effects for row in each.rows)]
-        found = self.ROWS.grants((*names, *own.rows)).get(point, ()) if names or own else ()
+        found = self.ROWS.grants((*names, *own.rows)).get(point, ())
         if own.replaced:
             found = [each for each in found if each.id not in own.replaced]
         if point in own.grants:
@@ -177,9 +179,11 @@ class Combatant(Model, Named):
 
     def own(self, point: str, *tags: str) -> list[Grant]:
         """What its own abilities give it, at a point where nobody else's have a say."""
+        if not (grants := self.grants(point)):
+            return []
         return strongest(
             each
-            for each in self.grants(point)
+            for each in grants
             if each.effect.reach == "self"
             and not each.effect.is_a_chip
             and (each.effect.is_plain or each.effect.holds({*self.tags, *tags}))
@@ -187,9 +191,8 @@ class Combatant(Model, Named):
 
     def amount(self, point: str, *tags: str) -> int:
         """What its own abilities add to a number, or the steps that they add to a die."""
-        return sum(
-            do.amount for each in self.own(point, *tags) if isinstance(do := each.effect.do, Plus | StepDie)
-        )
+        own = self.own(point, *tags)
+        return sum(do.amount for e in own if isinstance(do := e.effect.do, Plus | StepDie)) if own else 0
 
     def knacks(self, procedure: str) -> list[Modifier]:
         """The abilities that give it a procedure now, each with its number."""

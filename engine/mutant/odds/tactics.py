@@ -36,7 +36,7 @@ def _attacks(stage: RehearsalTable[Conflict], who: Combatant, target: Combatant)
 
     usable = (each for each in who.arsenal if each.is_melee or not who.lacks("agility"))
     weapons = sorted(usable, key=worth, reverse=True)
-    return any(stage.tries(Attack(by=who.id, weapon=each.id, target=target.id)) for each in weapons)
+    return any(stage.attacks(Attack(by=who.id, weapon=each.id, target=target.id)) for each in weapons)
 
 
 def _reloads(stage: RehearsalTable[Conflict], who: Combatant) -> bool:
@@ -52,7 +52,7 @@ def _closes_in(stage: RehearsalTable[Conflict], who: Combatant, target: Combatan
     return any(stage.tries(Move(by=who.id, to=zone)) for zone in nearer)
 
 
-def agrees(stage: RehearsalTable[Conflict], who: Combatant, kind: str) -> bool:
+def agrees(stage: RehearsalTable[Conflict], who: Combatant, kind: str, is_grave: bool) -> bool:
     if kind == "parry":
         return not stage.scene.options.parry_costs_action
     return kind == "push" and stage.latest["hope"] and not stage.latest["success"]
@@ -69,6 +69,7 @@ def tally(stage: RehearsalTable[Conflict], before: Combatant, after: Combatant) 
 TACTICS = Tactics[Conflict](
     act=act,
     agrees=agrees,
+    wear=lambda who: sum(who.trauma.values()),
     tally=tally,
     chances={"down": _("Broken"), "injured": _("Critical injury")},
     costs={"trauma": _("Trauma")},

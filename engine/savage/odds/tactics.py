@@ -1,24 +1,26 @@
 """How everyone fights in a rehearsal."""
 
-from functools import partial
-
-from engine.core.base.errors import objection
 from engine.core.base.text import _
 from engine.core.odds.rehearsal import RehearsalTable, Tactics
 from engine.savage.actions.reloading import Reload
 from engine.savage.combat.attack import Attack
 from engine.savage.combat.grappling import ESCAPES, Escape
 from engine.savage.combat.movement import Move, Stand, can_reach, link_costs
+from engine.savage.hazards.fear import fears_due
+from engine.savage.odds.aid import strengthens, tends
+from engine.savage.odds.attacks import best_attack, best_breath
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.bennies import Unshake
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.notation import damage
-from engine.savage.sheet.power import Power
-from engine.savage.sheet.weapon import UNARMED, Weapon
 from engine.savage.state.fight import Fight
 
-# On the tape measure, everyone is taken to be this far apart.
-INCHES_APART = 3
+# The Bennies that are kept for Soaking, and not spent on a reroll that no life hangs on.
+KEPT_BENNIES = 2
+
+
+def begin(stage: RehearsalTable[Fight]) -> None:
+    for fear in fears_due(stage.scene):
+        fear.run(stage)
 
 
 def act(stage: RehearsalTable[Fight], who: Combatant) -> None:
@@ -36,44 +38,21 @@ def act(stage: RehearsalTable[Fight], who: Combatant) -> None:
     enemies.sort(
         key=lambda e: (e.id not in who.engaged, links.get(e.zone, 99), not e.has("shaken"), -e.wounds)
     )
-    attack = _best_attack(fight, who, enemies[0])
+    if who.can_act and (tends(stage, who) or strengthens(stage, who)):
+        return
+    attack = best_attack(fight, who, enemies[0])
     if (zone := enemies[0].zone) and zone != who.zone and (attack is None or _is_far(fight, attack)):
         _close_in(stage, who, zone, may_run=attack is None)
-        attack = _best_attack(fight, who, enemies[0])
+        attack = best_attack(fight, who, enemies[0])
+    if (breath := best_breath(fight, who, least=2 if attack else 1)) and stage.attacks(breath):
+        return
     if attack:
-        stage.tries(attack)
+        stage.attacks(attack)
 
 
 def _is_far(fight: Fight, attack: Attack | Cast | Reload) -> bool:
     modifiers = attack.plan(fight).goals[0].modifiers if isinstance(attack, Attack) else []
     return any(each.id == "range" for each in modifiers)
-
-
-def _best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Cast | Reload | None:
-    """By the size of its dice, with a blade first for someone who is engaged."""
-
-    def worth(trait: str, dice: str) -> float:
-        harm, skill = damage(dice), who.rating(trait)
-        strength = who.rating("strength").sides * harm.strength
-        is_clumsy = bool(who.engaged) and trait != "fighting"
-        return (skill.sides + 2 * skill.bonus - 4 * is_clumsy) * (sum(harm.dice) + strength + 2 * harm.bonus)
-
-    inches = None if fight.uses_zones else INCHES_APART
-    weapons = [each for each in who.weapons if each.ready and not each.area] or [UNARMED]
-    affordable = [each for each in who.powers if each.cost <= who.power_points and not each.area]
-    bolts = [(each, each.effect.damage) for each in affordable if each.effect.damage]
-    means: list[tuple[Weapon | Power, str]] = [*((each, each.damage) for each in weapons), *bolts]
-    for thing, _dice in sorted(means, key=lambda pair: -worth(_trait(who, pair[0]), pair[1])):
-        attack: Attack | Cast
-        if isinstance(thing, Weapon):
-            if thing.ammo == 0:
-                return Reload(by=who.id, weapon=thing.id)
-            attack = Attack(by=who.id, weapon=thing.id, target=target.id, inches=inches)
-        else:
-            attack = Cast(by=who.id, power=thing.id, targets=[target.id])
-        if not objection(partial(attack.check_aim, fight)):
-            return attack
-    return None
 
 
 def _close_in(stage: RehearsalTable[Fight], who: Combatant, goal: str, may_run: bool) -> None:
@@ -91,8 +70,10 @@ def _close_in(stage: RehearsalTable[Fight], who: Combatant, goal: str, may_run: 
         stage.tries(Move(by=who.id, to=zone, run=run))
 
 
-def agrees(stage: RehearsalTable[Fight], who: Combatant, kind: str) -> bool:
-    return kind == "soak"
+def agrees(stage: RehearsalTable[Fight], who: Combatant, kind: str, is_grave: bool) -> bool:
+    if kind == "reroll":
+        return is_grave or who.bennies > KEPT_BENNIES
+    return kind in ("soak", "free_reroll", "force_reroll", "ability", "renew")
 
 
 def tally(stage: RehearsalTable[Fight], before: Combatant, after: Combatant) -> dict[str, int]:
@@ -107,21 +88,21 @@ def tally(stage: RehearsalTable[Fight], before: Combatant, after: Combatant) -> 
 TACTICS = Tactics[Fight](
     act=act,
     agrees=agrees,
+    wear=lambda who: who.wounds + who.fatigue + who.is_down,
+    begin=begin,
     tally=tally,
     chances={"down": _("Goes down"), "dead": _("Dying or dead")},
     costs={"wounds": _("Wounds"), "bennies": _("Bennies spent")},
     plan=_(
         "Everyone closes in on the nearest enemy, the Shaken and Wounded first, and makes one attack a turn "
-        "with their best weapon or damaging power. Wild Cards always Soak, and end Shaken with any Benny but "
-        "their last."
+        "with their best weapon or damaging power, or a Sweep, a Frenzy or a breath. Fear is rolled at the "
+        "start. Casters begin with one helpful power, and heal those with two Wounds. Healers tend the "
+        "Dying. Wild Cards always Soak, end Shaken with any Benny but their last, and reroll a failure for "
+        "free, to stay alive, or with any Benny but their last two."
     ),
     left_out=_(
-        "Not modelled: rerolls, several actions, bursts, area attacks, other powers, Tests, Support, Hold, "
-        "taking cover, healing, surprise and morale. On the tape measure, everyone starts within reach. "
-        "Anyone without traits fails every roll."
+        "Not modelled: abilities that are tapped on a roll, several actions, bursts, other area attacks, "
+        "hindering powers, Tests, Support, Hold, taking cover, surprise and morale. On the tape measure, "
+        "everyone starts within reach. Anyone without traits fails every roll."
     ),
 )
-
-
-def _trait(who: Combatant, thing: Weapon | Power) -> str:
-    return thing.trait if isinstance(thing, Weapon) else who.skill_for(thing)

@@ -245,6 +245,8 @@ def test_a_rehearsal_never_touches_the_room(client):
     before = gm.view(), crypt.do("add", combatant={"name": "Rat"})
     forecast = accepted(crypt.request("POST", "/rehearsal"))
     assert (forecast["fights"], forecast["victory"] > 0.9, (gm.view(), crypt.view())) == (500, True, before)
+    for foes, why in [("0 Rat", "needs a hero and a foe"), ("99 Rat", "at most 60"), ("Rat", "3 Goblin")]:
+        assert why in crypt.request("POST", "/rehearsal", params={"foes": foes}).text
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.core.odds.rehearsal import Forecast, rehearse
+from engine.core.odds.rehearsal import MOST_ROUNDS, Forecast, RehearsalTable, rehearse, why_undecided
 from engine.savage.content.powers import known
 from tests.engine.kit import Room, Seeded
 from tests.engine.mutant import kit as mutant
@@ -50,7 +50,20 @@ def test_sides_that_cannot_reach_each_other_end_in_a_stalemate():
     room = savage.table(savage.hero(), savage.orc(zone="gate")).do(
         "set_link", between=["yard", "gate"], kind="closed"
     )
-    assert forecast_of(room, 2).stalemates == 2
+    forecast = forecast_of(room, 2)
+    assert (forecast.stalemates, forecast.undecided) == (2, {"no_reach": 2})
+
+
+@pytest.mark.parametrize(
+    ("wear", "why"),
+    [([3] * 4, "no_harm"), ([1, 2, 0, 1], "healed"), ([1, 0, 2, 3], "time"), ([1, 2, 2, 2], "time")],
+)
+def test_a_fight_that_blows_do_not_decide_says_why(wear, why):
+    room = savage.table(savage.hero(toughness=99), savage.orc(toughness=99))
+    assert forecast_of(room, 1).undecided == {"no_harm": 1}
+    stage = RehearsalTable(room.game, room.scene, Seeded())
+    stage.round_of_last_attack = MOST_ROUNDS
+    assert why_undecided(stage, wear) == why
 
 
 def test_a_clean_sweep_still_has_a_margin():
