@@ -297,7 +297,7 @@ VOCABULARY = Vocabulary(
         *("roll", "reroll", "resisting", "running_die", "fear_table", "damage", "raise_die"),
         *("parry", "toughness", "armor", "damage_taken", "wounds_taken"),
     ),
-    of_the_scene=("target", "light", "other_zone"),
+    of_the_scene=("target", "light", "other_zone", "far_larger", "burdened"),
     tapped_points=("roll", "damage"),
     rolled_harms=("damage",),
     usually_resisted_by="vigor",
