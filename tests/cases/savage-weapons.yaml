@@ -101,6 +101,14 @@ cases:
       - {do: attack, by: scout, weapon: pistol, target: thug, use: [double_tap], burst: true, needs: {scout: 2}, dice: {scout: d8=2 d6=2 d4=3/2},
          expect: {thug: {has: shaken}, scout: {weapons: {pistol: {ammo: 6}}}}}
 
+  - name: S24 rapid_fire serves one attack a turn
+    cast: {scout: {edges: [rapid_fire]}, thug: {}}
+    steps:
+      - {do: start}
+      - {do: declare, by: scout, actions: 2}
+      - {do: attack, by: scout, weapon: pistol, targets: [thug, thug], dice: {scout: d8=2/2 d6=2}}
+      - {do: attack, by: scout, weapon: pistol, targets: [thug, thug], refused: true}
+
   - name: S24 improved_rapid_fire serves two attacks a turn, and never with a burst
     cast: {scout: {edges: [rapid_fire, improved_rapid_fire]}, thug: {}}
     steps:
