@@ -89,7 +89,16 @@ def _handing_on(old: Json) -> Json:
 def _sheet(old: Json, now: int | None = None) -> Json:
     powers = {"powers": [_power(each) for each in old["powers"]]} if old.get("powers") else {}
     running = {"effects": [_running(each, now) for each in old["effects"]]} if old.get("effects") else {}
-    return old | powers | running
+    return old | powers | running | ({"this_turn": _turn(old["this_turn"])} if old.get("this_turn") else {})
+
+
+def _turn(old: Json) -> Json:
+    """Frenzy is now one of several limited actions."""
+    return (
+        old | {"used": ["limited" if each == "frenzy" else each for each in old["used"]]}
+        if "used" in old
+        else old
+    )
 
 
 def _power(old: Json) -> Json:

@@ -4,6 +4,7 @@ import pytest
 
 from app.storage.formats import to_version_4
 from engine.core.base.changes import Change, unmade
+from engine.savage.actions.action import LIMITED
 from engine.savage.combat.attack import Attack
 from engine.savage.harm.impact import toughness_against
 from engine.savage.sheet.power import Power
@@ -62,6 +63,13 @@ def test_a_running_power_ends_in_the_same_round():
 def test_a_card_still_asks_its_caster(modifies, choice):
     old = {"kind": "powers", "sheet": {"name": "Ward", "effect": {"modifies": modifies, "amount": 1}}}
     assert Power.model_validate(to_version_4.thing(old)["sheet"]).effect.choice == choice
+
+
+def test_a_frenzy_that_was_used_is_the_turns_limited_action():
+    mage = to_version_4.thing({"kind": "foes", "sheet": {"this_turn": {"used": ["off_hand", "frenzy"]}}})[
+        "sheet"
+    ]
+    assert mage["this_turn"]["used"] == ["off_hand", LIMITED]
 
 
 def test_an_old_renewal_and_an_old_casting_can_be_taken_back():
