@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from engine.core.base.model import Json
-from engine.core.base.text import Text, _, as_key, verbatim
+from engine.core.base.text import Text, _, as_key, pgettext, verbatim
 from engine.core.state.abilities.ability import Ability
 from engine.core.state.abilities.effect import Effect
 from engine.core.state.abilities.rows import Handling, Particulars, Rows
@@ -23,7 +23,7 @@ HANDLINGS: dict[Handling, Text] = {
     "applied": _("Applied"),
     "chip": _("Tap to use"),
     "note": _("Note"),
-    "by_hand": _("By hand"),
+    "by_hand": pgettext("ability", "By hand"),
 }
 
 

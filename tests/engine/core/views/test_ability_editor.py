@@ -9,7 +9,8 @@ from engine.core.state.abilities.ability import Ability
 from engine.core.state.abilities.rows import Particulars
 from engine.core.state.seat import GM
 from engine.core.views import controls
-from engine.savage.ui.ability_book import BOOK
+from engine.savage.abilities.powers.built_in import POWERS
+from engine.savage.ui.ability_book import BOOK, granting_lines
 from tests.engine.kit import player
 from tests.engine.savage.kit import hero, table
 
@@ -61,6 +62,18 @@ def test_every_built_in_row_comes_through_the_menus_unchanged(particulars):
         effects = list(row.effects_for(particulars))
         desk = Desk(room, shelved=Ability(name="A copy", effects=effects).model_dump(mode="json")).fill()
         assert [each.effect for each in desk.editor.sentences] == effects, key
+
+
+def test_what_every_built_in_power_grants_comes_through_the_menus_unchanged():
+    for card in POWERS.values():
+        room = table(hero(powers=[card]))
+        (power,) = room["ranger"].powers
+        for item in granting_lines(power):
+            effects = BOOK.granting(room["ranger"], item).effects
+            if effects:
+                assert tuple(each.effect for each in Desk(room, item).fill().editor.sentences) == effects, (
+                    item
+                )
 
 
 @pytest.mark.parametrize("seed", range(3))

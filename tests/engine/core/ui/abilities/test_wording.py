@@ -1,5 +1,7 @@
 """Effects said back in words."""
 
+from typing import get_args
+
 import pytest
 
 from engine.core.state.abilities.effect import (
@@ -12,9 +14,10 @@ from engine.core.state.abilities.effect import (
     Price,
     Resist,
     StepDie,
+    Whom,
     on,
 )
-from engine.core.ui.abilities.wording import said
+from engine.core.ui.abilities.wording import WHOM, said
 from engine.savage.sheet.vocabulary import VOCABULARY
 
 STUNNING = Resist(trait="vigor", modifier=-2, or_else=(Gain(condition="stunned"),))
@@ -50,3 +53,7 @@ SAID = {
 @pytest.mark.parametrize("words", SAID)
 def test_an_effect_is_one_sentence(words):
     assert said(VOCABULARY, SAID[words]).worded() == words
+
+
+def test_every_reach_has_its_words():
+    assert set(get_args(Whom)) == WHOM.keys()
