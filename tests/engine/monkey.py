@@ -6,9 +6,11 @@ from engine.core.base.errors import Rejection
 from engine.core.state.seat import GM
 from engine.core.ui.form_builder import ASIDE
 from engine.core.views import controls
+from engine.games import GAMES
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.content.powers import STARTING_POWERS
 from tests.engine.kit import Room, player
+from tests.secret_abilities import random_effect
 
 ARSENAL = [
     {"id": "smg", "kind": "ranged", "damage": "2d6", "rof": 3, "shots": 60, "burst": True},
@@ -18,6 +20,7 @@ ARSENAL = [
     {"id": "pike", "damage": "str+d8", "reach": 2, "parry": 1, "min_strength": "d8"},
     {"id": "taser", "kind": "ranged", "stun": True, "reload": 2},
 ]
+PARTICULAR = [key for key, row in ROWS.items() if callable(row.effects)]
 OPTIONS = {
     "savage": [{}, {"preset": "published"}, {"cards": "typed", "ask_extras": True}, {"mode": "exact"}],
     "mutant": [{}, {"parry_costs_action": True}],
@@ -25,10 +28,39 @@ OPTIONS = {
 
 
 def outfit(picker):
-    """For a Savage Worlds sheet, so that every kind of action comes up."""
+    """For a Savage Worlds sheet, so that every kind of action and of ability comes up."""
     powers = [each.model_dump(mode="json") for each in picker.sample(STARTING_POWERS, 3)]
-    edges = picker.sample(list(ROWS), 5)
-    return {"edges": edges, "weapons": picker.sample(ARSENAL, 2), "powers": powers, "power_points": 30}
+    rows = [*picker.sample(list(ROWS), 4), *picker.sample(PARTICULAR, 2)]
+    return {
+        "edges": [_with_particulars(key, picker) for key in rows],
+        "abilities": [_made_up(f"Own {number}", picker) for number in range(3)],
+        "weapons": picker.sample(ARSENAL, 2),
+        "powers": powers,
+        "power_points": 30,
+    }
+
+
+def _with_particulars(key, picker):
+    if key not in PARTICULAR:
+        return key
+    wordlist = ROWS.wordlist(key)
+    words = [*dict.fromkeys(wordlist.known.values()), *(each["id"] for each in ARSENAL if wordlist.is_open)]
+    return f"{key} ({picker.choice(['', '-4', '-1', '+2', '12'])} {picker.choice([*words, ''])})"
+
+
+def _made_up(name, picker):
+    """A point where a chip can be tapped is as likely as all the others together."""
+    book = GAMES["savage"].abilities
+    points = picker.choice([book.vocabulary.tapped_points, book.vocabulary.points])
+    effect = random_effect(book, picker, picker.choice(list(points))).model_dump(mode="json")
+    strings = [
+        {},
+        {},
+        {"is_judged": True},
+        {"uses": {"per": picker.choice(["turn", "round", "fight"])}},
+        {"cost": {"of": picker.choice(list(book.vocabulary.costs)), "amount": 1}},
+    ]
+    return {"name": name, "effects": [effect | picker.choice(strings)]}
 
 
 class Monkey:
@@ -138,7 +170,7 @@ def filled(form, meddler=None):
         value = (
             [each.value for each in field.options if each.chosen] if field.kind == "ticks" else field.value
         )
-        if meddler and meddler.random() < 0.3:
+        if meddler and meddler.random() < (0.9 if field.name == "use[]" else 0.3):
             value = _another(field, meddler)
         name, _dot, key = field.name.removesuffix("[]").partition(".")
         if value in (None, ""):

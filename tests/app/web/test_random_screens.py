@@ -82,6 +82,7 @@ class Party:
         self.meddle(
             tab, part, self.random.randrange(3), "[type=radio]:not([name=do]), [type=checkbox], select"
         )
+        self.meddle(tab, part, self.random.randrange(2), "[name='use[]']")
         self.press_one(tab, tab.look(part), "button.submit" if self.random.random() < 0.6 else "button")
 
     def act(self):
