@@ -22,6 +22,36 @@ POINTS: dict[str, tuple[str, list[str], str]] = {
     "melee_or_ranged": ("roll", ["for:attack"], "opponent"),
 }
 MOST_STEPS_DOWN = -4
+# What each starting card gains, by its name.
+CARDS: dict[str, Json] = {
+    "Bolt": {"card": "bolt", "modifiers": [{"id": "damage", "costs": [2], "effect": {"damage": "d6"}}]},
+    "Blast": {
+        "card": "blast",
+        "modifiers": [
+            {"id": "damage", "costs": [2], "effect": {"damage": "d6"}},
+            {"id": "area", "costs": [1]},
+        ],
+    },
+    "Burst": {"card": "burst", "modifiers": [{"id": "damage", "costs": [2], "effect": {"damage": "d6"}}]},
+    "Healing": {
+        "card": "healing",
+        "modifiers": [
+            {"id": "cure", "costs": [1], "effect": {"works": ["cure"]}},
+            {"id": "any_wound", "costs": [10], "effect": {"works": ["any_wound"]}},
+            {"id": "injury", "costs": [20], "effect": {"works": ["mend"]}},
+        ],
+    },
+    "Entangle": {"card": "entangle", "modifiers": [{"id": "tough", "costs": [1]}]},
+    "Confusion": {"card": "confusion", "modifiers": [{"id": "area", "costs": [1]}]},
+    "Relief": {
+        "card": "relief",
+        "modifiers": [{"id": "stunned", "costs": [1], "effect": {"works": ["unstun"]}}],
+    },
+    "Teleport": {
+        "card": "teleport",
+        "modifiers": [{"id": "foe", "costs": [2], "effect": {"opposed": "spirit"}}],
+    },
+}
 
 
 def file(old: Json) -> Json:
@@ -48,7 +78,17 @@ def snapshot(old: Json) -> Json:
     waiting = {
         key: [_with_command(each, now) for each in old[key]] for key in ("queue", "proposals") if key in old
     }
-    return old | actions | waiting | {"scene": _scene(old["scene"])}
+    scene = _scene(old["scene"])
+    _give_peaks([scene, *(each["before"] for each in actions.values())])
+    return old | actions | waiting | {"scene": scene}
+
+
+def _give_peaks(scenes: list[Json]) -> None:
+    """The same before an open action as after it, or it would no longer come out as it did."""
+    sheets = [pair for scene in scenes for pair in scene["combatants"].items()]
+    peaks = dict(sorted((who, sheet.get("power_points", 0)) for who, sheet in sheets))
+    for who, sheet in sheets:
+        sheet |= {"peak_power_points": peaks[who]} if peaks[who] else {}
 
 
 def _action(old: Json) -> Json:
@@ -102,7 +142,8 @@ def _turn(old: Json) -> Json:
 
 
 def _power(old: Json) -> Json:
-    return old | {key: _line(old[key]) for key in ("effect", "on_raise") if old.get(key)}
+    lines = {key: _line(old[key]) for key in ("effect", "on_raise") if old.get(key)}
+    return old | lines | (CARDS.get(old.get("name", ""), {}) if any(old.get("effect", {}).values()) else {})
 
 
 def _line(old: Json) -> Json:

@@ -65,6 +65,13 @@ def test_a_card_still_asks_its_caster(modifies, choice):
     assert Power.model_validate(to_version_4.thing(old)["sheet"]).effect.choice == choice
 
 
+def test_a_starting_card_gains_the_modifiers_of_the_built_in_one():
+    for name in to_version_4.CARDS:
+        old = {"kind": "powers", "sheet": {"name": name, "cost": 9, "effect": {"damage": "1"}}}
+        card = Power.model_validate(to_version_4.thing(old)["sheet"])
+        assert (card.cost, card.effect.damage, card.modifiers) == (9, "1", Power(name=name).modifiers)
+
+
 def test_a_frenzy_that_was_used_is_the_turns_limited_action():
     mage = to_version_4.thing({"kind": "foes", "sheet": {"this_turn": {"used": ["off_hand", "frenzy"]}}})[
         "sheet"
