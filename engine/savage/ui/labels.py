@@ -40,6 +40,7 @@ WORDS: dict[str, Text] = {
     "shield_cover": _("Shield's cover"),
     "min_strength": _("Minimum Strength"),
     "reach": _("Reach"),
+    "weapons.parry": _("Parry bonus"),
     "to_hit": _("To hit"),
     "reload": _("Actions to load a shot"),
     "loading": _("Actions spent loading"),
