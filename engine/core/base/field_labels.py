@@ -48,6 +48,8 @@ LABELS: dict[str, Text] = {
     "links.*": _("Link"),
     "weapons.*": _("Weapon"),
     "gear.*": _("Gear"),
+    "abilities.*": _("Ability"),
+    "abilities.text": _("In your own words"),
 }
 
 
