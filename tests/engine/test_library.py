@@ -15,7 +15,8 @@ def test_there_are_twenty_foes_and_each_can_fight(game):
         room.do("add", combatant=sheet)
     room.do("start")
     assert len(room.view()["order"]) >= 20
-    assert all(room.panel(who.id).form for who in room.scene.cast)
+    for who in room.scene.cast:
+        assert room.panel(who.id, **{} if who.takes_part else {"do": "damage"}).form, who.name
 
 
 @pytest.mark.parametrize("game", GAMES)
