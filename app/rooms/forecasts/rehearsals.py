@@ -10,7 +10,7 @@ from app.rooms.randomness import CHANCE
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.workers.processes import DICE_WORKER
-from engine.core.base.errors import Invalid, Refusal
+from engine.core.base.errors import Refusal
 from engine.core.base.text import _
 from engine.core.odds.line_up import kinds_of_foe, with_foes
 from engine.core.odds.rehearsal import Forecast, check_cast
@@ -59,7 +59,7 @@ async def stage(room: Room, gm: SeatRecord, foes: Sequence[str] = ()) -> Staged:
 def _number_of(given: str) -> tuple[str, int]:
     number, _space, name = given.partition(" ")
     if not (number.isdecimal() and len(number) < 4):
-        raise Invalid(_("Give a number of foes and their name, as in “3 Goblin”."))
+        raise Refusal(_("Give a number of foes and their name, as in “3 Goblin”."))
     return name, int(number)
 
 
