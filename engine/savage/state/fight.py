@@ -195,10 +195,11 @@ class Fight(Scene[Combatant]):
                 who.binds = not who.binds
 
     def _keep_within_limits(self, who: Combatant) -> None:
-        if who.wounds > most_wounds(who):
+        if who.wounds and who.wounds > most_wounds(who):
             who.wounds = most_wounds(who)
             who.conditions.append("broken" if who.object else "incapacitated")
-        who.fatigue = min(who.fatigue, self.options.fatigue_limit)
+        if who.fatigue > self.options.fatigue_limit:
+            who.fatigue = self.options.fatigue_limit
         who.exhausted = who.fatigue == self.options.fatigue_limit or bool(
             who.effects and who.knacks("helpless")
         )
@@ -208,7 +209,8 @@ class Fight(Scene[Combatant]):
                 who.lose("entangled")
             if who.has("dead"):
                 who.lose("dying", "unconscious")
-        who.failed_dying_roll = who.failed_dying_roll and who.has("dying")
+        if who.failed_dying_roll:
+            who.failed_dying_roll = who.has("dying")
 
 
 def cards_of(these: list[Combatant]) -> list[str]:
