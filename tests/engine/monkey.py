@@ -173,7 +173,7 @@ def filled(form, meddler=None):
         if meddler and meddler.random() < (0.9 if field.name == "use[]" else 0.3):
             value = _another(field, meddler)
         name, _dot, key = field.name.removesuffix("[]").partition(".")
-        if value in (None, ""):
+        if value in (None, "") or name.startswith(ASIDE):
             continue
         if key.isdecimal():
             command.setdefault(name, []).append(value)

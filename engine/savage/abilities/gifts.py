@@ -1,6 +1,6 @@
 """The Edges of luck, of nimbleness and of good health."""
 
-from engine.core.base.text import _
+from engine.core.base.text import _, pgettext
 from engine.core.state.abilities.effect import Ignore, Plus, Procedure, Reroll, StepDie, on
 from engine.core.state.abilities.rows import Row
 
@@ -25,7 +25,7 @@ GIFTS = {
         lambda own: [on("wild_die", StepDie(amount=2), f"trait:{own.word}")] if own.word else [],
     ),
     "ace": Row(
-        _("Ace"),
+        pgettext("edge", "Ace"),
         _("Ignores 2 points of penalty on Boating, Driving and Piloting."),
         [on("roll", Ignore(amount=2), "trait:boating trait:driving trait:piloting")],
     ),

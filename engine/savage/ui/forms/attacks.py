@@ -89,8 +89,8 @@ def manner(form: FormBuilder, weapon: Weapon) -> None:
 
 
 def _ways_to_strike(form: FormBuilder, weapon: Weapon) -> None:
-    bonuses = {"0": _("No"), "2": verbatim(signed(2)), "4": verbatim(signed(4))}
-    form.pick("desperate", _("Desperate Attack"), bonuses, "0", rare=True, help=HELP["desperate"])
+    bonuses = {"": _("No"), "2": verbatim(signed(2)), "4": verbatim(signed(4))}
+    form.pick("desperate", _("Desperate Attack"), bonuses, "", rare=True, help=HELP["desperate"])
     form.toggle("nonlethal", _("Nonlethal"), HELP["nonlethal"])
 
 

@@ -152,7 +152,7 @@ def test_the_gms_plain_damage_is_amended_in_its_own_form():
     form = controls.amendment(room.game, room.snapshot, GM, {})
     assert (room.look().can_amend, filled(form)) == (
         True,
-        {"do": "damage", "target": "orc", "amount": 11, "ap": 0},
+        {"do": "damage", "target": "orc", "targets": [], "amount": 11, "ap": 0},
     )
     room.do("amend", whole=True, set={"target": "orc", "amount": 7})
     assert (room["orc"].conditions, room["orc"].is_down) == (["shaken"], False)
