@@ -13,6 +13,7 @@ from app.rooms.files.imports import File, FiledEntry
 from app.storage.backups import back_up
 from app.storage.formats.versions import FILES
 from engine.core.running import runner
+from engine.core.state.abilities.effect import Gain, Resist, on
 from tests.pictures import picture
 from tests.seats import ApiSeat, accepted
 from tests.servers import Server
@@ -21,6 +22,17 @@ HERE = Path(__file__).parent
 OWN_SKILL = {
     "savage": {"traits": {"fighting": "d8", "Herb lore": "d6"}},
     "mutant": {"own_skills": [{"name": "Herb lore", "attribute": "wits", "level": 2}]},
+}
+VENOM = {
+    "name": "Venom",
+    "effects": [
+        on(
+            "shakes",
+            Resist(trait="vigor", modifier=-2, or_else=(Gain(condition="stunned"),)),
+            "melee",
+            reach="opponent",
+        ).model_dump(mode="json")
+    ],
 }
 
 
@@ -79,19 +91,22 @@ def campaign(client, game):
         *view["zones"],
         {"id": "vault", "name": "Vault", "unexplored": True, "terrain": "cave", "outline": corners},
     ]
-    on = accepted(gm.request("POST", "/map-pictures", content=picture((300, 200))))
-    gm.do("set_map", zones=zones, links=view["links"], picture=on)
+    drawn = accepted(gm.request("POST", "/map-pictures", content=picture((300, 200))))
+    gm.do("set_map", zones=zones, links=view["links"], picture=drawn)
     gm.do(
         "set_map",
         zones=[*zones, {"id": "den", "name": "Den", "hidden": True}],
         links=view["links"],
-        picture=on,
+        picture=drawn,
     )
     gm.do("set_zone", zone="den", hidden=False)
     gm.do("edit", who=hero, set={"gear": [{"name": "Torch", "count": 3}]} | OWN_SKILL[game])
     gm.do("count_gear", who=hero, item="torch", change=-1)
     gm.do("edit", who=foe, set={"gear": [{"name": "Key"}]})
     gm.do("add", combatant={"name": "Bystander", "side": "neutral", "silhouette": "cowled"})
+    if game == "savage":
+        gm.do("edit", who=foe, set={"abilities": [VENOM, {"name": "Fear -2", "text": "It hums."}]})
+        gm.do("shelve", ability=VENOM)
     gm.do("shelve", who=foe)
     gm.do("new_scene", title="The second wave", from_table=True)
     gm.do("start")
