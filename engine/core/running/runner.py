@@ -19,7 +19,15 @@ from engine.core.play.snapshot import Action, Proposal, Queued, SideChange, Snap
 from engine.core.play.table import Table
 from engine.core.running.proposals import amendment_in_words, proposal
 from engine.core.running.replay import CANCELLED, Outcome, anchor, cancel, replay
-from engine.core.running.waiting import awaited, declines, held_up, is_still_offered, steps_aside
+from engine.core.running.waiting import (
+    awaited,
+    declines,
+    held_up,
+    is_anothers,
+    is_still_offered,
+    leaves_an_offer,
+    steps_aside,
+)
 from engine.core.state.dice import Chance
 from engine.core.state.scene import S
 from engine.core.state.seat import Seat
@@ -100,8 +108,11 @@ class _Runner(Generic[S]):
         if command.is_side_change:
             return self.change(command, given, self.seat.is_gm)
         ends_turn, turn = command.do == "end_turn", self.now.scene.turn_count
+        before = self.now.action if self.now.is_busy else None
         if not command.is_patient:
             self.make_way(ends_turn)
+        if ends_turn and self.has_left_an_offer(before):
+            return None
         if ends_turn and self.now.scene.turn_count != turn:  # by what was waiting in the queue
             return None
         if self.now.is_busy and not steps_aside(self.now, self.seat, ends_turn):
@@ -114,12 +125,23 @@ class _Runner(Generic[S]):
         """Decline what this command declines. It then waits in the queue for whatever that leads to."""
         if why_not := held_up(self.now, self.seat, ends_turn):
             raise Refusal(why_not)
+        seen = {each.key for each in self.now.prompts}
         while self.now.action and not steps_aside(self.now, self.seat, ends_turn):
             offer = next((p for p in self.now.action.prompts if declines(self.seat, p, ends_turn)), None)
-            if offer is None or offer.gives_way:
+            if offer is None or offer.gives_way or (offer.key not in seen and is_anothers(self.seat, offer)):
                 return self.start_the_queue()
             self.go_on(self.now.action, {offer.key: "no"})
         return None
+
+    def has_left_an_offer(self, before: Action[S] | None) -> bool:
+        after = self.now.action
+        if not (before and after and before.entry.id == after.entry.id) or self.now.is_busy:
+            return False
+        return leaves_an_offer(before, after, self.seat)
+
+    def keep_the_turn(self) -> None:
+        """An end of turn that waits was asked for before this happened, so it must be asked for again."""
+        self.overwrite([], queue=[each for each in self.now.queue if each.ends_turn is None])
 
     def step_aside(self, action: Action[S]) -> None:
         """It begins again once the table is free, on the same dice."""
@@ -205,9 +227,12 @@ class _Runner(Generic[S]):
         told = prompt.read(command.value, self.chance)
         if proposed := next((each for each in self.now.proposals if each.prompt is prompt), None):
             self.decide(proposed, is_allowed=told[prompt.key] == "yes")
-        elif self.now.action:
+        elif action := self.now.action:
             # What is done unseen must not take a player's undo away.
-            self.go_on(self.now.action, told, self.now.undoable_by if prompt.is_secret else None)
+            self.go_on(action, told, self.now.undoable_by if prompt.is_secret else None)
+            is_players_doing = prompt.who in self.seat.claimed and told.get(prompt.key) != "no"
+            if is_players_doing or self.has_left_an_offer(action):
+                self.keep_the_turn()
 
     def may_answer(self, prompt: Prompt) -> bool:
         return self.seat.is_gm or (prompt.who is not None and self.seat.plays(self.now.scene[prompt.who]))

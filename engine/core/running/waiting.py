@@ -48,3 +48,15 @@ def is_still_offered(scene: Scene[Any], action: Action[Any], seat: Seat, offer: 
         return False
     is_own = offer.key == action.latest and seat.plays(who)
     return seat.is_gm or (is_own and not offer.question.masked(scene.masks).names_the_hidden)
+
+
+def is_anothers(seat: Seat, prompt: Prompt) -> bool:
+    """Whether it is put to a player who is not this seat."""
+    return prompt.who in seat.claimed and prompt.who not in seat.owns
+
+
+def leaves_an_offer(before: Action[Any], after: Action[Any], seat: Seat) -> bool:
+    """Whether a player out of turn has just got an unasked offer, which the next command would end."""
+    known = {each.key for each in before.passed} | after.tape.keys()
+    new = (each for each in after.passed if each.key == after.latest and each.key not in known)
+    return any(each.who in seat.claimed and each.who not in after.before.turn for each in new)

@@ -176,3 +176,33 @@ def test_each_offer_belongs_to_the_line_that_it_is_about():
     lines = fight.dice(4).dice(1, 2).last_entry.lines
     about = [lines[each.line].text.worded() for each in fight.look().offers]
     assert about == ["Orc hits Ranger.", "Orc rolls damage against Ranger."]
+
+
+def next_turn_beside_a_foes_reroll():
+    gm = GM._replace(claimed=frozenset({"ranger"}))
+    fight = skirmish(orc(wild_card=True, bennies=1), hero(bennies=3), hero("mage"))
+    fight.do("attack", gm, by="orc", weapon="bow", target="ranger").dice(5, 2).dice(7, 7)
+    assert fight.asked == [("orc", "reroll_damage")]
+    assert fight.do("end_turn", gm, by="orc").asked == [("ranger", "soak")]
+    return fight, gm
+
+
+def test_next_turn_leaves_a_player_the_soak_that_came_after_it_and_its_reroll():
+    (fight, gm), ranger = next_turn_beside_a_foes_reroll(), player("ranger")
+    fight.answer("soak", "yes", seat=ranger).answer("dice", [2, 5], seat=ranger)
+    assert (fight.scene.turn, fight["ranger"].wounds, fight.snapshot.queue) == (["orc"], 1, [])
+    assert [each.text.worded() for each in fight.look(ranger).offers] == ["Benny: reroll Ranger’s Soak"]
+    assert fight.do("end_turn", gm, by="orc").scene.turn == ["ranger"]
+
+
+def test_next_turn_needs_no_second_press_when_the_player_takes_the_blow():
+    fight, _gm = next_turn_beside_a_foes_reroll()
+    assert fight.answer("soak", "no", seat=player("ranger")).scene.turn == ["ranger"]
+
+
+def test_next_turn_declines_no_offer_that_its_player_has_yet_to_see():
+    ash = player("ash")
+    gm, fight = GM._replace(claimed=ash.owns), mutant.conflict(mutant.ghoul(), mutant.mutant())
+    fight.do("attack", by="ghoul", weapon="club", target="ash", force=True).answer("parry", "yes")
+    fight.answer("dice", {"base": {6: 1}}).do("end_turn", gm, by="ghoul").answer("dice", {}, seat=ash)
+    assert (fight.asked, fight.snapshot.queue) == ([("ash", "push")], [])
