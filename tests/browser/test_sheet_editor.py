@@ -167,3 +167,34 @@ def test_a_pasted_hero_is_a_wild_card(laptop, gm):
     assert [each["wild_card"] for each in gm.view()["combatants"].values() if each["name"] == "Mira"] == [
         True
     ]
+
+
+@pytest.mark.parametrize("on_a_phone", [True, False], ids=["phone", "laptop"])
+@pytest.mark.parametrize(
+    ("game", "kind", "name", "field", "value"),
+    [("savage", "power", "Blast", "cost", 3), ("mutant", "mutation", "Bone Spurs", "per_mp", 2)],
+)
+def test_a_typed_name_brings_its_rules_or_is_said_to_do_nothing(
+    screens, new_room, on_a_phone, game, kind, name, field, value
+):
+    room, page = new_room(game=game), screens.phone() if on_a_phone else screens.laptop()
+    room.do("add", combatant={"id": "ada", "name": "Ada", "side": "heroes"})
+    if on_a_phone:
+        Player(page).join(room.code, "Ada").open_tab("Sheet")
+    else:
+        page.goto(f"/gm-link/{room.code}?key={room.token}")
+        page.locator("#order").get_by_text("Ada").click()
+    opener = "Edit the sheet" if on_a_phone else "Sheet"
+    sheet = open_sheet(page, opener)
+    spare = sheet.get_by_placeholder(f"Add a {kind}…")
+    assert name in spare.first.evaluate("field => [...field.list.options].map(each => each.value)")
+    spare.nth(0).fill(name)
+    spare.nth(1).fill("Odd knack")
+    save(sheet)
+
+    known, _odd = room.view()["combatants"]["ada"][f"{kind}s"]
+    assert known[field] == value
+    assert known["effect"]["damage"] == "2d6" if game == "savage" else known["trauma"] == "damage"
+    sheet = open_sheet(page, opener)
+    expect(sheet.get_by_role("group", name="Odd knack")).to_contain_text("does nothing by itself")
+    expect(sheet.get_by_role("group", name=name)).not_to_contain_text("does nothing by itself")

@@ -171,5 +171,7 @@ class Shelf:
     title: Callable[[str], Text] = verbatim
     # The name of the starter that some words mean, as people write it.
     meant_by: Callable[[str], str | None] = lambda words: None
+    # Whether a thing on a sheet is replaced when the library's of the same name is given.
+    gives_way: Callable[[Any], bool] = lambda thing: False
     # For a combatant who can summon: what to set on their sheet, so that they can summon one of these.
     summoning: Callable[[Any], Callable[[Json], Json] | None] = lambda who: None

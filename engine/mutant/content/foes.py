@@ -1,8 +1,8 @@
 """The foes that every room's library starts with. All of them are Zonedeck's own."""
 
 from engine.core.base.model import Json
-from engine.mutant.content.mutations import MUTATIONS
 from engine.mutant.content.weapons import WEAPONS, melee
+from engine.mutant.sheet.known_mutations import MUTATIONS
 
 
 def sheet(name: str, attributes: tuple[int, int, int, int], skills: dict[str, int], **more: object) -> Json:

@@ -1,6 +1,6 @@
 """The things on a sheet: gear, weapons, mutations and skills of the table's own."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -8,6 +8,7 @@ from engine.core.base.errors import Invalid
 from engine.core.base.model import Notes
 from engine.core.base.text import Text, _, as_key
 from engine.core.state.items import Carried, Item, Possession
+from engine.mutant.sheet.known_mutations import known_mutation
 from engine.mutant.sheet.terms import SKILLS, Attribute, Range, Trauma
 
 HIGHEST_RATING = 30
@@ -83,7 +84,10 @@ UNARMED = Weapon(id="unarmed")
 
 
 class Mutation(Item):
-    """Without `trauma` or `reaction`, its effect is whatever the note says."""
+    """Without `trauma` or `reaction`, its effect is whatever the note says.
+
+    One that has none of the three is the library's of its name, if there is one.
+    """
 
     range: Range | None = None
     trauma: Trauma | None = None
@@ -92,6 +96,25 @@ class Mutation(Item):
     reaction: bool = False
     locked: bool = False
     note: Notes = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_known(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or any(map(given.get, ("trauma", "reaction", "note"))):
+            return given
+        known = known_mutation(str(given.get("name") or given.get("id")))
+        # A page sends its whole row, in which only what has been changed is meant.
+        unset = (key for key in known if given.get(key) in (None, cls.model_fields[key].default))
+        return given | {key: known[key] for key in unset}
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.trauma or self.reaction or self.note)
+
+    @property
+    def is_only_a_name(self) -> bool:
+        """Whether it has nothing that its name alone would not give it."""
+        return self.is_blank or self == Mutation(id=self.id, name=self.name)
 
 
 class OwnSkill(Item):

@@ -3,10 +3,10 @@
 from engine.core.base.text import Text, _, verbatim
 from engine.core.ui.widgets import Shelf
 from engine.mutant.content.foes import FOES
-from engine.mutant.content.mutations import MUTATIONS
 from engine.mutant.content.weapons import WEAPONS
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Mutation, Weapon
+from engine.mutant.sheet.known_mutations import MUTATIONS
 from engine.mutant.sheet.terms import RANGES, TRAUMAS
 
 
@@ -31,6 +31,10 @@ SHELVES = {
     "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line),
     "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
     "mutations": Shelf(
-        _("Mutations"), Mutation, [{"name": k} | v for k, v in MUTATIONS.items()], _mutation_line
+        _("Mutations"),
+        Mutation,
+        [{"name": k} | v for k, v in MUTATIONS.items()],
+        _mutation_line,
+        gives_way=lambda mutation: mutation.is_only_a_name,
     ),
 }

@@ -13,6 +13,7 @@ from engine.core.ui.widgets import told
 from engine.mutant.actions.action import check_action
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import USUAL_RANGE, Mutation, OwnSkill, Tool, Weapon, WeaponKind
+from engine.mutant.sheet.known_mutations import MUTATIONS
 from engine.mutant.sheet.terms import ATTRIBUTES, RANGES, SKILLS, TRAUMAS, Attribute, Range, Skill, Trauma
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.ui.forms.rolls import aids
@@ -39,6 +40,9 @@ class SheetEditor(SheetView):
     usual_range: Mapping[WeaponKind, Range]
     # An empty row for each list of things.
     blanks: dict[str, Json]
+    known_mutations: list[str]
+    # The ids of the mutations that do nothing.
+    idle_mutations: list[str]
     rolls: list[SkillRow]
     aids: Mapping[str, Text]
 
@@ -55,6 +59,8 @@ def sheet(conflict: Conflict, seat: Seat, who: Combatant | None) -> SheetEditor:
         ranges=RANGES,
         usual_range=USUAL_RANGE,
         blanks=BLANKS,
+        known_mutations=sorted(MUTATIONS),
+        idle_mutations=[each.id for each in shown.mutations if each.is_blank],
         rolls=[
             SkillRow(key, each.label, each.attribute, shown.level(key))
             for key, each in shown.usable_skills.items()

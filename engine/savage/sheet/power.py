@@ -192,6 +192,15 @@ class Power(PowerMode):
         return card | {key: each for key, each in own.items() if key != "name" or each}
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.card or self.modes or self.note) and self.effect_of(is_raise=True) == BLANK
+
+    @property
+    def is_only_a_name(self) -> bool:
+        """Whether it has nothing that its name alone would not give it."""
+        return self.is_blank or self == Power.model_validate({"id": self.id, "name": self.name})
+
+    @property
     def first_mode(self) -> PowerMode:
         """Half of a pair goes by its own name."""
         if not (self.modes and self.card in HALVES):

@@ -42,6 +42,7 @@ SHELVES = {
         known(*(each.name for each in STARTING_POWERS)),
         power_line,
         meant_by=_power_meant_by,
+        gives_way=lambda power: power.is_only_a_name,
     ),
     ABILITIES: BOOK.shelf,
 }

@@ -13,6 +13,7 @@ from engine.core.ui.sheet_view import SheetView, shared_fields
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
 from engine.savage.combat.to_hit import standing_parry
+from engine.savage.content.powers import STARTING_POWERS
 from engine.savage.harm.damage import ALL_ARMOR
 from engine.savage.harm.impact import toughness_against
 from engine.savage.sheet.combatant import Combatant
@@ -28,6 +29,7 @@ from engine.savage.ui.weapon_notes import MARKS, notes_on, notes_on_armor
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
 BLANK_WEAPON = Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""}
 BLANK_GEAR = Possession(id="new").model_dump(mode="json") | {"id": "", "name": ""}
+KNOWN_POWERS = sorted(each.name for each in STARTING_POWERS)
 BLANK_POWER = Power(id="new").model_dump(mode="json") | {"id": "", "name": ""}
 
 
@@ -75,6 +77,9 @@ class SheetEditor(SheetView):
     dice: dict[str, str]
     cards: list[PowerCard]
     blank_power: Json
+    known_powers: list[str]
+    # The ids of the powers that do nothing.
+    idle_powers: list[str]
     blank_gear: Json
     # The choices of a power's fields, by field.
     choices: Mapping[str, Mapping[Any, Text]]
@@ -109,6 +114,8 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         dice={die: die for die in DICE},
         cards=[card(power, shown.skill_for(power)) for power in shown.powers],
         blank_power=BLANK_POWER,
+        known_powers=KNOWN_POWERS,
+        idle_powers=[each.id for each in shown.powers if each.is_blank],
         blank_gear=BLANK_GEAR,
         choices={
             "rank": RANKS,

@@ -55,6 +55,8 @@ def _too_far(conflict: Conflict, who: Combatant, target: Combatant, mutation: Mu
 
 
 def _effect(mutation: Mutation, points: int) -> Text | None:
+    if mutation.is_blank:
+        return _("It does nothing by itself: the table applies it.")
     if not mutation.trauma:
         return verbatim(mutation.note) if mutation.note else None
     effect = _("{n} {trauma}", n=points * mutation.per_mp, trauma=TRAUMAS[mutation.trauma])

@@ -1,5 +1,6 @@
 """The mutations that every room's library starts with. All of them are Zonedeck's own."""
 
+from engine.core.base import spelling
 from engine.core.base.model import Json
 
 MUTATIONS: dict[str, Json] = {
@@ -12,3 +13,9 @@ MUTATIONS: dict[str, Json] = {
     "Slag Skin": {"reaction": True},
     "Moth Eyes": {"note": "Sees in the dark for a while."},
 }
+_BY_KEY = {spelling.key(name): fields for name, fields in MUTATIONS.items()}
+
+
+def known_mutation(written: str) -> Json:
+    """Empty for a name that the library lacks."""
+    return _BY_KEY.get(spelling.key(written), {})
