@@ -101,6 +101,7 @@ def test_an_areas_targets_are_ticked_on_the_map(room, laptop):
     gm, cutthroat = gm_acting_for(room, laptop, "Mage"), id_of(room, "Cutthroat 1")
     gm.open_form("Cast")
     gm.pick("Power", "Burst")
+    gm.pick("Zone", "Boathouse")
     tick = gm.panel.locator(f'.aimed-ticks [value="{cutthroat}"]')
     expect(tick).to_have_attribute("checked", "")
     rings = laptop.locator(".aim-ring").count()

@@ -186,3 +186,38 @@ def test_a_parry_and_a_push_are_one_tap_each(server, phone, question, answer):
     player.count()
     player.answer(question, answer)
     assert player.count() == 1
+
+
+def test_after_a_fight_the_dying_roll_is_the_big_button(new_room, phone):
+    room = new_room(dice="typed")
+    ada = {"id": "ada", "name": "Ada", "side": "heroes", "traits": {"notice": "d6", "vigor": "d6"}}
+    room.do("add", combatant=ada)
+    player = Player(phone).join(room.code, "Ada")
+    room.do("edit", who="ada", set={"wounds": 3, "conditions": ["dying"]})
+    expect(player.big_button).to_have_text("Dying roll")
+    player.big_button.click()
+    expect(player.question("Vigor")).to_be_visible()
+
+
+def test_protection_is_cast_with_no_scrolling(room, phone):
+    phone.set_viewport_size(SMALL)
+    player = player_acting_for(room, phone, "Mage")
+    player.open_form("Cast")
+    player.pick("Power", "Protection")
+    expect(player.big_button).to_contain_text("Cast Protection on Mage")
+    assert player.panel.locator(".form-body").evaluate("body => body.scrollHeight - body.clientHeight") <= 0
+
+
+def test_a_long_name_gives_way_to_the_wait(room, phone):
+    phone.set_viewport_size(SMALL)
+    player = player_acting_for(room, phone, "Knight")
+    edit(room, "Knight", name="Zsófia O’Neil of the Long Marsh")
+    player.end_turn()
+    wait = phone.locator(".status-wait")
+    expect(wait).to_have_text("You have acted.")
+    cut = """words => {
+        const range = new Range();
+        range.selectNodeContents(words);
+        return range.getBoundingClientRect().width - words.getBoundingClientRect().width;
+    }"""
+    assert wait.evaluate(cut) < 0.01

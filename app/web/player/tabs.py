@@ -67,9 +67,12 @@ def _act(
     is_idle = is_only_a_name or bool(view.round and not me.acting)
     actions = seen.panel(me.id, {} if is_idle else draft)
     tabs = (*actions.tabs, *actions.more_tabs) if actions else ()
+    usable = (each for each in (actions.buttons if actions else ()) if not each.why_not)
+    # All that is left to one of the fallen, such as the Dying roll.
+    last_resort = next(usable, None) if me.down and not tabs else None
     if is_idle and is_planning and tabs:
         actions = seen.panel(me.id, {"do": tabs[0].value} | draft)
-    elif is_idle or not tabs:
+    elif is_idle or not (tabs or last_resort):
         return Part(
             "player/tabs/watch.html",
             buttons=[each for each in actions.buttons if not each.why_not] if actions else [],
@@ -82,7 +85,7 @@ def _act(
     return Part(
         "player/tabs/act.html",
         actions=actions,
-        step=step_towards(target, actions, seen.moves(me.id), view) if actions and target else None,
+        step=step_towards(target, actions, seen.moves(me.id), view) if actions and target else last_resort,
         faces=faces_on(actions.form if actions else None, view.tokens),
         is_planning=is_idle,
         shows_news=has_news or not view.round,

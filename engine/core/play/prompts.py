@@ -39,6 +39,8 @@ class Stakes(Frozen):
     standing: Line | None = None
     # The label of an answer that says no, and gives the questions that would follow their usual answers.
     shortcut: Text | None = None
+    # Whether "yes" is plainly the better answer, so that the pages put it first. The default stays as it is.
+    favours_yes: bool = False
     stay: list[Face] = []
     again: list[Face] = []
     facts: list[Text] = []

@@ -21,7 +21,12 @@ class HarmForm(Generic[S]):
     finish: Callable[[FormBuilder[S], Mention], Form]
 
     def on_the_selected(self, scene: S, seat: Seat, who: Combatant, given: Json) -> Form:
-        return self.finish(FormBuilder(scene, seat, given, target=who.id), who)
+        """Someone with no sheet has no attack, so on their own turn this is the harm that they deal."""
+        if not (who.is_only_a_name and scene.is_acting(who)):
+            return self.finish(FormBuilder(scene, seat, given, target=who.id), who)
+        form = FormBuilder(scene, seat, given)
+        form.foe(who, [Prospect(each) for each in [*form.others(who), who]])
+        return self.finish(form, form.whom)
 
     def on_anyone(self, scene: S, seat: Seat, who: Combatant, given: Json) -> Form:
         """For amending, as the GM may have hurt the wrong one."""

@@ -38,6 +38,7 @@ class Question:
     shortcut: Text | None
     is_offer: bool
     is_grave: bool
+    favours_yes: bool
     gives_way: bool
     takes_words: bool
     # What a push would leave on the table and throw again.
@@ -86,6 +87,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         shortcut=stakes.shortcut,
         is_offer=prompt.is_offer,
         is_grave=prompt.is_grave,
+        favours_yes=prompt.is_grave or stakes.favours_yes,
         gives_way=prompt.gives_way,
         takes_words=prompt.takes_words,
         stay=stakes.stay,

@@ -177,7 +177,8 @@ def _stakes_of_a_parry(conflict: Conflict, attacker: Combatant, weapon: Weapon, 
     )
     if conflict.options.odds:
         facts.append(_("It cancels at least one {chance} of the time.", chance=percent(of_success(dice)[0])))
-    return Stakes(facts=facts)
+    could_break = is_known and weapon.damage >= who.current("strength")
+    return Stakes(facts=facts, favours_yes=could_break or not conflict.options.parry_costs_action)
 
 
 def _parrying(conflict: Conflict, who: Combatant, needs: int = 1) -> Pool:

@@ -5,7 +5,7 @@ from engine.core.base.text import Text, _, ngettext
 from engine.core.state.seat import Seat
 from engine.core.ui.marker_widgets import marker_form
 from engine.core.ui.tabs import Tab, for_the_gm, tabbed
-from engine.core.ui.widgets import Panel
+from engine.core.ui.widgets import NO_TAB, Panel
 from engine.mutant.actions.action import has_action, manoeuvres_left
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict
@@ -55,7 +55,14 @@ FORMS = {do: tab.form for do, tab in TABS.items()} | {"trauma": no_roll.trauma.o
 
 
 def panel(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Panel:
-    return tabbed(TABS, conflict, seat, who, given, buttons(conflict, seat, who), _facts(conflict, who))
+    """A turn never opens on Initiative. Without a sheet there is no roll to presume, so no form opens."""
+    is_acting = conflict.is_acting(who)
+    if is_acting and seat.is_gm and who.is_only_a_name:
+        given = {"do": NO_TAB} | given
+    likely = "attack" if is_acting else ""
+    return tabbed(
+        TABS, conflict, seat, who, given, buttons(conflict, seat, who), _facts(conflict, who), likely
+    )
 
 
 def _facts(conflict: Conflict, who: Combatant) -> list[Text]:

@@ -31,6 +31,12 @@ def _can_roll(fight: Fight, seat: Seat, who: Combatant) -> bool:
     return _is_up(fight, seat, who) and not who.is_only_a_name
 
 
+def _has_traits_to_roll(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    """After a fight, the one roll for a Dying hero's player is the Dying roll."""
+    is_dying = who.has("dying") and not (fight.in_fight or seat.is_gm)
+    return bool(who.traits) and not (who.object or is_dying)
+
+
 def _rolls_in_a_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
     return fight.in_fight and _can_roll(fight, seat, who)
 
@@ -71,7 +77,7 @@ TABS: dict[str, Tab[Fight]] = {
     "group_attack": Tab(_("Group attack"), groups.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
     "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
-    "roll": Tab(_("Roll"), actions.roll_form, lambda fight, seat, who: who.traits and not who.object),
+    "roll": Tab(_("Roll"), actions.roll_form, _has_traits_to_roll),
     "cast": Tab(_("Cast"), casting.cast_form, _has(lambda who: who.powers, _can_roll)),
     "move": Tab(
         _("Move"), actions.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones

@@ -115,3 +115,10 @@ def test_a_correction_leaves_a_roll_waiting_for_its_missing_attribute():
     room = table(mutant("krin", attributes={})).do("roll", by="krin", skill="move")
     assert room.do("set_zone", zone="field", light="dark").asked == [(None, "agility")]
     assert room.answer("agility", "3").asked == [("krin", "dice")]
+
+
+def test_their_turn_opens_no_form_and_their_trauma_is_for_an_enemy():
+    room = ash_and_a_rat().do("end_turn")
+    assert room.panel("rat").form is None
+    assert filled(room.panel("rat", do="trauma").form)["target"] == "ash"
+    assert room.panel("rat", do="reorder").form.submit.worded() == "Set the place"

@@ -96,3 +96,10 @@ def test_the_parry_that_the_gm_gives_is_not_cut_for_being_unarmed():
     room = deal(table(hero(), {"id": "thug", "name": "Thug"}).do("start"))
     room.do("attack", by="ranger", weapon="sword", target="thug").answer("parry", "7").dice(5, 2)
     assert (room.asked, room.said()[-1]) == ([], "Ranger misses Thug.")
+
+
+def test_their_damage_is_dealt_to_an_enemy_on_their_turn_and_taken_on_any_other():
+    room = fight()
+    assert room.panel("thug", do="damage").form.submit.worded() == "Apply damage to Thug"
+    assert room.do("end_turn").panel("thug", do="damage").form.submit.worded() == "Apply damage to Ranger"
+    assert room.panel("thug", do="damage", target="thug").form.submit.worded() == "Apply damage to Thug"

@@ -1,9 +1,11 @@
 """The forms of whatever is aimed at a zone or at several targets: areas and suppression."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, verbatim
+from engine.core.play.command import Command
 from engine.core.state.seat import Seat
 from engine.core.ui.form_builder import weapon_option
 from engine.core.ui.widgets import Form
@@ -33,7 +35,7 @@ def automatics(who: Combatant) -> list[Weapon]:
 def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
     _pick_weapon(form, area_weapons(who) or who.weapons)
-    expose(form, who, pick_zone(form, who))
+    expose(form, who, pick_zone(form, who, Area))
     share(form)
     return rolled(fired(form, who), Area, _("Attack {target}", target=place(form)))
 
@@ -41,7 +43,7 @@ def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
     _pick_weapon(form, automatics(who) or who.weapons)
-    _pin_down(form, who, pick_zone(form, who))
+    _pin_down(form, who, pick_zone(form, who, Suppress))
     form.toggle("braced", _("Braced"), _("No Recoil."))
     return rolled(fired(form, who), Suppress, _("Suppress {target}", target=place(form)))
 
@@ -55,15 +57,30 @@ def _pick_weapon(form: FormBuilder, weapons: Sequence[Weapon]) -> None:
     form.pick("weapon", _("Weapon"), [weapon_option(each) for each in weapons])
 
 
-def pick_zone(form: FormBuilder, who: Combatant) -> str | None:
-    """At first, where the nearest enemy is. A command that is being amended may name only its targets."""
+def pick_zone(
+    form: FormBuilder, who: Combatant, kind: type[Command[Fight]], harms: bool = True
+) -> str | None:
+    """A command that is being amended may name only its targets."""
     named, seen = form.given.get("targets"), others(form, who)
     aimed_at = [each for each in [*seen, who] if isinstance(named, list) and each.id in named]
-    enemies = [each for each in seen if form.is_standing_enemy(who, each)]
-    likely = next((each.zone for each in aimed_at or enemies), None)
+    likely = aimed_at[0].zone if aimed_at else _best_zone(form, who, kind) if harms else who.zone
     zone = form.pick("zone", _("Zone"), form.zones(), likely) if form.zones() else None
     form.depends_on("zone", zone, "targets")
     return zone
+
+
+def _best_zone(form: FormBuilder, who: Combatant, kind: type[Command[Fight]]) -> str | None:
+    """Of those in reach, the most foes for the fewest friends, and one's own last. Else the nearest foe's."""
+    standing = [each for each in others(form, who) if not each.is_down]
+    foes = Counter(each.zone for each in standing if form.is_standing_enemy(who, each))
+    friends = Counter(each.zone for each in standing if each.is_ally_of(who))
+
+    def is_in_reach(zone: str | None) -> bool:
+        command = form.command(kind, zone=zone, targets=[each.id for each in standing if each.zone == zone])
+        return command is not None and not command.why_not(form.scene)
+
+    ranked = sorted(foes, key=lambda zone: (zone == who.zone, friends[zone] - foes[zone], friends[zone]))
+    return next(filter(is_in_reach, ranked), next(iter(foes), None))
 
 
 def expose(form: FormBuilder, who: Combatant, zone: str | None) -> None:

@@ -100,7 +100,7 @@ def _pick_modifiers(form: FormBuilder, card: PowerMode) -> dict[str, int]:
 def _aim(form: FormBuilder, who: Combatant, mode: PowerMode, taken: dict[str, int]) -> Sequence[Mention]:
     card = shaped(mode, taken).card
     if card.area:
-        zone = pick_zone(form, who)
+        zone = pick_zone(form, who, Cast, harms=card.effect.is_hostile)
         form.depends_on("selective", "selective" in taken, "targets")
         if "selective" in taken:
             tick(form, zone, [*others(form, who), who], lambda each: form.is_standing_enemy(who, each))
@@ -142,6 +142,9 @@ def _pick_targets(form: FormBuilder, who: Combatant, card: PowerMode) -> list[st
         further = {"": _("Nobody"), **{each.id: verbatim(each) for each in among if each.id not in targets}}
         label = _("Also on (+{n})", n=card.more)
         targets.append(form.pick(f"targets.{len(targets)}", label, further, "", "menu"))
+        # A phone has no room for it until it is used.
+        if not form.seat.is_gm and targets[1:] == [""]:
+            form.fields[-1] = form.fields[-1]._replace(rare=True)
     form.values["targets"] = [each for each in targets if each]
     return list(form.values["targets"])
 

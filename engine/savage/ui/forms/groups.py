@@ -37,7 +37,8 @@ def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> 
     manner(form, weapon)
     form.rolling(who)
     in_reach = {each.id: _in_reach(form, each, weapon) for each in able_members(fight, seat, who)}
-    pairs = _pick_pairs(form, in_reach, _spread(fight, in_reach, weapon))
+    enemies = [each for each in others(form, who) if form.is_standing_enemy(who, each)]
+    pairs = _pick_pairs(form, in_reach, _spread(fight, in_reach, weapon), enemies)
     offer_chips(form, _chips(form, pairs))
     form.values["pairs"] = pairs
     counts = Counter(target for target in pairs.values() if target != NOBODY)
@@ -82,7 +83,7 @@ def _handiest(member: Combatant, found: Sequence[Prospect], weapon: Weapon) -> l
     return [each for each in found if trouble(each) == least]
 
 
-def _pick_pairs(form: FormBuilder, in_reach: InReach, spread: Pairing) -> Pairing:
+def _pick_pairs(form: FormBuilder, in_reach: InReach, spread: Pairing, enemies: list[Combatant]) -> Pairing:
     reached = {by: {each.who.id for each in found} for by, found in in_reach.items()}
     targets = [each for each in form.scene.cast if any(each.id in ids for ids in reached.values())]
     plans = {"spread": spread} | {
@@ -90,12 +91,20 @@ def _pick_pairs(form: FormBuilder, in_reach: InReach, spread: Pairing) -> Pairin
         for each in targets
     }
     labels = {f"on-{each.id}": _("All on {target}", target=each) for each in targets if len(targets) > 1}
+    options = [Option(plan, label) for plan, label in ({"spread": _("Spread")} | labels).items()]
+    # They are offered so that a click on one of them is answered with the reason.
+    beyond = {f"on-{each.id}": each for each in enemies if each not in targets}
+    options += [
+        Option(plan, _("All on {target}", target=each), why_not=_("Out of reach"))
+        for plan, each in beyond.items()
+    ]
     # A command that is being amended has only its pairs to show how they were made.
     sent = None if f"{ASIDE}plan" in form.given else form.given.get("pairs")
     likely = next((plan for plan, pairs in plans.items() if sent in (None, pairs)), "by_hand")
-    plan = form.aside(
-        "plan", _("Targets"), {"spread": _("Spread"), **labels, "by_hand": _("By hand")}, likely
-    )
+    plan = form.aside("plan", _("Targets"), [*options, Option("by_hand", _("By hand"))], likely)
+    if plan in beyond:
+        form.rule_out(_("None of the group can reach {target}.", target=beyond[plan]))
+        return dict.fromkeys(in_reach, NOBODY)
     if plan != "by_hand":
         form.fixed["pairs"] = plans[plan]
         return plans[plan]

@@ -83,7 +83,7 @@ def fear_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 def breath_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    tick(form, pick_zone(form, who), others(form, who), lambda each: not each.is_down)
+    tick(form, pick_zone(form, who, Breathe), others(form, who), lambda each: not each.is_down)
     deeds = (each.effect.do for each in breath_of(fight, who))
     if harm := next((each for each in deeds if isinstance(each, Harm) and each.of == "damage"), None):
         form.text("roll", _("Damage"), harm.amount)

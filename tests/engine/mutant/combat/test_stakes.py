@@ -83,3 +83,14 @@ def test_an_amendment_to_another_target_keeps_the_critical_injury():
     )
     room.do("amend", set={"target": "rat"})
     assert room.said()[-1] == first.replace("Ghoul", "Rat")
+
+
+@pytest.mark.parametrize(
+    ("costs_action", "strength", "is_favoured"), [(False, 3, True), (True, 3, False), (True, 2, True)]
+)
+def test_a_parry_comes_first_if_it_is_free_or_the_hit_could_break(costs_action, strength, is_favoured):
+    ash = mutant(attributes=TOUGH | {"strength": strength})
+    room = conflict(ghoul(open_numbers=True), ash, parry_costs_action=costs_action)
+    room.do("engage", by="ghoul", target="ash").do("attack", by="ghoul", weapon="club", target="ash")
+    (asked,) = room.look(player("ash")).questions
+    assert (asked.favours_yes, asked.default) == (is_favoured, "no")

@@ -45,3 +45,17 @@ def test_an_area_is_bought_and_selective_spares_friends():
 def test_a_draft_with_modifiers_that_the_power_lacks_is_put_right():
     made, _fields = form("healing", modifiers=["ap:1", "cure:7", "area:x", "selective:1"])
     assert made.fields and form("bolt", modifiers="nonsense")[0].odds_of["modifiers"] == {}
+
+
+def blasted(*cast):
+    fight = skirmish(mage("blast"), *cast).scene
+    return cast_form(fight, GM, fight["mage"], {}).odds_of["targets"]
+
+
+def test_a_blast_starts_on_the_most_foes_and_fewest_friends_in_reach():
+    beside, lone = [orc("a"), orc("b")], orc("lone", zone="gate")
+    pair = [orc("c", zone="roof"), orc("d", zone="roof")]
+    assert blasted(*beside, lone) == ["lone"]
+    assert blasted(lone, *pair) == ["c", "d"]
+    assert blasted(lone, *pair, hero(zone="roof")) == ["lone"]
+    assert blasted(lone, orc("c", zone="field"), orc("d", zone="field")) == ["lone"]

@@ -51,3 +51,8 @@ def test_by_hand_each_has_a_menu_that_starts_from_the_spread():
     assert menus == form_of(room).fixed["pairs"] | {"orc7": "-"}
     room.do("group_attack", by="orc0", weapon="sword", approach=True, pairs=menus)
     assert field(room.amendment(), "_plan").value == "by_hand"
+
+
+def test_aiming_at_one_whom_none_can_reach_says_so():
+    room = warband().do("add", combatant=hero("far", zone="field")).answer("card", "2S")
+    assert form_of(room, _plan="on-far").why_not.worded() == "None of the group can reach Far."
