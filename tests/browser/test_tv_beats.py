@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.savage.content.sample import BOATHOUSE
+from tests.app.web.tv.test_beats import fell_the_knight
 from tests.browser.audits import covered_by_notes, settle
 from tests.browser.staging import id_of
 from tests.browser.test_tv_page import LONG_NAMES, assert_legible, throng
@@ -198,6 +199,17 @@ def test_a_roll_and_a_question_between_long_names_are_shown_whole(new_room, tv):
     assert_legible(tv)
 
 
+@pytest.mark.parametrize("soak", [[], ["4"]])
+def test_a_blow_that_fells_a_hero_shows_every_roll(new_room, tv, soak):
+    gm = skirmish(new_room())
+    watch(tv, gm)
+    fell_the_knight(gm, soaks=bool(soak))
+    expect(tv.locator(".tv-total b:visible")).to_have_text(["8", "16", *soak, "1", re.compile(r"\d+")])
+    expect(tv.locator(".tv-sums.latest .tv-verdict")).to_have_text("Failure Dying")
+    assert tv.locator(".tv-panels").evaluate("(row) => row.scrollWidth <= row.clientWidth + 1")
+    assert_legible(tv)
+
+
 def test_a_joker_takes_the_stage(new_room, tv):
     gm = skirmish(new_room())
     watch(tv, gm)
@@ -239,9 +251,14 @@ def test_an_event_shows_no_joker_but_its_own(new_room, tv):
 def test_the_end_of_a_fight_is_an_event(new_room, tv):
     gm = skirmish(new_room())
     watch(tv, gm)
+    for hero in ("ranger", "knight"):
+        gm.do("edit", who=hero, set={"conditions": ["incapacitated", "dying"]})
     gm.do("end_fight")
     expect(tv.locator(".tv-herald").get_by_text("The fight is over")).to_be_visible()
     tv.clock.run_for(A_BEAT)
+    expect(tv.locator(".tv-herald").get_by_text("The heroes have fallen")).to_be_visible()
+    assert_legible(tv)
+    tv.clock.run_for(2 * A_BEAT)
     expect(tv.locator(".tv-herald")).to_be_hidden()
 
 

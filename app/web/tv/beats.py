@@ -1,6 +1,6 @@
 """Which stories the TV tells, and how. The page's script decides when, and for how long."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from app.storage.records import ShownEntry
@@ -12,6 +12,8 @@ from engine.core.views.view import Token
 
 MOST_BEATS = 3
 MOST_ROLLS = 4
+# At one target: the attack, its damage, a Soak, Vigor, an injury and one more.
+MOST_ROLLS_IN_A_CHAIN = 6
 MOST_EVENTS = 3
 MOST_FATES = 6
 MOST_FATES_BY_A_ROLL = 2
@@ -36,6 +38,8 @@ class Beat(NamedTuple):
     jokers: tuple[str, ...] = ()
     # The last rolls about the hero who is being asked.
     at_issue: tuple[ToldRoll, ...] = ()
+    # How a fight came out.
+    upshot: Text | None = None
 
     @property
     def blows(self) -> list[tuple[str, str]]:
@@ -48,20 +52,33 @@ class Beat(NamedTuple):
 
     @property
     def rolls(self) -> list[ToldRoll]:
-        """Those whose sums are shown. A summary has room for a hero's answer to it, such as a Soak."""
+        """Those whose sums are shown. A summary has room for a hero's answer to it, such as a Soak.
+
+        It always has room for a roll that decides a life.
+        """
         story = self.story
         if self.form == "rolls":
             return [roll for roll in story.rolls if roll.faces or roll.total is not None or roll.verdict]
         if self.at_issue:
             return list(self.at_issue)
         defenders = [who for who, face in self.faces.items() if face.hero and who not in story.actors]
-        answers = [roll for roll in story.rolls if roll.who in defenders]
+        if vital := [roll for roll in story.rolls if roll.role == "vital"]:
+            return sorted(vital, key=lambda roll: roll.who in defenders)[-MOST_AT_ISSUE:]
+        answers = [roll for roll in story.chief_rolls if roll.who in defenders]
         return answers[-1:] if len(self.stamps) <= MOST_FATES_BY_A_ROLL else []
 
     @property
     def latest(self) -> ToldRoll | None:
-        """The roll that keeps its dice, however tight the tray."""
-        return next(reversed(self.at_issue or self.rolls), None)
+        """The roll that keeps its dice the longest in a tight tray."""
+        chief = [roll for roll in self.rolls if roll.role != "aside"]
+        return next(reversed(self.at_issue or chief or self.rolls), None)
+
+    @property
+    def tells_fates(self) -> bool:
+        """Whether no one roll has the verdict, as under a blast or a mutation."""
+        is_rolled_for = any(roll.role == "main" for roll in self.rolls)
+        touches_others = any(who not in self.story.actors for who in self.stamps)
+        return not self.at_issue and (len(self.stamps) > 1 or (touches_others and not is_rolled_for))
 
     def roller(self, who: str | None) -> Token | None:
         """Whose roll or push it is, unless the heading says so."""
@@ -121,6 +138,8 @@ def _beats(entry: ShownEntry, tokens: Mapping[str, Token], asked: str | None) ->
             faces = {who: as_face(tokens[who]) for who in cast if who in tokens}
             key = "-".join((entry.id, str(place), *story.targets[:1]))
             beat = Beat(key, form, story, faces, at_issue=_about(asked, story) if asked else ())
+            if story.kind == "end":
+                beat = _ended(beat, tokens.values())
             beats.append(_heralded(beat, _events(story)) if form == "herald" else beat)
             if form == "entrance" and (
                 drawn := tuple(each for each in _events(story) if "card" in each.values)
@@ -141,11 +160,24 @@ def _about(hero: str, story: Story) -> tuple[ToldRoll, ...]:
 def _form(story: Story) -> BeatForm | None:
     if story.kind == "entrance":
         return "entrance"
-    if story.kind == "group" or len(story.rolls) > MOST_ROLLS:
+    most = MOST_ROLLS if story.targets[1:] else MOST_ROLLS_IN_A_CHAIN
+    if story.kind == "group" or len(story.rolls) > most:
         return "summary"
     if story.kind == "action":
         return "rolls" if story.rolls or story.targets or story.stamps else None
     return "herald" if story.kind == "end" or _events(story) else None
+
+
+def _ended(beat: Beat, tokens: Collection[Token]) -> Beat:
+    """With the heroes' faces, and who has won if only one side is left standing in sight."""
+    heroes = [token for token in tokens if token.hero]
+    foes = [token for token in tokens if token.allegiance == "foe"]
+    upshot = None
+    if heroes and all(token.down for token in heroes):
+        upshot = _("The heroes have fallen")
+    elif heroes and foes and all(token.down for token in foes):
+        upshot = _("The heroes have won")
+    return beat._replace(upshot=upshot, faces={token.id: as_face(token) for token in heroes[:MOST_FATES]})
 
 
 def _heralded(beat: Beat, events: tuple[Text, ...]) -> Beat:

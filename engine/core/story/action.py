@@ -1,6 +1,6 @@
 """The story of one action: by one or by a group, finished or still open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.core.base.text import Name, Text, _, clause, ngettext, verbatim
 from engine.core.play.log import Line, LinePart, Tone
@@ -33,7 +33,7 @@ class ActionTelling:
         self.paid = [line for line in self.lines if line.part == "price" and line not in self.own]
         self.fates = settled([line for line in self.lines if line not in self.paid])
         self.rolls = [
-            (line, told_roll(line, line.roll, self.lines[place + 1 :]))
+            (line, told_roll(line, line.roll, self.lines[place + 1 :], self.lines[:place]))
             for place, line in enumerate(self.lines)
             if line.roll
         ]
@@ -142,12 +142,30 @@ class ActionTelling:
         """Whoever the headline is about needs no naming again."""
         fates = {who: told for who, told in self.fates.items() if list(told) != [self.chief]}
         about = self.chief.targets or self.chief.who
-        causes = [Remark(in_short(line), line.tone) for line in self.lines if line.part == "cause"]
-        causes = list(dict.fromkeys(causes))[-MOST_ASIDES:]
+        answers, causes = self._answers_and_causes(about)
         if len(about) > 1 or self.is_group or not about or about[0] not in fates:
-            return [*causes, *summed_up(fates)]
+            return [*answers, *causes, *summed_up(fates)]
         brief = stamp([line for line in fates.pop(about[0]) if line is not self.chief])
-        return [Remark(brief.text, brief.tone), *causes, *summed_up(fates)]
+        return [*answers, Remark(brief.text, brief.tone), *causes, *summed_up(fates)]
+
+    def _answers_and_causes(self, about: Sequence[Name]) -> tuple[list[Remark], list[Remark]]:
+        """A lone target's rolls account for the outcome. One that has a cause of its own follows that."""
+        is_alone = len(about) == 1 and not self.is_group
+        answering = [
+            line
+            for line, roll in self.rolls
+            if line.brief
+            and line is not self.chief
+            and (roll.role == "vital" or (roll.role == "answer" and is_alone and line not in self.own))
+        ]
+        answers: list[Remark] = []
+        causes: list[Remark] = []
+        for line in self.lines:
+            if line.part == "cause":
+                causes.append(Remark(in_short(line), line.tone))
+            elif line in answering:
+                (causes if causes else answers).append(Remark(in_short(line)))
+        return answers[-MOST_ASIDES:], list(dict.fromkeys(causes))[-MOST_ASIDES:]
 
     def _prices(self) -> Iterator[Remark]:
         for who, told in outcomes(self.paid).items():

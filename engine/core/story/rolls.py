@@ -7,10 +7,10 @@ from itertools import takewhile
 from engine.core.base.text import Name, Text, _
 from engine.core.play.log import Line, Roll
 from engine.core.story.outcomes import outcomes, stamp
-from engine.core.story.story import Stamp, ToldRoll
+from engine.core.story.story import RollRole, Stamp, ToldRoll
 
 
-def told_roll(line: Line, roll: Roll, later: Sequence[Line]) -> ToldRoll:
+def told_roll(line: Line, roll: Roll, later: Sequence[Line], earlier: Sequence[Line] = ()) -> ToldRoll:
     """The `later` lines may say what it was held against, and what came of it."""
     told = ToldRoll(
         who=_only(line.who),
@@ -23,7 +23,10 @@ def told_roll(line: Line, roll: Roll, later: Sequence[Line]) -> ToldRoll:
         number_name=roll.number_name,
         verdict=Stamp(line.brief, line.tone) if line.brief else None,
         kept=roll.kept,
+        role=_role(line, roll, earlier),
     )
+    if told.role == "vital":
+        return _vital(told, line, later)
     if line.part == "damage":
         return _damage(told, list(takewhile(lambda each: each.part not in ("damage", "deed"), later)))
     return _opposed(told, later) if line.part == "attempt" and not line.brief else told
@@ -41,6 +44,21 @@ def called_out(line: Line, roll: ToldRoll) -> Text | None:
     return _("{total} against {n}", total=total, n=roll.number)
 
 
+def _role(line: Line, roll: Roll, earlier: Sequence[Line]) -> RollRole:
+    if line.part != "roll":
+        # In an entry from before lines had parts, every roll is a main one.
+        return "aside" if line.part is None and any(each.part for each in earlier) else "main"
+    if line.brief and roll.total is not None and roll.against is None:
+        return "aside"
+    return "vital" if any(each.part == "fall" and each.who == line.who for each in earlier) else "answer"
+
+
+def _vital(roll: ToldRoll, line: Line, later: Sequence[Line]) -> ToldRoll:
+    """Its verdict says what it decided: "Failure, Dying"."""
+    told = next((each for each in later if each.who == line.who and outcomes([each])), None)
+    return replace(roll, verdict=Stamp((*line.brief, *told.brief), told.tone)) if told else roll
+
+
 def _damage(roll: ToldRoll, after: Sequence[Line]) -> ToldRoll:
     """A roll that several share has no one number or verdict."""
     numbers = [each for each in after if each.part == "number"]
@@ -49,6 +67,10 @@ def _damage(roll: ToldRoll, after: Sequence[Line]) -> ToldRoll:
         return replace(roll, target=None)
     for said in numbers:
         roll = replace(roll, number=_number(said.text), number_name=next(iter(said.brief), None))
+    # What becomes of the fallen is for their own roll to tell.
+    fall = next((place for place, each in enumerate(after) if each.part == "fall"), len(after))
+    if any(each.roll for each in after[fall:]):
+        fates = outcomes(after[: fall + 1])
     return replace(roll, verdict=next(map(stamp, fates.values()), roll.verdict))
 
 

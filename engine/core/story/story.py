@@ -10,6 +10,12 @@ from engine.core.state.dice import Face, Modifier
 
 # "group" is several who act at once, and "round" is any heading: a new scene is one too.
 StoryKind = Literal["action", "group", "entrance", "round", "end", "words"]
+RollRole = Literal[
+    "main",  # the deed's own roll, or its damage
+    "answer",  # one that it calls for: a Soak, armour, Vigor against poison
+    "vital",  # whether the fallen live
+    "aside",  # a look into a table
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,7 @@ class ToldRoll:
     verdict: Stamp | None = None
     # After a push, how many of the first faces stayed on the table.
     kept: int | None = None
+    role: RollRole = "main"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +89,11 @@ class Story:
     @property
     def actor(self) -> str | None:
         return self.actors[0] if self.actors else None
+
+    @property
+    def chief_rolls(self) -> list[ToldRoll]:
+        """Those that are told however little room there is."""
+        return [roll for roll in self.rolls if roll.role != "aside"]
 
     @property
     def line(self) -> Text:

@@ -3,8 +3,9 @@
 (() => {
   const LAST_FOR = 7000;
   const HERALD_FOR = 5500;
+  const END_FOR = 15000;
   const EARLIER_FOR = 3000;
-  const TIGHTER = ["listed", "snug", "small", "brief", "bare", "last"];
+  const TIGHTER = ["listed", "snug", "small", "brief", "stacked", "bare", "tiled", "last"];
 
   const part = document.getElementById("beats");
   const foot = document.querySelector(".tv-foot");
@@ -38,7 +39,8 @@
     const beat = show();
     const isHerald = beat && beat.matches(".tv-herald");
     const isHeld = question() && isNew() && !isHerald;
-    const time = isHerald ? HERALD_FOR : queue.length > 1 ? EARLIER_FOR : LAST_FOR;
+    const heraldFor = isHerald && beat.matches(".tv-end") && queue.length === 1 ? END_FOR : HERALD_FOR;
+    const time = isHerald ? heraldFor : queue.length > 1 ? EARLIER_FOR : LAST_FOR;
     timer = beat && !isHeld ? setTimeout(() => play(queue.slice(1)), time) : null;
   }
 

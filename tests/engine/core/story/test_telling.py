@@ -10,6 +10,7 @@ from engine.savage.sheet.notation import d
 from tests.engine.monkey import Monkey
 from tests.engine.mutant import kit as mutant
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
+from tests.engine.savage.powers.kit import cast, mage
 
 
 def stories(room, *, for_gm=True, entry=None):
@@ -256,3 +257,64 @@ def test_a_prelude_is_the_same_however_the_dice_fall():
     for faces in ([2, 1], [5, 1], [1, 1]):
         assert prelude(faces, "attack", weapon="bow", target="orc") == "Ranger attacks Orc"
         assert prelude(faces, "roll", trait="notice") == "Ranger rolls Notice"
+
+
+def struck(sheet, damage, **options):
+    room = skirmish(orc(), sheet, **options).do("attack", by="orc", weapon="bow", target="ranger")
+    return room.dice(5).dice(*damage)
+
+
+def test_a_partial_soak_accounts_for_the_wound():
+    room = struck(hero(bennies=1, traits={"vigor": "d8"}), (9, 5)).answer("soak", "yes").dice(5, 2)
+    assert said(room, for_gm=False) == [
+        "Orc hits Ranger · 14 against Toughness 5 · Ranger makes the Soak roll · 1 Wound, Shaken"
+    ]
+
+
+def test_a_foes_soak_is_named_to_the_gm_alone():
+    room = skirmish(hero(), orc(wild_card=True, bennies=1, traits={"vigor": "d8"}))
+    room.do("attack", by="ranger", weapon="bow", target="orc").dice(5, 2).dice(11, 5)
+    room.answer("soak", "yes").dice(5, 2)
+    assert "Orc makes the Soak roll · 1 Wound" in said(room)[0]
+    assert "Soak" not in repr(stories(room, for_gm=False))
+
+
+def test_the_roll_that_decides_a_life_says_what_it_decided():
+    room = struck(hero(wounds=3, traits={"vigor": "d8"}), (5, 5), incapacitation="published")
+    (story,) = stories(room.dice(4, 2), for_gm=False)
+    assert [(roll.role, roll.verdict.text.worded()) for roll in story.chief_rolls] == [
+        ("main", "Hit"),
+        ("main", "Out"),
+        ("vital", "Failure, Dying"),
+    ]
+    assert [roll.name.worded() for roll in story.rolls if roll.role == "aside"] == ["Injury"]
+    assert story.line.worded().endswith("10 against Toughness 5 · Ranger fails the Vigor roll · Dying")
+
+
+def test_armour_that_stops_nothing_is_told():
+    room = mutant.conflict(mutant.ghoul(), mutant.mutant(armor=2))
+    mutant.throw(room.do("attack", by="ghoul", weapon="gun", target="ash"), base={6: 1}).dice(2, 3)
+    assert said(room, for_gm=False) == ["Ghoul hits Ash · 1 success · Ash’s Armour stops nothing · 2 damage"]
+
+
+def test_the_roll_against_a_poison_is_told_with_the_bite():
+    room = skirmish(orc(edges=["poison"]), hero(traits={"vigor": "d8"}))
+    room.do("attack", by="orc", weapon="sword", target="ranger").dice(7).dice(2, 3).dice(5, 2)
+    assert said(room) == ["Orc hits Ranger · 5 against Toughness 5 · Ranger makes the Vigor roll · Shaken"]
+
+
+def test_the_roll_against_disruption_follows_its_cause():
+    room = cast(skirmish(mage("protection"), hero(), orc()), "protection", "ranger").do(
+        "give_turn", who="orc"
+    )
+    room.do("attack", by="orc", weapon="bow", target="mage").dice(5).dice(2, 3).dice(7, 2)
+    assert said(room) == [
+        "Orc hits Mage · 5 against Toughness 5 · Shaken"
+        " · Mage struggles to keep their powers up · Mage makes the Smarts roll"
+    ]
+
+
+def test_fear_tells_the_spirit_roll_and_leaves_its_table_aside():
+    room = skirmish(hero(traits={"spirit": "d8"}), orc()).do("fear", targets=["ranger"]).dice(3, 2)
+    (story,) = stories(room.answer("table", "5"))
+    assert [roll.name.worded() for roll in story.chief_rolls] == ["Spirit"]
