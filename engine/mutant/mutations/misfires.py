@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.core.base.model import MAX_ITEMS
 from engine.core.base.text import Text, _
-from engine.core.play.log import Roll
+from engine.core.play.log import LinePart, Roll
 from engine.core.state.dice import Die
 from engine.mutant.harm.trauma import fill_in, suffer
 from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
@@ -33,17 +33,17 @@ def misfires(throw: Throw) -> bool:
     return any(face.value == BANE for face in throw.faces)
 
 
-def roll_for_misfire(table: Table, who: Combatant, points: int) -> int | None:
+def roll_for_misfire(table: Table, who: Combatant, points: int, part: LinePart | None) -> int | None:
     """The row of the table, if it misfires."""
     faces = table.roll(who, "misfire", [BASE] * points, _("{who} rolls for a misfire.", who=who))
     # There are as many dice as points, so a closed foe's are not shown.
     roll = Roll(faces=faces, secret_dice=table.scene.is_closed(who), name=_("Mutation"))
     if not misfires(Throw(faces)):
-        table.log(_("{who} keeps it under control.", who=who), roll, part="roll", brief=[_("Under control")])
+        table.log(_("{who} keeps it under control.", who=who), roll, part=part, brief=[_("Under control")])
         return None
     (row,) = table.roll(who, "misfire table", [TABLE_DIE], _("A misfire! {who} rolls one more die.", who=who))
     text = _("{who}’s mutation misfires, and the die shows {n}!", n=row.value, who=who)
-    table.log(text, replace(roll, faces=[*faces, row]), tone="event", part="roll", brief=[_("Misfire")])
+    table.log(text, replace(roll, faces=[*faces, row]), tone="event", part=part, brief=[_("Misfire")])
     return row.value
 
 

@@ -89,7 +89,8 @@ def _spend(
     )
     public = _("{who} uses a mutation.", who=who) if table.scene.is_closed(who) else None
     table.log(text, public=attacked(victim) if victim and who.hidden else public, part=part)
-    return roll_for_misfire(table, who, use.points)
+    # A reaction's roll is an aside in the story of the blow.
+    return roll_for_misfire(table, who, use.points, "roll" if part else None)
 
 
 class UseMutation(Command[Conflict]):

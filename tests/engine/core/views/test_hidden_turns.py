@@ -38,7 +38,9 @@ def test_players_hear_who_is_attacked_and_which_mutation_stops_it():
     room = sniper(armor=1, mp=2, mutations=[{"id": "skin", "name": "Slag Skin", "reaction": True}])
     throw(room.do("attack", by="ghoul", weapon="gun", target="ash"), base={6: 1})
     room.dice(3).answer("reaction", "2").dice(2, 3)
-    assert heard(room) == ["Ash is attacked · Unharmed · Slag Skin stops 2 damage to Ash"]
+    assert heard(room) == [
+        "Ash is attacked · Ash’s Armour stops nothing · Unharmed · Slag Skin stops 2 damage to Ash"
+    ]
 
 
 def test_a_hidden_foes_mutation_is_an_attack_too():
