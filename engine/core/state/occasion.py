@@ -122,6 +122,8 @@ class Occasion:
             for each in bearer.grants(point):
                 reach = each.effect.reach
                 if reach in AURAS and scene.reaches(bearer, reach, who) and not bearer.is_down:
+                    if each.effect.is_rationed and who.is_unseen and not bearer.is_unseen:
+                        continue  # a use that went missing would give them away
                     # A closed foe's modifiers go unnamed anyway, and players may see their sum.
                     is_secret = bearer.hidden or (scene.is_secret(bearer, each) and not scene.is_closed(who))
                     yield Borne(each, bearer, is_secret)

@@ -63,11 +63,10 @@ class TraitRoll:
     def __init__(self, table: Table, planned: Attempt) -> None:
         self.table = table
         self.attempt = planned
-        if not table.is_secret:
+        if not table.is_secret:  # or what it used up would show
             planned.who.support = 0
             planned.who.inspired.pop(planned.trait, None)
-        counted = {each.id for goal in planned.goals for each in goal.modifiers}
-        planned.occasion.spend("roll", counted)
+            planned.occasion.spend("roll", {each.id for goal in planned.goals for each in goal.modifiers})
         self.is_told = planned.who.is_only_a_name or planned.told is not None
         self.has_rerolled_for_free = self.was_made_to_reroll = False
         self.throw, self.lines = self._ask() if self.is_told else self._throw([])
