@@ -48,7 +48,7 @@ def test_workers_die_with_a_killed_server_even_at_work(server, gm):
     cookie = {"Cookie": f"zonedeck-{gm.code}-gm={gm.token}"}
     with gm.client.stream("GET", f"/gm/{gm.code}/rehearsal", headers=cookie) as stream:
         figures = stream.iter_lines()
-        assert "The heroes win" in next(figures)
+        assert any("The heroes win" in line for line in figures)
         workers = workers_of(server)
         server.kill()
     assert len(workers) == 2

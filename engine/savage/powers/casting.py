@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from engine.core.base.errors import Refusal
+from engine.core.base.field_flags import UNCHECKED
 from engine.core.base.model import CombatantIds, Count, Id, ItemId, ZoneId
 from engine.core.base.text import Text, _, ngettext
 from engine.core.state.dice import Modifier, modifier
@@ -64,7 +65,7 @@ class Cast(TurnAction, CalledShotChoices):
     mode: ItemId | None = None
     targets: CombatantIds = []
     zone: ZoneId | None = None
-    modifiers: Annotated[dict[Id, Few], Field(max_length=30), BeforeValidator(times_taken)] = {}
+    modifiers: Annotated[dict[Id, Few], Field(max_length=30), BeforeValidator(times_taken), UNCHECKED] = {}
     extra: Count = 0
     short: Annotated[int, Field(ge=0, le=30)] = 0
     trait: Trait | None = None
