@@ -167,7 +167,7 @@ def test_weapons_and_mutations_have_editors(server, laptop):
         sheet.get_by_role("group", name="Shiv").get_by_role("spinbutton", name="Damage").fill("2")
         sheet.get_by_role("group", name="Shiv").get_by_role("combobox", name="Kind").select_option("ranged")
         fresh = sheet.get_by_role("group", name="Add a mutation…").first
-        fresh.get_by_role("textbox", name="Name").fill("Shriek")
+        fresh.get_by_role("combobox", name="Name").fill("Shriek")
         fresh.get_by_role("combobox", name="Trauma").select_option("stress")
         gm.press("Save", sheet)
         expect(sheet).to_be_hidden()
