@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from app.importers.common.found import NOTHING, Found
 from app.importers.common.loose import SIGNS, any_of, label
@@ -156,10 +157,8 @@ class SavageSheet(Found):
     def add_power(self, name: str, cost: int | None = None, damage: str = "", trait: str = "") -> None:
         """A starting card lends its effect to a power of its name, such as Bolt to Fire Bolt."""
         plain = re.sub(r"\(.*", "", name)
-        card = built_in_power(plain) or built_in_power(plain.strip().rpartition(" ")[2] if damage else "")
-        power: Json = (
-            Power.model_validate(card).model_dump(mode="json", exclude={"id", "trait"}) if card else {}
-        )
+        card = _card_of(plain) or _card_of(plain.strip().rpartition(" ")[2] if damage else "")
+        power = dict(card)
         if not card and (dice := damage_in(damage)) and re.fullmatch(r"[0-9]d[0-9]+", dice[0]):
             power = {"effect": {"damage": dice[0]}}
         if not card:
@@ -186,3 +185,12 @@ class SavageSheet(Found):
         self.sheet |= {name: listed[:MAX_ITEMS] for name, listed in lists.items()}
         self.sheet["traits"] = dict(list(self.traits.items())[:MAX_ITEMS])
         return self
+
+
+@lru_cache(maxsize=256)
+def _card_of(name: str) -> Json:
+    """Its lines and modes are shared by all who have it, or a bestiary's would fill the memory."""
+    card = built_in_power(name)
+    return (
+        {key: each for key, each in Power.model_validate(card) if key not in ("id", "trait")} if card else {}
+    )

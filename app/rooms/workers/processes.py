@@ -34,8 +34,9 @@ class Worker:
     Not multiprocessing's pools: their processes import the whole server, and outlive one that is killed.
     """
 
-    def __init__(self, longest: float) -> None:
+    def __init__(self, longest: float, makes_room: Callable[[], None] = lambda: None) -> None:
         self.longest = longest
+        self._make_room = makes_room
         self._lock = RLock()
         self._process: subprocess.Popen[bytes] | None = None
         self._idling: Timer | None = None
@@ -62,6 +63,13 @@ class Worker:
                 with suppress(OSError), process:  # leaving it closes its pipes, and waits for it
                     process.kill()
 
+    def stop_if_idle(self) -> None:
+        if self._lock.acquire(blocking=False):
+            try:
+                self.stop()
+            finally:
+                self._lock.release()
+
     def _ask(self, job: Callable[[], object], is_last: bool) -> JobResult:
         with self._lock:
             if self._idling:
@@ -81,6 +89,7 @@ class Worker:
     def _running(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
             self.stop()
+            self._make_room()
             self._process = _start_in_the_background([sys.executable, "-P", "-m", worker_loop.__name__])
         return self._process
 
@@ -127,4 +136,4 @@ def _after(seconds: float, action: Callable[[], None]) -> Timer:
 
 # Two, so that no odds wait for an import. They keep nothing between jobs, so a process's apps share them.
 DICE_WORKER = Worker(longest=20)
-FILE_WORKER = Worker(longest=120)
+FILE_WORKER = Worker(longest=120, makes_room=DICE_WORKER.stop_if_idle)  # a file may need all the memory

@@ -48,6 +48,13 @@ def test_a_worker_gives_way_to_the_server(worker):
     assert os.getpriority(os.PRIO_PROCESS, pid_of(worker)) == min(19, os.nice(0) + processes.NICENESS)
 
 
+def test_a_new_process_takes_the_place_of_another_workers_idle_one(worker):
+    idle, other = pid_of(worker), Worker(longest=60, makes_room=worker.stop_if_idle)
+    pid_of(other)
+    other.stop()
+    assert pid_of(worker) != idle
+
+
 def test_an_endless_job_is_stopped(worker):
     worker.longest = 1
     with pytest.raises(Refusal, match="over 1 seconds"):
