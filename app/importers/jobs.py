@@ -11,7 +11,6 @@ from app.rooms.files.imports import Addition
 from app.settings import command
 from app.storage.bulk.importing import ImportedRoom
 from engine.core.base.errors import Forbidden, Malformed
-from engine.core.base.model import Json
 from engine.core.base.text import Text, _
 from engine.core.state.combatant import Combatant
 from engine.games import GAMES
@@ -24,7 +23,7 @@ MOST_PREVIEWED = 30
 
 @dataclass(frozen=True)
 class Character:
-    sheet: Json
+    sheet: bytes  # as JSON, which takes a fifth of the memory
     notes: list[Text]
     who: Combatant | None  # only of the first few
 
@@ -45,7 +44,7 @@ def contents(game_id: str, upload: bytes | str, for_gm: bool) -> Contents:
             raise Forbidden(_("That is not yours to do. Ask the GM."))
         return Contents([], {}, imports.addition(reading.file))
     characters = [
-        Character(each.sheet(for_gm), each.notes, each.who if place < MOST_PREVIEWED else None)
+        Character(to_json(each.sheet(for_gm)), each.notes, each.who if place < MOST_PREVIEWED else None)
         for place, each in enumerate(reading.characters)
     ]
     return Contents(characters, reading.file.pictures if reading.file else {})

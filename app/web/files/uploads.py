@@ -3,10 +3,11 @@
 import asyncio
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
+from pydantic_core import from_json
 from starlette.datastructures import UploadFile
 
 from app.importers import jobs, recognise
@@ -27,7 +28,7 @@ from app.web.push import live_page
 from app.web.rendering.language import language_of
 from app.web.rendering.render import Part, page, uncached
 from engine.core.base.errors import Rejection, labelling, validating
-from engine.core.base.model import Id, Json
+from engine.core.base.model import Id
 from engine.core.base.text import Text, _
 from engine.core.state.zones import ALL_BLACK, MapPicture
 
@@ -38,9 +39,13 @@ router = APIRouter()
 
 @dataclass(frozen=True)
 class Preview:
-    sheet: Json
+    json: bytes
     view: object
     notes: list[Text]
+
+    @property
+    def sheet(self) -> Any:
+        return from_json(self.json)
 
 
 async def read_one(upload: UploadFile) -> bytes:
