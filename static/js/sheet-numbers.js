@@ -8,18 +8,28 @@
     return Math.floor((Number(sides) + (sides === "12" ? Number(bonus) : 0)) / 2);
   }
 
-  const derived = ({ fighting, vigor, size, armor }) => ({
-    parry: 2 + half(fighting),
+  const derived = ({ fighting, vigor, size, armor, guard }) => ({
+    parry: Math.max(0, 2 + half(fighting) + guard),
     toughness: Math.max(1, 2 + half(vigor || "d6") + Number(size)) + Number(armor),
   });
+
+  // The best Parry bonus among the weapons that have one, and those for melee.
+  function guardOf(sheet, valueOf) {
+    const rows = [...sheet.querySelectorAll(".sheet-row:has([name*='.weapons.'])")].flatMap((row) => {
+      const [name, isRemoved, kind, bonus] = [".row-name input", ".row-remove input", "[name$='.kind']", "[name*='.parry']"].map((each) => valueOf(row.querySelector(each)));
+      return name && !isRemoved && (kind === "melee" || Number(bonus)) ? [Number(bonus)] : [];
+    });
+    return rows.length ? Math.max(...rows) : 0;
+  }
 
   function follow(sheet) {
     const control = (field) => sheet.querySelector(`[name$=".${field}"], [type=number][name*=".${field}:"]`);
     const read = (valueOf, ...fields) => Object.fromEntries(fields.map((field) => [field, valueOf(control(field))]));
     const dice = [...sheet.querySelectorAll("select[name*='.traits.']:not([name$='*'])")];
-    const now = read(({ value }) => value, "fighting", "vigor", "size", "armor");
+    const typed = ({ type, checked, value }) => (type === "checkbox" ? checked : value);
+    const now = { ...read(typed, "fighting", "vigor", "size", "armor"), guard: guardOf(sheet, typed) };
     // A sheet's first traits move nothing.
-    const was = { ...now, ...read(live.defaultOf, "size", "armor", ...(dice.some(live.defaultOf) ? ["fighting", "vigor"] : [])) };
+    const was = { ...now, guard: guardOf(sheet, live.defaultOf), ...read(live.defaultOf, "size", "armor", ...(dice.some(live.defaultOf) ? ["fighting", "vigor"] : [])) };
     for (const [name, sum] of Object.entries(derived(now))) {
       const field = control(name);
       if (dice.some(({ value }) => value)) field.placeholder = sum;

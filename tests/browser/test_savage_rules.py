@@ -161,7 +161,7 @@ def test_a_modifier_explains_its_rule_on_a_tap(room, phone):
     reference = phone.get_by_role("dialog")
     expect(reference.locator(".now")).to_contain_text("−1 on trait rolls and Pace")
     reference.get_by_role("searchbox").fill("recoil")
-    expect(reference.get_by_role("term")).to_have_text(["Rate of Fire", "Rock and Roll"])
+    expect(reference.get_by_role("term")).to_have_text(["Rate of Fire", "Bipod", "Rock and Roll"])
 
 
 def test_the_cast_form_starts_afresh_for_each_power_and_zone(room, laptop):
