@@ -53,7 +53,7 @@ def girder_pushes_a_blow(gm, ada, tv):
     push = ada.question("Push the roll?")
     expect(push.get_by_role("group", name="Stay").get_by_role("img")).to_have_count(2)
     expect(push.get_by_role("group", name="Go again").get_by_role("img")).to_have_count(8)
-    expect(push).to_contain_text("It costs at least 2 damage.")
+    expect(push).to_contain_text("A push costs at least 2 damage.")
     ada.answer("Push the roll?", "Push")
     ada.throw("pushes", skill_success=2, base_bane=1, gear_bane=1)
     ada.answer("Which stunt", "+1 damage")

@@ -81,8 +81,13 @@ class Beat(NamedTuple):
         return not self.at_issue and (len(self.stamps) > 1 or (touches_others and not is_rolled_for))
 
     def roller(self, who: str | None) -> Token | None:
-        """Whose roll or push it is, unless the heading says so."""
+        """Whose roll it is, unless the heading says so."""
         return None if who is None or (who,) == self.story.actors else self.faces.get(who)
+
+    def payer(self, who: str) -> Token | None:
+        """Whose push it is, unless nobody else has rolled and the heading says so."""
+        is_alone = all(roll.who == who for roll in self.rolls)
+        return self.roller(who) if is_alone else self.faces.get(who)
 
     @property
     def prices(self) -> dict[str, list[Remark]]:

@@ -86,7 +86,8 @@ class Roll:
             known, shown = named + modifier("other", rest, _("Other")), self.total
         against = None if self.secret_target or not self.against else self.against.for_players()
         number_name = against and self.number_name
-        return Roll(faces, known, shown, against, name=self.name, number_name=number_name, kept=self.kept)
+        name = self.name and (self.name.masked(masks) if masks else self.name).for_players()
+        return Roll(faces, known, shown, against, name=name, number_name=number_name, kept=self.kept)
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """Melee and shooting: the parry, the roll, stunts, and the damage."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -91,6 +92,8 @@ class Attack(SkillRoll):
         weapon = weapon.model_copy(update={"damage": weapon.damage_now})
 
         is_parried = weapon.is_melee and _wants_to_parry(table, who, weapon, target)
+        if is_parried:
+            pool = replace(pool, parried_by=target)
         rolled, is_pushed, is_all_damage = roll_pool(table, pool, partial(_all_on_damage, weapon, is_parried))
         left = _parry(table, target, rolled) if rolled and is_parried else rolled
         if left or not rolled:

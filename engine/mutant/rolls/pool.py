@@ -31,6 +31,8 @@ class Pool:
     gear: Gear | int = 0
     needs: int = 1
     is_a_parry: bool = False
+    # Who has declared a parry against it.
+    parried_by: Combatant | None = None
 
     @property
     def label(self) -> Text:
@@ -127,6 +129,8 @@ def _worth(table: Table, pool: Pool, throw: Throw) -> list[Text]:
         goal = [_("That stops the blow.")]
     else:
         goal = [_("It takes {n} successes to stop the blow.", n=pool.needs)] if pool.needs > 1 else []
+    if pool.parried_by:
+        goal.append(_("{who} will parry, which can cancel successes.", who=pool.parried_by))
     if not table.scene.options.odds:
         return [*goal, *_least_price(pool, throw)]
     left = max(1, pool.who.current(pool.attribute))
@@ -165,7 +169,7 @@ def _worth(table: Table, pool: Pool, throw: Throw) -> list[Text]:
 def _least_price(pool: Pool, throw: Throw) -> list[Text]:
     who, trauma, wear = pool.who, throw.banes(BASE), throw.banes(GEAR)
     kind = TRAUMAS[TRAUMA_OF[pool.attribute]]
-    facts = [_("It costs at least {n} {trauma}.", n=trauma, trauma=kind)] if trauma else []
+    facts = [_("A push costs at least {n} {trauma}.", n=trauma, trauma=kind)] if trauma else []
     if trauma and trauma >= who.current(pool.attribute):
         facts.append(_("That Breaks {who}, but the roll still counts.", who=who))
     if points := _points(who, trauma):
@@ -175,7 +179,7 @@ def _least_price(pool: Pool, throw: Throw) -> list[Text]:
             )
         )
     if wear and isinstance(pool.gear, Gear):
-        facts.append(_("{item} wears down by at least {n}.", item=pool.gear.label, n=wear))
+        facts.append(_("A push wears {item} down by at least {n}.", item=pool.gear.label, n=wear))
     return facts
 
 
@@ -232,7 +236,8 @@ def _verdict(throw: Throw) -> Text:
 
 
 def _log(table: Table, pool: Pool, throw: Throw, text: Text, kept: int | None = None) -> Line:
-    roll = Roll(list(throw.faces), list(pool.modifiers), name=pool.label, kept=kept)
+    name = _("{who}’s parry", who=pool.who) if pool.is_a_parry else pool.label
+    roll = Roll(list(throw.faces), list(pool.modifiers), name=name, kept=kept)
     return table.log(
         text,
         roll.closed(IN_PLAIN_SIGHT) if table.keeps_a_log and table.scene.is_closed(pool.who) else roll,

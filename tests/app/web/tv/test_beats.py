@@ -123,3 +123,33 @@ def test_a_closed_foes_mutation_shows_what_it_did(witch):
 def test_whoever_has_no_initiative_has_no_number_in_the_order(witch):
     places = Tab(witch.display()).look("order").select(".tv-place")
     assert [[each.text for each in place.select(".tv-number")] for place in places] == [[], ["6"]]
+
+
+@pytest.mark.parametrize("pushes", [True, False])
+def test_a_parry_and_the_price_of_a_push_say_whose_they_are(witch, pushes):
+    tv, phone = Tab(witch.display()), Tab(witch.player(claims=["ash"]))
+    witch.do("engage", by="witch", target="ash")
+    witch.do("attack", by="witch", weapon="club", target="ash")
+    witch.answer("yes")
+    witch.answer({"base": {"6": 1, "1": 1}})
+    for answer in ("yes", {}) if pushes else ("no",):
+        witch.answer(answer)
+    witch.answer({})
+    beats = tv.look("beats")
+    assert beats.select(".tv-verdict")[1].get_text(" ", strip=True) == "Ash’s parry Failure"
+    payers = [each.text.split()[-2:] for each in beats.select(".tv-price li:first-child")]
+    assert payers == ([["Witch’s", "push"]] if pushes else [])
+    assert phone.look("news").select_one(".latest-remarks").text.startswith("Ash’s parry: Failure")
+
+
+def test_a_disguised_foes_parry_goes_by_its_public_name(witch):
+    witch.do("edit", who="witch", set={"public_name": "Stranger"})
+    tv = Tab(witch.display())
+    witch.do("give_turn", who="ash")
+    witch.do("engage", by="ash", target="witch")
+    witch.do("attack", by="ash", weapon="club", target="witch")
+    for answer in ("yes", {"base": {"6": 1}}, "no", {}, "no"):
+        witch.answer(answer)
+    told = tv.look("beats").text
+    assert "Stranger’s parry" in told
+    assert "Witch" not in told

@@ -94,3 +94,16 @@ def test_a_parry_comes_first_if_it_is_free_or_the_hit_could_break(costs_action, 
     room.do("engage", by="ghoul", target="ash").do("attack", by="ghoul", weapon="club", target="ash")
     (asked,) = room.look(player("ash")).questions
     assert (asked.favours_yes, asked.default) == (is_favoured, "no")
+
+
+@pytest.mark.parametrize("parries", ["yes", "no"])
+def test_a_push_tells_of_a_parry_that_is_declared(parries):
+    room = conflict(mutant(), ghoul()).do("engage", by="ash", target="ghoul")
+    room.do("attack", by="ash", weapon="club", target="ghoul").answer("parry", parries)
+    room.answer("dice", {"base": {6: 1}})
+    assert ("Ghoul will parry, which can cancel successes." in facts(room)) == (parries == "yes")
+
+
+def test_the_price_of_pushing_a_parry_that_has_worked_is_said_to_be_the_pushs():
+    room = throw(struck().answer("parry", "yes"), base={6: 1}).answer("dice", {"base": {6: 1, 1: 1}})
+    assert facts(room)[:2] == ["That stops the blow.", "A push costs at least 1 damage."]
