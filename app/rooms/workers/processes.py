@@ -23,7 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LONGEST_IDLE = 60  # seconds
-NICENESS = 5
+NICENESS = 2  # more would starve a preview on a busy machine
 # Python keeps much of the memory that it took to read this many bytes, so the next job gets a new process.
 LARGE_INPUT = 2**20
 
