@@ -26,6 +26,7 @@ document.addEventListener("click", ({ target }) => {
   unfold();
 
   document.addEventListener("change", ({ target }) => target.name === "do" && shut(target.form));
+  document.addEventListener("change", ({ target }) => target.name === "power" && target.form.querySelector(".form-prices > .options")?.scrollTo(0, 0));
   document.addEventListener("live:accepted", ({ target }) => shut(target.closest?.(".act")));
 
   // The arrow keys click too, but only to go through the list.
