@@ -91,6 +91,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             panel=panel and replace(panel, facts=[]),
             faces=faces_on(form, view.tokens),
             notes=seen.notes(who) if form else "",
+            is_likely=not view.is_busy,
         ),
         "stats": Part(
             "gm/stats.html",
@@ -117,6 +118,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             round=view.round,
             acting=[row.name for row in view.order if row.progress == "now"],
             questions=view.questions,
+            queued=view.queued,
             code=room.home.code,
         ),
         "dialog": dialog(room, seat, view, focus, token),

@@ -22,6 +22,7 @@ from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.ui.marker_widgets import as_marks
 from engine.core.ui.widgets import Button, Reminder, told
 from engine.core.views.questions import Question, as_of_now, questions
+from engine.core.views.queued import queued_by_gm
 
 
 class Token(NamedTuple):
@@ -91,7 +92,7 @@ class SideView(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """`is_decided`, `reminders`, `sides` and `staging` are for the GM alone."""
+    """`is_decided`, `is_busy`, `queued`, `reminders`, `sides` and `staging` are for the GM alone."""
 
     game: str
     round: int
@@ -109,6 +110,9 @@ class View:
     yet_to_act: list[str]
     questions: list[Question]
     waiting: Text | None
+    # Whether an open action must close before another begins, and what of the GM's will begin then.
+    is_busy: bool
+    queued: list[Text]
     # Why this seat cannot begin an action now, and why it cannot end the turn.
     held_up: Text | None
     turn_held_up: Text | None
@@ -154,6 +158,8 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         yet_to_act=_yet_to_act([scene[each] for each in turn]) if seat.is_gm else [],
         questions=questions(scene, seat, snapshot.prompts),
         waiting=_waiting(snapshot, seat, bool(turn)),
+        is_busy=seat.is_gm and snapshot.is_busy,
+        queued=queued_by_gm(snapshot) if seat.is_gm else [],
         held_up=_told(seat, held_up(snapshot, seat)),
         turn_held_up=_told(seat, held_up(snapshot, seat, ends_turn=True)),
         offers=_offers(snapshot, seat),
