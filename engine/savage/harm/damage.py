@@ -216,13 +216,25 @@ def _stakes(fight: Fight, hits: Sequence[Hit], best: DamageThrow) -> Stakes:
     for fate in fates:
         against = _("Toughness {n}", n=impact.toughness)
         is_closed = fight.is_closed(hit.target)
-        standing.roll = replace(roll, against=against, number_name=_("Toughness"), secret_target=is_closed)
+        taken = _as_taken(impact, roll, best.total)
+        standing.roll = replace(taken, against=against, number_name=_("Toughness"), secret_target=is_closed)
         standing.brief, standing.tone = fate, "plain" if fate == (_("Unharmed"),) else "bad"
     is_out = (_("Out"),) in fates and may_soak(hit.target)
     facts = [_("More damage is harder to Soak.")] if is_out else []
     if fates and (abilities := impact.known_abilities(is_gm=not hit.by.is_hero)):
         facts.append(_("{who} has {abilities}.", who=hit.target, abilities=abilities))
     return Stakes(standing=standing, facts=facts + _worth_a_benny(fight, hit, best.total))
+
+
+def _as_taken(impact: Impact, roll: Roll, damage: int) -> Roll:
+    """With what the target's abilities make of it, as that is what meets Toughness."""
+    if (taken := impact.taken(damage)) == damage:
+        return roll
+    reason = _("Heavy Armor") if impact.glances_off else impact.on_the_damage[0].grant.label
+    if len({each.grant.id for each in impact.on_the_damage}) > 1:
+        reason = _("Abilities")
+    change = Modifier(id="taken", value=taken - damage, reason=reason, secret=impact.has_secret_sums)
+    return replace(roll, modifiers=[*roll.modifiers, change], total=taken)
 
 
 def _worth_a_benny(fight: Fight, hit: Hit, best: int) -> list[Text]:

@@ -115,5 +115,9 @@ class Impact:
         borne = [*self.on_the_damage, *self.on_the_wounds]
         return list(dict.fromkeys(each.grant.label for each in borne if is_gm or not self.is_secret(each)))
 
+    @property
+    def has_secret_sums(self) -> bool:
+        return self.fight.is_closed(self.target) or any(map(self.is_secret, self.on_the_damage))
+
     def is_secret(self, borne: Borne) -> bool:
         return borne.is_secret or self.fight.is_secret(self.fight[borne.bearer.id], borne.grant)

@@ -71,8 +71,7 @@ def _log_the_sums(table: Table, impact: Impact, damage: int) -> None:
     sums = _(
         "That is {damage} damage against Toughness {n}.", damage=impact.taken(damage), n=impact.toughness
     )
-    is_secret = table.scene.is_closed(impact.target) or any(map(impact.is_secret, impact.on_the_damage))
-    table.log(sums, tone="harm", secret=is_secret, part="number", brief=[_("Toughness")])
+    table.log(sums, tone="harm", secret=impact.has_secret_sums, part="number", brief=[_("Toughness")])
 
 
 def _bring_into_play(table: Table, impact: Impact, borne: list[Borne]) -> None:

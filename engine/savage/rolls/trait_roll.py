@@ -164,7 +164,7 @@ class TraitRoll:
         if self.has_rerolled_for_free or not (sources := self.attempt.occasion.rerolls(point)):
             return False
         if not takes_free_reroll(
-            self.table, self.attempt, sources[0], has_failed, lambda: self._stakes(rival, 0)
+            self.table, self.attempt, sources[0], has_failed, lambda: self._stakes(rival, [])
         ):
             return False
         self.has_rerolled_for_free = True
@@ -178,7 +178,7 @@ class TraitRoll:
         offer = reroll_offer(
             self.attempt, has_failed, has_failed and is_offered_rerolls(self.table.scene, who)
         )
-        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival, occasion.amount("reroll"))):
+        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival, occasion.modifiers("reroll"))):
             return False
         self._throw_again(occasion.modifiers("reroll"))
         return True
@@ -192,18 +192,20 @@ class TraitRoll:
             _replace(lines)
             self.table.log(_("The better roll stands."), secret=not self.attempt.who.is_hero)
 
-    def _stakes(self, rival: "TraitRoll | None", bonus: int) -> Stakes:
+    def _stakes(self, rival: "TraitRoll | None", bonus: list[Modifier]) -> Stakes:
         standing = failure(self.attempt, self.lines, rival.lines[0] if rival else None)
+        needs = self.attempt.goals[0].needs
         return Stakes(
-            standing=standing, facts=self._worth_a_reroll(bonus) if self.table.scene.options.odds else []
+            standing=standing,
+            odds=self._worth_a_reroll(needs.number, bonus),
+            public_odds=self._worth_a_reroll(needs.public, [each for each in bonus if not each.secret]),
         )
 
-    def _worth_a_reroll(self, bonus: int) -> list[Text]:
-        planned, who = self.attempt, self.attempt.who
-        needs = planned.goals[0].needs.public if who.is_hero else planned.goals[0].needs.number
-        if needs is None or planned.is_opposed or len(planned.goals) > 1:
+    def _worth_a_reroll(self, needs: int | None, bonus: list[Modifier]) -> list[Text]:
+        fight, planned = self.table.scene, self.attempt
+        if needs is None or planned.is_opposed or len(planned.goals) > 1 or not fight.options.odds:
             return []
-        chance = chances(self.table.scene, planned, needs - bonus, is_one_throw=True)["success"]
+        chance = chances(fight, planned, needs - total(bonus), is_one_throw=True)["success"]
         return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
 
     def _worth(self, throw: TraitThrow) -> tuple[int, int]:

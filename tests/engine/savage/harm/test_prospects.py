@@ -98,3 +98,17 @@ def test_a_soak_that_keeps_a_hero_up_says_so_and_comes_first():
         "A Soak prevents that 26% of the time.",
     ]
     assert asked(room).is_grave
+
+
+@pytest.mark.parametrize(
+    ("edge", "taken"), [("Weakness (fire, +4)", 9), ("Environmental Resistance (fire)", 1)]
+)
+def test_the_damage_in_question_is_what_meets_toughness(edge, taken):
+    def burnt(**target):
+        room = skirmish(hero(bennies=1, weapons=[BOW | {"source": "fire"}]), orc(toughness=16, **target))
+        return room.do("attack", by="ranger", weapon="bow", target="orc").dice(4, 2).dice(3, 2)
+
+    closed, opened = burnt(edges=[edge]), burnt(edges=[edge], open_numbers=True)
+    assert f"{taken} against Toughness 16" in asked(closed).text.worded()
+    assert f"{taken} against Toughness 16" in asked(opened, RANGER).text.worded()
+    assert asked(closed, RANGER) == asked(burnt(), RANGER)

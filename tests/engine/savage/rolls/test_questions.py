@@ -153,3 +153,14 @@ def test_a_free_attack_tells_its_weapon_and_any_chance_that_may_be_known(is_open
     room = skirmish(orc(open_numbers=is_open), hero()).do("engage", by="orc", target="ranger")
     (asked,) = room.do("withdraw", by="orc").look(player("ranger")).questions
     assert [each.worded() for each in asked.facts] == ["It is made with Sword, and costs no action.", *chance]
+
+
+def test_only_the_gms_chance_of_a_reroll_counts_a_closed_foes_aura():
+    def failed(*abilities):
+        room = skirmish(hero(bennies=1, traits={"agility": "d6"}), orc(abilities=abilities))
+        return room.do("roll", by="ranger", trait="agility").dice(2, 2)
+
+    dread = {"on": "roll", "do": {"kind": "add", "amount": -1}, "reach": "enemies_in_zone"}
+    room, ranger = failed({"name": "Dread", "effects": [dread]}), player("ranger")
+    assert room.look().questions[0].facts[0].worded() == "A reroll succeeds 56% of the time."
+    assert room.look(ranger).questions == failed().look(ranger).questions
