@@ -11,6 +11,7 @@ from app.importers.savage.abilities import as_edge, as_name, as_prose, completed
 from engine.core.base.model import MAX_ITEMS, Json
 from engine.core.base.spelling import folded, key
 from engine.core.base.text import _, as_key
+from engine.savage.abilities.names.lexicon import SOME_SOURCES
 from engine.savage.abilities.names.traits import TRAIT_NAMES
 from engine.savage.abilities.powers.built_in import built_in_power
 from engine.savage.sheet.notation import STEPS, rating
@@ -30,6 +31,9 @@ LEAST_STRENGTH = re.compile(rf"min[a-z]*\.? ?{STRENGTH}[.:]? ?({DIE})")
 PARRY = any_of(names.PARRY)
 PARRY_BONUS = re.compile(rf"(?<![a-z])(?:{PARRY}):? ?([+-] ?[0-9])(?![0-9])|([+-][0-9]) (?:{PARRY})(?![a-z])")
 FARTHEST_THROW = 6
+BETWEEN_NOTES = re.compile(rf"[,;.()]|{DAMAGE.pattern}|(?<![a-z])(?:{any_of(names.DAMAGE)})(?![a-z])")
+# They follow a hit. As its source, they would make a bite harmless to the undead.
+AFTER_A_HIT = ("poison", "disease")
 
 
 def mentions(text: str, things: dict[str, str]) -> bool:
@@ -77,6 +81,12 @@ def weapon_notes(text: str) -> Json:
     if match := LEAST_STRENGTH.search(plain):
         notes["min_strength"] = trait_die(match[1])
     return notes
+
+
+def _sources_in(text: str) -> list[str]:
+    """Each that is a note by itself, as in "Str+d8, cold" or "2d6 fire damage", but not "rate of fire"."""
+    notes = BETWEEN_NOTES.split(folded(text.translate(SIGNS)))
+    return [*dict.fromkeys(source for each in notes if (source := SOME_SOURCES.known.get(key(each))))]
 
 
 def _is_usable(field: str, value: object) -> bool:
@@ -133,7 +143,10 @@ class SavageSheet(Found):
             return
         written = re.sub(r"[wtk](?=[0-9])", "d", re.sub(STRENGTH, "str", dice[0])).replace(" ", "")
         weapon: Json = {"name": label(name) or "?", "damage": written}
-        given = [*weapon_notes(notes).items(), *more.items()]
+        sources = _sources_in(f"{damage}, {notes}")
+        source = next((each for each in sources if each not in AFTER_A_HIT), None)
+        self.left_out += [f"{name} ({each.replace('_', ' ')})" for each in sources if each != source]
+        given = [*weapon_notes(notes).items(), *more.items(), ("source", source)]
         weapon |= {field: value for field, value in given if _is_usable(field, value)}
         inches = sorted(max(1, int(each)) for each in bands.groups()) if bands else None
         is_area, is_by_hand = mentions(f"{name} {ranges}", names.AREA), "str" in written

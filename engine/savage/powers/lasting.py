@@ -90,7 +90,7 @@ def leave_lingering(spell: Spell, target: Combatant) -> None:
     dice = damage(spell.effect.damage or "0")
     smaller = Counter(max(each for each in STEPS if each < sides or each == STEPS[0]) for sides in dice.dice)
     written = "+".join(f"{count}d{sides}" for sides, count in smaller.items()) + f"{dice.bonus:+d}"
-    again = on("turn_start", Harm(of="damage", amount=written, source=spell.source or spell.effect.source))
+    again = on("turn_start", Harm(of="damage", amount=written, source=spell.source))
     name = spell.power.name
     running = Timed(id=running_id(name, "lingers"), name=name, effects=(again, ONCE), caster=spell.caster.id)
     lay_on(spell.table, target, running)

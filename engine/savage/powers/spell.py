@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engine.core.base.text import Text, _
 from engine.core.play.command import Rolling
 from engine.core.state.dice import modifier
+from engine.savage.abilities.names.lexicon import trapping_in
 from engine.savage.harm.damage import Hit
 from engine.savage.powers.shaping import Rider
 from engine.savage.rolls.modifiers import AS_THE_RULES_SAY
@@ -29,13 +30,17 @@ class Spell:
     successes: int
     riders: tuple[Rider, ...] = ()
     chosen: str | None = None
-    source: str | None = None
+    trapping: str | None = None
     # In an area, the caster makes each choice once, for all.
     for_all: dict[str, str] = field(default_factory=dict)
 
     @property
     def effect(self) -> PowerLine:
         return self.power.effect_of(self.successes > 1)
+
+    @property
+    def source(self) -> str | None:
+        return self.trapping or self.effect.source or trapping_in(self.power.name)
 
     @property
     def duration(self) -> int | None:
@@ -54,7 +59,7 @@ class Spell:
         return not fails_to_resist(self.table, target, trait, penalty, ["power"])
 
     def hit_on(self, target: Combatant, order: Rolling = AS_THE_RULES_SAY) -> Hit:
-        line, source = self.effect, self.source or self.effect.source
+        line, source = self.effect, self.source
         tags = ["power", *["heavy"] * line.heavy, *[f"source:{source}"] * bool(source)]
         return Hit(
             self.caster, target, damage(line.damage or "0"), ap=line.ap, tags=frozenset(tags), order=order

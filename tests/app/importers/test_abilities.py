@@ -90,3 +90,19 @@ def test_savaged_us_texts_come_too_and_a_long_one_is_cut():
     who = read(as_file(characters.savaged_us() | {"edges": edges, "hindrances": hindrances}))[0].who
     assert who.edges == ["alertness", "Ugly (major)"]
     assert [(each.name, len(each.text)) for each in who.abilities] == [("Alertness", 2000)]
+
+
+@pytest.mark.parametrize(
+    ("details", "source"),
+    [
+        ("Str+d8, cold", "cold"),
+        ("2d6 fire damage", "fire"),
+        ("Str+d4, cold iron, AP 1", "cold_iron"),
+        ("2d6, Rate of Fire 2", None),
+        ("Str+d4, poison", None),
+    ],
+)
+def test_a_weapon_keeps_its_source(details, source):
+    imported = read(f"{TOP}Gear: Frostbrand ({details})")[0]
+    assert [each.source for each in imported.who.weapons] == [source]
+    assert ("Frostbrand (poison)" in str(notes(imported))) == ("poison" in details)

@@ -1,5 +1,8 @@
 """The words that stand beside a name, and the rows that take them. The lists are model-made."""
 
+import re
+from functools import lru_cache
+
 from engine.core.base.spelling import by_any_name, key
 from engine.core.state.abilities.lexicon import NO_WORD, Lexicon, Wordlist
 from engine.savage.abilities.hindrances import HINDRANCES
@@ -76,3 +79,16 @@ LEXICON = Lexicon(
     degrees=by_any_name(DEGREE_NAMES),
     fillers=frozenset(map(key, FILLERS.split())),
 )
+
+
+@lru_cache(maxsize=256)
+def trapping_in(name: str) -> str | None:
+    """The source in a power's name. One in brackets comes first, and every power is magic besides."""
+    for part in reversed(re.split(r"[(\[:]", name, maxsplit=1)):
+        words = re.findall(r"\w+", part)
+        for place, word in enumerate(words):
+            pair = "".join(words[place : place + 2])
+            source = SOME_SOURCES.known.get(key(pair)) or SOME_SOURCES.known.get(key(word))
+            if source and source != "magic":
+                return source
+    return None

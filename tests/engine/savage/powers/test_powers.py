@@ -257,3 +257,20 @@ def test_an_area_can_be_bought_for_entangle(size, left):
     fight.do("cast", power="entangle", **cast).dice(7, 2)
     assert (fight["orc"].has("entangled"), fight["other"].has("entangled")) == (True, True)
     assert fight["ranger"].power_points == left
+
+
+@pytest.mark.parametrize(
+    ("name", "edge", "taken"),
+    [
+        ("Bolt (fire)", "Immunity (fire)", 0),
+        ("Flaming Bolt", "Immunity (fire)", 0),
+        ("Bolt (ice shards)", "Weakness (cold, +4)", 9),
+        ("Bolt (cold iron)", "Weakness (cold, +4)", 5),
+        ("Magic Bolt (fire)", "Immunity (magic)", 0),
+        ("Bolt (bees)", "Immunity (fire)", 5),
+    ],
+)
+def test_a_source_in_a_powers_name_is_that_of_its_damage(name, edge, taken):
+    caster = mage(powers=[{"id": "bolt", "name": name}], bennies=0)
+    room = cast(skirmish(caster, orc(edges=[edge], toughness=12)), "bolt", "orc").dice(3, 2)
+    assert f"That is {taken} damage against Toughness 12." in room.said()
