@@ -76,21 +76,48 @@ def _blocks(text: str, is_caseless: bool) -> list[Block]:
     """A block begins at its attributes. Its name and description are then taken from the end of the last."""
     labels = _labels(text)
     labels = labels[[kind for kind, _start, _end in labels].index("attributes") :]
+    labels = _without_those_above(text, labels, is_caseless)
     blocks = [Block(text[: labels[0][1]].splitlines())]
     for (kind, start, end), (following, stop, _end) in zip(
         labels, [*labels[1:], ("", len(text), 0)], strict=True
     ):
-        own, *rest = text[end:stop].rstrip("-*• \n").split("\n")
-        place = (
-            name_among([f"{own}:" * own.endswith((",", "/")), *rest], is_caseless)
-            if following == "attributes"
-            else None
-        )
+        own, *rest = lines = _lines(text[end:stop])
+        place = _next_name(lines, is_caseless) if following == "attributes" else None
         cut = len(rest) if place is None else place - 1
         blocks[-1].sections.append((kind, text[start:end], "\n".join([own, *rest[:cut]]).strip()))
         if following == "attributes":
             blocks.append(Block(rest[cut:]))
     return blocks
+
+
+def _without_those_above(
+    text: str, labels: list[tuple[str, int, int]], is_caseless: bool
+) -> list[tuple[str, int, int]]:
+    """A label such as "Rank:" between a name and its attributes is no section of the block before."""
+    kept: list[tuple[str, int, int]] = []
+    for each in labels:
+        stop = each[1]
+        for place in reversed(range(len(kept) if each[0] == "attributes" else 0)):
+            kind, start, end = kept[place]
+            is_a_line_apart = stop == each[1] or text[stop - 1] == "\n"
+            if is_a_line_apart and _next_name(_lines(text[end:stop]), is_caseless):
+                del kept[place + 1 :]
+                break
+            if kind != "other":
+                break
+            stop = start
+        kept.append(each)
+    return kept
+
+
+def _lines(section: str) -> list[str]:
+    return section.rstrip("-*• \n").split("\n")
+
+
+def _next_name(lines: list[str], is_caseless: bool) -> int | None:
+    """Which of a section's lines names the next block. The first is the section's own."""
+    own, *rest = lines
+    return name_among([f"{own}:" * own.endswith((",", "/")), *rest], is_caseless)
 
 
 def _character(block: Block, number: int, is_caseless: bool) -> Found:

@@ -229,3 +229,14 @@ def test_the_notes_on_a_weapon(written, fields):
     (found,) = read(f"Guard\nAttributes: {ATTRIBUTES}\nPace: 6; Parry: 5\nGear: Thing ({written})")
     assert found.who.weapons[0].model_dump(include=set(fields)) == fields
     assert found.who.parry == 5
+
+
+@pytest.mark.parametrize("above", ["Rank: Seasoned", "Race: Elf, Rank: Novice\nBennies: 3"])
+def test_labels_under_a_name_belong_to_the_block_that_it_begins(above):
+    traits = "Attributes: Agility d6, Smarts d6, Spirit d8, Strength d6, Vigor d6"
+    blocks = [f"{name}\n{above}\n{traits}\nGear: rope, 3x torch" for name in ("Bram", "Ysolde")]
+    together, apart = read("\n\n".join(blocks)), [read(each)[0] for each in blocks]
+    assert [each.who.name for each in together] == ["Bram", "Ysolde"]
+    assert [(each.who.gear, notes(each)) for each in together] == [
+        (each.who.gear, notes(each)) for each in apart
+    ]
