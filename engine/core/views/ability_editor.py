@@ -52,18 +52,15 @@ def editing(
     if who and (granting := book.granting(who, item)):
         return _of_a_grant(book, who, granting, given)
     own = next((each for each in who.abilities if OWN + each.id == item), None) if who else None
+    name = item.removeprefix(NAMED)
+    bare = Ability(name=name) if who and name in who.named_abilities else None
+    source = own or bare or (Ability.model_validate(shelved) if shelved else None)
     if not isinstance(given, dict):
-        bare = (
-            Ability(name=item.removeprefix(NAMED))
-            if who and item.removeprefix(NAMED) in who.named_abilities
-            else None
-        )
-        source = own or bare or (Ability.model_validate(shelved) if shelved else None)
         given = _first_draft(book, source) | {
             "gives": bool(own or bare or item == NEW),
             "shelves": not (own or bare),
         }
-    return _of_an_ability(book, who, own, given)
+    return _of_an_ability(book, who, own, source.name if source and not source.effects else "", given)
 
 
 def _first_draft(book: AbilityBook, source: Ability | None) -> Json:
@@ -90,8 +87,9 @@ def _of_a_grant(book: AbilityBook, who: Combatant, granting: Granting, given: ob
 
 
 def _of_an_ability(
-    book: AbilityBook, who: Combatant | None, own: Ability | None, given: Json
+    book: AbilityBook, who: Combatant | None, own: Ability | None, went_by: str, given: Json
 ) -> AbilityEditor:
+    """`went_by` is the name that gave it its sentences, if it had none of its own."""
     sent = Blanks(DRAFT, given, []).sent
     name, title, original = sent("name"), given.get("title"), book.rows.get(sent("original"))
     editor = replace(
@@ -108,13 +106,18 @@ def _of_an_ability(
     if editor.why_not or not name.strip():
         return editor
     try:
-        ability = _written(book, editor, name)
+        ability = _written(book, editor, name, went_by)
     except Malformed as malformed:
         return replace(editor, why_not=malformed.text)
+    sets: Json | None = None
+    if who and editor.gives:
+        sets = {ABILITIES: _placed(who, own, ability)}
+        if editor.replaces and not ability.effects:
+            sets |= _renamed(book, who, went_by, ability.name)
     return replace(
         editor,
         listed=book.entry(ability),
-        sets={ABILITIES: _placed(who, own, ability)} if who and editor.gives else None,
+        sets=sets,
         to_shelve=ability.model_dump(mode="json") if editor.shelves else None,
         why_not=None if editor.gives or editor.shelves else _("Choose where to save it."),
     )
@@ -138,17 +141,30 @@ def _effects(editor: AbilityEditor) -> list[Effect]:
     return [each.effect for each in editor.sentences if each.effect]
 
 
-def _written(book: AbilityBook, editor: AbilityEditor, name: str) -> Ability:
-    """One that says just what its name's row says is left to that row, and follows it in later releases."""
+def _written(book: AbilityBook, editor: AbilityEditor, name: str, went_by: str) -> Ability:
+    """One that says just what its name says, or its old name said, is left to its name's row."""
     fields: dict[str, Any] = {"name": name, "text": editor.text}
-    found, effects = book.rows.recognise(name), _effects(editor)
-    if not (found and list(found.row.effects_for(found.particulars)) == effects):
+    said, effects = _said_by(book, name), _effects(editor)
+    if said is None or effects not in (said, _said_by(book, went_by)):
         fields |= {
             "effects": effects,
             "replaces": editor.original[0] if editor.original and editor.replaces else None,
         }
     with labelling({}), validating():
         return book.model.model_validate(fields)
+
+
+def _said_by(book: AbilityBook, name: str) -> list[Effect] | None:
+    found = book.rows.recognise(name)
+    return list(found.row.effects_for(found.particulars)) if found else None
+
+
+def _renamed(book: AbilityBook, who: Combatant, old: str, new: str) -> Json:
+    """The old name may stand bare on the sheet too, where it would go on applying."""
+    meant = book.rows.recognise(old)
+    names = [new if book.rows.recognise(each) == meant else each for each in who.named_abilities]
+    is_changed = meant and meant != book.rows.recognise(new) and names != list(who.named_abilities)
+    return {book.names_field: [*dict.fromkeys(names)]} if is_changed else {}
 
 
 def _placed(who: Combatant, own: Ability | None, ability: Ability) -> list[Json]:

@@ -54,4 +54,4 @@ def _granting(who: Combatant, item: str) -> Granting | None:
     return Granting(_("{power}: {what}", power=mode.mode_name, what=LINES[field]), line.grants, sets)
 
 
-BOOK = AbilityBook(VOCABULARY, ROWS, PlayableAbility, _granting)
+BOOK = AbilityBook(VOCABULARY, ROWS, PlayableAbility, _granting, names_field="edges")

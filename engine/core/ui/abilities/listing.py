@@ -58,6 +58,8 @@ class AbilityBook:
     rows: Rows
     model: type[Ability]
     granting: Callable[[Any, str], Granting | None] = lambda who, item: None
+    # The sheet's field that holds its `named_abilities`, in a game that has any.
+    names_field: str = ""
 
     @property
     def shelf(self) -> Shelf:

@@ -167,3 +167,22 @@ def test_players_have_no_editor():
     assert (
         controls.ability_editor(room.game, room.snapshot, player("ranger"), "ranger", "new", None, {}) is None
     )
+
+
+OLD, NEW = "Poison (-2, paralysing)", "Poison (-4, lethal)"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [{"edges": [OLD]}, {"abilities": [{"name": OLD}]}, {"edges": [OLD], "abilities": [{"name": OLD}]}],
+)
+def test_one_that_is_only_renamed_goes_by_its_new_name(sheet):
+    def renamed(name):
+        room = table(hero(**sheet))
+        (listed,) = BOOK.listed(room["ranger"])
+        return Desk(room, listed.item).fill(name=name).save()
+
+    who = renamed(NEW)
+    assert [(each.name, each.effects) for each in who.abilities] == [(NEW, ())]
+    assert (OLD in who.edges, len(BOOK.listed(who))) == (False, 1)
+    assert renamed("Widow's kiss").abilities[0].effects
