@@ -1,6 +1,7 @@
 """A room from one seat. The pages and the API read through this, and never hold the state itself."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from gettext import NullTranslations
 from typing import NamedTuple
 
 from app.rooms.commands import library
@@ -13,8 +14,10 @@ from engine.core.base.text import Text
 from engine.core.running.waiting import held_up
 from engine.core.state.dice import Dice
 from engine.core.state.sides import FOES
+from engine.core.ui.abilities.listing import ABILITIES
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
 from engine.core.views import controls
+from engine.core.views.ability_editor import AbilityEditor
 from engine.core.views.as_json import view_as_json
 from engine.core.views.view import View
 
@@ -32,6 +35,8 @@ class Departure(NamedTuple):
     in_fight: bool
     has_a_setting: bool
     has_notes: bool
+    # The name of its first zone, if it has any.
+    place: str
     cast: list[Traveller]
     held_up: Text | None
 
@@ -63,7 +68,7 @@ class Viewpoint:
         return controls.options(self._game, self._snapshot, self._seat)
 
     def reference(self, about: Collection[str]) -> tuple[list[Rule], list[Rule]]:
-        return controls.reference(self._game, self._snapshot, about)
+        return controls.reference(self._game, self._snapshot, about, self._seat)
 
     def amendment(self, draft: Json) -> Form | None:
         return controls.amendment(self._game, self._snapshot, self._seat, draft)
@@ -92,8 +97,16 @@ class Viewpoint:
     def exported_sheet(self, who: str) -> Json:
         return controls.exported_sheet(self._snapshot, self._seat, who)
 
+    def can_summon(self, who: str) -> bool:
+        return controls.can_summon(self._snapshot, self._seat, who, self._home.game.shelves[library.FOES])
+
     def carried(self, who: str, kind: str) -> dict[str, str]:
         return controls.carried(self._snapshot, self._seat, who, kind)
+
+    def ability_editor(self, who: str, item: str, draft: Json) -> AbilityEditor | None:
+        thing = self.whole_library().get(item)
+        shelved = thing.sheet if thing and thing.kind == ABILITIES else None
+        return controls.ability_editor(self._game, self._snapshot, self._seat, who, item, shelved, draft)
 
     def dice_mode(self, who: str) -> Dice:
         return controls.dice_mode(self._snapshot, self._seat, who)
@@ -119,8 +132,10 @@ class Viewpoint:
     def whole_library(self) -> dict[str, LibraryThing]:
         return library.things(self._home, self._seat)
 
-    def search_library(self, kind: str, words: str) -> list[library.SearchResult]:
-        return library.search(self._home, self._seat, kind, words)
+    def search_library(
+        self, kind: str, words: str, languages: Sequence[NullTranslations] = ()
+    ) -> list[library.SearchResult]:
+        return library.search(self._home, self._seat, kind, words, languages)
 
 
 def departure(room: Room, gm: SeatRecord) -> Departure:
@@ -132,6 +147,7 @@ def departure(room: Room, gm: SeatRecord) -> Departure:
         in_fight=scene.in_fight,
         has_a_setting=bool(scene.map.zones or scene.notes),
         has_notes=bool(scene.notes),
+        place=next((zone.name for zone in scene.map.zones), ""),
         cast=[Traveller(who.id, who.label, scene.side_name(who.side), who.id in coming) for who in in_order],
         held_up=held_up(home.snapshot, home.rights(gm)),
     )

@@ -12,14 +12,23 @@ from engine.savage.actions.support_and_test import Support, Test
 from engine.savage.actions.whole_turn import Aim, Defend
 from engine.savage.combat.area import Area, Suppress
 from engine.savage.combat.attack import Attack, Disarm, GroupAttack
+from engine.savage.combat.finishing import Finish
 from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
 from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
+from engine.savage.edges.drinking import Drink
+from engine.savage.edges.inspiring import Inspire
+from engine.savage.edges.rage import CalmDown
 from engine.savage.harm.fatigue import Fatigue
 from engine.savage.harm.healing import Heal, Rest
 from engine.savage.harm.recovery import Recover
-from engine.savage.harm.wounds import ApplyDamage, Stun
+from engine.savage.harm.wounds import Stun
+from engine.savage.hazards.breath import Breathe
+from engine.savage.hazards.fear import Fear
+from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.powers.casting import Cast
-from engine.savage.rolls.bennies import Benny, NewNight, Recharge, Unshake
+from engine.savage.powers.durations import EndPower
+from engine.savage.powers.soul_drain import SoulDrain
+from engine.savage.rolls.bennies import Benny, GiveBenny, NewNight, Recharge, Unshake
 from engine.savage.rolls.free_rolls import FreeRoll, GroupRoll
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.turns.aftermath import DyingRoll, PassTime
@@ -31,13 +40,15 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     Add[Combatant],
     *(Start, EndTurn, GiveTurn, Reorder, EndFight),
     *(Hold, Interrupt, GoNext),
-    *(Redraw, Benny, Unshake, Recharge, NewNight),
+    *(Redraw, Benny, GiveBenny, Unshake, Recharge, NewNight),
     *(Declare, FreeRoll, GroupRoll, Aim, Defend),
     *(Move, Engage, Withdraw, Stand),
     *(TakeCover, DropProne, Reload, Draw, Stow, PickUp),
-    *(Attack, GroupAttack, Disarm, Area, Suppress, Cast),
+    *(Attack, GroupAttack, Disarm, Finish, Area, Suppress),
+    *(Cast, EndPower, SoulDrain),
     *(Grapple, Crush, Escape, LetGo, Push),
-    *(Support, Test),
+    *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
+    *(Fear, Breathe),
     *(DyingRoll, PassTime, Recover),
 )

@@ -6,6 +6,7 @@ from engine.savage import corrections
 from engine.savage.commands import COMMANDS
 from engine.savage.content.sample import sample
 from engine.savage.odds import outcomes, tactics
+from engine.savage.performing import perform
 from engine.savage.state.fight import Fight
 from engine.savage.turns import countdown
 from engine.savage.ui import (
@@ -19,6 +20,7 @@ from engine.savage.ui import (
     sheet_editor,
     view,
 )
+from engine.savage.ui.ability_book import BOOK
 from engine.savage.ui.labels import WORDS
 from engine.savage.ui.library import SHELVES
 from engine.savage.ui.reference import reference
@@ -49,5 +51,7 @@ SAVAGE = Game[Fight](
     options=room_options.options,
     corrections=correction_buttons.corrections,
     reminders=reminders.reminders,
+    abilities=BOOK,
+    perform=perform,
     presets=room_options.PRESETS,
 )

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import LANTERN
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import sheet_of
 from tests.characters import MARSH_REEVE, VERMIN, as_file, foundry_savage, savaged_us
@@ -32,7 +33,7 @@ def test_a_pasted_stat_block_becomes_five_foes_in_a_zone(room, gm, laptop):
     preview.get_by_label("How many").fill("5")
     gm.press("Add", preview)
     gm.reads(re.compile("joins? the table"))
-    assert len(names_in(room, "lantern")) == 5
+    assert len(names_in(room, LANTERN)) == 5
 
 
 def test_a_file_is_corrected_before_it_is_saved(room, gm, laptop):
@@ -42,7 +43,7 @@ def test_a_file_is_corrected_before_it_is_saved(room, gm, laptop):
     )
     preview = laptop.locator("form.imported")
     gm.press("Correct it", preview)
-    preview.get_by_label("Parry").fill("11")
+    preview.get_by_label("Parry", exact=True).fill("11")
     preview.get_by_label("Name", exact=True).first.fill("Corrected")
     gm.press("Add", preview)
     expect(laptop.get_by_role("dialog")).to_be_hidden()
@@ -78,7 +79,7 @@ def test_five_of_a_library_foe_are_four_clicks_from_a_zone(room, gm, laptop):
     laptop.get_by_role("radio", name="Lantern Room").click()
     gm.press("Add: Company trooper")
     expect(laptop.get_by_role("dialog")).to_be_hidden()
-    assert names_in(room, "lantern") == [f"Company trooper {number}" for number in range(1, 6)]
+    assert names_in(room, LANTERN) == [f"Company trooper {number}" for number in range(1, 6)]
     assert gm.count() <= 4
 
 
@@ -100,6 +101,10 @@ def test_a_scene_is_prepared_in_private_rehearsed_and_brought_on(room, gm, lapto
     forecast = laptop.get_by_role("dialog")
     expect(forecast).to_contain_text("The heroes win")
     expect(forecast.get_by_role("rowheader")).to_have_text(["Ranger", "Knight", "Duellist", "Mage"])
+    forecast.get_by_label("Company trooper").fill("4")
+    gm.press("Compare", forecast)
+    compared = forecast.locator("[data-compared]").get_by_role("rowheader")
+    expect(compared).to_have_text(["The scene as it is", "4 × Company trooper"])
     gm.press("Close", forecast)
     gm.press("Bring it on")
     gm.press("Bring it on", laptop.get_by_role("dialog", name="Bring on"))

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from docs.pictures import scenes
+from engine.savage.content.sample import JETTY
 from tests.browser.audits import desk_flaws, settle
 from tests.browser.hands import Gm
 from tests.browser.staging import edit, give_turn, gm_acting_for, id_of, sheet_of
@@ -156,7 +158,7 @@ def test_the_gold_button_leads_through_a_whole_group(room, laptop):
     room.do("start")
     for hero in ("Ranger", "Knight", "Duellist", "Mage"):
         edit(room, hero, toughness=99)
-    room.do("add", combatant={"name": "Rat", "zone": "jetty", "traits": {"fighting": "d6"}}, count=4)
+    room.do("add", combatant={"name": "Rat", "zone": JETTY, "traits": {"fighting": "d6"}}, count=4)
     give_turn(room, "Rat 1")
     edit(room, "Rat 2", conditions=["shaken"])
     gm, next_turn = Gm(laptop).take_over(room), laptop.locator("#next")
@@ -169,3 +171,42 @@ def test_the_gold_button_leads_through_a_whole_group(room, laptop):
     gm.send("Attack")
     expect(next_turn).to_have_class(re.compile("primary"))
     expect(next_turn).not_to_contain_text("yet to act")
+
+
+def test_a_number_before_a_name_adds_a_group_and_a_name_goes_along_to_a_sheet(new_room, laptop):
+    room = new_room()
+    gm, field = Gm(laptop).take_over(room), laptop.get_by_label("Add by name")
+    for typed in ("3 Goblins", "2 x Wolves", "Agent 47"):
+        field.fill(typed)
+        field.press("Enter")
+        expect(field).to_have_value("")
+    field.fill("2 Zombies")
+    gm.press("Add with a sheet", gm.region("Order"))
+    expect(field).to_have_value("")
+    gm.press("Add", laptop.get_by_role("dialog"))
+    gm.reads("Zombie")
+    assert [each["name"] for each in room.view()["combatants"].values()] == [
+        *("Goblin 1", "Goblin 2", "Goblin 3", "Wolf 1", "Wolf 2", "Agent 47", "Zombie 1", "Zombie 2")
+    ]
+
+
+def test_the_dying_are_named_once_the_fight_is_over(room, laptop):
+    gm = gm_acting_for(room, laptop, "Ranger")
+    edit(room, "Knight", wounds=3, conditions=["incapacitated", "dying"], dice="typed")
+    gm.press("End fight")
+    gm.press("Dying roll", laptop.get_by_role("group", name="Knight is Dying."))
+    expect(gm.question("Vigor")).to_be_visible()
+
+
+def test_in_hungarian_on_the_smallest_screen_a_cast_needs_no_scrolling_and_the_log_cuts_no_sum(
+    server, screens
+):
+    laptop = screens.laptop(viewport={"width": 1280, "height": 720}, locale="hu")
+    with server.client() as client:
+        room = scenes.wreckers(client)
+        give_turn(room, "Mage")
+    Gm(laptop).take_over(room)
+    expect(laptop.locator(".odds-bar").first).to_be_attached()
+    is_cut = "e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth"
+    overflows = f"all => all.filter((e) => {is_cut}).length"
+    assert laptop.locator("#selected .form-body, #log .log-text, #log .remark").evaluate_all(overflows) == 0

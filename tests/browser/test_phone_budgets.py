@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.savage.content.sample import BOATHOUSE, JETTY
 from tests.browser.hands import Player, starting
 from tests.browser.staging import (
     SURE_SHOT,
@@ -19,14 +20,30 @@ from tests.seats import ApiSeat
 
 BOW = {"name": "Bow", "kind": "ranged", "damage": "2d6+20", "profile": "standard"}
 SWORD = {"name": "Sword", "kind": "melee", "damage": "2d6+20"}
+SMALL, TALL = {"width": 360, "height": 640}, {"width": 390, "height": 844}
+ON_EITHER_PHONE = pytest.mark.parametrize("size", [SMALL, TALL], ids=["small", "tall"])
 
 
 def test_playing_a_hero_is_two_taps_from_the_qr_code(room, phone):
     assert Player(phone).join(room.code, "Knight").count() <= 2
 
 
+@ON_EITHER_PHONE
+def test_any_usual_target_is_one_tap_away(room, phone, size):
+    phone.set_viewport_size(size)
+    player = player_acting_for(room, phone, "Ranger")
+    usual = player.usual_targets()
+    assert len(usual) == 8
+    for name in reversed(usual):
+        player.aim(name)
+        assert player.count() == 1
+        expect(player.panel.locator(".target-row:has([checked])")).to_be_in_viewport(ratio=0.95)
+        expect(player.big_button).to_contain_text(name)
+        expect(player.big_button).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(
-    ("weapon", "target", "ends_in"), [(BOW, "Lookout 2", "jetty"), (SWORD, "Cutthroat 2", "boathouse")]
+    ("weapon", "target", "ends_in"), [(BOW, "Lookout 2", JETTY), (SWORD, "Cutthroat 5", BOATHOUSE)]
 )
 def test_a_players_attack_is_three_taps_with_or_without_a_move(room, phone, weapon, target, ends_in):
     player = player_acting_for(room, phone, "Ranger", weapons=[weapon], **SURE_SHOT)
@@ -51,16 +68,17 @@ def test_a_players_move_is_two_taps(room, phone, on_the_map):
     player = player_acting_for(room, phone, "Ranger")
     if on_the_map:
         player.open_tab("Move")
-        phone.locator("[data-zone=boathouse].in-reach .ground-name").tap()
+        phone.locator(f"[data-zone={BOATHOUSE}].in-reach .ground-name").tap()
         expect(player.panel).to_be_visible()
     else:
         player.move("Boathouse")
-    assert sheet_of(room, "Ranger")["zone"] == "boathouse"
+    assert sheet_of(room, "Ranger")["zone"] == BOATHOUSE
     assert player.count() <= 2
 
 
 @pytest.mark.parametrize(
-    ("game", "hero", "trait"), [("savage", "Ranger", "Notice"), ("mutant", "Fuse", "Scout")]
+    ("game", "hero", "trait"),
+    [("savage", "Ranger", "Notice"), ("savage", "Ranger", "Taunt"), ("mutant", "Fuse", "Scout")],
 )
 def test_rolling_a_trait_is_two_taps_with_the_result_in_sight(new_room, phone, game, hero, trait):
     player = player_acting_for(new_room(game=game, sample=True), phone, hero)
@@ -71,24 +89,45 @@ def test_rolling_a_trait_is_two_taps_with_the_result_in_sight(new_room, phone, g
     assert player.count() <= 2
 
 
+def test_gear_for_a_roll_from_the_sheet_is_one_tap_more_and_holds_for_that_roll(new_room, phone):
+    room = new_room(game="mutant", sample=True)
+    player = player_acting_for(room, phone, "Wren")
+    player.open_tab("Sheet")
+    phone.get_by_role("radio", name="Cracked binoculars +2").click()
+    phone.get_by_role("button", name=starting("Scout")).click()
+    player.reads("Scout")
+    expect(phone.locator("#latest .die")).to_have_count(4 + 2 + 2)  # Wits, Scout and the binoculars
+    expect(phone.get_by_role("radio", name="No gear")).to_be_checked()
+    assert player.count() == 3
+
+
+@ON_EITHER_PHONE
 @pytest.mark.parametrize(
-    ("height", "power", "target"), [(640, None, "Lookout 2"), (844, "Protection", "Knight")]
+    ("power", "target", "modifier", "sent_as", "cost"),
+    [
+        ("Bolt", "Lookout 2", "More damage", "damage:1", 3),
+        ("Entangle", "Lookout 2", "Hinder", "hinder:1", 3),
+        ("Protection", "Duellist", "Hurry", "hurry:1", 2),
+    ],
 )
-def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(room, phone, height, power, target):
-    """The smallest phone spends a tap on unfolding its targets, so there the power is the preset one."""
-    phone.set_viewport_size({"width": 360, "height": height})
+def test_a_power_on_a_chosen_target_with_a_modifier_is_five_taps(
+    room, phone, size, power, target, modifier, sent_as, cost
+):
+    phone.set_viewport_size(size)
     player = player_acting_for(room, phone, "Mage", traits={"spellcasting": "d12+12"})
     player.open_form("Cast")
     expect(player.big_button).to_contain_text("Cast Bolt")
-    if power:
-        player.pick("Power", power)
+    player.pick("Power", power)
+    expect(player.big_button).to_contain_text(f"Cast {power}")
     player.aim(target)
-    player.press("One more", player.panel.get_by_role("group", name="Extra points"))
+    modifiers = player.panel.get_by_role("group", name="Power modifiers")
+    modifiers.get_by_role("checkbox", name=starting(modifier)).click()
+    expect(modifiers).to_contain_text(f"Cost: {cost} of 10")
     with phone.expect_response("**/command") as cast:
         player.send("Cast")
     assert cast.value.ok
     sent = dict(cast.value.request.post_data_json["fields"])
-    assert (sent["targets.0"], sent["extra:number"]) == (id_of(room, target), "1")
+    assert (sent["targets.0"], sent["modifiers[]"]) == (id_of(room, target), sent_as)
     player.reads("Mage")
     assert player.count() <= 5
 
@@ -147,3 +186,38 @@ def test_a_parry_and_a_push_are_one_tap_each(server, phone, question, answer):
     player.count()
     player.answer(question, answer)
     assert player.count() == 1
+
+
+def test_after_a_fight_the_dying_roll_is_the_big_button(new_room, phone):
+    room = new_room(dice="typed")
+    ada = {"id": "ada", "name": "Ada", "side": "heroes", "traits": {"notice": "d6", "vigor": "d6"}}
+    room.do("add", combatant=ada)
+    player = Player(phone).join(room.code, "Ada")
+    room.do("edit", who="ada", set={"wounds": 3, "conditions": ["dying"]})
+    expect(player.big_button).to_have_text("Dying roll")
+    player.big_button.click()
+    expect(player.question("Vigor")).to_be_visible()
+
+
+def test_protection_is_cast_with_no_scrolling(room, phone):
+    phone.set_viewport_size(SMALL)
+    player = player_acting_for(room, phone, "Mage")
+    player.open_form("Cast")
+    player.pick("Power", "Protection")
+    expect(player.big_button).to_contain_text("Cast Protection on Mage")
+    assert player.panel.locator(".form-body").evaluate("body => body.scrollHeight - body.clientHeight") <= 0
+
+
+def test_a_long_name_gives_way_to_the_wait(room, phone):
+    phone.set_viewport_size(SMALL)
+    player = player_acting_for(room, phone, "Knight")
+    edit(room, "Knight", name="Zsófia O’Neil of the Long Marsh")
+    player.end_turn()
+    wait = phone.locator(".status-wait")
+    expect(wait).to_have_text("You have acted.")
+    cut = """words => {
+        const range = new Range();
+        range.selectNodeContents(words);
+        return range.getBoundingClientRect().width - words.getBoundingClientRect().width;
+    }"""
+    assert wait.evaluate(cut) < 0.01

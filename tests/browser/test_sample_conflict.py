@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.mutant.content.sample import WRECKS
 from tests.browser.hands import Gm, Player
 from tests.browser.staging import edit
 from tests.seats import ApiSeat
@@ -52,7 +53,7 @@ def girder_pushes_a_blow(gm, ada, tv):
     push = ada.question("Push the roll?")
     expect(push.get_by_role("group", name="Stay").get_by_role("img")).to_have_count(2)
     expect(push.get_by_role("group", name="Go again").get_by_role("img")).to_have_count(8)
-    expect(push).to_contain_text("It costs at least 2 damage.")
+    expect(push).to_contain_text("A push costs at least 2 damage.")
     ada.answer("Push the roll?", "Push")
     ada.throw("pushes", skill_success=2, base_bane=1, gear_bane=1)
     ada.answer("Which stunt", "+1 damage")
@@ -136,7 +137,7 @@ def tally_strikes_a_bargain(gm, bo):
 def test_whom_one_talks_to_is_in_sight_and_stays(server, screens, screen, skill):
     with server.client() as client:
         room = ApiSeat.new_room(client, "mutant", sample=True)
-        edit(room, "Girder", zone="wrecks", dice="typed")
+        edit(room, "Girder", zone=WRECKS, dice="typed")
         if screen == "phone":
             hands = Player(screens.phone()).join(room.code, "Girder")
         else:
@@ -166,7 +167,7 @@ def test_weapons_and_mutations_have_editors(server, laptop):
         sheet.get_by_role("group", name="Shiv").get_by_role("spinbutton", name="Damage").fill("2")
         sheet.get_by_role("group", name="Shiv").get_by_role("combobox", name="Kind").select_option("ranged")
         fresh = sheet.get_by_role("group", name="Add a mutation…").first
-        fresh.get_by_role("textbox", name="Name").fill("Shriek")
+        fresh.get_by_role("combobox", name="Name").fill("Shriek")
         fresh.get_by_role("combobox", name="Trauma").select_option("stress")
         gm.press("Save", sheet)
         expect(sheet).to_be_hidden()

@@ -11,7 +11,10 @@ from tests.servers import until
 ODD_GUN = {
     "id": "gun", "name": 'The "old" <gun>', "kind": "ranged", "damage": "2d8+1", "ap": 2, "profile": "long",
     "range": [5, 10, 20], "rof": 3, "shots": 9, "ammo": 0, "shotgun": True, "two_handed": True, "area": True,
-    "evade": True, "raise_damage": "4d8", "ready": False, "dropped": True,
+    "evade": True, "raise_damage": "4d8", "ready": False, "dropped": True, "source": "fire",
+    "parry": -1, "reach": 1, "min_strength": "d8", "to_hit": 1, "reload": 3, "loading": 1, "heavy": True,
+    "snapfire": True, "burst": True, "blunt": True, "improvised": True, "stun": True, "bipod": True,
+    "scope": True, "laser_sight": True,
 }  # fmt: skip
 
 
@@ -59,7 +62,7 @@ def test_a_trait_is_changed_and_rare_ones_are_kept(laptop, gm):
     sheet = open_sheet(laptop)
     sheet.get_by_role("combobox", name="Fighting").select_option("d10")
     sheet.get_by_role("combobox", name="Notice").select_option("")
-    sheet.get_by_label("Parry").clear()
+    sheet.get_by_label("Parry", exact=True).clear()
     sheet.get_by_label("Curious").clear()
     save(sheet)
 
@@ -74,13 +77,15 @@ def test_a_new_hero_is_a_wild_card_with_worked_out_numbers(laptop, gm):
     sheet.get_by_role("combobox", name="Side").select_option(label="Heroes")
     sheet.get_by_role("combobox", name="Zone", exact=True).select_option(label="Hall")
     sheet.get_by_role("combobox", name="Vigor").select_option("d8")
-    sheet.get_by_label("Armor").fill("2")
+    sheet.get_by_label("Armor", exact=True).fill("2")
     sheet.get_by_label("Add an Edge…").first.fill("Loyal")
     save(sheet, "Add")
 
     (monk,) = (each for each in gm.view()["combatants"].values() if each["name"] == "Monk")
     assert (monk["wild_card"], monk["bennies"], monk["zone"]) == (True, 3, "hall")
     assert (monk["toughness"], monk["edges"], monk["weapons"]) == (8, ["Loyal"], [])
+    core = ["athletics", "common_knowledge", "notice", "persuasion", "stealth"]
+    assert monk["traits"] == {"vigor": "d8"} | dict.fromkeys(core, "d4")
 
 
 def test_a_player_edits_their_sheet_without_the_gms_fields(phone, gm):
@@ -102,7 +107,7 @@ def test_a_player_edits_their_sheet_without_the_gms_fields(phone, gm):
 def test_toughness_and_parry_move_with_their_parts_until_they_are_typed_over(laptop, gm):
     sheet = open_sheet(laptop)
     toughness, parry = (sheet.get_by_role("spinbutton", name=name) for name in ("Toughness", "Parry"))
-    sheet.get_by_label("Armor").fill("2")
+    sheet.get_by_label("Armor", exact=True).fill("2")
     sheet.get_by_role("combobox", name="Vigor").select_option("d10")
     expect(toughness).to_have_value("9")
     sheet.get_by_role("combobox", name="Fighting").select_option("d4")
@@ -114,7 +119,7 @@ def test_toughness_and_parry_move_with_their_parts_until_they_are_typed_over(lap
     assert (ranger["armor"], ranger["toughness"], ranger["parry"]) == (2, 10, 5)
 
     sheet = open_sheet(laptop)
-    sheet.get_by_label("Armor").clear()
+    sheet.get_by_label("Armor", exact=True).clear()
     expect(toughness).to_have_value("8")
     save(sheet)
     assert [gm.view()["combatants"]["ranger"][field] for field in ("armor", "toughness")] == [0, 8]
@@ -162,3 +167,34 @@ def test_a_pasted_hero_is_a_wild_card(laptop, gm):
     assert [each["wild_card"] for each in gm.view()["combatants"].values() if each["name"] == "Mira"] == [
         True
     ]
+
+
+@pytest.mark.parametrize("on_a_phone", [True, False], ids=["phone", "laptop"])
+@pytest.mark.parametrize(
+    ("game", "kind", "name", "field", "value"),
+    [("savage", "power", "Blast", "cost", 3), ("mutant", "mutation", "Bone Spurs", "per_mp", 2)],
+)
+def test_a_typed_name_brings_its_rules_or_is_said_to_do_nothing(
+    screens, new_room, on_a_phone, game, kind, name, field, value
+):
+    room, page = new_room(game=game), screens.phone() if on_a_phone else screens.laptop()
+    room.do("add", combatant={"id": "ada", "name": "Ada", "side": "heroes"})
+    if on_a_phone:
+        Player(page).join(room.code, "Ada").open_tab("Sheet")
+    else:
+        page.goto(f"/gm-link/{room.code}?key={room.token}")
+        page.locator("#order").get_by_text("Ada").click()
+    opener = "Edit the sheet" if on_a_phone else "Sheet"
+    sheet = open_sheet(page, opener)
+    spare = sheet.get_by_placeholder(f"Add a {kind}…")
+    assert name in spare.first.evaluate("field => [...field.list.options].map(each => each.value)")
+    spare.nth(0).fill(name)
+    spare.nth(1).fill("Odd knack")
+    save(sheet)
+
+    known, _odd = room.view()["combatants"]["ada"][f"{kind}s"]
+    assert known[field] == value
+    assert known["effect"]["damage"] == "2d6" if game == "savage" else known["trauma"] == "damage"
+    sheet = open_sheet(page, opener)
+    expect(sheet.get_by_role("group", name="Odd knack")).to_contain_text("does nothing by itself")
+    expect(sheet.get_by_role("group", name=name)).not_to_contain_text("does nothing by itself")

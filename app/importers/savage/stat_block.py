@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass, field
 
 from app.importers.common.found import Found
-from app.importers.common.loose import any_of, by_any_name, folded, items, key
+from app.importers.common.loose import any_of, items, label
 from app.importers.common.pastes import BULLETS, as_name, has_no_case, name_among, tidied, titled
 from app.importers.savage import vocabulary as names
+from app.importers.savage.abilities import as_prose, rejoined, row_of
 from app.importers.savage.sheet_builder import RANGE, TRAIT_DIE, SavageSheet, damage_in, mentions, trait_die
 from engine.core.base.errors import Malformed
+from engine.core.base.spelling import by_any_name, folded, key
 from engine.core.base.text import _
-from engine.savage.sheet.terms import trait_name
+from engine.savage.sheet.terms import ATTRIBUTES, trait_name
 
 SECTIONS = by_any_name(names.SECTIONS)
 ABILITIES = any_of({"special_abilities": names.SECTIONS["special_abilities"]})
@@ -21,6 +23,9 @@ WILD_CARD = re.compile(r"^[# ]*(?:[wW] |[^\w\s#(\[\"“'] ?)|[(\[]?\b(?:WC|wild 
 NUMBER = re.compile(r"[+-]? ?[0-9]{1,3}")
 # No bracket is open for longer, so one that was never closed hides nothing.
 LONGEST_BRACKET = 160
+# A natural weapon with more such words than "Reach" and "Heavy Weapon" has a rule of its own to keep.
+PROSE_WORD = re.compile(r"[^\W\d]{4,}")
+MOST_WORDS_OF_NUMBERS = 3
 
 
 @dataclass
@@ -71,21 +76,48 @@ def _blocks(text: str, is_caseless: bool) -> list[Block]:
     """A block begins at its attributes. Its name and description are then taken from the end of the last."""
     labels = _labels(text)
     labels = labels[[kind for kind, _start, _end in labels].index("attributes") :]
+    labels = _without_those_above(text, labels, is_caseless)
     blocks = [Block(text[: labels[0][1]].splitlines())]
     for (kind, start, end), (following, stop, _end) in zip(
         labels, [*labels[1:], ("", len(text), 0)], strict=True
     ):
-        own, *rest = text[end:stop].rstrip("-*• \n").split("\n")
-        place = (
-            name_among([f"{own}:" * own.endswith((",", "/")), *rest], is_caseless)
-            if following == "attributes"
-            else None
-        )
+        own, *rest = lines = _lines(text[end:stop])
+        place = _next_name(lines, is_caseless) if following == "attributes" else None
         cut = len(rest) if place is None else place - 1
         blocks[-1].sections.append((kind, text[start:end], "\n".join([own, *rest[:cut]]).strip()))
         if following == "attributes":
             blocks.append(Block(rest[cut:]))
     return blocks
+
+
+def _without_those_above(
+    text: str, labels: list[tuple[str, int, int]], is_caseless: bool
+) -> list[tuple[str, int, int]]:
+    """A label such as "Rank:" between a name and its attributes is no section of the block before."""
+    kept: list[tuple[str, int, int]] = []
+    for each in labels:
+        stop = each[1]
+        for place in reversed(range(len(kept) if each[0] == "attributes" else 0)):
+            kind, start, end = kept[place]
+            is_a_line_apart = stop == each[1] or text[stop - 1] == "\n"
+            if is_a_line_apart and _next_name(_lines(text[end:stop]), is_caseless):
+                del kept[place + 1 :]
+                break
+            if kind != "other":
+                break
+            stop = start
+        kept.append(each)
+    return kept
+
+
+def _lines(section: str) -> list[str]:
+    return section.rstrip("-*• \n").split("\n")
+
+
+def _next_name(lines: list[str], is_caseless: bool) -> int | None:
+    """Which of a section's lines names the next block. The first is the section's own."""
+    own, *rest = lines
+    return name_among([f"{own}:" * own.endswith((",", "/")), *rest], is_caseless)
 
 
 def _character(block: Block, number: int, is_caseless: bool) -> Found:
@@ -98,7 +130,7 @@ def _character(block: Block, number: int, is_caseless: bool) -> Found:
         found.notes.append(_("The mark before its name is taken for a Wild Card's."))
     for kind, written, text in block.sections:
         _read_section(found, kind, written, text)
-    if missing := [each for each in names.ATTRIBUTES if each not in found.traits]:
+    if missing := [each for each in ATTRIBUTES if each not in found.traits]:
         raise Malformed(
             _(
                 "{name} has no {what}. Is it cut off?",
@@ -122,7 +154,7 @@ def _read_section(found: SavageSheet, kind: str, written: str, text: str) -> Non
         case "edges" | "hindrances":
             listed, rest = _list_and_rest(text)
             found.left_out.append(rest)
-            for each in listed:
+            for each in rejoined(listed):
                 found.add_edge(titled(each))
         case "powers":
             listed, rest = _list_and_rest(text)
@@ -198,20 +230,15 @@ def _read_ability(found: SavageSheet, name: str, text: str) -> None:
         found.set(size=int(value[0].replace(" ", "")))
     elif value and bare in by_any_name(names.ARMOR):
         found.sheet.setdefault("armor", abs(int(value[0].replace(" ", ""))))
-    elif dice and dice.start() == 0 and key(name):
+    elif dice and dice.start() == 0 and key(name) and row_of(name) != "breath":
         _add_weapon(found, name.strip(), text)
+        if len(PROSE_WORD.findall(text)) > MOST_WORDS_OF_NUMBERS:
+            found.abilities.setdefault(label(titled(name)), as_prose(text))
     elif len(name.split()) <= 6:
-        found.add_edge(titled(name.strip(". ")))
-        found.left_out.append(text and f"{name}:{text}")
+        found.add_edge(titled(name.strip(". ")), text)
     else:
         found.left_out.append(f"{name}:{text}")
 
 
 def _add_weapon(found: SavageSheet, name: str, details: str) -> None:
-    numbers: dict[str, int | bool] = {"two_handed": mentions(details, names.TWO_HANDS)}
-    for number, others in names.WEAPON_NUMBERS.items():
-        if match := re.search(
-            rf"(?<![a-z])(?:{any_of({number: others})}):? ?([0-9]{{1,3}})", folded(details)
-        ):
-            numbers[number] = min(int(match[1]), 6 if number == "rof" else 999)
-    found.add_weapon(name[:1].upper() + name[1:], details, details, **numbers)
+    found.add_weapon(name[:1].upper() + name[1:], details, details, details)

@@ -1,21 +1,26 @@
 """A room's library: what the game starts with, and what the GM has saved over it."""
 
 from collections import ChainMap
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from gettext import NullTranslations
 from typing import Any
 
 from app.rooms.commands.models import FromLibrary, Shelve
 from app.storage.records import LibraryThing, RoomState
+from engine.core.base import spelling
 from engine.core.base.errors import Malformed, Refusal, labelling, validating
 from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
 from engine.core.base.numbering import unnumbered
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, verbatim
 from engine.core.game import Game
 from engine.core.state.combatant import Combatant
 from engine.core.state.scene import Scene, nobody_called
 from engine.core.state.seat import Seat
+from engine.core.ui.abilities.listing import ABILITIES
+from engine.core.ui.widgets import Shelf
 from engine.games import GAMES
 
 FOES = "foes"
@@ -27,7 +32,7 @@ MOST_SHOWN = 60
 @dataclass(frozen=True)
 class SearchResult:
     id: str
-    name: str
+    name: Text
     gist: Text
     is_own: bool
 
@@ -42,20 +47,26 @@ def things(home: RoomState, seat: Seat) -> dict[str, LibraryThing]:
     )
 
 
-def search(home: RoomState, seat: Seat, kind: str, words: str) -> list[SearchResult]:
+def search(
+    home: RoomState, seat: Seat, kind: str, words: str, languages: Sequence[NullTranslations] = ()
+) -> list[SearchResult]:
+    """A starter that the game has a word for is found by that too, in any of the `languages`."""
     shelf, wanted = home.game.shelves[kind], words.casefold().split()
+    own, meant = home.library if seat.is_gm else {}, shelf.meant_by(words)
+
+    def title(thing: LibraryThing) -> Text:
+        return verbatim(thing.label) if thing.id in own else shelf.title(thing.label)
+
+    def is_wanted(thing: LibraryThing) -> bool:
+        names = " ".join([thing.label, *map(title(thing).worded, languages)]).casefold()
+        return thing.label == meant or all(word in names for word in wanted)
+
     found = [
-        thing
-        for thing in things(home, seat).values()
-        if thing.kind == kind and all(word in thing.id.removeprefix(kind) for word in wanted)
+        each for each in things(home, seat).values() if each.kind == kind and (not wanted or is_wanted(each))
     ]
-    own = home.library if seat.is_gm else {}
     return [
         SearchResult(
-            thing.id,
-            thing.label,
-            shelf.gist(shelf.model.model_validate(thing.sheet)),
-            thing.id in own,
+            thing.id, title(thing), shelf.gist(shelf.model.model_validate(thing.sheet)), thing.id in own
         )
         for thing in sorted(found, key=lambda each: (each.id not in own, each.id))[:MOST_SHOWN]
     ]
@@ -65,21 +76,35 @@ def taken_out(home: RoomState, scene: Scene[Any], seat: Seat, command: FromLibra
     """The game's own command that does it."""
     if (thing := things(home, seat).get(command.item)) is None:
         raise Refusal(_("That is not in the library."))
-    if thing.kind == FOES:
+    if thing.kind == FOES and not command.summon:
         sheet = thing.sheet | {"zone": command.zone} | ({"lurks": True} if command.lurks else {})
         return {"do": "add", "combatant": sheet, "count": command.count}
     if not command.who:
         raise Refusal(_("Select someone to give it to."))
     if not seat.sees(who := scene[command.who]):
         raise nobody_called(command.who)
-    carried = who.model_dump(mode="json")[thing.kind]
-    fields = {thing.kind: [*carried, thing.sheet | {"id": ""}]}
+    if command.summon:
+        if not (with_an_ally := home.game.shelves[thing.kind].summoning(who)):
+            raise Refusal(_("{who} cannot summon that.", who=who))
+        with validating():
+            return {"do": "edit", "who": who.id, "set": with_an_ally(thing.sheet)}
+    fields = {thing.kind: _carried_with(home.game.shelves[thing.kind], who, thing)}
     return {"do": "edit", "who": who.id, "set": fields, "ask": command.ask}
 
 
-def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, LibraryThing]:
+def _carried_with(shelf: Shelf, who: Combatant, thing: LibraryThing) -> list[Json]:
+    """It takes the place and the id of a namesake that gives way, and otherwise comes last."""
+    carried, name = who.model_dump(mode="json")[thing.kind], spelling.key(thing.sheet["name"])
+    for place, each in enumerate(getattr(who, thing.kind)):
+        if spelling.key(each.name) == name and shelf.gives_way(each):
+            return [*carried[:place], thing.sheet | {"id": each.id}, *carried[place + 1 :]]
+    return [*carried, thing.sheet | {"id": ""}]
+
+
+def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, LibraryThing | None]:
     sheets = [*command.combatants, *([command.combatant] if command.combatant else [])]
     new = [checked(home.game, FOES, sheet) for sheet in sheets]
+    new += [checked(home.game, ABILITIES, command.ability)] if command.ability else []
     if command.who and command.item:
         kind, _slash, item = command.item.partition("/")
         carried = getattr(scene[command.who], kind, []) if kind in home.game.shelves else []
@@ -91,7 +116,9 @@ def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, Li
         new.append(checked(home.game, FOES, who.as_sheet() | stems))
     if not new:
         raise Refusal(_("There is nothing to save."))
-    return with_room_for(home, new, command.replace)
+    gone = {each: None for each in home.library if each == command.instead_of}
+    rest = {key: thing for key, thing in home.library.items() if key not in gone}
+    return {**gone, **with_room_for(replace(home, library=rest), new, command.replace)}
 
 
 def with_room_for(

@@ -69,7 +69,7 @@ class BringOn(RoomCommand):
 
 
 class FromLibrary(RoomCommand):
-    """Add a foe from the library, or give `who` a weapon or the like."""
+    """Add a foe from the library, or give `who` a weapon or the like, or with `summon` a foe to summon."""
 
     do: Literal["from_library"] = "from_library"
     item: str
@@ -77,6 +77,7 @@ class FromLibrary(RoomCommand):
     zone: Id | None = None
     lurks: bool = False
     who: Id | None = None
+    summon: bool = False
     ask: bool = False
 
 
@@ -105,9 +106,9 @@ class DeleteScene(CampaignCommand):
 
 
 class Shelve(CampaignCommand):
-    """Save sheets in the library, or else someone on the table or one `item` of theirs.
+    """Save sheets or an ability in the library, or else someone on the table or one `item` of theirs.
 
-    Another of the same name is kept beside it, unless this is to `replace` it.
+    Another of the same name is kept beside it, unless this is to `replace` it. What it is `instead_of` goes.
     """
 
     do: Literal["shelve"] = "shelve"
@@ -116,6 +117,8 @@ class Shelve(CampaignCommand):
     who: Id | None = None
     item: str | None = None
     replace: bool = False
+    ability: Json | None = None
+    instead_of: str | None = None
 
 
 class Unshelve(CampaignCommand):

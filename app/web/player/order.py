@@ -1,15 +1,15 @@
 """The order as a phone shows it: how long its heroes must wait, and a strip around the one who acts."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from app.web.shared.faces import as_face
 from engine.core.state.status import Progress
-from engine.core.views.view import Row, Token
+from engine.core.views.view import OrderRow, Token
 
 MOST_PLACES = 7
-# Someone who interrupts, or is given the turn, is shown ahead of those whom they have passed.
-WHEN: dict[Progress, int] = {"done": 0, "holding": 0, "now": 1, "next": 2, "later": 2}
+PAST: tuple[Progress, ...] = ("done", "holding")
 
 
 class OrderLine(NamedTuple):
@@ -31,12 +31,12 @@ class Wait(NamedTuple):
     is_next: bool = False
 
 
-def line_of(row: Row, heroes: Mapping[str, Token]) -> OrderLine:
+def line_of(row: OrderRow, heroes: Mapping[str, Token]) -> OrderLine:
     leader = as_face(min(row.tokens, key=lambda token: token.down))
     return OrderLine(row.name, leader, row.card, row.number, row.progress, _is_mine(row, heroes))
 
 
-def wait_of(order: Sequence[Row], heroes: Mapping[str, Token]) -> Wait | None:
+def wait_of(order: Sequence[OrderRow], heroes: Mapping[str, Token]) -> Wait | None:
     """None if there is nothing to count to, as the heroes are acting, on Hold or not in the order."""
     to_come = (row for row in order if row.progress in ("next", "later"))
     for ahead, row in enumerate(to_come):
@@ -46,10 +46,10 @@ def wait_of(order: Sequence[Row], heroes: Mapping[str, Token]) -> Wait | None:
     return Wait(None) if progress == {"done"} else None
 
 
-def strip_around(order: Sequence[Row], heroes: Mapping[str, Token]) -> tuple[OrderLine | int, ...]:
+def strip_around(order: Sequence[OrderRow], heroes: Mapping[str, Token]) -> tuple[OrderLine | int, ...]:
     """A number stands for so many places to come that have no room. The phone's next place always has."""
-    order = sorted(order, key=lambda row: WHEN[row.progress])
-    now = sum(WHEN[row.progress] < WHEN["now"] for row in order)
+    past = list(takewhile(lambda row: row.progress in PAST, order))
+    now, order = len(past), [*past, *_still_to_act(order[len(past) :])]
     rest = order[max(0, min(now - 1, len(order) - MOST_PLACES)) :]
     lines = [line_of(row, heroes) for row in rest[:MOST_PLACES]]
     if len(rest) <= MOST_PLACES:
@@ -61,5 +61,10 @@ def strip_around(order: Sequence[Row], heroes: Mapping[str, Token]) -> tuple[Ord
     return (*lines[:-2], mine - (MOST_PLACES - 2), line_of(rest[mine], heroes))
 
 
-def _is_mine(row: Row, heroes: Mapping[str, Token]) -> bool:
+def _still_to_act(rest: Sequence[OrderRow]) -> list[OrderRow]:
+    """Someone who interrupts, or is given the turn, is shown ahead of those whom they have passed."""
+    return sorted((row for row in rest if row.progress != "done"), key=lambda row: row.progress != "now")
+
+
+def _is_mine(row: OrderRow, heroes: Mapping[str, Token]) -> bool:
     return not heroes.keys().isdisjoint(row.ids)

@@ -39,9 +39,17 @@ class Stakes(Frozen):
     standing: Line | None = None
     # The label of an answer that says no, and gives the questions that would follow their usual answers.
     shortcut: Text | None = None
+    # Whether "yes" is plainly the better answer, so that the pages put it first. The default stays as it is.
+    favours_yes: bool = False
     stay: list[Face] = []
     again: list[Face] = []
     facts: list[Text] = []
+    # Those that come first, and that secrets bear on: as the GM knows them, and as players may.
+    odds: list[Text] = []
+    public_odds: list[Text] = []
+
+    def facts_for(self, seat: Seat) -> list[Text]:
+        return [*(self.odds if seat.is_gm else self.public_odds), *self.facts]
 
 
 class Prompt(Frozen):

@@ -14,6 +14,7 @@ from engine.core.base.text import Text, _, verbatim
 from engine.core.play.log import Entry, Line, LinePart, Roll, Tone
 from engine.core.play.prompts import Needs, OneNumber, Prompt, Stakes, Tape, shortcut, typed, whole
 from engine.core.play.snapshot import SideChange
+from engine.core.state.abilities.ability import Grant
 from engine.core.state.combatant import C, Combatant
 from engine.core.state.dice import Chance, Dice, Die, Face, Modifier, Reading
 from engine.core.state.namesakes import tell_apart
@@ -22,6 +23,8 @@ from engine.core.state.scene import S
 R = TypeVar("R")
 # The cards that these combatants hold.
 Hands = Callable[[list[Any]], list[str]]
+# Carries out what an ability does at an event. It is given a table, the bearer, and those whom it reaches.
+Perform = Callable[[Any, Grant, Any, list[Any]], None]
 
 
 class Paused(Exception):
@@ -43,6 +46,9 @@ class Rules(Protocol[S]):
 
     @property
     def corrected(self) -> Callable[[Table[S], Any, Any, Collection[str]], None]: ...
+
+    @property
+    def perform(self) -> Perform: ...
 
     def parse(self, given: Mapping[str, object]) -> Playable[S]: ...
 
@@ -83,6 +89,8 @@ class Table(Generic[S]):
         self.side_changes = [change for change in side_changes if change.command]
         self.side_entries: dict[str, Entry] = {}
         self.learned: set[Path] = set()
+        # The abilities that are being carried out, each with its bearer.
+        self.under_way: set[tuple[str, str]] = set()
         self._times: Counter[str] = Counter()
         self._is_unseen = False
 
@@ -141,7 +149,7 @@ class Table(Generic[S]):
         if len(dice) > 1 and whole(slots) in self.tape:
             return [Face(die=None, value=int(self.tape[whole(slots)]))]
         missing = {slot: die for slot, die in zip(slots, dice, strict=True) if slot not in self.tape}
-        if missing and (self.dice_of.get(who.id) or who.dice or self.scene.options.dice) == "typed":
+        if missing and self._types_dice(who):
             prompt = Prompt(
                 key=whole(list(missing)),
                 who=who.id,
@@ -178,6 +186,15 @@ class Table(Generic[S]):
             {slot: die.roll(self.chance) for slot, die in slots.items() if slot not in self.tape}
         )
         return [Face(die=die, value=int(self.tape[slot])) for slot, die in slots.items()]
+
+    def look_up(self, who: Combatant, purpose: str, die: Die, question: Text) -> Face:
+        """One die for a table. Whoever types their dice picks its face, or has it rolled after all."""
+        if self._types_dice(who):
+            faces = {str(face): verbatim(face) for face in range(1, die.sides + 1)}
+            choices = {"roll": _("Roll the {die} for me", die=die.name), **faces}
+            if (chosen := self.choose(who, "table", question, choices, about=purpose)) in faces:
+                return Face(die=die, value=int(chosen), typed=True)
+        return self.roll_on_table(who, purpose, [die])[0]
 
     def deal(self, who: Combatant, left: Callable[[], Sequence[str]]) -> str:
         """A card at random from those left, so that there is no deck order to leak."""
@@ -255,11 +272,15 @@ class Table(Generic[S]):
         ask: bool = True,
         is_offer: bool = False,
         is_grave: bool = False,
+        is_free: bool = False,
         afterwards: Text | None = None,
         possible: Callable[[], bool] = lambda: True,
         stakes: Callable[[], Stakes | None] = lambda: None,
     ) -> bool:
-        """Yes or no. Without `ask` it is no, unless someone takes it up, by the words `afterwards`."""
+        """Yes or no. Without `ask` it is no, unless someone takes it up, by the words `afterwards`.
+
+        The odds and rehearsals take up what `is_free`.
+        """
         key = self._key(who, kind, about)
         self._reach(key, who)
         if not possible():
@@ -327,6 +348,9 @@ class Table(Generic[S]):
     def carry_out(self, given: Mapping[str, object]) -> None:
         self.game.parse(given).carry_out(self)
 
+    def perform(self, grant: Grant, bearer: Combatant, reached: list[Combatant]) -> None:
+        self.game.perform(self, grant, bearer, reached)
+
     def reveal(self, who: Combatant) -> None:
         """Someone who was hidden until they first act does so."""
         if who.hidden and who.lurks:
@@ -335,6 +359,9 @@ class Table(Generic[S]):
                 self.scene.map = self.scene.map.unveiling(who.zone)
             tell_apart(self.scene.cast)
             self.log(_("{who} appears.", who=who), tone="event", part="entrance")
+
+    def _types_dice(self, who: Combatant) -> bool:
+        return (self.dice_of.get(who.id) or who.dice or self.scene.options.dice) == "typed"
 
     def _key(self, who: Combatant | None, *question: object) -> str:
         asked = "/".join([who.id if who else "", *map(str, question)])

@@ -1,17 +1,40 @@
 """Someone on the table, as every game has them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field
 
 from engine.core.base.errors import Refusal
-from engine.core.base.field_flags import EDITABLE, OPEN, PASSING, PLACED, PUBLIC, READABLE, WORN
-from engine.core.base.model import MAX_COMBATANTS, CombatantId, Count, Id, Json, Label, Model, Notes
+from engine.core.base.field_flags import (
+    EDITABLE,
+    NAMES_COMBATANT,
+    OPEN,
+    PASSING,
+    PLACED,
+    PUBLIC,
+    READABLE,
+    WORN,
+)
+from engine.core.base.model import (
+    MAX_COMBATANTS,
+    MAX_ITEMS,
+    CombatantId,
+    Count,
+    Id,
+    Json,
+    Label,
+    Model,
+    Notes,
+)
 from engine.core.base.numbering import numbered
-from engine.core.base.text import Name, Named, _, verbatim
+from engine.core.base.text import Name, Named, _
+from engine.core.state.abilities.ability import Abilities, Grant, strongest
+from engine.core.state.abilities.effect import AURAS, Period, Plus, Procedure, StepDie
+from engine.core.state.abilities.rows import Rows
+from engine.core.state.abilities.timed import Markers, Timed
 from engine.core.state.dice import Dice, Modifier
-from engine.core.state.items import Carried, Markers, Possession
+from engine.core.state.items import Carried, Possession
 from engine.core.state.sides import (
     FOES,
     HEROES,
@@ -28,6 +51,7 @@ class Combatant(Model, Named):
     STANCES: ClassVar[frozenset[str]] = frozenset()
     # Fields that the rules work out from the others after an edit, unless it names them.
     INFERRED: ClassVar[frozenset[str]] = frozenset({"conditions"})
+    ROWS: ClassVar[Rows] = Rows({})
 
     id: Annotated[Id | Literal[""], EDITABLE, PLACED] = ""
     name: Annotated[Label, EDITABLE]
@@ -53,6 +77,11 @@ class Combatant(Model, Named):
     notes: Notes = ""
     dice: Annotated[Dice | None, EDITABLE] = None
     engaged: Annotated[list[CombatantId], Field(max_length=MAX_COMBATANTS), READABLE, PLACED] = []
+    abilities: Annotated[Abilities, EDITABLE] = Abilities()
+    # One id for each use of an ability that is limited by the fight.
+    used_this_fight: Annotated[list[Id], READABLE, PASSING] = []
+    # Running powers and the like.
+    effects: Annotated[list[Timed], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT] = []
     markers: Annotated[Markers, WORN] = []
     last_weapon: Annotated[Id | None, READABLE, PASSING] = None
     last_target: Annotated[CombatantId | None, READABLE, PASSING] = None
@@ -111,13 +140,78 @@ class Combatant(Model, Named):
         return ()
 
     @property
-    def marker_modifiers(self) -> list[Modifier]:
-        """What the GM's marks add to every roll."""
+    def named_abilities(self) -> Sequence[str]:
+        """Those that stand on the sheet by their names alone."""
+        return ()
+
+    @property
+    def tags(self) -> set[str]:
+        """What an ability can ask about its state."""
+        return set()
+
+    def used(self, per: Period) -> list[str]:
+        """Each use of something that is limited by that period."""
+        return self.used_this_fight
+
+    def grants(self, point: str) -> Sequence[Grant]:
+        """All its effects at a point, whether or not they apply now."""
+        names, own = self.named_abilities, self.abilities
+        if not (own or self.effects or self.markers):
+            return self.ROWS.grants(tuple(names)).get(point, ()) if names else ()
+        if self.effects:
+            names = [*names, *(row for each in self.effects for row in each.rows)]
+        found = self.ROWS.grants((*names, *own.rows)).get(point, ())
+        if own.replaced:
+            found = [each for each in found if each.id not in own.replaced]
+        if point in own.grants:
+            found = [*found, *own.grants[point]]
+        if self.effects or self.markers:
+            found = [*found, *(grant for e in [*self.effects, *self.markers] for grant in e.grants(point))]
+        return found
+
+    def without_abilities(self) -> Self:
+        """A shallow copy, with none of its sheet's."""
+        return self.model_copy(update={"abilities": Abilities()})
+
+    def auras(self, point: str) -> Sequence[Grant]:
+        grants = self.grants(point)
+        return grants and [each for each in grants if each.effect.reach in AURAS]
+
+    def own(self, point: str, *tags: str) -> list[Grant]:
+        """What its own abilities give it, at a point where nobody else's have a say."""
+        if not (grants := self.grants(point)):
+            return []
+        return strongest(
+            each
+            for each in grants
+            if each.effect.reach == "self"
+            and not each.effect.is_a_chip
+            and (each.effect.is_plain or each.effect.holds({*self.tags, *tags}))
+        )
+
+    def amount(self, point: str, *tags: str) -> int:
+        """What its own abilities add to a number, or the steps that they add to a die."""
+        own = self.own(point, *tags)
+        return sum(do.amount for e in own if isinstance(do := e.effect.do, Plus | StepDie)) if own else 0
+
+    def knacks(self, procedure: str) -> list[Modifier]:
+        """The abilities that give it a procedure now, each with its number."""
         return [
-            Modifier(id=each.id, value=each.modifier, reason=verbatim(each.name))
-            for each in self.markers
-            if each.modifier
+            Modifier(id=each.id, value=do.amount, reason=each.label)
+            for each in self.own("always")
+            if isinstance(do := each.effect.do, Procedure) and do.name == procedure
         ]
+
+    def can_spend(self, grant: Grant) -> bool:
+        uses, cost = grant.effect.uses, grant.effect.cost
+        is_used_up = uses and self.used(uses.per).count(grant.id) >= uses.times
+        return not is_used_up and not (cost and getattr(self, cost.of) < cost.amount)
+
+    def spend(self, grant: Grant) -> None:
+        if uses := grant.effect.uses:
+            self.used(uses.per).append(grant.id)
+        if cost := grant.effect.cost:
+            setattr(self, cost.of, getattr(self, cost.of) - cost.amount)
 
     @property
     def is_hero(self) -> bool:

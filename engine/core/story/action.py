@@ -1,8 +1,8 @@
 """The story of one action: by one or by a group, finished or still open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from engine.core.base.text import Name, Text, _, ngettext, verbatim
+from engine.core.base.text import Name, Text, _, clause, ngettext, verbatim
 from engine.core.play.log import Line, LinePart, Tone
 from engine.core.story.outcomes import outcomes, settled, stamp, summed_up
 from engine.core.story.passages import Passage
@@ -33,7 +33,7 @@ class ActionTelling:
         self.paid = [line for line in self.lines if line.part == "price" and line not in self.own]
         self.fates = settled([line for line in self.lines if line not in self.paid])
         self.rolls = [
-            (line, told_roll(line, line.roll, self.lines[place + 1 :]))
+            (line, told_roll(line, line.roll, self.lines[place + 1 :], self.lines[:place]))
             for place, line in enumerate(self.lines)
             if line.roll
         ]
@@ -61,6 +61,7 @@ class ActionTelling:
             ),
             faces=self.decisive[1].faces if self.decisive else (),
             subject=together(self.actors),
+            prelude=self._prelude(),
         )
 
     def _actors(self) -> list[Name]:
@@ -89,6 +90,16 @@ class ActionTelling:
         if self.is_group and self.opening.part == "upkeep":
             return _("{who} try to recover", who=together(self.actors))
         return in_short(self.chief)
+
+    def _prelude(self) -> Text | None:
+        chief, who = self.chief, together(self.actors)
+        if self.is_group or chief.part == "deed" or not self.actors:
+            return None
+        if chief.part == "attack":
+            return clause(_("{who} attacks {target}.", who=who, target=together(chief.targets)))
+        if chief.roll and chief.roll.name:
+            return clause(_("{who} rolls {trait}.", who=who, trait=chief.roll.name))
+        return who
 
     def _stamps(self) -> dict[str, Stamp]:
         """Where nothing came of it, how the roll went."""
@@ -131,12 +142,30 @@ class ActionTelling:
         """Whoever the headline is about needs no naming again."""
         fates = {who: told for who, told in self.fates.items() if list(told) != [self.chief]}
         about = self.chief.targets or self.chief.who
-        causes = [Remark(in_short(line), line.tone) for line in self.lines if line.part == "cause"]
-        causes = list(dict.fromkeys(causes))[-MOST_ASIDES:]
+        answers, causes = self._answers_and_causes(about)
         if len(about) > 1 or self.is_group or not about or about[0] not in fates:
-            return [*causes, *summed_up(fates)]
+            return [*answers, *causes, *summed_up(fates)]
         brief = stamp([line for line in fates.pop(about[0]) if line is not self.chief])
-        return [Remark(brief.text, brief.tone), *causes, *summed_up(fates)]
+        return [*answers, Remark(brief.text, brief.tone), *causes, *summed_up(fates)]
+
+    def _answers_and_causes(self, about: Sequence[Name]) -> tuple[list[Remark], list[Remark]]:
+        """A lone target's rolls account for the outcome. One that has a cause of its own follows that."""
+        is_alone = len(about) == 1 and not self.is_group
+        answering = [
+            line
+            for line, roll in self.rolls
+            if line.brief
+            and line is not self.chief
+            and (roll.role == "vital" or (roll.role == "answer" and is_alone and line not in self.own))
+        ]
+        answers: list[Remark] = []
+        causes: list[Remark] = []
+        for line in self.lines:
+            if line.part == "cause":
+                causes.append(Remark(in_short(line), line.tone))
+            elif line in answering:
+                (causes if causes else answers).append(Remark(in_short(line)))
+        return answers[-MOST_ASIDES:], list(dict.fromkeys(causes))[-MOST_ASIDES:]
 
     def _prices(self) -> Iterator[Remark]:
         for who, told in outcomes(self.paid).items():

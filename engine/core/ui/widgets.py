@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from engine.core.base.model import Json, Model
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, verbatim
 from engine.core.commands.combatants import Edit
 from engine.core.play.command import Command
 from engine.core.state.combatant import Combatant
@@ -86,6 +86,10 @@ class Option(NamedTuple):
     # A rare target sits behind "More targets": a friend, one of the fallen, or someone out of reach.
     rare: bool = False
     icon: str = ""
+    # Whether coming nearer to this target is the cure for `why_not`.
+    is_too_far: bool = False
+    # A target whom the form is meant for, even if out of reach: a foe for harm, a friend for help.
+    is_meant: bool = False
 
 
 class Field(NamedTuple):
@@ -124,6 +128,10 @@ class Form:
     target_facts: list[Text] = field(default_factory=list)
 
 
+# As a draft's tab, it asks for a panel with no form open.
+NO_TAB = "none"
+
+
 @dataclass(frozen=True)
 class Panel:
     """What one combatant can do: a choice of forms with one of them open, and the one-tap commands."""
@@ -159,3 +167,11 @@ class Shelf:
     model: type[Model]
     starters: Sequence[Json]
     gist: Callable[[Any], Text]
+    # A starter's name, where that is the game's own word and so is translated.
+    title: Callable[[str], Text] = verbatim
+    # The name of the starter that some words mean, as people write it.
+    meant_by: Callable[[str], str | None] = lambda words: None
+    # Whether a thing on a sheet is replaced when the library's of the same name is given.
+    gives_way: Callable[[Any], bool] = lambda thing: False
+    # For a combatant who can summon: what to set on their sheet, so that they can summon one of these.
+    summoning: Callable[[Any], Callable[[Json], Json] | None] = lambda who: None

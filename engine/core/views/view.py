@@ -18,9 +18,11 @@ from engine.core.state.seat import GM, ONLOOKER, Seat
 from engine.core.state.sides import Allegiance, Colour
 from engine.core.state.status import Mark, Meter, OrderSlot, Progress
 from engine.core.state.zones import Link, Zone, ZoneMap
+from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.ui.marker_widgets import as_marks
 from engine.core.ui.widgets import Button, Reminder, told
 from engine.core.views.questions import Question, as_of_now, questions
+from engine.core.views.queued import queued_by_gm
 
 
 class Token(NamedTuple):
@@ -51,9 +53,11 @@ class Token(NamedTuple):
     acting: bool
     # For a hero's own phone: one sentence on why their turn is not as usual.
     plight: Text | None = None
+    # On their turn, for whoever plays them: the abilities that Zonedeck cannot apply.
+    by_hand: tuple[ListedAbility, ...] = ()
 
 
-class Row(NamedTuple):
+class OrderRow(NamedTuple):
     """A place in the order, with everyone on it."""
 
     name: str
@@ -88,7 +92,7 @@ class SideView(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """`is_decided`, `reminders`, `sides` and `staging` are for the GM alone."""
+    """`is_decided`, `is_busy`, `queued`, `reminders`, `sides` and `staging` are for the GM alone."""
 
     game: str
     round: int
@@ -100,12 +104,15 @@ class View:
     zone_map: ZoneMap
     entrance: str | None
     tokens: dict[str, Token]
-    order: list[Row]
+    order: list[OrderRow]
     turn: list[str]
     # For the GM, once some of a group have acted: the rest of it.
     yet_to_act: list[str]
     questions: list[Question]
     waiting: Text | None
+    # Whether an open action must close before another begins, and what of the GM's will begin then.
+    is_busy: bool
+    queued: list[Text]
     # Why this seat cannot begin an action now, and why it cannot end the turn.
     held_up: Text | None
     turn_held_up: Text | None
@@ -151,6 +158,8 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         yet_to_act=_yet_to_act([scene[each] for each in turn]) if seat.is_gm else [],
         questions=questions(scene, seat, snapshot.prompts),
         waiting=_waiting(snapshot, seat, bool(turn)),
+        is_busy=seat.is_gm and snapshot.is_busy,
+        queued=queued_by_gm(snapshot) if seat.is_gm else [],
         held_up=_told(seat, held_up(snapshot, seat)),
         turn_held_up=_told(seat, held_up(snapshot, seat, ends_turn=True)),
         offers=_offers(snapshot, seat),
@@ -170,6 +179,7 @@ def _yet_to_act(group: list[Combatant]) -> list[str]:
 
 def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
     status = game.status(scene, seat, combatant)
+    is_played_now = combatant.id in scene.turn and seat.commands(combatant)
     return Token(
         id=combatant.id,
         name=combatant.label if seat.commands(combatant) else combatant.known_as,
@@ -192,6 +202,7 @@ def _token(game: Game[S], scene: S, seat: Seat, combatant: Combatant) -> Token:
         veiled=combatant.veiled and seat.is_gm,
         open_numbers=combatant.open_numbers and seat.is_gm,
         acting=combatant.id in scene.turn,
+        by_hand=game.abilities.by_hand(combatant) if game.abilities and is_played_now else (),
     )
 
 
@@ -202,8 +213,8 @@ def _group(scene: Scene[Any], seat: Seat, combatant: Combatant) -> str | None:
     return str(next(each.id for each in scene.cast if each.group == combatant.group and seat.sees(each)))
 
 
-def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[Row]:
-    rows: list[Row] = []
+def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[OrderRow]:
+    rows: list[OrderRow] = []
     has_next = any(place.progress == "next" and not tokens.keys().isdisjoint(place.ids) for place in places)
     for place in places:
         if ids := tuple(each for each in place.ids if each in tokens):
@@ -213,12 +224,12 @@ def _rows(places: list[OrderSlot], tokens: dict[str, Token]) -> list[Row]:
             has_next |= is_next
             name = _shared_name([token.name for token in seen])
             progress = "next" if is_next else place.progress
-            rows.append(Row(name, ids, seen, progress, place.card, place.number, place.is_placed))
+            rows.append(OrderRow(name, ids, seen, progress, place.card, place.number, place.is_placed))
     names = Counter(row.name for row in rows)
     return [row._replace(name=_from_first_to_last(row)) if names[row.name] > 1 else row for row in rows]
 
 
-def _from_first_to_last(row: Row) -> str:
+def _from_first_to_last(row: OrderRow) -> str:
     """For two groups of one name and size."""
     first, last = row.tokens[0].name, row.tokens[-1].name
     return first if first == last else f"{first}–{last.split()[-1]}"

@@ -1,5 +1,6 @@
 """Melee and shooting: the parry, the roll, stunts, and the damage."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -9,6 +10,7 @@ from engine.core.base.text import Text, _, ngettext, pgettext
 from engine.core.odds.distributions import percent
 from engine.core.play.prompts import Stakes
 from engine.core.state.dice import Modifier, modifier
+from engine.core.state.occasion import Occasion
 from engine.mutant.actions.action import SkillRoll, action_to_lend, check_whole, lend_action
 from engine.mutant.combat.approach import Approach, approach_to
 from engine.mutant.combat.movement import check_standing
@@ -66,7 +68,7 @@ class Attack(SkillRoll):
         weapon = who.weapon(self.weapon)
         if target is who:
             raise Refusal(_("Choose someone else as the target."))
-        _check_usable(who, weapon)
+        check_usable(who, weapon)
         if (way := self.way(conflict)).manoeuvres:
             way.check(conflict, who)
         else:
@@ -90,6 +92,8 @@ class Attack(SkillRoll):
         weapon = weapon.model_copy(update={"damage": weapon.damage_now})
 
         is_parried = weapon.is_melee and _wants_to_parry(table, who, weapon, target)
+        if is_parried:
+            pool = replace(pool, parried_by=target)
         rolled, is_pushed, is_all_damage = roll_pool(table, pool, partial(_all_on_damage, weapon, is_parried))
         left = _parry(table, target, rolled) if rolled and is_parried else rolled
         if left or not rolled:
@@ -127,7 +131,7 @@ def _shooting(conflict: Conflict, who: Combatant, target: Combatant, distance: i
     ]
 
 
-def _check_usable(who: Combatant, weapon: Weapon) -> None:
+def check_usable(who: Combatant, weapon: Weapon) -> None:
     weapon.check_ready(who)
     check_whole(weapon)
     if weapon.is_melee:
@@ -165,7 +169,7 @@ def _wants_to_parry(table: Table, attacker: Combatant, weapon: Weapon, who: Comb
 
 def _stakes_of_a_parry(conflict: Conflict, attacker: Combatant, weapon: Weapon, who: Combatant) -> Stakes:
     is_known = not (who.is_hero and conflict.is_closed(attacker))
-    dice = _parrying(who).dice
+    dice = _parrying(conflict, who).dice
     facts = [_("A hit does {n} damage or more, before armour.", n=weapon.damage)] if is_known else []
     facts.append(
         ngettext(
@@ -176,19 +180,20 @@ def _stakes_of_a_parry(conflict: Conflict, attacker: Combatant, weapon: Weapon, 
     )
     if conflict.options.odds:
         facts.append(_("It cancels at least one {chance} of the time.", chance=percent(of_success(dice)[0])))
-    return Stakes(facts=facts)
+    could_break = is_known and weapon.damage >= who.current("strength")
+    return Stakes(facts=facts, favours_yes=could_break or not conflict.options.parry_costs_action)
 
 
-def _parrying(who: Combatant, needs: int = 1) -> Pool:
+def _parrying(conflict: Conflict, who: Combatant, needs: int = 1) -> Pool:
     in_hand = (each for each in who.weapons if each.is_melee and each.ready and not each.broken)
     weapon = max(in_hand, key=lambda each: each.bonus, default=UNARMED)
-    return Pool(who, "fight", who.marker_modifiers, weapon, needs, is_a_parry=True)
+    return Pool(who, "fight", Occasion(conflict, who).modifiers("roll"), weapon, needs, is_a_parry=True)
 
 
 def _parry(table: Table, who: Combatant, successes: int) -> int:
     """Return the attacker's successes that are left."""
     fill_in(table, who, "strength")
-    left = max(0, successes - roll_skill(table, _parrying(who, successes)))
+    left = max(0, successes - roll_skill(table, _parrying(table.scene, who, successes)))
     if not left:
         table.outcome(_("{who} turns the blow aside.", who=who), _("Parried"), tone="good", part="spared")
     return left

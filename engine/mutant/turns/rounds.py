@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from engine.core.base.text import _
-from engine.core.commands.marker_clocks import count_round, count_turn
+from engine.core.commands.clocks import count_round, count_turn
 from engine.core.commands.turns import reset_rounds
 from engine.mutant.sheet.combatant import Combatant, Turn
 from engine.mutant.state.conflict import Conflict, Table
@@ -20,6 +20,7 @@ def open_conflict(table: Table, first: Combatant | None) -> None:
     clear_the_table(conflict)
     for who in conflict.cast:
         who.disoriented_until = min(who.disoriented_until, 1)
+        who.got_away = False
     conflict.round = 1
     table.log(_("Round {n}", n=1), tone="round")
     if first:

@@ -11,15 +11,16 @@ from engine.core.state.dice import Modifier, modifier
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
 from engine.savage.combat.attack import check_exposed
-from engine.savage.combat.ranges import band, check_range, range_penalty
+from engine.savage.combat.ranges import LONG, band, check_range, range_penalty
 from engine.savage.combat.target_modifiers import to_a_shot
 from engine.savage.combat.to_hit import ShotChoices, recoil
+from engine.savage.combat.wielding import damage_by, handling, sighting
 from engine.savage.harm.damage import Hit, land, land_together
-from engine.savage.rolls.attempts import Attempt, Goal
-from engine.savage.rolls.modifiers import calculating, standing
+from engine.savage.rolls.attempts import Attempt, Goal, occasion_of, roll_tags, with_abilities
+from engine.savage.rolls.modifiers import standing
 from engine.savage.rolls.trait_roll import TraitRoll, make, roll_trait
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.notation import Damage, damage
+from engine.savage.sheet.notation import Damage, d, damage
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight, Table
 
@@ -75,7 +76,9 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
 
     def evades(who: Combatant) -> bool:
         penalty = modifier("evasion", table.scene.options.evasion_modifier, _("Evasion"))
-        if who.is_down or who.object or not roll_trait(table, who, "agility", "resist", penalty).successes:
+        if who.is_down or who.object:
+            return False
+        if not roll_trait(table, who, "agility", "resist", penalty, tags=["during:evasion"]).successes:
             return False
         table.outcome(_("{who} evades.", who=who), _("Evaded"), tone="good", part="spared")
         return True
@@ -83,17 +86,18 @@ def fail_to_evade(table: Table, caught: list[Combatant]) -> list[Combatant]:
     return [who for who, evaded in table.each(caught, evades) if not evaded]
 
 
-def blast(table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool) -> None:
-    """Damage for each in turn, or one roll `shared` among them."""
-    hits = [
-        replace(hit_on(who), modifiers=modifier("prone", -PRONE_SHELTER, _("Prone"), who.has("prone")))
-        for who in caught
-    ]
-    if shared and hits:
-        land_together(table, hits)
-    else:
-        for hit in hits:
-            land(table, hit)
+def blast(
+    table: Table, caught: list[Combatant], hit_on: Callable[[Combatant], Hit], shared: bool
+) -> list[Combatant]:
+    """Damage for each in turn, or one roll `shared` among them. Return those whom it harms."""
+    hits = [in_an_area(hit_on(who)) for who in caught]
+    told = land_together(table, hits) if shared and hits else [hit for hit in hits if land(table, hit)]
+    return [hit.target for hit in told]
+
+
+def in_an_area(hit: Hit) -> Hit:
+    shelter = modifier("prone", -PRONE_SHELTER, _("Prone"), hit.target.has("prone"))
+    return replace(hit, modifiers=shelter, tags=hit.tags | {"area"})
 
 
 class ZoneAttack(TurnAction, ShotChoices):
@@ -119,13 +123,18 @@ class ZoneAttack(TurnAction, ShotChoices):
     def goal(self, fight: Fight, extra: list[Modifier], target: Combatant | None = None) -> Goal:
         who = fight[self.by]
         weapon = who.weapon(self.weapon)
+        reach = band(fight, who.zone, weapon, self.zone, self)
         modifiers = [
             *standing(fight, who, weapon.trait, "attack", self.declared(fight)),
-            *range_penalty(band(fight, who.zone, weapon, self.zone, self)),
-            *self.gloom(fight, who, self.zone),
+            *range_penalty(reach),
+            *handling(who, weapon, self.braced),
+            *sighting(weapon, reach),
+            *self.gloom(fight, self.zone),
             *extra,
         ]
-        return Goal(self.adjust([*modifiers, *calculating(who, modifiers, self)]), target=target)
+        tags = [*roll_tags(weapon.trait, "attack", self.declared(fight)), *weapon.tags, "sight"]
+        occasion = occasion_of(fight, who, tags, target, self, self.light_in(fight, self.zone))
+        return Goal(occasion, with_abilities(occasion, modifiers, self), target=target)
 
     def fire(self, table: Table) -> list[Combatant]:
         who = table.scene[self.by]
@@ -155,14 +164,30 @@ class Area(ZoneAttack):
         table.log(text, public=public, part="deed")
         caught = self.fire(table)
         result = make(table, self.begin(table))
+        if not (result.successes or fight.uses_zones):
+            self.deviate(table, who, weapon)
         caught = caught if result.successes else scatter(table, who)
         more = damage(weapon.raise_damage) if result.is_raise and weapon.raise_damage else Damage()
         has_raise_die = result.is_raise and fight.options.area_raise_die
 
         def hit_on(target: Combatant) -> Hit:
-            return Hit(who, target, damage(weapon.damage) + more, ap=weapon.ap, is_raise=has_raise_die)
+            dice, tags = damage_by(who, weapon) + more, frozenset({*weapon.tags, "armed"})
+            return Hit(who, target, dice, ap=weapon.ap, is_raise=has_raise_die, tags=tags, order=self)
 
-        blast(table, fail_to_evade(table, caught) if weapon.evade else caught, hit_on, self.shared)
+        blast(
+            table,
+            fail_to_evade(table, caught) if weapon.evade else caught,
+            hit_on,
+            self.shared and not weapon.stun,
+        )
+
+    def deviate(self, table: Table, who: Combatant, weapon: Weapon) -> None:
+        """Say where a miss lands on the table: never more than half the distance off."""
+        reach = band(table.scene, None, weapon, None, self)
+        dice = [d(12, aces=False), *[d(6, aces=False)] * (1 if weapon.kind == "thrown" else 2)]
+        hour, *drift = (face.value for face in table.roll_on_table(who, "deviation", dice))
+        inches = min(sum(drift) * (1 + (LONG if reach is None else reach)), int((self.distance or 0) / 2))
+        table.log(_("It lands {inches}″ off, towards {hour} o'clock.", inches=inches, hour=hour))
 
 
 class Suppress(ZoneAttack):
@@ -183,11 +208,11 @@ class Suppress(ZoneAttack):
     def plan(self, fight: Fight, caught: list[Combatant] | None = None) -> Attempt:
         who = fight[self.by]
         goals = [
-            self.goal(fight, [*recoil(who, self), *to_a_shot(fight, who, target, self)], target)
+            self.goal(fight, [*recoil(self), *to_a_shot(fight, who, target, self)], target)
             for target in ([fight[each] for each in self.targets] if caught is None else caught)
         ]
         return Attempt(
-            who, who.weapon(self.weapon).trait, "action", goals or [self.goal(fight, recoil(who, self))]
+            who, who.weapon(self.weapon).trait, "action", goals or [self.goal(fight, recoil(self))]
         )
 
     def run(self, table: Table) -> None:
@@ -204,4 +229,14 @@ class Suppress(ZoneAttack):
         for target in pinned:
             fight.gain(target, "distracted")
         for target in [target for target, result in results if result.is_raise][: weapon.rof]:
-            land(table, Hit(who, target, damage(weapon.damage), ap=weapon.ap))
+            land(
+                table,
+                Hit(
+                    who,
+                    target,
+                    damage(weapon.damage),
+                    ap=weapon.ap,
+                    tags=frozenset({*weapon.tags, "armed"}),
+                    order=self,
+                ),
+            )

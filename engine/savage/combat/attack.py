@@ -11,8 +11,9 @@ from engine.core.base.model import MAX_COMBATANTS, CombatantId, Id, ItemId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
 from engine.core.state.dice import modifier
+from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
-from engine.savage.actions.action import TurnAction, check_another
+from engine.savage.actions.action import LIMITED, TurnAction, check_another
 from engine.savage.combat.approach import check_way, come_up, foreseen, way_to
 from engine.savage.combat.movement import Move
 from engine.savage.combat.ranges import check_range
@@ -22,9 +23,7 @@ from engine.savage.harm.damage import Hit, land, roll_damage
 from engine.savage.rolls.attempts import Attempt, attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.edge import Hook
 from engine.savage.sheet.weapon import Weapon
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table
 
 # In a group's attack, for a member that holds back.
@@ -48,7 +47,7 @@ class Attack(TurnAction, AttackChoices):
     def blow(self, fight: Fight) -> Blow:
         who = fight[self.by]
         named = [fight[each] for each in self.targets or [self.target or ""] if each]
-        swept = {each.id: each for each in [*named, *fight.engaged_with(who)]}
+        swept = {each.id: each for each in [*named, *(_in_the_sweep(fight, who) if self.sweep else [])]}
         if not (targets := list(swept.values()) if self.sweep else named):
             raise Refusal(_("{who} is not engaged with anyone.", who=who))
         is_first = not who.this_turn.has_acted
@@ -67,15 +66,19 @@ class Attack(TurnAction, AttackChoices):
         return plan(there, self.blow(there))
 
     def is_extra(self, who: Combatant) -> bool:
-        edge: Hook = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
-        return self.off_hand and amount(who, edge) > 0 and "off_hand" not in who.this_turn.used
+        edge = "second_blade" if who.weapon(self.weapon).is_melee else "second_gun"
+        return self.off_hand and bool(who.knacks(edge)) and "off_hand" not in who.this_turn.used
+
+    def is_limited(self, who: Combatant) -> bool:
+        """A Sweep or a Frenzy."""
+        return self.sweep or (len(self.targets) > 1 and who.weapon(self.weapon).is_melee)
 
     def check_aim(self, fight: Fight) -> None:
         if move := self.way(fight):
             check_way(fight, move)
         there = foreseen(fight, move)
         blow = self.blow(there)
-        self.check_manner(blow)
+        self.check_manner(there, blow)
         for target in blow.targets:
             self.check_target(there, blow, target)
 
@@ -88,11 +91,10 @@ class Attack(TurnAction, AttackChoices):
             check_range(fight, blow.by, blow.weapon, target.zone, self, blow.aimed_at == target.id)
             check_exposed(target)
 
-    def check_manner(self, blow: Blow) -> None:
+    def check_manner(self, fight: Fight, blow: Blow) -> None:
         who, weapon = blow.by, blow.weapon
         weapon.check_ready(who)
-        if blow.dice > most_dice(who, weapon):
-            most = most_dice(who, weapon)
+        if blow.dice > (most := most_dice(fight, who, weapon)):
             raise Refusal(
                 ngettext(
                     "{weapon} can attack only one target now.",
@@ -101,11 +103,12 @@ class Attack(TurnAction, AttackChoices):
                     weapon=weapon.label,
                 )
             )
+        self.check_suits(weapon, blow.dice)
         if not weapon.is_melee:
-            weapon.check_loaded(weapon.rounds_for(blow.dice))
+            weapon.check_loaded(blow.rounds(fight))
         if (self.wild or self.sweep) and not weapon.is_melee:
             raise Refusal(_("A Wild Attack or a Sweep needs a melee weapon."))
-        if self.sweep and not amount(who, "sweep"):
+        if self.sweep and not who.knacks("sweep"):
             raise Refusal(_("{who} lacks the Sweep Edge.", who=who))
         self.check_spot()
 
@@ -117,17 +120,25 @@ class Attack(TurnAction, AttackChoices):
         is_extra = self.is_extra(who)
         who.last_weapon, who.last_target = self.weapon, blow.targets[0].id
         self.spend(table.scene)
-        who.this_turn.used += ["off_hand"] * is_extra + ["frenzy"] * (blow.weapon.is_melee and blow.dice > 1)
+        who.this_turn.used += ["off_hand"] * is_extra
+        if not blow.weapon.is_melee and blow.dice > blow.weapon.rof:
+            Occasion(table.scene, who).spend("rate_of_fire")
         strike(table, blow, self.land)
 
     def land(self, table: Table, hit: Hit) -> None:
         land(table, hit)
 
 
-def most_dice(who: Combatant, weapon: Weapon) -> int:
+def _in_the_sweep(fight: Fight, who: Combatant) -> list[Combatant]:
+    spares = bool(who.knacks("spares_allies"))
+    return [each for each in fight.engaged_with(who) if not (spares and each.is_ally_of(who))]
+
+
+def most_dice(fight: Fight, who: Combatant, weapon: Weapon) -> int:
     if not weapon.is_melee:
-        return weapon.rof
-    return 1 if "frenzy" in who.this_turn.used else 1 + amount(who, "frenzy")
+        more = Occasion(fight, who).amount("rate_of_fire") if weapon.kind == "ranged" else 0
+        return max(1, weapon.rof + more)
+    return 1 if LIMITED in who.this_turn.used else 1 + who.amount("fighting_dice")
 
 
 def check_exposed(target: Combatant) -> None:
@@ -150,8 +161,10 @@ class Disarm(Attack):
     def held(self, target: Combatant) -> Weapon | None:
         return next((each for each in target.weapons if each.is_held and self.item in (None, each.id)), None)
 
-    def check_manner(self, blow: Blow) -> None:
-        super().check_manner(blow)
+    def check_manner(self, fight: Fight, blow: Blow) -> None:
+        super().check_manner(fight, blow)
+        if self.touch:
+            raise Refusal(_("A touch cannot disarm."))
         if self.sweep:
             raise Refusal(_("A Sweep cannot disarm."))
 
@@ -215,9 +228,7 @@ class GroupAttack(Command[Fight], AttackChoices):
         stopped |= {
             attack.by
             for attack, blow in blows
-            if blow.weapon.is_melee
-            and attack.by not in stopped
-            and not close_in(table, blow.by, blow.targets[0])
+            if blow.engages and attack.by not in stopped and not close_in(table, blow.by, blow.targets[0])
         }
         for attack, blow in (each for each in blows if each[0].by not in stopped):
             if blow.targets[0].is_down and blow.targets[0].id in standing:

@@ -8,17 +8,18 @@ from engine.core.odds.distributions import percent
 from engine.core.play.prompts import Stakes
 from engine.core.state.dice import modifier
 from engine.savage.combat.to_hit import AttackChoices, Blow, CalledShotChoices, ShotChoices, meets_parry, plan
+from engine.savage.combat.wielding import damage_by
 from engine.savage.harm.damage import ALL_ARMOR, Hit, land
 from engine.savage.rolls.attempts import Result
 from engine.savage.rolls.trait_roll import TraitRoll, chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import countdown
-from engine.savage.sheet.edge import Hook
-from engine.savage.sheet.notation import damage
-from engine.savage.state.edge_lookup import amount, granted
+from engine.savage.sheet.notation import Damage, Rating, d
+from engine.savage.sheet.weapon import UNARMED
 from engine.savage.state.fight import Fight, Table
 
 Landing = Callable[[Table, Hit], object]
+SLUG = Damage(dice=(10, 10))
 
 
 def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
@@ -27,7 +28,7 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
     announce(table, who, targets, blow.weapon.label)
     if blow.actions and not finds(table, who, targets, blow.manner):
         return
-    if blow.weapon.is_melee and not all(close_in(table, who, target) for target in targets):
+    if blow.engages and not all(close_in(table, who, target) for target in targets):
         return
     for target in targets:
         if target.known_parry is None and meets_parry(fight, blow, target):
@@ -37,16 +38,20 @@ def strike(table: Table, blow: Blow, lands: Landing = land) -> None:
                 each.parry = answer if each.known_parry is None else each.parry
     planned = plan(fight, blow)
     if not blow.weapon.is_melee:
-        blow.weapon.fire(blow.weapon.rounds_for(blow.dice))
+        blow.weapon.fire(blow.rounds(fight))
     if blow.is_wild or _shoots_past_a_foe(fight, blow):
         fight.gain(who, "vulnerable")
         table.log(_("{who} is Vulnerable.", who=who))
     results = TraitRoll(table, planned).settled()
     for target, result in zip(blow.targets, results, strict=True):
-        if result.successes:
+        if result.successes and blow.manner.touch:
+            table.outcome(_("{who} is touched.", who=target), _("Touched"), tone="plain")
+        elif result.successes:
             lands(table, _hit(fight, blow, target, result))
         elif not blow.weapon.is_melee:
             _stray(table, blow, target, result)
+    if blow.weapon.is_melee and results[0].is_critical and who.knacks("hits_at_random"):
+        _flail(table, blow)
     for target in targets if blow.weapon.is_melee else []:
         if not any(result.successes for result in results if result.goal.target is target):
             _answer(
@@ -63,13 +68,15 @@ def announce(table: Table, who: Combatant, targets: list[Combatant], weapon: Tex
 def finds(table: Table, who: Combatant, targets: list[Combatant], firing: ShotChoices) -> bool:
     """In pitch darkness, a target whose place is not known takes a Notice roll first."""
     fight = table.scene
-    unseen = [t for t in targets if (fight.map[t.zone].light if t.zone else firing.light) == "pitch"]
+    unseen = [t for t in targets if firing.light_in(fight, t.zone) == "pitch"]
     if not unseen or "light" in firing.strike:
         return True
     question = _("It is pitch dark. Does {who} know where {target} is?", who=who, target=unseen)
     if table.choose(None, "located", question, {"yes": _("Yes"), "no": _("No: roll Notice")}) == "yes":
         return True
-    if roll_trait(table, who, "notice", "free", firing.gloom(fight, who, unseen[0].zone)).successes:
+    if roll_trait(
+        table, who, "notice", "free", firing.gloom(fight, unseen[0].zone), tags=["sight"]
+    ).successes:
         return True
     table.log(_("{who} finds nobody in the dark, and the action is lost.", who=who), tone="bad")
     return False
@@ -103,7 +110,7 @@ def withdraw(table: Table, who: Combatant) -> bool:
     """Leave every engagement, and say whether the free attacks have let the mover get away."""
     fight = table.scene
     able = free_attackers(fight, who, fight.engaged_with(who))
-    for foe in able[amount(who, "slips_away") :]:
+    for foe in able[who.amount("withdrawal") :]:
         question = _("{foe} withdraws from {who}. Make a free attack?", foe=who, who=foe)
         _free_attack(table, foe, who, "withdrawal", question)
     if able and not who.can_take_a_turn:
@@ -112,8 +119,8 @@ def withdraw(table: Table, who: Combatant) -> bool:
     return True
 
 
-def _answer(table: Table, who: Combatant, foe: Combatant, edge: Hook, question: Text) -> None:
-    if who.this_round.used.count(edge) < amount(who, edge):
+def _answer(table: Table, who: Combatant, foe: Combatant, edge: str, question: Text) -> None:
+    if who.this_round.used.count(edge) < who.amount(edge):
         _free_attack(table, who, foe, edge, question)
 
 
@@ -170,39 +177,50 @@ def _shoots_past_a_foe(fight: Fight, blow: Blow) -> bool:
 
 def plain_hit(fight: Fight, blow: Blow, target: Combatant) -> Hit:
     """The weapon's damage, with nothing for how the attack was made."""
-    dice = damage(blow.weapon.damage)
-    if blow.weapon.shotgun:
+    dice = SLUG if blow.manner.slugs else damage_by(blow.by, blow.weapon)
+    if blow.is_buckshot:
         dice = replace(dice, dice=(6,) * max(1, 3 - (blow.band(fight, target) or 0)))
-    return Hit(blow.by, target, dice, ap=blow.weapon.ap)
+    if blow.weapon is UNARMED and (steps := blow.by.amount("bare_hands")) > 0:
+        fist = Rating(4).stepped(steps - 1)
+        dice += Damage(dice=(fist.sides,), bonus=fist.bonus)
+    return Hit(blow.by, target, dice, ap=blow.weapon.ap, tags=frozenset({*blow.weapon.tags, "armed"}))
 
 
 def placed_hit(fight: Fight, hit: Hit, placing: CalledShotChoices, is_raise: bool) -> Hit:
     """With what a called shot and The Drop do to the damage."""
-    who, target = hit.by, hit.target
-    is_in_vitals = placing.spot == "head" and not amount(target, "no_vitals")
+    is_in_vitals = placing.spot == "head" and (
+        not hit.target.knacks("no_vitals") or bool(hit.target.knacks("has_vitals"))
+    )
     modifiers = [
         *modifier("called", 4, _("Head or vitals"), is_in_vitals),
         *hit.modifiers,
         *modifier("drop", 4, _("The Drop"), placing.drop),
-        *(granted(who, "assassin") if placing.drop or target.has("vulnerable") else []),
     ]
     is_on_skin = placing.spot == "gap" or placing.unarmored
     is_past_armor = is_on_skin and (is_raise or fight.options.armor_bypass == "hit")
     return replace(
         hit,
         modifiers=[each for each in modifiers if each.id not in placing.strike],
+        tags=hit.tags.union(placing.tags),
+        order=placing,
         ap=ALL_ARMOR if is_past_armor else hit.ap,
     )
 
 
 def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
     who = blow.by
-    doubles: Hook = "doubles_melee" if blow.weapon.is_melee else "doubles_ranged"
-    doubling = granted(who, doubles) if who.has_joker and doubles not in who.this_round.used else []
+    doubles = "doubles_melee" if blow.weapon.is_melee else "doubles_ranged"
+    doubling = who.knacks(doubles) if doubles not in who.this_round.used else []
     who.this_round.used += [doubles] if doubling else []
     hit = replace(
         plain_hit(fight, blow, target),
-        modifiers=modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+        modifiers=[
+            *modifier("wild", 2, _("Wild Attack"), blow.is_wild),
+            *modifier("desperate", -blow.manner.desperate, _("Desperate Attack")),
+            *modifier("burst", 1, _("Three-round burst"), blow.manner.burst),
+            *modifier("both_barrels", 4, _("Both barrels"), blow.manner.both_barrels),
+        ],
+        tags=frozenset({*blow.tags, "armed"}),
         is_raise=result.is_raise,
         doubled_by=doubling[0].reason if doubling else None,
     )
@@ -212,10 +230,21 @@ def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
     return replace(hit, modifiers=[*hit.modifiers, *own])
 
 
+def _flail(table: Table, blow: Blow) -> None:
+    """Anyone else in that melee may take the blow, friend or foe."""
+    fight, meant = table.scene, {each.id for each in [blow.by, *blow.targets]}
+    around = (each for centre in [blow.by, *blow.targets] for each in fight.engaged_with(centre))
+    if near := list({each.id: each for each in around if each.id not in meant and not each.hidden}.values()):
+        (face,) = table.roll_on_table(blow.by, "at random", [d(len(near), aces=False)])
+        victim = near[face.value - 1]
+        table.log(_("The blow goes wild, and hits {who}.", who=victim), tone="bad", part="cause")
+        land(table, plain_hit(fight, blow, victim))
+
+
 def _stray(table: Table, blow: Blow, target: Combatant, result: Result) -> None:
     fight = table.scene
     bystanders = {each.id: verbatim(each) for each in fight.engaged_with(target) if each is not blow.by}
-    if not bystanders or result.trait_die is None or result.trait_die > (2 if blow.weapon.shotgun else 1):
+    if not bystanders or result.trait_die is None or result.trait_die > (2 if blow.is_buckshot else 1):
         return
     question = _("{who}’s shot goes astray. Who is hit?", who=blow.by)
     chosen = table.choose(None, "bystander", question, bystanders | {"nobody": _("Nobody")})

@@ -6,11 +6,9 @@ from collections.abc import Iterable
 from engine.core.base.text import _
 from engine.core.state.dice import Modifier, modifier, partly_secret
 from engine.savage.combat.ranges import Measured
-from engine.savage.rolls.modifiers import against, powered
+from engine.savage.rolls.modifiers import against
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import Modified
 from engine.savage.sheet.terms import COVERS
-from engine.savage.state.edge_lookup import amount, granted
 from engine.savage.state.fight import Fight
 
 # The Sizes at which Scale steps up by 2, from -6.
@@ -28,7 +26,6 @@ def in_melee(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
         *modifier("scale", scale(target) - scale(who), _("Scale")),
         *modifier("target_prone", fight.options.prone_attacker_bonus, _("Prone target"), target.has("prone")),
         *gang_up(fight, who, target),
-        *_warded(fight, target, "melee"),
     ]
 
 
@@ -38,7 +35,6 @@ def to_a_shot(fight: Fight, who: Combatant, target: Combatant, tape: Measured) -
         *modifier("scale", scale(target) - scale(who), _("Scale")),
         *_cover(fight, who, target, tape),
         *_into_melee(fight, target),
-        *_warded(fight, target, "ranged"),
     ]
 
 
@@ -55,7 +51,7 @@ def gang_up(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
         others = [e for e in around if e is not who and fight.are_enemies(e, target) and not e.has("stunned")]
         opposite = count(ally for attacker in [who, *others] for ally in fight.engaged_with(attacker))
         allies = {each.id for each in opposite if each.is_ally_of(target) and each is not target}
-        blocked = 0 if is_known and fight.is_closed(target) else amount(target, "less_gang_up")
+        blocked = 0 if is_known and fight.is_closed(target) else -target.amount("gang_up")
         return max(0, min(MOST_GANG_UP, len(others) - len(allies)) - blocked)
 
     if all(each == who.id for each in target.engaged):
@@ -64,17 +60,18 @@ def gang_up(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
 
 
 def _cover(fight: Fight, who: Combatant, target: Combatant, tape: Measured) -> list[Modifier]:
-    """Cover, lying prone and Dodge never add up: the worst counts."""
+    """Cover, lying prone, a shield and Dodge never add up: the worst counts."""
     is_afar = who.zone != target.zone if fight.uses_zones else (tape.distance or 0) >= PRONE_FROM_INCHES
     cover, reason = COVER[target.cover], COVERS[target.cover]
     if is_afar and target.has("prone") and cover < PRONE_COVER:
         cover, reason = PRONE_COVER, _("Prone target")
-    dodges = [
-        Modifier(id=each.id, value=cover - each.value, reason=each.reason, secret=fight.is_closed(target))
-        for each in granted(target, "dodges")
-        if each.value > cover
-    ]
-    return [*modifier("cover", -cover, reason), *dodges]
+    found = modifier("cover", -cover, reason)
+    for each in [*modifier("shield", target.shield_cover, _("Shield")), *target.knacks("dodge")]:
+        if each.value > cover:
+            is_secret = fight.is_closed(target)
+            found.append(Modifier(id=each.id, value=cover - each.value, reason=each.reason, secret=is_secret))
+            cover = each.value
+    return found
 
 
 def _into_melee(fight: Fight, target: Combatant) -> list[Modifier]:
@@ -82,8 +79,3 @@ def _into_melee(fight: Fight, target: Combatant) -> list[Modifier]:
         return []
     is_unseen = all(each.hidden for each in fight.engaged_with(target))
     return [Modifier(id="into_melee", value=-2, reason=_("Into melee"), secret=is_unseen)]
-
-
-def _warded(fight: Fight, target: Combatant, kind: Modified) -> list[Modifier]:
-    wards = powered(target.under(kind, "attacks"))
-    return [each.model_copy(update={"secret": fight.is_closed(target)}) for each in wards]

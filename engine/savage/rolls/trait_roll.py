@@ -1,6 +1,6 @@
-"""Trait rolls: the Wild Die, raises, Critical Failures and Benny rerolls."""
+"""Trait rolls: the Wild Die, raises, Critical Failures and rerolls."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,19 +9,21 @@ from engine.core.odds.distributions import HIGHEST_EXACT, percent
 from engine.core.odds.explore import OddsQuery, explore
 from engine.core.play.log import Line, Roll
 from engine.core.play.prompts import Stakes
-from engine.core.state.dice import Face, Modifier, total
+from engine.core.state.abilities.ability import Ability
+from engine.core.state.abilities.effect import StepDie, on
+from engine.core.state.dice import Die, Face, Modifier, total
+from engine.core.state.occasion import Occasion
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
 from engine.savage.rolls.bennies import is_offered_rerolls, offer_benny
 from engine.savage.rolls.modifiers import as_logged
-from engine.savage.rolls.rerolls import failure, reroll_offer
+from engine.savage.rolls.rerolls import failure, forces_reroll, is_a_given, reroll_offer, takes_free_reroll
+from engine.savage.rolls.top_ups import top_up
 from engine.savage.rolls.verdicts import roll_name, verdict
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import d
 from engine.savage.sheet.terms import Purpose, trait_name
-from engine.savage.state.edge_lookup import granted
 from engine.savage.state.fight import Fight, Table
 
-WILD_DIE = d(6, "wild")
 # By the number of successes.
 OUTCOMES = (_("Failure"), _("Success"), _("Raise"))
 # The purposes for which the trait is someone's choice, and so can be amended.
@@ -45,9 +47,10 @@ def roll_trait(
     purpose: Purpose,
     extra: Sequence[Modifier] = (),
     told: int | None = None,
+    tags: Collection[str] = (),
 ) -> Result:
     """A free roll against 4."""
-    return make(table, replace(attempt(table.scene, who, trait, purpose, extra), told=told))
+    return make(table, replace(attempt(table.scene, who, trait, purpose, extra, tags=tags), told=told))
 
 
 def make(table: Table, planned: Attempt) -> Result:
@@ -60,11 +63,12 @@ class TraitRoll:
     def __init__(self, table: Table, planned: Attempt) -> None:
         self.table = table
         self.attempt = planned
-        if not table.is_secret:
+        if not table.is_secret:  # or what it used up would show
             planned.who.support = 0
-        if any(each.id == "calculating" for goal in planned.goals for each in goal.modifiers):
-            planned.who.this_turn.used.append("calculating")
+            planned.who.inspired.pop(planned.trait, None)
+            planned.occasion.spend("roll", {each.id for goal in planned.goals for each in goal.modifiers})
         self.is_told = planned.who.is_only_a_name or planned.told is not None
+        self.has_rerolled_for_free = self.was_made_to_reroll = False
         self.throw, self.lines = self._ask() if self.is_told else self._throw([])
 
     @property
@@ -75,17 +79,46 @@ class TraitRoll:
     def total(self) -> int:
         return self.results[0].total
 
+    @property
+    def _wild_dice(self) -> list[Die]:
+        sides = self.attempt.who.wild_die(self.attempt.trait)
+        return [d(sides, "wild")] if sides else []
+
     def settled(self) -> list[Result]:
-        while self.reroll(has_failed=not any(result.successes for result in self.results)):
-            pass
+        self.improve()
+        if self._is_made_to_roll_again():
+            return self.settled()
         if self.attempt.dice > 1:
             self._share_out()
         self.announce()
         results, who = self.results, self.attempt.who
-        self.table.note(who, "success", any(result.successes for result in results))
-        self.table.note(who, "raise", any(result.is_raise for result in results))
-        self.table.note(who, "critical_failure", self.throw.is_critical)
+        if self.attempt.purpose in CHOSEN:
+            self.table.note(who, "success", any(result.successes for result in results))
+            self.table.note(who, "raise", any(result.is_raise for result in results))
+            self.table.note(who, "critical_failure", self.throw.is_critical)
         return results
+
+    def improve(self) -> None:
+        """Offer each reroll, and then whatever can be added to the roll that stands."""
+        while self.reroll(has_failed=not any(result.successes for result in self.results)):
+            pass
+        if not self.is_told and (bought := top_up(self.table, self.attempt, self.results[0])):
+            self.throw = replace(self.throw, bonus=[*self.throw.bonus, *bought])
+            _replace(self.lines)
+            self.lines = [self._log(self.throw, result) for result in self.results]
+
+    def _is_made_to_roll_again(self) -> bool:
+        """Once, by a target that would be hit. The new roll stands, better or not."""
+        is_an_attack = self.attempt.purpose == "attack" and self.attempt.is_a_blow
+        if not is_an_attack or self.is_told or self.was_made_to_reroll:
+            return False
+        hit = {id(target): target for each in self.results if each.successes and (target := each.goal.target)}
+        if not any(forces_reroll(self.table, self.attempt, target, self.announce) for target in hit.values()):
+            return False
+        self.was_made_to_reroll = True
+        _replace(self.lines)
+        self.throw, self.lines = self._throw([])
+        return True
 
     def _share_out(self) -> None:
         """Offered only where it could matter which die goes to which target."""
@@ -119,34 +152,60 @@ class TraitRoll:
             line.secret = False
 
     def reroll(self, has_failed: bool, rival: "TraitRoll | None" = None) -> bool:
-        """Offer a Benny's reroll, and say whether it was taken. A success is rerolled only on request."""
-        who = self.attempt.who
-        if self.throw.is_critical or self.is_told:
+        """Offer a reroll, and say whether it was taken. A success is rerolled only on request."""
+        return not self.is_told and (
+            self._for_free(has_failed, rival) or self._for_a_benny(has_failed, rival)
+        )
+
+    def _for_free(self, has_failed: bool, rival: "TraitRoll | None") -> bool:
+        if self.throw.is_critical and self.attempt.fails_critically:
+            return False
+        point = "critical_failure" if self.throw.is_critical else "roll"
+        if self.has_rerolled_for_free or not (sources := self.attempt.occasion.rerolls(point)):
+            return False
+        if not takes_free_reroll(
+            self.table, self.attempt, sources[0], has_failed, lambda: self._stakes(rival, [])
+        ):
+            return False
+        self.has_rerolled_for_free = True
+        self._throw_again([])
+        return True
+
+    def _for_a_benny(self, has_failed: bool, rival: "TraitRoll | None") -> bool:
+        who, occasion = self.attempt.who, self.attempt.occasion
+        if self.throw.is_critical:
             return False
         offer = reroll_offer(
             self.attempt, has_failed, has_failed and is_offered_rerolls(self.table.scene, who)
         )
-        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival)):
+        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival, occasion.modifiers("reroll"))):
             return False
-        throw, lines = self._throw(granted(who, "reroll"))
-        if throw.is_critical or self._worth(throw) > self._worth(self.throw):
+        self._throw_again(occasion.modifiers("reroll"))
+        return True
+
+    def _throw_again(self, bonus: list[Modifier]) -> None:
+        throw, lines = self._throw(bonus)
+        if throw.is_critical or self.throw.is_critical or self._worth(throw) > self._worth(self.throw):
             _replace(self.lines)
             self.throw, self.lines = throw, lines
         else:
             _replace(lines)
-            self.table.log(_("The better roll stands."), secret=not who.is_hero)
-        return True
+            self.table.log(_("The better roll stands."), secret=not self.attempt.who.is_hero)
 
-    def _stakes(self, rival: "TraitRoll | None") -> Stakes:
+    def _stakes(self, rival: "TraitRoll | None", bonus: list[Modifier]) -> Stakes:
         standing = failure(self.attempt, self.lines, rival.lines[0] if rival else None)
-        return Stakes(standing=standing, facts=self._worth_a_benny() if self.table.scene.options.odds else [])
+        needs = self.attempt.goals[0].needs
+        return Stakes(
+            standing=standing,
+            odds=self._worth_a_reroll(needs.number, bonus),
+            public_odds=self._worth_a_reroll(needs.public, [each for each in bonus if not each.secret]),
+        )
 
-    def _worth_a_benny(self) -> list[Text]:
-        planned, who = self.attempt, self.attempt.who
-        needs = planned.goals[0].needs.public if who.is_hero else planned.goals[0].needs.number
-        if needs is None or planned.is_opposed or len(planned.goals) > 1:
+    def _worth_a_reroll(self, needs: int | None, bonus: list[Modifier]) -> list[Text]:
+        fight, planned = self.table.scene, self.attempt
+        if needs is None or planned.is_opposed or len(planned.goals) > 1 or not fight.options.odds:
             return []
-        chance = chances(self.table.scene, planned, needs - total(granted(who, "reroll")))["success"]
+        chance = chances(fight, planned, needs - total(bonus), is_one_throw=True)["success"]
         return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
 
     def _worth(self, throw: TraitThrow) -> tuple[int, int]:
@@ -163,7 +222,7 @@ class TraitRoll:
         faces = self.table.roll(
             who,
             purpose,
-            [d(who.rating(planned.trait).sides)] * planned.dice + ([WILD_DIE] if who.wild_card else []),
+            [d(who.rating(planned.trait).sides)] * planned.dice + self._wild_dice,
             self._question(),
             modifiers=goal.modifiers if is_plain else [],
             needs=goal.needs if is_plain and not planned.is_opposed else None,
@@ -171,6 +230,8 @@ class TraitRoll:
             reads=self._reading if planned.dice == 1 and not planned.is_opposed else None,
         )
         throw = self._with_critical(self._told_apart(TraitThrow(faces, self._count(faces), bonus)))
+        if planned.fails_critically and not any(result.works for result in self._judge(throw)):
+            throw = replace(throw, is_critical=True)
         results = self._judge(throw) if self.table.keeps_a_log else []
         return throw, [self._log(throw, result) for result in results]
 
@@ -207,7 +268,8 @@ class TraitRoll:
 
     def _reading(self, faces: list[Face]) -> Hashable:
         throw = TraitThrow(faces, self._count(faces), [])
-        successes = tuple(min(2, result.successes) for result in self._judge(throw))
+        most = 2 if self.attempt.has_raises else 1
+        successes = tuple(min(most, result.successes) for result in self._judge(throw))
         return successes, faces[0].value == 1 and (self._is_unsaved(throw) or faces[-1].value == 1)
 
     def _is_unsaved(self, throw: TraitThrow) -> bool:
@@ -218,18 +280,17 @@ class TraitRoll:
     def _told_apart(self, throw: TraitThrow) -> TraitThrow:
         """One number for both dice may be the Wild Die's, over a 1. Where that matters, ask."""
         who, better = self.attempt.who, throw.faces[0]
-        if (
-            better.die
-            or better.value == 1
-            or not (WILD_DIE.can_show(better.value) and self._is_unsaved(throw))
-        ):
+        if better.die or better.value == 1:
+            return throw
+        (wild_die,) = self._wild_dice
+        if not (wild_die.can_show(better.value) and self._is_unsaved(throw)):
             return throw
         die = d(who.rating(self.attempt.trait).sides)
         question = _("{who} fails. Does the trait die ({die}) show 1?", who=who, die=die.name)
         choices = {"no": _("No"), "yes": _("Yes: a Critical Failure")}
         if self.table.choose(who, "shows_one", question, choices, about=self.attempt.trait) == "no":
             return throw
-        faces = [Face(die=die, value=1), Face(die=WILD_DIE, value=better.value)]
+        faces = [Face(die=die, value=1), Face(die=wild_die, value=better.value)]
         return replace(throw, faces=faces, counted=self._count(faces))
 
     def _count(self, faces: list[Face]) -> list[tuple[int, int | None]]:
@@ -286,23 +347,34 @@ class TraitRoll:
         return self.table.log(said.text, roll, said.tone, not who.is_hero, said.public, said.part, said.brief)
 
 
-def chances(fight: Fight, planned: Attempt, needs: int) -> dict[str, float]:
+def chances(fight: Fight, planned: Attempt, needs: int, is_one_throw: bool = False) -> dict[str, float]:
     """Of `success`, a `raise` and a `critical_failure`, for one trait die that must show this."""
-    who = planned.who
-    return _chances(who.rating(planned.trait).sides, who.wild_card, needs, fight.options.critical_failure)
+    who, trait = planned.who, planned.trait
+    once = _chances(who.rating(trait).sides, who.wild_die(trait), needs, fight.options.critical_failure)
+    if planned.fails_critically:
+        return once | {"critical_failure": 1 - once["success"]}
+    if is_one_throw or not any(
+        is_a_given(each) and not each.is_secret for each in planned.occasion.rerolls("roll")
+    ):
+        return once
+    rerolled = 1 - once["success"] - once["critical_failure"]
+    return {outcome: chance * (1 + rerolled) for outcome, chance in once.items()}
 
 
 @lru_cache(maxsize=4096)
-def _chances(sides: int, wild_card: bool, needs: int, critical_failure: str) -> dict[str, float]:
+def _chances(sides: int, wild_die: int | None, needs: int, critical_failure: str) -> dict[str, float]:
     """Nothing else of the roller matters, so a stand-in makes the roll."""
-    sheet = {"id": "x", "name": "x", "wild_card": wild_card, "traits": {"x": f"d{sides}"}}
+    larger = on("wild_die", StepDie(amount=((wild_die or 6) - 6) // 2))
+    sheet = {"id": "x", "name": "x", "wild_card": bool(wild_die), "traits": {"x": f"d{sides}"}}
+    sheet["abilities"] = [Ability(id="x", effects=(larger,))]
     fight = Fight.model_validate(
         {"combatants": {"x": sheet}, "options": {"critical_failure": critical_failure}}
     )
     question = OddsQuery({name: [("x", name)] for name in ("success", "raise", "critical_failure")})
 
     def roll(table: Table) -> None:
-        make(table, Attempt(table.scene["x"], "x", "free", [Goal([], min(needs, HIGHEST_EXACT - 2 * RAISE))]))
+        goal = Goal(Occasion(table.scene, table.scene["x"]), [], min(needs, HIGHEST_EXACT - 2 * RAISE))
+        make(table, Attempt(table.scene["x"], "x", "free", [goal]))
 
     return explore(fight, roll, question)[0]
 

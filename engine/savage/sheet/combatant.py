@@ -4,16 +4,19 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.core.base.field_flags import EDITABLE, NAMES_COMBATANT, PASSING, PLACED, PUBLIC, READABLE, WORN
+from engine.core.base.field_flags import EDITABLE, PASSING, PLACED, PUBLIC, READABLE, WORN
 from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
 from engine.core.base.text import Text, _
 from engine.core.state import combatant
+from engine.core.state.abilities.effect import Period
 from engine.core.state.conditions import HasConditions
 from engine.core.state.items import Item, Possession, find, with_ids
-from engine.savage.sheet.deck import JOKERS, Card
-from engine.savage.sheet.notation import Rating, Trait, TraitDie, rating
-from engine.savage.sheet.power import Modified, Power, RunningPower
-from engine.savage.sheet.terms import ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
+from engine.savage.abilities.built_in import ROWS
+from engine.savage.sheet.deck import JOKERS, Card, is_low
+from engine.savage.sheet.notation import LeastStrength, Rating, Trait, TraitDie, rating
+from engine.savage.sheet.power import Power
+from engine.savage.sheet.terms import ARCANE_SKILLS, ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
+from engine.savage.sheet.vocabulary import check_playable
 from engine.savage.sheet.weapon import UNARMED, Weapon
 
 UNSKILLED = Rating(4, -2)
@@ -28,7 +31,7 @@ class Turn(Model):
     run: bool = False
     running_die: int = 0
     moved: float = 0
-    spent_on: Literal["aim", "defend"] | None = None
+    spent_on: Literal["aim", "defend", "breath"] | None = None
     used: list[str] = []
     # Whether the rolls at the start of it are left to the GM, and still to be made.
     to_recover: bool = False
@@ -72,6 +75,7 @@ class Injury(Item):
 class Combatant(combatant.Combatant, HasConditions[Condition]):
     STANCES = frozenset({"holding", "aiming", "defending"})
     INFERRED = frozenset({"conditions", "parry", "toughness"})
+    ROWS = ROWS
 
     wild_card: Annotated[bool, EDITABLE, PUBLIC] = False
     object: Annotated[bool, PUBLIC] = False
@@ -81,13 +85,21 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     parry: Annotated[Count | None, EDITABLE] = None
     toughness: Annotated[Count | None, EDITABLE] = None
     armor: Annotated[Count, EDITABLE] = 0
+    # Left out, these two are as `armor`, which is the torso's.
+    head_armor: Annotated[Count | None, EDITABLE] = None
+    limb_armor: Annotated[Count | None, EDITABLE] = None
+    armor_min_strength: Annotated[LeastStrength, EDITABLE] = None
+    heavy_armor: Annotated[bool, EDITABLE] = False
     size: Annotated[int, Field(ge=-4, le=30), EDITABLE, PUBLIC] = 0
     shield: Annotated[bool, EDITABLE] = False
+    shield_cover: Annotated[int, Field(ge=0, le=4, multiple_of=2), EDITABLE] = 0
     bennies: Annotated[Count, EDITABLE, WORN] = 0
-    # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's.
+    # What a new game night gives. Left out, it is 3 for a hero Wild Card and 2 for the GM's, before Edges.
     starting_bennies: Annotated[Count | None, EDITABLE] = None
     power_points: Annotated[Count, EDITABLE] = 0
     most_power_points: Annotated[Count | None, EDITABLE] = None
+    # The most that it has been seen with, for a sheet that does not say.
+    peak_power_points: Annotated[Count, READABLE, PASSING] = 0
     edges: Annotated[list[Label], Field(max_length=MAX_ITEMS), EDITABLE] = []
     weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
@@ -99,8 +111,12 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     wounds: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
     # In minutes, the oldest first. A Wound that is not listed is fresh.
     wound_ages: Annotated[list[Count], Field(max_length=MAX_ITEMS), READABLE, WORN] = []
+    # How many of the Wounds regeneration cannot heal.
+    bane_wounds: Annotated[Count, READABLE, WORN] = 0
     # The healers who have had their try since the last Wound.
     tended_by: Annotated[CombatantIds, READABLE, PLACED] = []
+    # Those who have had their try at its poison.
+    treated_by: Annotated[CombatantIds, READABLE, PLACED] = []
     fatigue: Annotated[Count, EDITABLE, PUBLIC, WORN] = 0
     conditions: Annotated[list[Condition], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
     cover: Annotated[Cover, EDITABLE, PUBLIC, PLACED] = "none"
@@ -109,18 +125,22 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     hand: Annotated[list[Card], READABLE, PASSING] = []
     # Conditions gained in this combatant's own turn, which outlast its end.
     fresh: Annotated[list[Condition], READABLE, PASSING] = []
-    effects: Annotated[
-        list[RunningPower], Field(max_length=MAX_ITEMS), READABLE, PLACED, NAMES_COMBATANT
-    ] = []
     injuries: Annotated[list[Injury], Field(max_length=MAX_ITEMS), EDITABLE, WORN] = []
-    # These two follow from Fatigue, and from holding someone Bound.
+    # These two follow from Fatigue or a poison, and from holding someone Bound.
     exhausted: Annotated[bool, READABLE, PASSING] = False
     binds: Annotated[bool, READABLE, PASSING] = False
+    # Whether they have been hurt in this action, and so may lose hold of their powers.
+    is_disrupted: Annotated[bool, PASSING] = False
     held_by: Annotated[CombatantId | None, READABLE, PLACED] = None
     aim_at: Annotated[CombatantId | None, READABLE, PASSING] = None
+    has_frightened: Annotated[bool, PLACED] = False
     days_rested: Annotated[Count, READABLE, WORN] = 0
     failed_dying_roll: Annotated[bool, READABLE, WORN] = False
     support: Annotated[Bonus, READABLE, PLACED] = 0
+    # A leader's Support, for the next roll of each trait.
+    inspired: Annotated[dict[Trait, Bonus], Field(max_length=MAX_ITEMS), READABLE, PLACED] = {}
+    provoked_by: Annotated[CombatantId | None, READABLE, PLACED] = None
+    turns_berserk: Annotated[Count, READABLE, PASSING] = 0
     this_turn: Annotated[Turn, READABLE, PASSING] = Field(default_factory=Turn)
     this_round: Annotated[Round, READABLE, PASSING] = Field(default_factory=Round)
 
@@ -132,24 +152,85 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
             self.bennies = self.bennies_a_night
         return self
 
+    @model_validator(mode="after")
+    def _has_abilities_that_can_be_played(self) -> Self:
+        for ability in [*self.abilities, *self.effects, *self.markers]:
+            check_playable(ability.name, ability.effects)
+        return self
+
+    @property
+    def named_abilities(self) -> list[str]:
+        return self.edges
+
+    def without_abilities(self) -> Self:
+        return super().without_abilities().model_copy(update={"edges": []})
+
+    @property
+    def tags(self) -> set[str]:
+        states = {
+            "wild_card": self.wild_card,
+            "wounded": self.wounds,
+            "joker": self.has_joker,
+            "low_card": is_low(self.card),
+            "moved": self.this_turn.has_moved,
+            "ran": self.this_turn.run,
+        }
+        conditions = CAUSES if self.conditions or self.exhausted or self.binds else ()
+        return {
+            *(tag for tag in states if states[tag]),
+            *(f"is:{each}" for each in conditions if self.has(each)),
+        }
+
+    def used(self, per: Period) -> list[str]:
+        return {"turn": self.this_turn.used, "round": self.this_round.used, "fight": self.used_this_fight}[
+            per
+        ]
+
     @property
     def bennies_a_night(self) -> int:
         usual = (3 if self.is_hero else 2) if self.wild_card else 0
-        return usual if self.starting_bennies is None else self.starting_bennies
+        return (
+            max(0, usual + self.amount("bennies")) if self.starting_bennies is None else self.starting_bennies
+        )
 
-    def under(self, *kinds: Modified) -> list[RunningPower]:
-        """The running powers that modify any of these."""
-        return [each for each in self.effects if each.modifies in kinds]
+    @property
+    def full_power_points(self) -> int:
+        return self.peak_power_points if self.most_power_points is None else self.most_power_points
+
+    @model_validator(mode="after")
+    def _summons_what_can_be_played(self) -> Self:
+        for mode in (mode for power in self.powers for mode in [power, *power.modes] if mode.ally):
+            type(self).model_validate(mode.ally)
+        return self
+
+    @property
+    def arcane_skill(self) -> str:
+        """Performance is a bard's, and so counts only on a sheet with powers and no other."""
+        named = [each.trait for each in self.powers if each.trait != ARCANE_SKILLS[0]]
+        fallback = ["performance"] * bool(self.powers)
+        return next(
+            (each for each in [*ARCANE_SKILLS, *named, *fallback] if each in self.traits), ARCANE_SKILLS[0]
+        )
+
+    def skill_for(self, power: Power) -> str:
+        return self.arcane_skill if power.trait == ARCANE_SKILLS[0] else power.trait
 
     def steps_of(self, trait: str) -> int:
-        return sum(each.amount for each in self.effects if each.modifies == "die" and each.trait == trait)
+        return self.amount("trait", f"trait:{trait}")
 
     def rating(self, trait: str) -> Rating:
         """As powers have left it. The first step up makes a missing skill d4."""
-        own, steps = self.own_rating(trait), self.steps_of(trait) if self.effects else 0
+        own, steps = self.own_rating(trait), self.steps_of(trait)
         if not steps:
             return own
         return Rating(4).stepped(steps - 1) if own is UNSKILLED and steps > 0 else own.stepped(steps)
+
+    def wild_die(self, trait: str) -> int | None:
+        """Its sides."""
+        return Rating(6).stepped(self.amount("wild_die", f"trait:{trait}")).sides if self.wild_card else None
+
+    def is_trained(self, trait: str) -> bool:
+        return trait in self.traits or trait in ATTRIBUTES or self.steps_of(trait) > 0
 
     def own_rating(self, trait: str) -> Rating:
         if trait in self.traits:
@@ -164,6 +245,12 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     def possessions(self) -> list[Possession]:
         return self.gear
 
+    def steps_short(self, min_strength: str | None, *tags: str) -> int:
+        if not (min_strength and self.traits):
+            return 0
+        strength = self.rating("strength").step + self.amount("min_strength", *tags)
+        return max(0, rating(min_strength).step - strength)
+
     def weapon(self, weapon_id: str) -> Weapon:
         return find([*self.weapons, UNARMED], weapon_id, self)
 
@@ -176,6 +263,8 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         """Gaining a condition again renews it."""
         self.lose(condition)
         super().gain(condition)
+        if condition == "berserk":
+            self.turns_berserk = 0
 
     def lose(self, *conditions: Condition) -> None:
         if any(own in conditions for own in self.conditions):
@@ -204,7 +293,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @property
     def is_wounded_out(self) -> bool:
-        """Incapacitated, and not by Fatigue alone."""
+        """Incapacitated, and not by Fatigue or a poison alone."""
         return not CAUSES["incapacitated"].isdisjoint(self.conditions)
 
     @property
@@ -241,7 +330,13 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @property
     def derived_parry(self) -> int:
-        return 2 + (self.own_rating("fighting").half if "fighting" in self.traits else 0)
+        skill = self.own_rating("fighting").half if "fighting" in self.traits else 0
+        return max(0, 2 + skill + self.best_weapon_parry)
+
+    @property
+    def best_weapon_parry(self) -> int:
+        """What the sheet's Parry includes, whether or not that weapon is ready."""
+        return max((each.parry for each in self.weapons if each.is_melee or each.parry), default=0)
 
     @property
     def derived_toughness(self) -> int:

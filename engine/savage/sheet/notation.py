@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.core.base.errors import Invalid
 from engine.core.base.model import Label
+from engine.core.base.spelling import key
 from engine.core.base.text import _, as_key
 from engine.core.state.dice import Die
+from engine.savage.abilities.names.lexicon import SOME_SOURCES
 
 STEPS = (4, 6, 8, 10, 12)
 MOST_DAMAGE_DICE = 20
@@ -33,6 +35,11 @@ class Rating:
     def half(self) -> int:
         """What Parry and Toughness take from it. Only a bonus above d12 counts."""
         return (self.sides + (max(0, self.bonus) if self.sides == STEPS[-1] else 0)) // 2
+
+    @property
+    def step(self) -> int:
+        """From 0 for d4. Past d12, each +1 is a step."""
+        return STEPS.index(self.sides) + (max(0, self.bonus) if self.sides == STEPS[-1] else 0)
 
     def stepped(self, steps: int) -> "Rating":
         step = max(0, STEPS.index(self.sides) + steps)
@@ -84,5 +91,17 @@ def _checked_damage(written: str) -> str:
 
 
 Trait = Annotated[Label, AfterValidator(as_key), Field(min_length=1)]
+
+
+def _as_a_source(name: str | None) -> str | None:
+    """By the name that abilities know it by, so that a weapon of "Frost" meets an immunity to cold."""
+    return SOME_SOURCES.known.get(key(name or "")) or as_key(name or "") or None
+
+
+# A form sends a blank for nothing.
+MAY_BE_BLANK = BeforeValidator(lambda given: None if given == "" else given)
+# What damage comes from, such as `fire`.
+Source = Annotated[Label | None, AfterValidator(_as_a_source), MAY_BE_BLANK]
 TraitDie = Annotated[str, StringConstraints(max_length=20), AfterValidator(lambda text: str(rating(text)))]
+LeastStrength = Annotated[TraitDie | None, MAY_BE_BLANK]
 DamageDice = Annotated[str, StringConstraints(max_length=40), AfterValidator(_checked_damage)]

@@ -50,11 +50,12 @@ RARER_SKILLS = {
     "science": _("Science"),
     "weird_science": _("Weird Science"),
 }
+ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird_science")
 TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS
 
 Condition = Literal[
     "shaken", "distracted", "vulnerable", "prone", "stunned", "entangled", "bound", "holding", "aiming",
-    "defending", "incapacitated", "dying", "unconscious", "dead", "broken",
+    "defending", "berserk", "incapacitated", "dying", "unconscious", "dead", "broken",
 ]  # fmt: skip
 
 CONDITIONS: dict[Condition, Mark] = {
@@ -72,6 +73,14 @@ CONDITIONS: dict[Condition, Mark] = {
         "aiming", _("Aiming"), _("The next turn's first shot ignores up to 4 points of penalties.")
     ),
     "defending": Mark("defending", _("Defending"), _("+4 Parry until the next turn starts.")),
+    "berserk": Mark(
+        "berserk",
+        _("Berserk"),
+        _(
+            "Strength a die up, +2 Toughness, 1 less Wound penalty, and only Wild Attacks. "
+            "Fatigue every fifth turn, and the tenth ends it."
+        ),
+    ),
     "incapacitated": Mark("incapacitated", _("Incapacitated"), _("Out of the fight.")),
     "dying": Mark(
         "dying", _("Dying"), _("Rolls Vigor each turn, until stable or dead. Healing makes them stable.")
@@ -105,6 +114,21 @@ COVERS: dict[str, Text] = {
 }
 
 
+# Any other name is a source of harm too.
+SOURCES = {
+    "fire": _("Fire"),
+    "cold": _("Cold"),
+    "electricity": _("Electricity"),
+    "acid": _("Acid"),
+    "poison": _("Poison"),
+    "disease": _("Disease"),
+    "smoke": _("Smoke"),
+    "drowning": _("Drowning"),
+    "magic": _("Magic"),
+    "silver": _("Silver"),
+    "blunt": _("Blunt force"),
+}
+
 BODY_PARTS = {"groin": _("groin"), "arm": _("arm"), "torso": _("torso"), "leg": _("leg"), "head": _("head")}
 
 
@@ -119,6 +143,10 @@ def linked_attribute(trait: str) -> str:
     """Taunt and the knowledge skills are what is left."""
     linked = (attribute for attribute, skills in LINKED.items() if trait in skills)
     return trait if trait in ATTRIBUTES else next(linked, "smarts")
+
+
+def source_name(source: str) -> Text:
+    return SOURCES.get(source) or verbatim(source.replace("_", " ").capitalize())
 
 
 def trait_name(trait: str) -> Text:

@@ -7,14 +7,15 @@ from engine.core.base.field_flags import LASTING
 from engine.core.base.model import Json, Model
 from engine.core.base.text import _
 from engine.core.play import table
+from engine.core.state.abilities.effect import Whom
 from engine.core.state.scene import Scene
 from engine.core.state.zones import Light, ZoneMap
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import PACK, Card
-from engine.savage.sheet.power import RunningPower
 from engine.savage.sheet.terms import Condition
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.options import Options
+
+FAR_LARGER = 3
 
 
 class LightChange(Model):
@@ -23,12 +24,18 @@ class LightChange(Model):
     caster: str
     zone: str
     was: Light
+    light: Light | None = None
+    # The running power that its caster bears for it. Without one it lasts the fight.
+    power: str | None = None
 
 
 class Fight(Scene[Combatant]):
     options: Options = Options()
     # What the GM's pool has gained and spent. With the option `gm_bennies` it starts from that.
     pool_change: Annotated[int, LASTING] = 0
+
+    # Towards the next full hour of rest.
+    minutes_rested: Annotated[int, LASTING] = 0
 
     # Everyone who has been dealt into this round, in the order of the countdown.
     order: list[str] = []
@@ -97,10 +104,26 @@ class Fight(Scene[Combatant]):
         """It is now too late for a new card, unless nobody saw it."""
         self.has_anyone_acted |= not who.is_unseen
 
-    def is_known(self, who: Combatant, effect: RunningPower) -> bool:
-        """Whether players know of a running power: it is on one of them, or one of them cast it."""
-        caster = self.combatants.get(effect.caster)
-        return not self.is_closed(who) or bool(caster and caster.is_hero)
+    def reaches(self, bearer: Combatant, reach: Whom, who: Combatant) -> bool:
+        if reach != "led":
+            return super().reaches(bearer, reach, who)
+        if who is bearer or not who.is_ally_of(bearer) or not bearer.is_fighting:
+            return False
+        links = self.map.distance(bearer.zone, who.zone)
+        is_in_range = links is not None and links <= max(0, bearer.amount("command_range"))
+        return is_in_range and (not who.wild_card or bool(bearer.knacks("leads_wild_cards")))
+
+    def led_by(self, leader: Combatant) -> list[Combatant]:
+        """Those in Command Range who are still up."""
+        return [each for each in self.cast if each.is_fighting and self.reaches(leader, "led", each)]
+
+    def tags_between(self, who: Combatant, other: Combatant | None) -> set[str]:
+        tags = super().tags_between(who, other)
+        if other and other.size - who.size >= FAR_LARGER:
+            tags.add("far_larger")
+        if other and other.armor_min_strength and other.steps_short(other.armor_min_strength):
+            tags.add("burdened")
+        return tags
 
     def gain(self, who: Combatant, condition: Condition) -> None:  # type: ignore[override]
         super().gain(who, condition)
@@ -111,23 +134,48 @@ class Fight(Scene[Combatant]):
 
     def tidy(self) -> None:
         for who in self.combatants.values():
-            if who.wounds or who.fatigue or who.exhausted or who.conditions or who.failed_dying_roll:
+            if who.effects:
+                self._keep_ailing(who)
+            if who.power_points > who.peak_power_points:
+                who.peak_power_points = who.power_points
+            if (
+                who.effects
+                or who.wounds
+                or who.fatigue
+                or who.exhausted
+                or who.conditions
+                or who.failed_dying_roll
+            ):
                 self._keep_within_limits(who)
             if who.wound_ages:
                 del who.wound_ages[who.wounds_to_heal :]
+            if who.bane_wounds:
+                who.bane_wounds = min(who.bane_wounds, who.wounds_to_heal)
             if who.tended_by:
                 who.tended_by = [each for each in who.tended_by if each in self.combatants]
             if who.has("holding") and (who.has("shaken") or not who.can_take_a_turn):
                 self._lose_hold(who)
             if who.is_down or who.object:
                 self.disengage(who)
-                who.lose("shaken", "aiming", "defending")
+                who.lose("shaken", "aiming", "defending", "berserk")
+            if who.provoked_by and (who.provoked_by not in self.combatants or self[who.provoked_by].is_down):
+                who.provoked_by = None
             if who.follows and (who.follows not in self.combatants or who.follows == who.id):
                 who.follows = None
         self.order = [each for each in self.order if each in self.combatants]
         self.up_next = [each for each in self.up_next if each in self.combatants]
         super().tidy()
         self._keep_holds()
+
+    def _keep_ailing(self, who: Combatant) -> None:
+        if "distracted" not in who.conditions and who.knacks("stays_distracted"):
+            who.conditions.append("distracted")
+        if not who.has("unconscious"):
+            who.effects = [
+                each for each in who.effects if not (each.is_built_in and each.id == "knocked_out")
+            ]
+        if who.treated_by:
+            who.treated_by = [each for each in who.treated_by if each in self.combatants]
 
     def _lose_hold(self, who: Combatant) -> None:
         who.lose("holding")
@@ -147,18 +195,22 @@ class Fight(Scene[Combatant]):
                 who.binds = not who.binds
 
     def _keep_within_limits(self, who: Combatant) -> None:
-        if who.wounds > most_wounds(who):
+        if who.wounds and who.wounds > most_wounds(who):
             who.wounds = most_wounds(who)
             who.conditions.append("broken" if who.object else "incapacitated")
-        who.fatigue = min(who.fatigue, self.options.fatigue_limit)
-        who.exhausted = who.fatigue == self.options.fatigue_limit
+        if who.fatigue > self.options.fatigue_limit:
+            who.fatigue = self.options.fatigue_limit
+        who.exhausted = who.fatigue == self.options.fatigue_limit or bool(
+            who.effects and who.knacks("helpless")
+        )
         if who.conditions:
             who.conditions = list(dict.fromkeys(who.conditions))
             if who.has("bound"):
                 who.lose("entangled")
             if who.has("dead"):
                 who.lose("dying", "unconscious")
-        who.failed_dying_roll = who.failed_dying_roll and who.has("dying")
+        if who.failed_dying_roll:
+            who.failed_dying_roll = who.has("dying")
 
 
 def cards_of(these: list[Combatant]) -> list[str]:
@@ -167,8 +219,7 @@ def cards_of(these: list[Combatant]) -> list[str]:
 
 def most_wounds(who: Combatant) -> int:
     """How many Wounds this combatant can take and stay up."""
-    own = 3 if who.wild_card else amount(who, "resilient")
-    return own + min(3, max(0, who.size) // 4) + amount(who, "more_wounds")
+    return 3 * who.wild_card + min(3, max(0, who.size) // 4) + who.amount("wound_limit")
 
 
 Table = table.Table[Fight]

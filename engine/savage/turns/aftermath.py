@@ -5,25 +5,29 @@ from typing import Literal
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId, Count
 from engine.core.base.text import _, ngettext
+from engine.core.commands.clocks import skip_rounds
 from engine.core.play.command import Command
+from engine.core.state.abilities.timed import ROUNDS_A_MINUTE
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.golden_hour import DAY, HOUR, age_wounds
-from engine.savage.powers.durations import end_powers, skip_rounds
+from engine.savage.powers.durations import end_powers, wear_off
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Condition
 from engine.savage.state.fight import Fight, Table
+from engine.savage.turns.resting import rest
 
 END_WITH_THE_FIGHT: tuple[Condition, ...] = (
     "shaken", "stunned", "distracted", "vulnerable", "prone", "entangled", "bound", "holding", "aiming",
-    "defending",
+    "defending", "berserk",
 )  # fmt: skip
-ROUNDS_A_MINUTE = 10
 
 
 def aftermath(table: Table) -> None:
     for who in table.scene.cast:
         who.lose(*END_WITH_THE_FIGHT)
         who.cover, who.engaged, who.aim_at, who.support = "none", [], None, 0
+        who.used_this_fight, who.inspired, who.provoked_by = [], {}, None
+    table.scene.minutes_rested = 0
     end_powers(table)
     _get_up(table)
 
@@ -58,12 +62,13 @@ class DyingRoll(Command[Fight]):
 
 
 class PassTime(Command[Fight]):
-    """Wounds grow older and powers run out. Outside a fight, it also ends the scene that someone sat out."""
+    """Wounds grow older and powers run out. Outside a fight it is rest, and ends the scene."""
 
     do: Literal["pass_time"] = "pass_time"
     minutes: Count = 0
     hours: Count = 0
     days: Count = 0
+    rest: bool = True
 
     def check(self, scene: Fight) -> None:
         if not (self.minutes or self.hours or self.days):
@@ -80,5 +85,8 @@ class PassTime(Command[Fight]):
         for who in table.scene.cast:
             age_wounds(who, minutes)
         skip_rounds(table, minutes * ROUNDS_A_MINUTE)
+        wear_off(table)
         if not table.scene.in_fight:
             _get_up(table)
+            if self.rest:
+                rest(table, minutes)

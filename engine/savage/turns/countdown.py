@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from engine.core.base.text import _
-from engine.core.commands.marker_clocks import count_round, count_turn
+from engine.core.commands.clocks import count_round, count_turn
+from engine.core.play.triggers import trigger
+from engine.savage.edges.rage import count_rage
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
-from engine.savage.powers.durations import lapse, run_out
+from engine.savage.powers.durations import keep_up, offer_renewals
+from engine.savage.powers.running import shake_off
 from engine.savage.sheet.combatant import Combatant, Turn
 from engine.savage.sheet.terms import CONDITIONS, Condition
 from engine.savage.state.fight import Fight, Table
@@ -20,7 +23,9 @@ MOST_IDLE_ROUNDS = 10
 
 def settle(table: Table) -> None:
     """Go on until it is the turn of someone in sight who can take one."""
-    if table.scene.in_fight:
+    if not table.scene.in_fight:
+        keep_up(table)
+    else:
         _count_down(table)
         with table.unseen():
             deal(table, table.scene.cast)
@@ -31,6 +36,7 @@ def _count_down(table: Table) -> None:
     fight = table.scene
     last_round = fight.round + MOST_IDLE_ROUNDS
     while True:
+        keep_up(table)
         fight.tidy()
         if deal(table, fight.in_sight):
             continue
@@ -100,8 +106,7 @@ def begin_round(table: Table) -> None:
     fight = table.scene
     for who in [fight[each] for each in fight.unplayed if fight[each].this_turn.has_begun]:
         close_turn(table, who)
-    count_round(table)
-    lapse(table)
+    count_round(table, waiting=[who.id for who in fight.cast if who.has("holding")])
     collect_cards(table)
     fight.round += 1
     table.log(_("Round {n}", n=fight.round), tone="round")
@@ -127,6 +132,8 @@ def start_turn(table: Table, first: Combatant) -> None:
     for who in starting:
         _open_turn(who)
     table.each(starting, lambda who: recover(table, who))
+    for who in (each for each in starting if not each.is_down):
+        trigger(table, who, "turn_start")
 
 
 def _open_turn(who: Combatant) -> None:
@@ -148,7 +155,12 @@ def cut_in(table: Table, members: list[Combatant]) -> None:
 def finish_turn(table: Table) -> None:
     fight = table.scene
     for who in [fight[each] for each in fight.turn]:
-        run_out(table, who)
+        if who.id not in fight.combatants:
+            continue  # a summoned ally, who has gone with the end of its caster's turn
+        if not who.is_down:
+            trigger(table, who, "turn_end")
+            shake_off(table, who)
+        offer_renewals(table, who)
         close_turn(table, who)
         who.this_round.done = True
     fight.hand_turn_to([])
@@ -156,13 +168,18 @@ def finish_turn(table: Table) -> None:
 
 def close_turn(table: Table, who: Combatant) -> None:
     _expire(table, who)
+    count_rage(table, who)
     who.this_turn, who.fresh = Turn(), []
     table.scene.unplayed.pop(who.id, None)
 
 
 def _expire(table: Table, who: Combatant) -> None:
     for condition in UNTIL_THE_NEXT_TURN_ENDS:
-        if condition in who.conditions and condition not in who.fresh:
+        if (
+            condition in who.conditions
+            and condition not in who.fresh
+            and not who.knacks(f"stays_{condition}")
+        ):
             who.lose(condition)
             table.log(_("{who} is no longer {condition}.", who=who, condition=CONDITIONS[condition].label))
     count_turn(table, who)

@@ -6,11 +6,12 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
+from engine.core.play.triggers import trigger
 from engine.savage.rolls.bennies import check_benny, give_bennies, spend_benny
 from engine.savage.sheet.combatant import Combatant, Round
 from engine.savage.sheet.deck import JOKERS, PACK, card_name, countdown, is_low
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight, Table, cards_of
+from engine.savage.turns.spare_cards import hand_out, takers
 
 
 def is_dealt_in(who: Combatant) -> bool:
@@ -48,6 +49,8 @@ def deal(table: Table, among: list[Combatant]) -> bool:
     table.each(drawers, lambda who: _draw_hand(table, who))
     table.each(drawers, lambda who: _keep_one(table, who))
     table.each(drawers, lambda who: _redraw_low(table, who))
+    for leader in [who for who in owed if who.amount("spare_cards") > 0 and not who.is_down]:
+        _share_spare_cards(table, leader, drawers)
 
     cards |= {fight.card_of(who): who.card for who in drawers if who.card}
     for who in (who for who in owed if who.id in fight.combatants):
@@ -114,13 +117,13 @@ def _take_from_deck(fight: Fight, card: str) -> None:
 
 
 def _draw_hand(table: Table, who: Combatant) -> None:
-    for _card in range(len(who.hand), 1 + max(amount(who, "more_cards"), amount(who, "worse_card"))):
+    for _card in range(len(who.hand), 1 + max(who.amount("cards"), bool(who.knacks("worse_card")))):
         _draw(table, who)
 
 
 def _keep_one(table: Table, who: Combatant) -> None:
     hand = sorted(who.hand, key=countdown)
-    if len(hand) > 1 and amount(who, "worse_card"):
+    if len(hand) > 1 and who.knacks("worse_card"):
         hand = hand[:1] if hand[0] in JOKERS else hand[-1:]
     elif len(hand) > 1:
         choices = {card: card_name(card) for card in hand}
@@ -130,10 +133,17 @@ def _keep_one(table: Table, who: Combatant) -> None:
 
 def _redraw_low(table: Table, who: Combatant) -> None:
     # Low cards stay in hand meanwhile, so that this ends even when no better one is left.
-    while amount(who, "redraws_low") and is_low(who.card) and len(table.scene.held_cards) < len(PACK):
+    while who.knacks("redraws_low") and is_low(who.card) and len(table.scene.held_cards) < len(PACK):
         _draw(table, who)
         who.card, who.hand[-1] = who.hand[-1], str(who.card)
     who.hand = []
+
+
+def _share_spare_cards(table: Table, leader: Combatant, drawers: list[Combatant]) -> None:
+    if among := takers(table.scene, leader, drawers):
+        for _card in range(leader.amount("spare_cards")):
+            _draw(table, leader)
+        hand_out(table, leader, among)
 
 
 def _announce(table: Table, who: Combatant) -> None:
@@ -153,6 +163,15 @@ def _announce(table: Table, who: Combatant) -> None:
             each.this_round.has_unseen_joker = is_unseen
         if not is_unseen:
             _pay_for_joker(table, who)
+            for each in holders:
+                trigger(table, each, "draws_joker")
+            _end_provocations(table)
+
+
+def _end_provocations(table: Table) -> None:
+    for who in (each for each in table.scene.cast if each.provoked_by):
+        who.provoked_by = None
+        table.log(_("{who} is no longer {condition}.", who=who, condition=_("Provoked")))
 
 
 def show_jokers(table: Table) -> None:

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from engine.core.base.errors import Refusal
 from engine.core.base.field_flags import UNCHECKED
 from engine.core.base.model import Bonus, CombatantId, CombatantIds, Id
-from engine.core.base.text import _
+from engine.core.base.text import _, ngettext
 from engine.core.commands.turns import EndingFight, EndingTurn, reset_rounds
-from engine.core.play.command import Command
-from engine.savage.powers.durations import run_out
-from engine.savage.rolls.free_rolls import FreeRoll
+from engine.core.play.command import Command, Rolling
+from engine.savage.powers.durations import offer_renewals
+from engine.savage.rolls.attempts import attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Turn
 from engine.savage.state.fight import Fight, Table
@@ -50,15 +50,19 @@ class Start(Command[Fight]):
 
         victims = [who for who in fight.in_sight if is_ambushed(who) and who.can_take_a_turn]
 
-        def notices(who: Combatant) -> bool:
-            return (
-                make(table, FreeRoll(by=who.id, trait="notice", modifier=self.modifier).plan(fight)).successes
-                > 0
+        def notices(who: Combatant) -> int:
+            planned = attempt(
+                fight, who, "notice", order=Rolling(modifier=self.modifier), tags=["during:ambush"]
             )
+            return make(table, planned).successes
 
-        for who in [who for who, noticed in table.each(victims, notices) if not noticed]:
-            who.this_round.surprised = True
-            table.outcome(_("{who} is surprised, and gets no card.", who=who), _("Surprised"))
+        for who, successes in table.each(victims, notices):
+            if not successes:
+                who.this_round.surprised = True
+                table.outcome(_("{who} is surprised, and gets no card.", who=who), _("Surprised"))
+            elif successes > 1 and who.knacks("senses_ambush"):
+                fight.gain(who, "holding")
+                table.log(ngettext("{who} goes on Hold.", "{who} go on Hold.", [who]))
 
 
 class EndFight(EndingFight[Fight]):
@@ -82,7 +86,7 @@ class EndTurn(EndingTurn[Fight]):
     def end_unplayed(self, table: Table, who: Combatant) -> None:
         fight = table.scene
         for member in [each for each in fight.sharing_card(who) if each.id in fight.unplayed]:
-            run_out(table, member)
+            offer_renewals(table, member)
             close_turn(table, member)
 
     def end_present(self, table: Table) -> None:

@@ -15,9 +15,13 @@ from engine.savage.actions.whole_turn import Defend
 from engine.savage.combat.grappling import Crush, LetGo, victims
 from engine.savage.combat.movement import Move, Stand, Withdraw
 from engine.savage.combat.strike import free_attackers
+from engine.savage.edges.drinking import Drink
+from engine.savage.edges.rage import CalmDown
+from engine.savage.powers.durations import EndPower
+from engine.savage.powers.running import kept_up_by
+from engine.savage.powers.soul_drain import SoulDrain
 from engine.savage.rolls.bennies import Recharge, Unshake
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
 from engine.savage.turns.aftermath import DyingRoll
 from engine.savage.turns.dealing import Redraw
@@ -43,6 +47,7 @@ def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
         yield _("Benny: end Shaken"), Unshake(by=by), "bennies"
     when_possible: list[Tap] = [
         (_("Benny: new card"), Redraw(by=by), "card"),
+        *([(_("Calm down"), CalmDown(by=by), "berserk")] if who.has("berserk") else []),
         (_("Hold"), Hold(by=by), "holding"),
         (_("Interrupt"), Interrupt(by=by), "play"),
         *([] if by in fight.up_next else [(_("Go next"), GoNext(by=by), "next")]),
@@ -69,10 +74,18 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
     by = who.id
     if who.powers:
         yield _("Benny: 5 Power Points"), Recharge(by=by), "bennies"
+    if who.knacks("drains_soul"):
+        yield _("Fatigue: Power Points"), SoulDrain(by=by), "fatigue"
+    for bearer, power in kept_up_by(fight, who):
+        if seat.sees(bearer):
+            ending = EndPower(by=by, target=bearer.id, power=power.id)
+            yield _("End {power} on {who}", power=power.name, who=bearer), ending, "effect"
     if fight.is_waiting(who) and not seat.is_gm:
         return  # the rest need the turn, which only the GM can overrule
     if fight.in_fight:
         yield _("Defend"), Defend(by=by), "defending"
+    if who.knacks("drinks"):
+        yield _("Have a drink"), Drink(by=by), "heart"
     if seat.opponents(fight, who):
         yield _("Withdraw"), Withdraw(by=by), "back"
     free: list[tuple[Text, FreeAction, str]] = [(_("Drop prone"), DropProne(by=by), "prone")]
@@ -107,7 +120,7 @@ def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:
 
 def price_of_leaving(fight: Fight, seat: Seat, who: Combatant) -> Text | None:
     striking = free_attackers(fight, who, seat.opponents(fight, who)) if fight.in_fight else []
-    count = len(striking[amount(who, "slips_away") :])
+    count = len(striking[who.amount("withdrawal") :])
     return (
         ngettext("Leaving draws a free attack.", "Leaving draws {n} free attacks.", count) if count else None
     )

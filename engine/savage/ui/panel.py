@@ -4,17 +4,16 @@ from collections.abc import Callable
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, ngettext
-from engine.core.state.dice import total
 from engine.core.state.seat import Seat
-from engine.core.ui.form_builder import Tab, for_the_gm, tabbed
 from engine.core.ui.marker_widgets import marker_form
+from engine.core.ui.tabs import Tab, for_the_gm, tabbed
 from engine.core.ui.widgets import Panel
 from engine.savage.combat.movement import pace
-from engine.savage.rolls.modifiers import powered
+from engine.savage.combat.to_hit import standing_parry
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
-from engine.savage.ui.forms import actions, areas, attacks, gm, groups
+from engine.savage.ui.forms import actions, areas, attacks, casting, gm, groups, hazards
 from engine.savage.ui.forms.fields import FormBuilder, toughness
 
 Applies = Callable[[Fight, Seat, Combatant], object]
@@ -30,6 +29,12 @@ def _can_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
 
 def _can_roll(fight: Fight, seat: Seat, who: Combatant) -> bool:
     return _is_up(fight, seat, who) and not who.is_only_a_name
+
+
+def _has_traits_to_roll(fight: Fight, seat: Seat, who: Combatant) -> bool:
+    """After a fight, the one roll for a Dying hero's player is the Dying roll."""
+    is_dying = who.has("dying") and not (fight.in_fight or seat.is_gm)
+    return bool(who.traits) and not (who.object or is_dying)
 
 
 def _rolls_in_a_fight(fight: Fight, seat: Seat, who: Combatant) -> bool:
@@ -71,32 +76,41 @@ TABS: dict[str, Tab[Fight]] = {
     "attack": Tab(_("Attack"), attacks.attack_form, _rolls_in_a_fight),
     "group_attack": Tab(_("Group attack"), groups.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
-    "roll": Tab(_("Roll"), actions.roll_form, lambda fight, seat, who: who.traits and not who.object),
-    "cast": Tab(_("Cast"), areas.cast_form, _has(lambda who: who.powers, _can_roll)),
+    "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
+    "roll": Tab(_("Roll"), actions.roll_form, _has_traits_to_roll),
+    "cast": Tab(_("Cast"), casting.cast_form, _has(lambda who: who.powers, _can_roll)),
     "move": Tab(
         _("Move"), actions.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones
     ),
     "heal": Tab(_("Heal"), actions.heal_form, _finds(actions.patients, _can_roll)),
-    "damage": Tab(_("Damage"), gm.damage_form, for_the_gm),
+    "damage": Tab(_("Damage"), hazards.damage.on_the_selected, for_the_gm),
     "start": Tab(_("Ambush"), gm.ambush_form, _between_fights),
     "suppress": Tab(_("Suppress"), areas.suppress_form, _has(areas.automatics), rare=True),
     "test": Tab(_("Test"), actions.test_form, _rolls_in_a_fight, rare=True),
     "support": Tab(_("Support"), actions.support_form, _can_roll, rare=True),
+    "inspire": Tab(
+        _("Inspire"), actions.inspire_form, _has(lambda who: who.knacks("inspires"), _can_roll), rare=True
+    ),
+    "give_benny": Tab(
+        _("Give a Benny"), actions.gift_form, _has(lambda who: who.knacks("gives_bennies"), _is_up), rare=True
+    ),
     "aim": Tab(_("Aim"), actions.aim_form, _has(_something_to_aim), rare=True),
     "grapple": Tab(_("Grapple"), actions.grapple_form, _finds(actions.beside), rare=True),
     "push": Tab(_("Push away"), actions.push_form, _finds(actions.beside), rare=True),
     "disarm": Tab(_("Disarm"), attacks.disarm_form, _finds(attacks.has_someone_to_disarm), rare=True),
+    "finish": Tab(_("Finish off"), attacks.finish_form, _finds(attacks.to_finish, _is_up), rare=True),
     "take_cover": Tab(_("Cover"), actions.cover_form, _is_up, rare=True),
     "engage": Tab(_("Step up"), actions.engage_form, _finds(actions.to_engage, _is_up), rare=True),
     "interrupt": Tab(_("Interrupt whom"), actions.interrupt_form, _can_pick_a_rival, rare=True),
     "group_roll": Tab(_("Party roll"), gm.group_roll_form, for_the_gm, rare=True),
+    "fear": Tab(_("Fear"), hazards.fear_form, for_the_gm, rare=True),
     "rest": Tab(_("Rest"), gm.rest_form, _has(lambda who: who.wounds_to_heal, _between_fights), True),
     "pass_time": Tab(_("Pass time"), gm.time_form, for_the_gm, rare=True),
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
 }
 
 # For amending. The GM's damage is then no longer tied to whoever is selected.
-FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": gm.damage_amendment}
+FORMS = {do: tab.form for do, tab in TABS.items()} | {"damage": hazards.damage.on_anyone}
 
 
 def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
@@ -106,19 +120,17 @@ def panel(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Panel:
 
 def _would_rather_cast(who: Combatant) -> bool:
     """With the points for it, and a better die for it than for any weapon. The held escape first."""
-    dice = [who.rating(each.trait).sides for each in who.powers if each.cost <= who.power_points]
+    dice = [who.rating(who.skill_for(each)).sides for each in who.powers if each.cost <= who.power_points]
     if not dice or who.has("entangled") or who.has("bound"):
         return False
     return all(who.rating(each.trait).sides < max(dice) for each in who.weapons)
 
 
 def _facts(fight: Fight, who: Combatant) -> list[Text]:
+    parry = standing_parry(fight, who)
     facts = [
-        _(
-            "Parry {n}",
-            n="?" if who.known_parry is None else who.known_parry + total(powered(who.under("parry"))),
-        ),
-        toughness(who),
+        _("Parry {n}", n="?" if parry is None else parry),
+        toughness(fight, who),
         _("Pace {n}", n=pace(who)),
     ]
     if fight.is_acting(who) and who.this_turn.actions > 1:

@@ -2,10 +2,12 @@
 
 from engine.core.base.text import _, signed
 from engine.core.ui.widgets import Rule
-from engine.savage.content.edges import EDGES
+from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight
 from engine.savage.state.options import Options
+from engine.savage.ui.hazard_rules import HAZARDS
+from engine.savage.ui.weapon_notes import WEAPON_RULES
 
 
 def reference(fight: Fight) -> list[Rule]:
@@ -14,17 +16,19 @@ def reference(fight: Fight) -> list[Rule]:
         *_rolls(options),
         *_turns(options),
         *_attacks(options),
+        *WEAPON_RULES,
         *_harm(options),
+        *HAZARDS,
         *_other_actions(options),
         *(Rule(condition, mark.label, mark.help) for condition, mark in CONDITIONS.items()),
-        *(Rule(key, edge.name, edge.help) for key, edge in EDGES.items()),
+        *(Rule(key, edge.name, edge.help) for key, edge in ROWS.items()),
     ]
 
 
 def _rolls(options: Options) -> list[Rule]:
     return [
         Rule(
-            "dice trait",
+            "dice trait outcome die_shows",
             _("Trait roll"),
             _(
                 "Reach 4, with a raise for each 4 over. A Wild Card also rolls a d6 and keeps the "
@@ -49,6 +53,24 @@ def _rolls(options: Options) -> list[Rule]:
             _(
                 "One rerolls a trait or damage, and the better stands. Or it buys a Soak, a card or 5 "
                 "Power Points, or ends Shaken."
+            ),
+        ),
+        Rule(
+            "free_reroll",
+            _("Free reroll"),
+            _("As a Benny's, at no cost. It is once a roll, and never after a Critical Failure."),
+        ),
+        Rule(
+            "limited",
+            _("Limited action"),
+            _("A turn holds only one of Frenzy, Sweep, Inspire, Rabble-Rouser and Work the Room."),
+        ),
+        Rule(
+            "command_range",
+            _("Command Range"),
+            _(
+                "The leader's zone. Leadership helps allied Extras there, "
+                "and two leaders' same Edge does not add up."
             ),
         ),
         Rule("wounds", _("Wounds"), _("−1 on trait rolls and Pace for each, to −3 on rolls.")),
@@ -355,6 +377,27 @@ def _other_actions(options: Options) -> list[Rule]:
             _(
                 "One target or one area, unless its card prices more. Light hinders any hostile power. "
                 "Cover, Aim, called shots and The Drop count only for damage to one target."
+            ),
+        ),
+        Rule(
+            "modifiers short",
+            _("Power modifiers"),
+            _(
+                "Each adds to the cost, and lasts as the power does. Shorting pays less, at −1 a point, "
+                "and any failure is then critical."
+            ),
+        ),
+        Rule(
+            "disruption",
+            _("Disruption"),
+            _("A caster who is Shaken, Stunned or Wounded rolls Smarts, or all their running powers end."),
+        ),
+        Rule(
+            "shakes_off tradition",
+            _("Shaking off"),
+            _(
+                "The victim rolls as each later turn ends. A success ends the power, or halves a raise's. "
+                "Against Dispel, another tradition is +2."
             ),
         ),
         Rule(

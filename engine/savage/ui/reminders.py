@@ -1,17 +1,35 @@
-"""Reminding the GM of the recovery rolls that the rules have left to them."""
+"""Reminding the GM of the rolls that the rules have left to them: recovery, and Fear."""
 
-from engine.core.base.text import Text, _
+from engine.core.base.text import Text, _, signed, verbatim
 from engine.core.state.seat import GM
 from engine.core.ui.widgets import Button, Reminder, button
 from engine.savage.harm.recovery import Recover, owes_recovery
+from engine.savage.hazards.fear import FRIGHTS, Fear, fears_due
 from engine.savage.rolls.trait_roll import OUTCOMES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
+from engine.savage.turns.aftermath import DyingRoll
 
 
 def reminders(fight: Fight) -> list[Reminder]:
+    frights = [_fright(fight, each) for each in fears_due(fight)]
+    if not fight.in_fight:  # no turn comes round to ask for their rolls
+        return [*frights, *(_of_the_dying(fight, who) for who in fight.cast if who.has("dying"))]
     acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
-    return [_reminder(fight, who) for who in acting if owes_recovery(who)]
+    return [*frights, *(_reminder(fight, who) for who in acting if owes_recovery(who))]
+
+
+def _fright(fight: Fight, fear: Fear) -> Reminder:
+    creature = fight[fear.source or ""]
+    what = verbatim([FRIGHTS[fear.kind], signed(fear.modifier)]) if fear.modifier else FRIGHTS[fear.kind]
+    taps = ((_("Roll against Fear"), fear), (_("Skip"), Fear(source=fear.source)))
+    text = _("{who} is in sight, and causes Fear ({what}).", who=creature, what=what)
+    return Reminder(creature.id, text, tuple(button(fight, GM, *tap) for tap in taps))
+
+
+def _of_the_dying(fight: Fight, who: Combatant) -> Reminder:
+    roll = button(fight, GM, _("Dying roll"), DyingRoll(by=who.id), "dying")
+    return Reminder(who.id, _("{who} is Dying.", who=who), (roll,))
 
 
 def _reminder(fight: Fight, who: Combatant) -> Reminder:

@@ -6,27 +6,30 @@ from typing import Any
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, as_key, verbatim
-from engine.core.state.dice import total
 from engine.core.state.items import Possession
 from engine.core.state.seat import Seat
+from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.ui.sheet_view import SheetView, shared_fields
+from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
-from engine.savage.content.edges import EDGES
+from engine.savage.combat.to_hit import standing_parry
+from engine.savage.content.powers import STARTING_POWERS
 from engine.savage.harm.damage import ALL_ARMOR
-from engine.savage.harm.wounds import toughness_against
-from engine.savage.rolls.modifiers import powered
+from engine.savage.harm.impact import toughness_against
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import STEPS
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.terms import ATTRIBUTES, COVERS, RARER_SKILLS, SKILLS, trait_name
 from engine.savage.sheet.weapon import Weapon
-from engine.savage.state.edge_lookup import row_of
 from engine.savage.state.fight import Fight
-from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, MODIFIED, RANKS, PowerCard, card
+from engine.savage.ui.ability_book import BOOK
+from engine.savage.ui.power_cards import INFLICTIONS, LIGHTINGS, RANKS, PowerCard, card
+from engine.savage.ui.weapon_notes import MARKS, notes_on, notes_on_armor
 
 DICE = [f"d{sides}" for sides in STEPS] + [f"d{STEPS[-1]}+{bonus}" for bonus in range(1, 13)]
 BLANK_WEAPON = Weapon(id="new").model_dump(mode="json") | {"id": "", "name": "", "damage": ""}
 BLANK_GEAR = Possession(id="new").model_dump(mode="json") | {"id": "", "name": ""}
+KNOWN_POWERS = sorted(each.name for each in STARTING_POWERS)
 BLANK_POWER = Power(id="new").model_dump(mode="json") | {"id": "", "name": ""}
 
 
@@ -42,11 +45,11 @@ class TraitRow:
 
 @dataclass(frozen=True)
 class EdgeRow:
-    """`help` is None for an Edge that the rules here do not apply."""
+    """One that is suggested while a name is typed."""
 
     name: Text
     written: str
-    help: Text | None
+    help: Text
 
 
 @dataclass(frozen=True)
@@ -61,14 +64,22 @@ class SheetEditor(SheetView):
     toughness_now: int | None
     armor_now: int
     pace_now: float
-    edges: list[EdgeRow]
+    edges: list[str]
+    abilities: list[ListedAbility]
     known_edges: list[EdgeRow]
     leaders: dict[str, Text]
     blank_weapon: Json
+    weapon_marks: dict[str, Text]
+    armor_notes: list[Text]
+    # By the weapon's id.
+    weapon_notes: dict[str, list[Text]]
     covers: dict[str, Text]
     dice: dict[str, str]
     cards: list[PowerCard]
     blank_power: Json
+    known_powers: list[str]
+    # The ids of the powers that do nothing.
+    idle_powers: list[str]
     blank_gear: Json
     # The choices of a power's fields, by field.
     choices: Mapping[str, Mapping[Any, Text]]
@@ -78,7 +89,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
     skills = [each for each in dict.fromkeys([*SKILLS, *shown.traits]) if each not in ATTRIBUTES]
     leaders = [each for each in fight.cast if seat.is_gm and each.is_hero and each.id != shown.id]
-    toughness = toughness_against(shown, ap=0)
+    toughness = toughness_against(fight, shown, ap=0)
     return SheetEditor(
         # What a newcomer's side decides is left open.
         **shared_fields(fight, seat, shown, None if who else {"bennies": None, "wild_card": None}),
@@ -87,26 +98,29 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         rarer_skills=RARER_SKILLS,
         parry=shown.derived_parry,
         toughness=shown.derived_toughness,
-        parry_now=None
-        if shown.known_parry is None
-        else shown.known_parry + total(powered(shown.under("parry"))),
+        parry_now=standing_parry(fight, shown),
         toughness_now=None if shown.known_toughness is None else toughness,
-        armor_now=toughness - toughness_against(shown, ALL_ARMOR),
+        armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
-        edges=[_edge_row(name) for name in shown.edges],
+        edges=[_as_written(name) for name in shown.edges],
+        abilities=BOOK.listed(shown),
         known_edges=KNOWN_EDGES,
         leaders={each.id: verbatim(each.label) for each in leaders},
         blank_weapon=BLANK_WEAPON,
+        weapon_marks=MARKS,
+        armor_notes=notes_on_armor(shown),
+        weapon_notes={each.id: notes_on(each) for each in shown.weapons},
         covers=COVERS,
         dice={die: die for die in DICE},
-        cards=[card(power) for power in shown.powers],
+        cards=[card(power, shown.skill_for(power)) for power in shown.powers],
         blank_power=BLANK_POWER,
+        known_powers=KNOWN_POWERS,
+        idle_powers=[each.id for each in shown.powers if each.is_blank],
         blank_gear=BLANK_GEAR,
         choices={
             "rank": RANKS,
             "trait": {each: trait_name(each) for each in [*ATTRIBUTES, *skills]},
             "condition": INFLICTIONS,
-            "modifies": MODIFIED,
             "light": LIGHTINGS,
         },
     )
@@ -118,11 +132,9 @@ def _trait_row(who: Combatant, trait: str) -> TraitRow:
     )
 
 
-def _edge_row(name: str) -> EdgeRow:
-    if edge := EDGES.get(as_key(name)):
-        return EdgeRow(edge.name, edge.name.key, edge.help)
-    plain = row_of(name)
-    return EdgeRow(verbatim(name), name, EDGES[plain].help if plain else None)
+def _as_written(name: str) -> str:
+    """A row's id is shown as its name."""
+    return row.name.key if (row := ROWS.get(as_key(name))) else name
 
 
-KNOWN_EDGES = [_edge_row(each) for each in EDGES]
+KNOWN_EDGES = [EdgeRow(row.name, row.name.key, row.help) for row in ROWS.values()]

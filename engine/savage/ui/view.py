@@ -1,13 +1,13 @@
 """What each seat may know of a combatant."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import _, ngettext, signed, verbatim
+from engine.core.base.text import Text, _, signed, verbatim
+from engine.core.state.abilities.timed import Timed
 from engine.core.state.seat import Seat
 from engine.core.state.status import Mark, Meter, Status
 from engine.core.ui.sheet_view import known_fields
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.power import RunningPower
-from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition
+from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition, trait_name
 from engine.savage.state.fight import Fight, most_wounds
 
 
@@ -23,10 +23,15 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
         marks.remove(CONDITIONS["incapacitated"])
     if who.cover != "none":
         marks.append(Mark("cover", COVERS[who.cover], _("Harder to shoot, until they leave the zone.")))
-    marks += [_running(fight, each) for each in who.effects if seat.is_gm or fight.is_known(who, each)]
+    marks += [_running(each) for each in who.effects if seat.is_gm or fight.is_known(who, each)]
     marks += [Mark("wounds", each.label, _("The GM says what it hinders.")) for each in who.injuries]
     if who.support and not (fight.is_closed(who) and not seat.is_gm):
         marks.append(Mark("people", _("Support {n}", n=signed(who.support)), _("On the next trait roll.")))
+    for trait, bonus in who.inspired.items() if seat.is_gm or not fight.is_closed(who) else []:
+        label = _("{trait} {die}", trait=trait_name(trait), die=signed(bonus))
+        marks.append(Mark("people", label, _("Inspired, for the next such roll.")))
+    if who.provoked_by:
+        marks.append(Mark("warning", _("Provoked"), _("−2 against anyone but the provoker, until a Joker.")))
     if who.this_round.surprised:
         marks.append(Mark("warning", _("Surprised"), _("No card in the first round.")))
     if who.this_round.ran:
@@ -46,12 +51,14 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
     return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down, size=who.size)
 
 
-def _running(fight: Fight, effect: RunningPower) -> Mark:
-    if effect.until is None:
-        return Mark("effect", verbatim(effect.name), _("A power, until the fight ends."))
-    left = max(1, effect.until - max(1, fight.round) + 1)
-    label = ngettext("{name} ({n} round)", "{name} ({n} rounds)", left, name=effect.name)
-    return Mark("effect", label, _("A power. It runs out at the end of its caster's turn."))
+def _running(effect: Timed) -> Mark:
+    if effect.is_built_in and effect.text:
+        return Mark("effect", effect.label, Text(effect.text))
+    if effect.text or not effect.caster:
+        return Mark("effect", effect.label, verbatim(effect.text or effect.name))
+    if effect.rounds is None:
+        return Mark("effect", effect.label, _("A power, until the fight ends."))
+    return Mark("effect", effect.label, _("A power. It runs out at the end of its caster's turn."))
 
 
 def describe(fight: Fight, seat: Seat, who: Combatant) -> Json:

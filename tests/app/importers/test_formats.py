@@ -7,6 +7,8 @@ from engine.games import GAMES
 from tests import characters
 from tests.characters import as_file
 
+ATTRIBUTES = "Agility d6, Smarts d6, Spirit d6, Strength d8, Vigor d6"
+
 
 def read(text, game="savage"):
     return recognise.read(GAMES[game], text.encode()).characters
@@ -39,7 +41,7 @@ def test_a_stat_block_with_wrapped_lines_and_brackets():
         "d6-1",
     )
     assert len(who.traits) == 10
-    assert who.edges[1:5] == ["Fleet-Footed", "improved_nerves_of_steel", "rock_and_roll", "hardy"]
+    assert who.edges[1:5] == ["fleet_footed", "improved_nerves_of_steel", "rock_and_roll", "hardy"]
     assert [(each.name, each.trait) for each in who.powers] == [
         ("Bolt", "faith"),
         ("Boost/Lower Trait", "faith"),
@@ -54,7 +56,7 @@ def test_a_stat_block_with_wrapped_lines_and_brackets():
         ("Bite", "melee", "str+d4", 1),
     ]
     assert (who.weapons[0].two_handed, who.weapons[3].rof, who.weapons[3].ammo) == (True, 3, 40)
-    assert all(each in notes(found) for each in ("Flight", "8 or 9", "Puppet", "takes a toll"))
+    assert all(each in notes(found) for each in ("Flight", "8 or 9", "takes a toll"))
     assert any("ucky coin" in each.name for each in who.gear)
 
 
@@ -113,7 +115,7 @@ def test_foundry_numbers_are_worked_out_with_each_effect_once(body):
     armor = 3 + 2 // 2 + 1
     assert numbers(found.who) == (7, 2 + 5 + 1 + 1, 2 + 4 + 1 + 1 + armor, armor, 1)
     assert (found.who.edges, found.who.shield, found.who.wild_card) == (
-        ["Brawny", "Alert", "quick"],
+        ["brawny", "Alert", "quick"],
         True,
         False,
     )
@@ -161,9 +163,9 @@ def test_plain_lines_for_mutant():
 
 def test_starting_cards_keep_their_price_for_more_and_a_better_edge_its_name():
     block = "Adept\nAttributes: Agility d6, Smarts d8, Spirit d6, Strength d6, Vigor d6\n"
-    who = read(block + "Edges: Dodge (Imp)\nPowers: Bolt, Protection, Confusion")[0].who
+    who = read(block + "Edges: Quick (Imp)\nPowers: Bolt, Protection, Confusion")[0].who
     assert [(each.more, each.area) for each in who.powers] == [(None, False), (1, False), (None, True)]
-    assert who.edges == ["Improved Dodge"]
+    assert who.edges == ["Quick (Imp)"]
 
 
 with_a_top = pytest.mark.parametrize(
@@ -207,4 +209,34 @@ def test_a_mutants_skill_that_the_game_does_not_list_is_kept():
     (found,) = read(as_file(characters.foundry_mutant() | {"items": [hunt]}), "mutant")
     assert [(each.name, each.attribute, each.level) for each in found.who.own_skills] == [
         ("Hunt", "agility", 2)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "fields"),
+    [
+        ("Str+d8, Reach 2, Parry +1, Min Str d8", {"reach": 2, "parry": 1, "min_strength": "d8"}),
+        ("Str+d10, −1 Parry, two hands", {"parry": -1, "two_handed": True, "damage": "str+d10"}),
+        ("Range 10/20/40, Damage 2d8, Reload 2", {"reload": 2, "shots": 1, "kind": "ranged", "reach": 0}),
+        (
+            "Range 24/48/96, 4d8, Heavy Weapon, Snapfire, 3RB",
+            {"heavy": True, "snapfire": True, "burst": True},
+        ),
+        ("Str+d6, Reach 400", {"reach": 0}),
+    ],
+)
+def test_the_notes_on_a_weapon(written, fields):
+    (found,) = read(f"Guard\nAttributes: {ATTRIBUTES}\nPace: 6; Parry: 5\nGear: Thing ({written})")
+    assert found.who.weapons[0].model_dump(include=set(fields)) == fields
+    assert found.who.parry == 5
+
+
+@pytest.mark.parametrize("above", ["Rank: Seasoned", "Race: Elf, Rank: Novice\nBennies: 3"])
+def test_labels_under_a_name_belong_to_the_block_that_it_begins(above):
+    traits = "Attributes: Agility d6, Smarts d6, Spirit d8, Strength d6, Vigor d6"
+    blocks = [f"{name}\n{above}\n{traits}\nGear: rope, 3x torch" for name in ("Bram", "Ysolde")]
+    together, apart = read("\n\n".join(blocks)), [read(each)[0] for each in blocks]
+    assert [each.who.name for each in together] == ["Bram", "Ysolde"]
+    assert [(each.who.gear, notes(each)) for each in together] == [
+        (each.who.gear, notes(each)) for each in apart
     ]

@@ -6,15 +6,16 @@ from functools import cache
 from engine.core.base.model import Json
 from engine.core.base.text import Mention, _, signed, verbatim
 from engine.core.state.seat import Seat
-from engine.core.ui.prospects import Effort
+from engine.core.ui.prospects import Effort, Prospect
 from engine.core.ui.widgets import Form, Option
+from engine.savage.actions.action import LIMITED
 from engine.savage.combat.approach import foreseen
 from engine.savage.combat.attack import Attack, Disarm, most_dice
+from engine.savage.combat.finishing import Finish, is_helpless
 from engine.savage.combat.ranges import BANDS
 from engine.savage.combat.to_hit import SPOTS, Spot
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import UNARMED, Weapon
-from engine.savage.state.edge_lookup import amount
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import price_of_leaving
 from engine.savage.ui.forms.fields import (
@@ -28,6 +29,7 @@ from engine.savage.ui.forms.fields import (
     the_drop,
 )
 from engine.savage.ui.forms.reach import Reach, effort_of
+from engine.savage.ui.weapon_notes import HELP
 
 DISARMS: tuple[Spot, ...] = ("limb", "hand", "item")
 
@@ -39,7 +41,14 @@ def attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     manner(form, weapon)
     called_shot(form)
     dice = _dice(form, who, weapon)
-    if weapon.is_melee and amount(who, "sweep") and len(seat.opponents(fight, who)) > 1:
+    if weapon.is_melee:
+        form.toggle("touch", _("Touch attack"), HELP["touch"])
+    if (
+        weapon.is_melee
+        and who.knacks("sweep")
+        and LIMITED not in who.this_turn.used
+        and len(seat.opponents(fight, who)) > 1
+    ):
         form.toggle("sweep", _("Sweep"), _("One roll against everyone engaged."), rare=False)
     form.rolling(who)
     first = _pick_target(form, Attack, who, others(form, who), "targets.0" if dice > 1 else "target")
@@ -69,24 +78,43 @@ def pick_weapon(form: FormBuilder, who: Combatant) -> Weapon:
 
 
 def manner(form: FormBuilder, weapon: Weapon) -> None:
-    if weapon.is_melee:
-        form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
-    else:
+    if not weapon.is_melee:
         firing(form)
+    elif not form.scene[form.fixed["by"]].knacks("always_wild"):
+        form.toggle("wild", _("Wild Attack"), _("+2 to hit and damage, but Vulnerable."))
+    (_ways_to_strike if weapon.is_melee else _ways_to_shoot)(form, weapon)
     the_drop(form)
     form.toggle("off_hand", _("Off hand"), _("−2 to hit."))
     form.number("damage_modifier", _("Damage modifier"), least=-30, most=30, rare=True)
 
 
+def _ways_to_strike(form: FormBuilder, weapon: Weapon) -> None:
+    bonuses = {"": _("No"), "2": verbatim(signed(2)), "4": verbatim(signed(4))}
+    form.pick("desperate", _("Desperate Attack"), bonuses, "", rare=True, help=HELP["desperate"])
+    form.toggle("nonlethal", _("Nonlethal"), HELP["nonlethal"])
+
+
+def _ways_to_shoot(form: FormBuilder, weapon: Weapon) -> None:
+    if weapon.burst:
+        form.toggle("burst", _("Three-round burst"), HELP["burst"], rare=False)
+    if weapon.shotgun:
+        form.toggle("slugs", _("Slugs"), HELP["slugs"])
+    if weapon.is_double_barrelled:
+        form.toggle("both_barrels", _("Both barrels"), HELP["both_barrels"])
+    if weapon.bipod:
+        form.toggle("braced", _("Bipod"), HELP["bipod"])
+    form.toggle("unstable", _("Unstable platform"), HELP["unstable"])
+
+
 def _dice(form: FormBuilder, who: Combatant, weapon: Weapon) -> int:
     """How many shots of a burst, or Fighting dice of a Frenzy. The command has a target for each instead."""
-    if (most := most_dice(who, weapon)) == 1:
+    if (most := most_dice(form.scene, who, weapon)) == 1:
         return 1
     counts = {str(count): verbatim(count) for count in range(1, most + 1)}
     chosen = len(form.given.get("targets") or [None])
     label = _("Frenzy dice") if weapon.is_melee else _("Shots")
     dice = int(form.aside("dice_count", label, counts, str(chosen)))
-    if dice > 1 and not weapon.is_melee:
+    if dice > 1 and not (weapon.is_melee or weapon.bipod):
         form.toggle("braced", _("Braced"), _("No Recoil."))
     return dice
 
@@ -150,3 +178,15 @@ def has_someone_to_disarm(form: FormBuilder, who: Combatant) -> bool:
 
 def _is_armed(who: Combatant) -> bool:
     return any(each.is_held for each in who.weapons)
+
+
+def to_finish(form: FormBuilder, who: Combatant) -> list[Combatant]:
+    there = (each for each in form.scene.cast if each.zone == who.zone and is_helpless(each))
+    return [each for each in there if form.seat.sees(each) and each.side != who.side]
+
+
+def finish_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(fight, seat, given, by=who.id)
+    form.target([Prospect(each) for each in to_finish(form, who)], is_helpless)
+    actions(form, who)
+    return form.form(Finish, _("Finish off {target}", target=form.whom), HELP["finish"])

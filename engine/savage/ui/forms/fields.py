@@ -12,13 +12,20 @@ from engine.core.ui.widgets import Form, Option
 from engine.savage.actions.action import TurnAction
 from engine.savage.combat.to_hit import SPOTS
 from engine.savage.harm.damage import ALL_ARMOR
-from engine.savage.harm.wounds import toughness_against
+from engine.savage.harm.impact import toughness_against
 from engine.savage.rolls.attempts import Attempt
 from engine.savage.rolls.free_rolls import FreeRoll
 from engine.savage.rolls.trait_roll import chances
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import ATTRIBUTES, SKILLS, trait_name
 from engine.savage.state.fight import Fight
+from engine.savage.ui.forms.ability_chips import (
+    chips_of,
+    damage_occasion,
+    offer_chips,
+    on_the_damage,
+    with_more_dice,
+)
 
 FormBuilder = form_builder.FormBuilder[Fight]
 
@@ -75,12 +82,12 @@ def aimed_at(form: FormBuilder, kind: type[TurnAction], among: Sequence[Combatan
 
 def tell_toughness(form: FormBuilder, target: Combatant) -> None:
     if target.known_toughness is not None and (form.seat.is_gm or not form.scene.is_closed(target)):
-        form.target_facts.append(toughness(target))
+        form.target_facts.append(toughness(form.scene, target))
 
 
-def toughness(who: Combatant) -> Text:
-    whole = toughness_against(who, ap=0)
-    armor = whole - toughness_against(who, ALL_ARMOR)
+def toughness(fight: Fight, who: Combatant) -> Text:
+    whole = toughness_against(fight, who, ap=0)
+    armor = whole - toughness_against(fight, who, ALL_ARMOR)
     number = "?" if who.known_toughness is None else whole
     with_armor = f"{number} ({armor})" if armor else number
     return _("Toughness {n}", n=with_armor)
@@ -144,9 +151,12 @@ def rolled(form: FormBuilder, kind: type[TurnAction] | type[FreeRoll], submit: T
         planned = None
     if not (command and planned):
         return form.form(kind, submit)
+    damage = damage_occasion(form.scene, command, planned)
+    offer_chips(form, chips_of(planned, damage))
     unstruck = command.model_copy(update={"strike": []}).plan(form.scene) if command.strike else planned
     struck = [each for each in unstruck.goals[0].modifiers if each.id in command.strike]
     words = summary(form, planned)
     if isinstance(command, TurnAction) and (opposition := command.opposition(form.scene)):
         words = _("{rolls} against {against}", rolls=words, against=trait_name(opposition[1]))
-    return form.form(kind, submit, words, [*planned.goals[0].modifiers, *struck])
+    modifiers = [*planned.goals[0].modifiers, *struck, *(on_the_damage(damage) if damage else [])]
+    return form.form(kind, submit, with_more_dice(form, words, damage), modifiers)

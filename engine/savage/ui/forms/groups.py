@@ -1,10 +1,11 @@
 """A group's attack: spread over those in reach, all on one, or paired by hand."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, ngettext, verbatim
+from engine.core.state.occasion import Borne
 from engine.core.state.seat import Seat
 from engine.core.ui.form_builder import ASIDE
 from engine.core.ui.prospects import Effort, Prospect
@@ -13,6 +14,7 @@ from engine.savage.combat.attack import NOBODY, Attack, GroupAttack
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.weapon import Weapon
 from engine.savage.state.fight import Fight
+from engine.savage.ui.forms.ability_chips import chips_of, damage_occasion, offer_chips
 from engine.savage.ui.forms.attacks import manner, pick_weapon
 from engine.savage.ui.forms.fields import FormBuilder, others
 from engine.savage.ui.forms.reach import EFFORTS, Reach
@@ -35,9 +37,20 @@ def group_attack_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> 
     manner(form, weapon)
     form.rolling(who)
     in_reach = {each.id: _in_reach(form, each, weapon) for each in able_members(fight, seat, who)}
-    pairs = form.values["pairs"] = _pick_pairs(form, in_reach, _spread(fight, in_reach, weapon))
+    enemies = [each for each in others(form, who) if form.is_standing_enemy(who, each)]
+    pairs = _pick_pairs(form, in_reach, _spread(fight, in_reach, weapon), enemies)
+    offer_chips(form, _chips(form, pairs))
+    form.values["pairs"] = pairs
     counts = Counter(target for target in pairs.values() if target != NOBODY)
     return form.form(GroupAttack, _submit(fight, counts), _summary(fight, counts, in_reach, pairs))
+
+
+def _chips(form: FormBuilder, pairs: Pairing) -> Iterator[Borne]:
+    """Of one attack on each target, as a group's members are alike."""
+    for target, by in {target: by for by, target in pairs.items() if target != NOBODY}.items():
+        if attack := form.command(Attack, by=by, target=target):
+            planned = attack.plan(form.scene)
+            yield from chips_of(planned, damage_occasion(form.scene, attack, planned))
 
 
 def _in_reach(form: FormBuilder, member: Combatant, weapon: Weapon) -> list[Prospect]:
@@ -70,7 +83,7 @@ def _handiest(member: Combatant, found: Sequence[Prospect], weapon: Weapon) -> l
     return [each for each in found if trouble(each) == least]
 
 
-def _pick_pairs(form: FormBuilder, in_reach: InReach, spread: Pairing) -> Pairing:
+def _pick_pairs(form: FormBuilder, in_reach: InReach, spread: Pairing, enemies: list[Combatant]) -> Pairing:
     reached = {by: {each.who.id for each in found} for by, found in in_reach.items()}
     targets = [each for each in form.scene.cast if any(each.id in ids for ids in reached.values())]
     plans = {"spread": spread} | {
@@ -78,12 +91,20 @@ def _pick_pairs(form: FormBuilder, in_reach: InReach, spread: Pairing) -> Pairin
         for each in targets
     }
     labels = {f"on-{each.id}": _("All on {target}", target=each) for each in targets if len(targets) > 1}
+    options = [Option(plan, label) for plan, label in ({"spread": _("Spread")} | labels).items()]
+    # They are offered so that a click on one of them is answered with the reason.
+    beyond = {f"on-{each.id}": each for each in enemies if each not in targets}
+    options += [
+        Option(plan, _("All on {target}", target=each), why_not=_("Out of reach"))
+        for plan, each in beyond.items()
+    ]
     # A command that is being amended has only its pairs to show how they were made.
     sent = None if f"{ASIDE}plan" in form.given else form.given.get("pairs")
     likely = next((plan for plan, pairs in plans.items() if sent in (None, pairs)), "by_hand")
-    plan = form.aside(
-        "plan", _("Targets"), {"spread": _("Spread"), **labels, "by_hand": _("By hand")}, likely
-    )
+    plan = form.aside("plan", _("Targets"), [*options, Option("by_hand", _("By hand"))], likely)
+    if plan in beyond:
+        form.rule_out(_("None of the group can reach {target}.", target=beyond[plan]))
+        return dict.fromkeys(in_reach, NOBODY)
     if plan != "by_hand":
         form.fixed["pairs"] = plans[plan]
         return plans[plan]

@@ -3,16 +3,22 @@
 import pytest
 
 from engine.core.base.errors import Refusal
+from engine.core.state.abilities.effect import Plus, StepDie, on
 from engine.savage.content.powers import STARTING_POWERS, known
+from engine.savage.sheet.power import Power
 from engine.savage.ui.power_cards import card
 from tests.engine.kit import TV, player
 from tests.engine.savage.kit import deal, hero, orc, skirmish
 
 SUCCESS, RAISE = 4, 9
+FIRST_CARDS = (
+    "Bolt", "Blast", "Burst", "Healing", "Protection", "Deflection", "Smite", "Boost Trait", "Entangle",
+    "Stun", "Confusion", "Relief", "Teleport", "Light/Darkness",
+)  # fmt: skip
 
 
 def mage(**changes):
-    powers = [each.model_dump(mode="json") for each in STARTING_POWERS]
+    powers = known(*FIRST_CARDS)
     return (
         hero("mage", traits={"spellcasting": "d10", "shooting": "d8"}, powers=powers, power_points=10)
         | changes
@@ -35,7 +41,7 @@ def next_round(room):
 
 
 def test_a_card_reads_in_the_order_of_the_rules():
-    lines = [(label.worded(), words.worded()) for label, words in card(STARTING_POWERS[4]).lines]
+    lines = [(label.worded(), words.worded()) for label, words in card(Power(id="protection")).lines]
     assert lines == [
         ("Rank", "Novice"),
         ("Cost", "1, and 1 for each further target"),
@@ -43,8 +49,8 @@ def test_a_card_reads_in_the_order_of_the_rules():
         ("Exact range", "Smarts"),
         ("Duration", "5 rounds"),
         ("Roll", "Spellcasting"),
-        ("Effect", "+2 to Armor"),
-        ("On a raise", "+2 to Toughness"),
+        ("Effect", "For armour: +2"),
+        ("On a raise", "For Toughness: +2"),
     ]
 
 
@@ -119,10 +125,12 @@ def test_teleport_gives_no_free_attack():
     assert (room.answer("effect", "roof")["mage"].zone, room.prompts, room["orc"].engaged) == ("roof", [], [])
 
 
-def test_darkness_lasts_until_the_fight_ends():
-    room = cast(skirmish(mage(), orc()), "light___darkness", zone="gate").answer("effect", "dark")
-    assert room.scene.map["gate"].light == "dark"
-    assert room.do("end_fight").scene.map["gate"].light == "normal"
+def test_darkness_lasts_ten_minutes_and_is_dim_where_light_meets_it():
+    room = cast(skirmish(mage(), orc()), "light_darkness", mode="darkness", zone="gate").do("end_fight")
+    assert room.do("pass_time", minutes=5).scene.map["gate"].light == "dark"
+    assert cast(room, "light_darkness", zone="gate").scene.map["gate"].light == "dim"
+    assert room.do("pass_time", minutes=5).scene.map["gate"].light == "normal"
+    assert len(room.do("pass_time", minutes=5).scene.lamps) == 0
 
 
 def test_a_duration_counts_the_round_of_casting_and_a_point_renews_it():
@@ -130,7 +138,7 @@ def test_a_duration_counts_the_round_of_casting_and_a_point_renews_it():
     for _round in range(4):
         next_round(room)
     assert (room.scene.round, room.do("end_turn").asked) == (5, [("mage", "renew")])
-    assert (room.answer("renew", "yes")["ranger"].effects[0].until, room["mage"].power_points) == (10, 8)
+    assert (room.answer("renew", "yes")["ranger"].effects[0].rounds, room["mage"].power_points) == (5, 8)
     assert room.do("undo").do("end_turn").answer("renew", "no")["ranger"].effects == []
 
 
@@ -159,7 +167,8 @@ def test_players_do_not_learn_which_power_a_foe_has_cast_on_itself():
 
 
 def test_the_starting_cards_have_one_target_an_area_or_a_price_for_more():
-    more = {each.name: each.more for each in STARTING_POWERS if each.more is not None}
+    cards = [each for each in STARTING_POWERS if each.name in FIRST_CARDS]
+    more = {each.name: each.more for each in cards if each.more is not None}
     assert more == {
         "Protection": 1,
         "Deflection": 1,
@@ -168,7 +177,7 @@ def test_the_starting_cards_have_one_target_an_area_or_a_price_for_more():
         "Relief": 1,
         "Teleport": 1,
     }
-    assert [each.name for each in STARTING_POWERS if each.area] == ["Blast", "Burst", "Confusion"]
+    assert [each.name for each in cards if each.area] == ["Blast", "Burst", "Confusion"]
 
 
 def test_extra_points_come_on_top_of_those_for_more_targets():
@@ -204,11 +213,11 @@ def test_total_cover_stops_a_bolt_and_no_other_power():
 @pytest.mark.parametrize(
     ("effect", "needed"),
     [
-        ({"modifies": "die", "trait": "vigor", "amount": -1}, 6),
-        ({"modifies": "attacks", "amount": 2}, 6),
+        ({"grants": [on("trait", StepDie(amount=-1), "trait:vigor").model_dump()]}, 6),
+        ({"grants": [on("roll", Plus(amount=2), reach="opponent").model_dump()]}, 6),
         ({"resist": "spirit"}, 6),
-        ({"modifies": "attacks", "amount": -2}, 4),
-        ({"modifies": "parry", "amount": 2}, 4),
+        ({"grants": [on("roll", Plus(amount=-2), reach="opponent").model_dump()]}, 4),
+        ({"grants": [on("parry", Plus(amount=2)).model_dump()]}, 4),
     ],
 )
 def test_light_counts_for_every_hostile_power(effect, needed):
@@ -248,3 +257,20 @@ def test_an_area_can_be_bought_for_entangle(size, left):
     fight.do("cast", power="entangle", **cast).dice(7, 2)
     assert (fight["orc"].has("entangled"), fight["other"].has("entangled")) == (True, True)
     assert fight["ranger"].power_points == left
+
+
+@pytest.mark.parametrize(
+    ("name", "edge", "taken"),
+    [
+        ("Bolt (fire)", "Immunity (fire)", 0),
+        ("Flaming Bolt", "Immunity (fire)", 0),
+        ("Bolt (ice shards)", "Weakness (cold, +4)", 9),
+        ("Bolt (cold iron)", "Weakness (cold, +4)", 5),
+        ("Magic Bolt (fire)", "Immunity (magic)", 0),
+        ("Bolt (bees)", "Immunity (fire)", 5),
+    ],
+)
+def test_a_source_in_a_powers_name_is_that_of_its_damage(name, edge, taken):
+    caster = mage(powers=[{"id": "bolt", "name": name}], bennies=0)
+    room = cast(skirmish(caster, orc(edges=[edge], toughness=12)), "bolt", "orc").dice(3, 2)
+    assert f"That is {taken} damage against Toughness 12." in room.said()
