@@ -51,10 +51,7 @@ def test_saving_and_reloading_at_every_input_changes_nothing(game, seed):
 def check_invariants(room):
     scene = room.scene
     for prompt in (each for each in room.prompts if each.stakes):
-        assert not any(
-            " 0% of the time" in fact.worded()
-            for fact in [*prompt.stakes.odds, *prompt.stakes.public_odds, *prompt.stakes.facts]
-        )
+        assert not any(" 0% of the time" in fact.worded() for fact in prompt.stakes.facts)
     for who in scene.cast:
         assert all(who.id in scene[other].engaged and scene[other].zone == who.zone for other in who.engaged)
         sheet = who.model_dump()

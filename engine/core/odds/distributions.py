@@ -36,9 +36,13 @@ class Odds:
 
 
 def percent(probability: float) -> Text:
+    return _("{n}%", n=per_hundred(probability))
+
+
+def per_hundred(probability: float) -> int:
     """Only the certain is 0 or 100."""
     margin = 1 if 1e-9 < probability < 1 - 1e-9 else 0
-    return _("{n}%", n=max(margin, min(100 - margin, round(100 * probability))))
+    return max(margin, min(100 - margin, round(100 * probability)))
 
 
 def throws(dice: Sequence[Die], is_summed: bool, reads: Reading) -> list[tuple[list[Face], float]]:

@@ -44,12 +44,6 @@ class Stakes(Frozen):
     stay: list[Face] = []
     again: list[Face] = []
     facts: list[Text] = []
-    # Those that come first, and that secrets bear on: as the GM knows them, and as players may.
-    odds: list[Text] = []
-    public_odds: list[Text] = []
-
-    def facts_for(self, seat: Seat) -> list[Text]:
-        return [*(self.odds if seat.is_gm else self.public_odds), *self.facts]
 
 
 class Prompt(Frozen):

@@ -94,7 +94,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         again=stakes.again,
         facts=[
             worded(each)
-            for each in stakes.facts_for(seat)
+            for each in stakes.facts
             if seat.is_gm or not each.masked(scene.masks).names_the_hidden
         ],
         dice=prompt.dice,

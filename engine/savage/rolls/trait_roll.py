@@ -4,8 +4,8 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.core.base.text import Text, _, verbatim
-from engine.core.odds.distributions import HIGHEST_EXACT, percent
+from engine.core.base.text import Name, Text, _, verbatim
+from engine.core.odds.distributions import HIGHEST_EXACT, per_hundred
 from engine.core.odds.explore import OddsQuery, explore
 from engine.core.play.log import Line, Roll
 from engine.core.play.prompts import Stakes
@@ -194,19 +194,23 @@ class TraitRoll:
 
     def _stakes(self, rival: "TraitRoll | None", bonus: list[Modifier]) -> Stakes:
         standing = failure(self.attempt, self.lines, rival.lines[0] if rival else None)
-        needs = self.attempt.goals[0].needs
         return Stakes(
-            standing=standing,
-            odds=self._worth_a_reroll(needs.number, bonus),
-            public_odds=self._worth_a_reroll(needs.public, [each for each in bonus if not each.secret]),
+            standing=standing, facts=self._worth_a_reroll(bonus) if self.table.scene.options.odds else []
         )
 
-    def _worth_a_reroll(self, needs: int | None, bonus: list[Modifier]) -> list[Text]:
-        fight, planned = self.table.scene, self.attempt
-        if needs is None or planned.is_opposed or len(planned.goals) > 1 or not fight.options.odds:
+    def _worth_a_reroll(self, bonus: list[Modifier]) -> list[Text]:
+        """Like a name, the chance has a form for players: one that no secret changes, or else none."""
+        planned, needs = self.attempt, self.attempt.goals[0].needs
+        if planned.is_opposed or len(planned.goals) > 1:
             return []
-        chance = chances(fight, planned, needs - total(bonus), is_one_throw=True)["success"]
-        return [_("A reroll succeeds {chance} of the time.", chance=percent(chance))]
+
+        def chance(number: int) -> str:
+            return str(per_hundred(chances(self.table.scene, planned, number, is_one_throw=True)["success"]))
+
+        known_bonus = total(each for each in bonus if not each.secret)
+        public = None if needs.public is None else chance(needs.public - known_bonus)
+        both = Name(chance(needs.number - total(bonus)), public)
+        return [_("A reroll succeeds {chance} of the time.", chance=_("{n}%", n=both))]
 
     def _worth(self, throw: TraitThrow) -> tuple[int, int]:
         results = self._judge(throw)

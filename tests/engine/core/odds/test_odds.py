@@ -124,7 +124,7 @@ def test_a_soak_and_a_reroll_tell_their_chances():
         "A Soak helps 75% of the time, and removes them all 26%.",
         "It costs one of 2 Bennies.",
     ]
-    assert [each.worded() for each in room.answer("soak", "yes").dice(2, 2).look().questions[0].facts] == [
+    assert [each.worded() for each in room.answer("soak", "yes").dice(2, 2).prompts[0].stakes.facts] == [
         "A reroll succeeds 75% of the time.",
         "It costs the last Benny.",
     ]
