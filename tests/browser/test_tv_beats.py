@@ -262,9 +262,10 @@ def test_the_end_of_a_fight_is_an_event(new_room, tv):
     expect(tv.locator(".tv-herald")).to_be_hidden()
 
 
-def test_the_headline_and_the_foot_wait_for_the_verdict(new_room, screens):
+def test_the_headline_the_foot_and_the_token_wait_for_the_verdict(new_room, screens):
     gm, tv = skirmish(new_room()), screens.tv()
     gm.do("edit", who="ranger", set={"weapons": [BOW], "traits": {"shooting": "d8"}, "bennies": 0})
+    gm.do("edit", who="orc", set={"toughness": 5})
     tv.clock.install(time=0)
     tv.clock.pause_at(60)
     tv.goto(f"/tv/{gm.code}")
@@ -284,12 +285,18 @@ def test_the_headline_and_the_foot_wait_for_the_verdict(new_room, screens):
     expect(foot).to_have_css("opacity", "1")
     assert headline.evaluate(PRELUDE)[1] == "hidden"
 
+    rim = tv.locator("#tokens [data-token=orc] .disc-rim").last
+    standing = rim.evaluate("rim => getComputedStyle(rim).fill")
     gm.answer([5, 4])
     expect(foot).to_contain_text("9 damage")
     expect(headline).to_be_visible()
     expect(foot).to_have_css("opacity", "0")
+    expect(tv.locator("#tokens [data-token=orc].down .token-badge")).to_be_hidden()
+    expect(rim).to_have_css("fill", standing)
     tv.evaluate(LAND_THE_DICE)
     expect(foot).to_have_css("opacity", "1")
+    expect(tv.locator("#tokens [data-token=orc].down .token-badge")).to_be_visible()
+    expect(rim).not_to_have_css("fill", standing)
 
 
 def test_a_foot_with_too_much_to_say_keeps_the_damage(new_room, tv):

@@ -1,4 +1,4 @@
-// While a tray's dice are on their way, the words that would give the verdict away wait for it.
+// While a tray's dice are on their way, the words and the tokens that would give the verdict away wait for it.
 
 const suspense = (() => {
   // For a verdict that never comes, as a tight tray has left it out.
@@ -22,6 +22,15 @@ const suspense = (() => {
   function end() {
     clearTimeout(timer);
     root.classList.remove("foot-waits", "headline-waits");
+    for (const token of root.querySelectorAll(".untold")) token.classList.remove("untold");
+  }
+
+  // All who get a stamp, as one that kept its badges would be known to be unharmed.
+  function veil(tray) {
+    const stamped = [...tray.querySelectorAll("[data-on]")].map((stamp) => stamp.dataset.on);
+    for (const token of root.querySelectorAll("[data-tokens]")) {
+      token.classList.toggle("untold", token.dataset.tokens.split(" ").some((who) => stamped.includes(who)));
+    }
   }
 
   // A timer would be early on a slow set, whose animations begin only with their first frame.
@@ -33,6 +42,7 @@ const suspense = (() => {
     const [last, wasTold] = [lastToAppear(panels.filter((each) => !landed.includes(each))), headline];
     [landed, headline] = [panels, tray && tray.id + tray.querySelector("h2").textContent];
     if (!panels.length) end();
+    if (last || root.matches(".foot-waits")) veil(tray);
     if (!last) return;
     verdict = last;
     root.classList.add("foot-waits");
