@@ -26,8 +26,10 @@ from engine.savage.hazards.breath import Breathe
 from engine.savage.hazards.fear import Fear
 from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.powers.casting import Cast
+from engine.savage.powers.defying import Defy
 from engine.savage.powers.durations import EndPower
 from engine.savage.powers.soul_drain import SoulDrain
+from engine.savage.powers.wielding import Bash, WieldElement
 from engine.savage.rolls.bennies import Benny, GiveBenny, NewNight, Recharge, Unshake
 from engine.savage.rolls.free_rolls import FreeRoll, GroupRoll
 from engine.savage.sheet.combatant import Combatant
@@ -45,7 +47,7 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Move, Engage, Withdraw, Stand),
     *(TakeCover, DropProne, Reload, Draw, Stow, PickUp),
     *(Attack, GroupAttack, Disarm, Finish, Area, Suppress),
-    *(Cast, EndPower, SoulDrain),
+    *(Cast, EndPower, SoulDrain, Defy, Bash, WieldElement),
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),

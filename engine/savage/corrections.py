@@ -54,11 +54,12 @@ def _keep_numbers_in_step(before: Combatant, who: Combatant, named: Collection[s
 
     One that the edit names is final. A sheet's first traits move nothing: the GM had those in mind already.
     """
+    before, own = (each.model_copy(update={"shape": None}) for each in (before, who))
     was = before if before.traits else before.model_copy(update={"traits": who.traits})
     if who.parry is not None and "parry" not in named:
-        who.parry = _as_a_count(who.parry + who.derived_parry - was.derived_parry)
+        who.parry = _as_a_count(who.parry + own.derived_parry - was.derived_parry)
     if who.toughness is not None and "toughness" not in named:
-        who.toughness = _as_a_count(who.toughness + who.derived_toughness - was.derived_toughness)
+        who.toughness = _as_a_count(who.toughness + own.derived_toughness - was.derived_toughness)
 
 
 def _as_a_count(number: int) -> int:

@@ -19,6 +19,7 @@ from engine.savage.harm.fatigue import tire
 from engine.savage.harm.knockouts import come_to
 from engine.savage.hazards.fire import burn
 from engine.savage.hazards.poison import POISONS, infect, poison
+from engine.savage.powers.defying import share_pain, struggle
 from engine.savage.powers.running import ONCE
 from engine.savage.powers.summoning import vanish
 from engine.savage.rolls.power_points import regain
@@ -39,6 +40,8 @@ PROCEDURES: Mapping[str, Callable[[Table, Procedure, Combatant, Combatant], None
     "bolsters": bolster,
     "provokes": provoke,
     "vanishes": vanish,
+    "struggles": struggle,
+    "shares_pain": share_pain,
     "regains_points": lambda table, deed, _bearer, who: regain(table, who, max(0, deed.amount)),
 }
 

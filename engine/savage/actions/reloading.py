@@ -26,7 +26,7 @@ class Reload(TurnAction):
 
     def run(self, table: Table) -> None:
         who = table.scene[self.by]
-        weapon = find(who.weapons, self.weapon, who)
+        weapon = find(who.body.weapons, self.weapon, who)
         on_the_run = self.attempt(table.scene, "agility") if who.this_turn.run else None
         self.spend(table.scene)
         if on_the_run and not make(table, on_the_run).successes:

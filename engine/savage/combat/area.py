@@ -126,7 +126,7 @@ class ZoneAttack(TurnAction, ShotChoices):
         reach = band(fight, who.zone, weapon, self.zone, self)
         modifiers = [
             *standing(fight, who, weapon.trait, "attack", self.declared(fight)),
-            *range_penalty(reach),
+            *range_penalty(fight[self.by], reach),
             *handling(who, weapon, self.braced),
             *sighting(weapon, reach),
             *self.gloom(fight, self.zone),

@@ -159,7 +159,9 @@ class Disarm(Attack):
         return self.at
 
     def held(self, target: Combatant) -> Weapon | None:
-        return next((each for each in target.weapons if each.is_held and self.item in (None, each.id)), None)
+        return next(
+            (each for each in target.body.weapons if each.is_held and self.item in (None, each.id)), None
+        )
 
     def check_manner(self, fight: Fight, blow: Blow) -> None:
         super().check_manner(fight, blow)

@@ -146,14 +146,18 @@ class Push(Wrestle):
         return self.attempt(fight, self.trait, against(fight[self.target]))
 
     def run(self, table: Table) -> None:
-        fight, who, target = table.scene, table.scene[self.by], table.scene[self.target]
+        who, target = table.scene[self.by], table.scene[self.target]
         table.log(_("{who} tries to push {target}.", who=who, target=target), part="deed")
-        if not (successes := self.contest(table)):
-            return
-        table.outcome(_("{who} is pushed back.", who=target), _("Pushed back"))
-        fight.disengage(who, target)
-        fight.tidy()
-        shoved = modifier("push", -2, _("Pushed with a raise"), successes > 1)
-        if not roll_trait(table, target, "athletics", "resist", shoved).successes:
-            fight.gain(target, "prone")
-            table.outcome(_("{who} falls prone.", who=target), _("Prone"))
+        if successes := self.contest(table):
+            shove(table, who, target, is_raise=successes > 1)
+
+
+def shove(table: Table, who: Combatant, target: Combatant, is_raise: bool) -> None:
+    fight = table.scene
+    table.outcome(_("{who} is pushed back.", who=target), _("Pushed back"))
+    fight.disengage(who, target)
+    fight.tidy()
+    shoved = modifier("push", -2, _("Pushed with a raise"), is_raise)
+    if not roll_trait(table, target, "athletics", "resist", shoved).successes:
+        fight.gain(target, "prone")
+        table.outcome(_("{who} falls prone.", who=target), _("Prone"))

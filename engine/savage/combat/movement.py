@@ -24,8 +24,8 @@ STANDING_INCHES = 2
 
 
 def pace(who: Combatant) -> int:
-    fastest = max([who.pace, *(each.value for each in who.knacks("own_pace"))])
-    inches = fastest + who.amount("pace") - who.wounds - who.steps_short(who.armor_min_strength, "worn")
+    fastest = max([who.body.pace, *(each.value for each in who.knacks("own_pace"))])
+    inches = fastest + who.amount("pace") - who.wounds - who.steps_short(who.body.armor_min_strength, "worn")
     return max(1, inches * (2 if who.knacks("moves_double") else 1) // (2 if who.knacks("moves_half") else 1))
 
 

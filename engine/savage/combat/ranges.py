@@ -73,7 +73,10 @@ def check_range(
         raise Refusal(_("That is extreme range, which needs a turn of Aim first."))
 
 
-def range_penalty(reach: int | None) -> list[Modifier]:
+def range_penalty(who: Combatant, reach: int | None) -> list[Modifier]:
     """A shot that the GM forces is at long range."""
     reach = LONG if reach is None else reach
-    return modifier("range", PENALTIES[reach], BANDS[reach])
+    penalty = PENALTIES[reach]
+    return modifier(
+        "range", penalty // 2 if penalty and who.knacks("halves_range") else penalty, BANDS[reach]
+    )

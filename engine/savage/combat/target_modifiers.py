@@ -39,7 +39,7 @@ def to_a_shot(fight: Fight, who: Combatant, target: Combatant, tape: Measured) -
 
 
 def scale(who: Combatant) -> int:
-    return -6 + 2 * bisect_right(SCALE_STEPS, who.size)
+    return -6 + 2 * bisect_right(SCALE_STEPS, who.present_size)
 
 
 def gang_up(fight: Fight, who: Combatant, target: Combatant) -> list[Modifier]:
@@ -66,7 +66,7 @@ def _cover(fight: Fight, who: Combatant, target: Combatant, tape: Measured) -> l
     if is_afar and target.has("prone") and cover < PRONE_COVER:
         cover, reason = PRONE_COVER, _("Prone target")
     found = modifier("cover", -cover, reason)
-    for each in [*modifier("shield", target.shield_cover, _("Shield")), *target.knacks("dodge")]:
+    for each in [*modifier("shield", target.body.shield_cover, _("Shield")), *target.knacks("dodge")]:
         if each.value > cover:
             is_secret = fight.is_closed(target)
             found.append(Modifier(id=each.id, value=cover - each.value, reason=each.reason, secret=is_secret))

@@ -212,7 +212,7 @@ def _melee(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
 
 def _ranged(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
     return [
-        *range_penalty(blow.band(fight, target)),
+        *range_penalty(blow.by, blow.band(fight, target)),
         *to_a_shot(fight, blow.by, target, blow.manner),
         *modifier("shotgun", 2, _("Shotgun"), blow.is_buckshot),
         *modifier("burst", 1, _("Three-round burst"), blow.manner.burst),
@@ -274,9 +274,13 @@ def standing_parry(fight: Fight, who: Combatant) -> int | None:
 
 
 def _parry_changes(fight: Fight, blow: Blow, target: Combatant) -> list[Modifier]:
-    is_guarded = target.shield or target.melee_weapon is not UNARMED or bool(target.knacks("never_unarmed"))
+    is_guarded = (
+        target.body.shield or target.melee_weapon is not UNARMED or bool(target.knacks("never_unarmed"))
+    )
     # An empty sheet does not say that its owner is unarmed.
-    is_guarded = is_guarded or target.shield_cover > 0 or (target.is_only_a_name and not target.weapons)
+    is_guarded = (
+        is_guarded or target.body.shield_cover > 0 or (target.is_only_a_name and not target.body.weapons)
+    )
     is_armed = blow.weapon.is_melee and blow.weapon is not UNARMED
     is_outmatched = is_armed and not is_guarded and not blow.manner.has_the_drop
     return [

@@ -40,9 +40,9 @@ def has_reach(who: Combatant, weapon: Weapon) -> bool:
 
 def guard(who: Combatant) -> list[Modifier]:
     """How the weapons in hand change the sheet's Parry, which includes that of the best one."""
-    if not any(each.parry for each in who.weapons):
+    if not any(each.parry for each in who.body.weapons):
         return []
-    held = [each for each in who.weapons if each.ready and (each.is_melee or each.parry)]
+    held = [each for each in who.body.weapons if each.ready and (each.is_melee or each.parry)]
     now = max((_parry_with(who, each) for each in held), default=0)
     if who.knacks("parries_with_both"):
         one_handed = sorted(max(0, _parry_with(who, each)) for each in held if not each.two_handed)

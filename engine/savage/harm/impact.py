@@ -12,15 +12,18 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, most_wounds
 
 WOUND_CAP = 4
+LEAST_SHRUNK_TOUGHNESS = 2
 
 
 def toughness_against(fight: Fight, target: Combatant, ap: int, tags: Collection[str] = ()) -> int:
     own = target.derived_toughness if target.known_toughness is None else target.known_toughness
-    occasion = Occasion(fight, target, tags)
-    there = target.head_armor if "vitals" in tags else target.limb_armor if "limb" in tags else None
-    more_armor = occasion.amount("armor") + (0 if there is None else there - target.armor)
-    more = occasion.amount("toughness")
-    return own + more + more_armor - min(ap, max(0, target.armor + more_armor))
+    occasion, body = Occasion(fight, target, tags), target.body
+    there = body.head_armor if "vitals" in tags else body.limb_armor if "limb" in tags else None
+    more_armor = occasion.amount("armor") + (0 if there is None else there - body.armor)
+    more = occasion.amount("toughness") + max(
+        target.growth, min(0, LEAST_SHRUNK_TOUGHNESS + body.armor - own)
+    )
+    return own + more + more_armor - min(ap, max(0, body.armor + more_armor))
 
 
 def _naming(procedure: str, among: list[Borne]) -> list[Procedure]:
@@ -66,7 +69,7 @@ class Impact:
     @property
     def glances_off(self) -> bool:
         """Heavy Armor stops attacks. Whether a fall or a fire gets past it is the GM's to say."""
-        if not (self.target.heavy_armor or self.target.knacks("heavy")):
+        if not (self.target.body.heavy_armor or self.target.knacks("heavy")):
             return False
         is_heavy = "heavy" in self.tags or bool(self.by and self.by.knacks("heavy"))
         return not (is_heavy or self.tags.isdisjoint(("armed", "power")))

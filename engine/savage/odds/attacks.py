@@ -53,7 +53,7 @@ def _possible(fight: Fight, who: Combatant, target: Combatant) -> Iterator[Attac
         is_clumsy = bool(who.engaged) and trait != "fighting"
         return (skill.sides + 2 * skill.bonus - 4 * is_clumsy) * (sum(harm.dice) + strength + 2 * harm.bonus)
 
-    weapons = [each for each in who.weapons if each.ready and not each.area] or [UNARMED]
+    weapons = [each for each in who.body.weapons if each.ready and not each.area] or [UNARMED]
     affordable = [each for each in who.powers if each.cost <= who.power_points and not each.area]
     bolts = [(each, each.effect.damage) for each in affordable if each.effect.damage]
     means: list[tuple[Weapon | Power, str]] = [*((each, each.damage) for each in weapons), *bolts]

@@ -13,27 +13,25 @@ from engine.core.base.text import Text, _, ngettext
 from engine.core.state.dice import Modifier, modifier
 from engine.core.state.items import find
 from engine.core.state.seat import Seat
-from engine.savage.actions.action import TurnAction
 from engine.savage.combat.area import blast, check_exposed_in, exposed, fail_to_evade
 from engine.savage.combat.attack import check_exposed
 from engine.savage.combat.ranges import check_line
 from engine.savage.combat.strike import finds, placed_hit
-from engine.savage.combat.target_modifiers import to_a_shot
-from engine.savage.combat.to_hit import CalledShotChoices, aim
 from engine.savage.harm.ailments import difficulty
 from engine.savage.harm.damage import land
 from engine.savage.harm.fatigue import tire
 from engine.savage.harm.golden_hour import check_fresh
 from engine.savage.harm.healing import check_alive
+from engine.savage.powers.aiming import PowerAction
 from engine.savage.powers.durations import end_powers
 from engine.savage.powers.effects import change_the_light, work_on
 from engine.savage.powers.lasting import ATTACKS, GIFTS
 from engine.savage.powers.reaching import opposer, roll_to_reach
 from engine.savage.powers.shaping import Shaped, shaped
 from engine.savage.powers.spell import Spell
+from engine.savage.powers.walls import closable
 from engine.savage.powers.workings import sicknesses
-from engine.savage.rolls.attempts import Attempt, Goal, Result, occasion_of, roll_tags, with_abilities
-from engine.savage.rolls.modifiers import against, standing
+from engine.savage.rolls.attempts import Attempt, Result
 from engine.savage.rolls.power_points import set_points
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import Trait
@@ -52,7 +50,7 @@ def times_taken(given: object) -> object:
     }
 
 
-class Cast(TurnAction, CalledShotChoices):
+class Cast(PowerAction):
     """`zone` is for an area or a light. `extra` points are spent on top of the cost, and `short` ones unpaid.
 
     `trait` answers beforehand what Boost and Lower Trait ask, and `choice` what any other power does.
@@ -73,10 +71,6 @@ class Cast(TurnAction, CalledShotChoices):
     # Another source for its damage, such as fire.
     trapping: ItemId | None = None
     shared: bool = False
-
-    @property
-    def is_physical(self) -> bool:
-        return False
 
     def is_for(self, seat: Seat, scene: Fight) -> bool:
         return super().is_for(seat, scene) and not self.shared
@@ -106,10 +100,28 @@ class Cast(TurnAction, CalledShotChoices):
     def cost(self, card: PowerMode) -> int:
         return max(0, self.price(card) - self.short)
 
+    def for_the_chips(self, fight: Fight) -> int:
+        """The Power Points of the caster's tapped abilities, which are paid on top of the cost."""
+        if not self.use:
+            return 0
+        occasion, points = (
+            self.plan(fight).occasion,
+            ["roll", *["damage"] * bool(self.card(fight).effect.damage)],
+        )
+        tapped = (each for point in points for each in occasion.in_force(point) if each.bearer.id == self.by)
+        prices = {each.grant.id: each.grant.effect.cost for each in tapped}
+        return sum(each.amount for each in prices.values() if each and each.of == "power_points")
+
     def check_aim(self, fight: Fight) -> None:
         who, card = fight[self.by], self.card(fight)
-        self._check_cost(who, card)
+        self._check_cost(who, card, self.cost(card) + self.for_the_chips(fight))
         self._check_choices(who, card)
+        if (
+            card.effect.choice == "link"
+            and self.choice
+            and self.choice not in closable(fight, who, card.links)
+        ):
+            raise Refusal(_("{power} has no choice “{word}”.", power=card.name, word=self.choice))
         for zone in dict.fromkeys([self.place(fight), *(fight[each].zone for each in self.targets)]):
             if check_line(fight, who, zone) > card.links:
                 raise Refusal(
@@ -120,15 +132,15 @@ class Cast(TurnAction, CalledShotChoices):
         elif not card.untargeted:
             self._check_targets(fight, card, [fight[each] for each in self.targets])
 
-    def _check_cost(self, who: Combatant, card: PowerMode) -> None:
+    def _check_cost(self, who: Combatant, card: PowerMode, due: int) -> None:
         if self.short > self.price(card):
             raise Refusal(_("That is short by more than it costs."))
-        if who.power_points < self.cost(card):
+        if who.power_points < due:
             raise Refusal(
                 ngettext(
                     "That costs {n} Power Point, and {who} has {left}.",
                     "That costs {n} Power Points, and {who} has {left}.",
-                    self.cost(card),
+                    due,
                     who=who,
                     left=who.power_points,
                 )
@@ -186,23 +198,12 @@ class Cast(TurnAction, CalledShotChoices):
         if not card.effect.is_hostile:
             return casting
 
-        def goal(target: Combatant | None) -> Goal:
-            actions, is_opposed = self.declared(fight), card.effect.opposed or "dispel" in card.effect.works
-            tags = [*roll_tags(trait, "attack", actions), *self.tags, "during:cast", "power", "sight"]
-            tags += [*["ranged"] * card.is_shot, *["opposed"] * bool(is_opposed)]
-            light = self.light_in(fight, target.zone if target else self.place(fight))
-            occasion = occasion_of(fight, who, tags, target, self, light)
-            modifiers = [
-                *standing(fight, who, trait, "attack", actions),
-                *own,
-                *self._to_reach(fight, target, card.is_shot),
-            ]
-            return Goal(
-                occasion, with_abilities(occasion, modifiers, self), target=target, least=plain.needs.number
-            )
-
         targets: list[Combatant | None] = [fight[each] for each in self.targets if not card.area]
-        goals = [goal(each) for each in targets or [None]]
+        tags = ["during:cast", *["opposed"] * bool(card.effect.opposed or "dispel" in card.effect.works)]
+        goals = [
+            replace(self.goal(fight, trait, each, card.is_shot, own, tags), least=plain.needs.number)
+            for each in targets or [None]
+        ]
         return replace(casting, purpose="attack", goals=goals, is_a_blow=card.is_shot)
 
     def _of_a_cure(self, fight: Fight, card: PowerMode) -> list[Modifier]:
@@ -210,20 +211,6 @@ class Cast(TurnAction, CalledShotChoices):
         patients = [fight[each] for each in self.targets if "cure" in card.effect.works]
         known = (each for who in patients for each in sicknesses(who) if fight.is_known(who, each))
         return sorted((found for each in known for found in difficulty(each)), key=lambda e: e.value)[:1]
-
-    def _to_reach(self, fight: Fight, target: Combatant | None, is_shot: bool) -> list[Modifier]:
-        """What a hostile power meets on its way to one target, or else to its area."""
-        who = fight[self.by]
-        if not target:
-            return self.gloom(fight, self.place(fight))
-        gloom = self.gloom(fight, target.zone)
-        if not is_shot:
-            return [*gloom, *against(target)]
-        shot = self.placed(to_a_shot(fight, who, target, self))
-        return [*gloom, *shot, *(aim(fight, self._counted(shot)) if who.aimed_at == target.id else [])]
-
-    def _counted(self, modifiers: list[Modifier]) -> list[Modifier]:
-        return [each for each in modifiers if each.value and each.id not in self.strike]
 
     def run(self, table: Table) -> None:
         fight, who = table.scene, table.scene[self.by]
@@ -236,6 +223,8 @@ class Cast(TurnAction, CalledShotChoices):
             return
         result, reached = roll_to_reach(table, planned, card, [who] if card.untargeted else targets)
         self._pay(table, who, card, result)
+        if "join" in card.effect.works and reached and who not in targets:
+            reached.append((who, result.successes))
         spell = Spell(table, who, card, result.successes, riders, chosen, self.trapping)
         # Those in an area take it together, and so can roll at once.
         together: dict[tuple[int, str], list[Combatant]] = {}

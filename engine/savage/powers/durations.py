@@ -11,6 +11,7 @@ from engine.core.play.command import Command
 from engine.core.state.abilities.timed import Timed
 from engine.savage.powers.lamps import put_out, spent_lamps
 from engine.savage.powers.running import end_power, is_instant, kept_up_by, powers_on, with_riders
+from engine.savage.powers.walls import keep_walls
 from engine.savage.rolls.trait_roll import roll_trait
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight, Table
@@ -57,6 +58,7 @@ def keep_up(table: Table) -> None:
         if is_at_risk and (who.is_down or not _concentrates(table, who)):
             end_powers(table, who)
     put_out(fight, spent_lamps(fight))
+    keep_walls(table)
 
 
 def _concentrates(table: Table, who: Combatant) -> bool:

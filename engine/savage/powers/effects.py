@@ -10,8 +10,10 @@ from engine.savage.harm.fatigue import tire
 from engine.savage.harm.healing import heal, heal_fresh
 from engine.savage.powers.lamps import light_up
 from engine.savage.powers.lasting import leave_for_a_turn, leave_lingering, leave_on
+from engine.savage.powers.shape_change import become
 from engine.savage.powers.spell import Spell
-from engine.savage.powers.summoning import VANISHES, summon
+from engine.savage.powers.summoning import VANISHES, summon, summons
+from engine.savage.powers.walls import build
 from engine.savage.powers.workings import AFTER_THE_REST, BEFORE_THE_REST
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS, Condition
@@ -22,8 +24,15 @@ RELIEVED: tuple[Condition, ...] = ("shaken", "distracted", "vulnerable")
 def work_on(spell: Spell, target: Combatant, is_harmed: bool) -> None:
     """All but the damage."""
     table, line = spell.table, spell.effect
-    if "summon" in line.works:
-        leave_on(spell, summon(table, spell.caster, spell.power), also=[VANISHES])
+    if summons(spell.power):
+        for _each in range(1 + line.further):
+            leave_on(spell, summon(table, spell.caster, spell.power), also=[VANISHES])
+        return
+    if "become" in line.works:
+        become(spell, target)
+        return
+    if "wall" in line.works:
+        build(spell)
         return
     for working in (each for each in line.works if each in BEFORE_THE_REST):
         BEFORE_THE_REST[working](spell, target)

@@ -10,7 +10,7 @@ from engine.core.state.abilities.timed import Timed
 from engine.savage.abilities.blows import BLOWS
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.abilities.combat_edges import COMBAT_EDGES
-from engine.savage.powers.running import BY_HALVES, ONCE, lay_on, running_id, strength
+from engine.savage.powers.running import BY_HALVES, FREE_ROLLS, ONCE, lay_on, running_id, strength
 from engine.savage.powers.spell import Spell
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import STEPS, damage
@@ -34,7 +34,7 @@ def choices_for(fight: Fight, line: PowerLine, target: Combatant) -> dict[str, T
         case "melee_or_ranged":
             return ATTACKS
         case "trait":
-            own = [] if fight.is_closed(target) else target.traits
+            own = {} if fight.is_closed(target) else target.present_traits
             return {each: trait_name(each) for each in [*ATTRIBUTES, *(own or SKILLS)]}
         case "source":
             return dict(FAMILIES["source"].members)
@@ -55,8 +55,8 @@ def question_for(line: PowerLine, target: Combatant) -> Text:
 def leave_on(spell: Spell, target: Combatant, about: str = "", also: Sequence[Effect] = ()) -> str:
     """Return its id. `about` tells it from other castings of the power on the same bearer."""
     line, table = spell.effect, spell.table
-    effects, rows = line.grants, line.rows
-    if line.choice:
+    effects, rows = tuple(_as_hard_as(line, each) for each in line.grants), line.rows
+    if line.choice and line.choice != "link":
         choices = choices_for(table.scene, line, target)
         chosen = spell.chosen or spell.choose(question_for(line, target), choices)
         if line.choice == "edge":
@@ -101,6 +101,14 @@ def _timed(spell: Spell, key: str, name: str, effects: Sequence[Effect]) -> Time
     running.effects = tuple(effects)
     running.outlasts_the_fight = bool(spell.power.minutes and not spell.power.rounds)
     return running
+
+
+def _as_hard_as(line: PowerLine, effect: Effect) -> Effect:
+    """A free roll against a power has the modifier of its line."""
+    is_a_roll = isinstance(effect.do, Procedure) and effect.do.name in FREE_ROLLS
+    return (
+        effect.with_amount(max(-30, line.resist_modifier)) if is_a_roll and line.resist_modifier else effect
+    )
 
 
 def _shaken_off(spell: Spell) -> list[Effect]:

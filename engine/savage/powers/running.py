@@ -16,6 +16,8 @@ from engine.savage.state.fight import Fight, Table
 RIDES = "--"
 ONCE = on("always", Procedure(name="once"))
 BY_HALVES = on("always", Procedure(name="by_halves"))
+# The procedures that allow a roll against a power, with the trait as their word.
+FREE_ROLLS = ("refuses", "wakes", "seen_through")
 
 
 def running_id(name: str, about: str = "") -> str:

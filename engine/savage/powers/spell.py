@@ -1,10 +1,11 @@
 """One power on its way, and the rolls and choices that it calls for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.core.base.text import Text, _
 from engine.core.play.command import Rolling
-from engine.core.state.dice import modifier
+from engine.core.state.dice import Modifier, modifier
 from engine.savage.abilities.names.lexicon import trapping_in
 from engine.savage.harm.damage import Hit
 from engine.savage.powers.shaping import Rider
@@ -18,6 +19,14 @@ from engine.savage.state.fight import Table
 
 def is_willing(line: PowerLine, caster: Combatant, target: Combatant) -> bool:
     return target is caster or (line.aim == "anyone" and target.is_ally_of(caster))
+
+
+def kept_by(caster: Combatant, card: PowerMode) -> PowerMode:
+    """With the duration that it has for this caster."""
+    if not caster.knacks("concentrates"):
+        return card
+    doubled = {unit: 2 * count for unit in ("rounds", "minutes") if (count := getattr(card, unit))}
+    return card.model_copy(update=doubled)
 
 
 @dataclass(frozen=True)
@@ -44,19 +53,18 @@ class Spell:
 
     @property
     def duration(self) -> int | None:
-        rounds = self.power.duration
-        return rounds and rounds * (2 if self.caster.knacks("concentrates") else 1)
+        return kept_by(self.caster, self.power).duration
 
     def is_resisted(self, target: Combatant) -> bool:
         line = self.effect
         is_asked = line.resist and not (line.aim and is_willing(line, self.caster, target))
         return bool(is_asked) and self.is_resisted_by(target, line.resist or "")
 
-    def is_resisted_by(self, target: Combatant, trait: str) -> bool:
+    def is_resisted_by(self, target: Combatant, trait: str, extra: Sequence[Modifier] = ()) -> bool:
         if target.is_down or target.object:
             return False
         penalty = modifier("power", self.effect.resist_modifier, _("The power"))
-        return not fails_to_resist(self.table, target, trait, penalty, ["power"])
+        return not fails_to_resist(self.table, target, trait, [*penalty, *extra], ["power"])
 
     def hit_on(self, target: Combatant, order: Rolling = AS_THE_RULES_SAY) -> Hit:
         line, source = self.effect, self.source

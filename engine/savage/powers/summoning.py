@@ -4,17 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
+from engine.core.base.errors import Refusal
 from engine.core.base.field_flags import WORN
 from engine.core.base.model import MAX_ITEMS, Json
+from engine.core.base.text import _
 from engine.core.commands.combatants import Add, Remove
 from engine.core.state.abilities.effect import Procedure, on
+from engine.savage.abilities.powers.card import PowerRow
+from engine.savage.abilities.powers.shapes import becoming
 from engine.savage.abilities.powers.summons import OF_AN_ALLY, summoning
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power, PowerMode
 from engine.savage.state.fight import Table
 
 VANISHES = on("ends", Procedure(name="vanishes"))
-CLAWS = {"name": "Claws", "damage": "str+d6"}
+ARMS = {"claws": {"name": "Claws", "damage": "str+d6"}, "armed": {"name": "Blade", "damage": "str+d6"}}
 # What an ally from the library costs, by the most Toughness that the price covers.
 PRICES = {4: 1, 7: 3, 11: 5}
 HIGHEST_PRICE = 7
@@ -27,8 +31,8 @@ def as_an_ally(who: Combatant) -> Json:
     return sheet.model_dump(mode="json", include=who.editable_fields() - left_out, exclude_defaults=True)
 
 
-def summons(power: Power) -> bool:
-    return "summon" in power.effect.works
+def summons(power: PowerMode) -> bool:
+    return "summon" in power.effect.works or "animate" in power.effect.works
 
 
 def summon(table: Table, caster: Combatant, card: PowerMode) -> Combatant:
@@ -38,8 +42,8 @@ def summon(table: Table, caster: Combatant, card: PowerMode) -> Combatant:
     else:
         own = {"name": caster.public_name or caster.name, "edges": [*OF_AN_ALLY, *caster.edges][:MAX_ITEMS]}
         sheet = as_an_ally(caster) | own | {"powers": [], "power_points": 0}
-    if "claws" in card.effect.works:
-        sheet["weapons"] = [*sheet.get("weapons", [])[: MAX_ITEMS - 1], CLAWS]
+    for weapon in (ARMS[each] for each in card.effect.works if each in ARMS):
+        sheet["weapons"] = [*sheet.get("weapons", [])[: MAX_ITEMS - 1], weapon]
     place = {"side": caster.side, "zone": caster.zone, "follows": caster.follows or caster.id}
     ally = Combatant.model_validate(sheet | place | {"wild_card": False, "of_the_scene": True})
     ally.hidden = caster.is_unseen
@@ -53,16 +57,33 @@ def vanish(table: Table, _deed: Procedure, _bearer: Combatant, who: Combatant) -
         table.scene.tidy()
 
 
-def taking_allies(caster: Combatant) -> Callable[[Json], Json] | None:
-    power = next(filter(summons, caster.powers), None)
-    return partial(_with_an_ally, caster, power) if power else None
+def taking_creatures(caster: Combatant) -> Callable[[Json], Json] | None:
+    takes_them = any({"summon", "become"}.intersection(each.effect.works) for each in caster.powers)
+    return partial(_with_a_creature, caster) if takes_them else None
 
 
-def _with_an_ally(caster: Combatant, power: Power, sheet: Json) -> Json:
-    """A foe of the library becomes one more mode of the power, as the library is outside the fight."""
-    ally = Combatant.model_validate(sheet)
-    cost = next((cost for most, cost in PRICES.items() if (ally.known_toughness or 0) <= most), HIGHEST_PRICE)
-    mode = summoning(ally.name, cost, as_an_ally(ally)).fields
-    modes = [*(each.model_dump() for each in power.modes if each.name != ally.name), mode]
-    powers = [each.model_dump() | ({"modes": modes} if each is power else {}) for each in caster.powers]
-    return {"powers": [Power.model_validate(each).model_dump(mode="json") for each in powers]}
+def _with_a_creature(caster: Combatant, sheet: Json) -> Json:
+    """A foe of the library becomes one more mode of each such power, as the library is outside the fight."""
+    creature = Combatant.model_validate(sheet)
+    offers = [(power, _mode_for(power, creature)) for power in caster.powers]
+    if not any(mode for _power, mode in offers):
+        raise Refusal(_("{who} cannot summon that.", who=caster))
+    return {"powers": [_with_mode(power, mode).model_dump(mode="json") for power, mode in offers]}
+
+
+def _mode_for(power: Power, creature: Combatant) -> PowerRow | None:
+    if "become" in power.effect.works:
+        return becoming(creature.name, as_an_ally(creature) | {"powers": []})
+    if "summon" not in power.effect.works:
+        return None
+    cost = next(
+        (cost for most, cost in PRICES.items() if (creature.known_toughness or 0) <= most), HIGHEST_PRICE
+    )
+    return summoning(creature.name, cost, as_an_ally(creature))
+
+
+def _with_mode(power: Power, mode: PowerRow | None) -> Power:
+    if not mode:
+        return power
+    others = [each.model_dump() for each in power.modes if each.name != mode.fields["name"]]
+    return Power.model_validate(power.model_dump() | {"modes": [*others, mode.fields]})

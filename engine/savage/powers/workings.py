@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from engine.core.base.text import _, verbatim
 from engine.core.play.condition_log import log_lost
 from engine.core.state.abilities.timed import Timed
+from engine.core.state.dice import modifier
 from engine.savage.harm.afflictions import afflict
 from engine.savage.harm.ailments import cure
+from engine.savage.harm.damage import Hit, land
 from engine.savage.harm.impact import Impact
 from engine.savage.harm.wounds import soak, wound
 from engine.savage.hazards.fear import frighten
@@ -14,7 +16,7 @@ from engine.savage.powers.running import end_power, powers_on
 from engine.savage.powers.spell import Spell
 from engine.savage.rolls.power_points import set_points
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.notation import d
+from engine.savage.sheet.notation import d, damage
 from engine.savage.sheet.power import Working
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight, most_wounds
@@ -77,12 +79,16 @@ def _frighten(spell: Spell, target: Combatant) -> None:
 
 def _hurl(spell: Spell, target: Combatant) -> None:
     table = spell.table
-    if target.object or spell.is_resisted_by(target, "strength"):
+    aloft = modifier("flier", -2, _("Flying"), target.knacks("own_pace"))
+    if target.object or spell.is_resisted_by(target, "strength", aloft):
         return
     inches = sum(face.value for face in table.roll_on_table(target, "thrown", [d(6, aces=False)] * 2))
     table.scene.disengage(target)
     target.cover = "none"
     table.outcome(_("{who} is thrown {n}″.", who=target, n=inches), _("Thrown back"))
+    question = _("Is {who} thrown into something, within {n}″?", who=target, n=inches)
+    if table.confirm(None, "collision", question, yes=_("2d4 damage"), no=_("No"), about=target.id):
+        land(table, Hit(spell.caster, target, damage("2d4")))
 
 
 def _mend(spell: Spell, target: Combatant) -> None:

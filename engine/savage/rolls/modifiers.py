@@ -37,7 +37,7 @@ def standing(fight: Fight, who: Combatant, trait: str, purpose: Purpose, actions
         *modifier("trait", who.rating(trait).bonus, _("Trait") if is_trained else _("Unskilled"), who.traits),
         *_wounds(fight, who, purpose),
         *modifier("fatigue", -who.fatigue, _("Fatigue")),
-        *(_weighed_down(who) if who.armor_min_strength and trait in AGILE else []),
+        *(_weighed_down(who) if who.body.armor_min_strength and trait in AGILE else []),
         *modifier("distracted", -2, _("Distracted"), who.has("distracted")),
         *modifier("prone", -2, _("Prone"), trait == "fighting" and who.has("prone")),
         *modifier("joker", 2, _("Joker"), who.has_joker),
@@ -86,7 +86,9 @@ def gloom_in(fight: Fight, zone: str | None) -> list[Modifier]:
 
 
 def _weighed_down(who: Combatant) -> list[Modifier]:
-    return modifier("min_strength", -who.steps_short(who.armor_min_strength, "worn"), _("Armor too heavy"))
+    return modifier(
+        "min_strength", -who.steps_short(who.body.armor_min_strength, "worn"), _("Armor too heavy")
+    )
 
 
 def _wounds(fight: Fight, who: Combatant, purpose: Purpose) -> list[Modifier]:

@@ -15,11 +15,13 @@ from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.deck import JOKERS, Card, is_low
 from engine.savage.sheet.notation import LeastStrength, Rating, Trait, TraitDie, rating
 from engine.savage.sheet.power import Power
+from engine.savage.sheet.shape import Shape, is_bodily
 from engine.savage.sheet.terms import ARCANE_SKILLS, ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
 from engine.savage.sheet.vocabulary import check_playable
 from engine.savage.sheet.weapon import UNARMED, Weapon
 
 UNSKILLED = Rating(4, -2)
+SMALLEST_SHRUNK = -2
 DOWN = CAUSES["incapacitated"] | CAUSES["broken"]
 
 
@@ -104,6 +106,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     gear: Annotated[list[Possession], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
+    shape: Annotated[Shape | None, READABLE, PLACED] = None
     # The id of the hero on whose card this ally acts.
     follows: Annotated[CombatantId | None, READABLE, PLACED] = None
     sits_out: Annotated[bool, READABLE, PLACED] = False
@@ -160,10 +163,39 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @property
     def named_abilities(self) -> list[str]:
-        return self.edges
+        return self.edges if self.body is self else [*self.edges, *self.body.edges]
+
+    @property
+    def body(self) -> "Shape | Combatant":
+        """Where the rules read its weapons, armour, Pace and Size."""
+        shape = self.shape
+        return shape if shape and any(each.id == shape.power for each in self.effects) else self
+
+    @property
+    def growth(self) -> int:
+        """The Sizes that it has gained or lost."""
+        sizes = self.amount("size")
+        return sizes and max(sizes, min(0, SMALLEST_SHRUNK - self.body.size))
+
+    @property
+    def present_size(self) -> int:
+        return self.body.size + self.growth
+
+    @property
+    def present_traits(self) -> dict[str, str]:
+        """In another shape, the mind stays."""
+        if self.body is self:
+            return self.traits
+        return self.body.traits | {trait: die for trait, die in self.traits.items() if not is_bodily(trait)}
 
     def without_abilities(self) -> Self:
-        return super().without_abilities().model_copy(update={"edges": []})
+        return (
+            super()
+            .without_abilities()
+            .model_copy(
+                update={"edges": [], "shape": self.shape and self.shape.model_copy(update={"edges": []})}
+            )
+        )
 
     @property
     def tags(self) -> set[str]:
@@ -216,7 +248,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return self.arcane_skill if power.trait == ARCANE_SKILLS[0] else power.trait
 
     def steps_of(self, trait: str) -> int:
-        return self.amount("trait", f"trait:{trait}")
+        return self.amount("trait", f"trait:{trait}") + (self.growth if trait == "strength" else 0)
 
     def rating(self, trait: str) -> Rating:
         """As powers have left it. The first step up makes a missing skill d4."""
@@ -230,16 +262,16 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return Rating(6).stepped(self.amount("wild_die", f"trait:{trait}")).sides if self.wild_card else None
 
     def is_trained(self, trait: str) -> bool:
-        return trait in self.traits or trait in ATTRIBUTES or self.steps_of(trait) > 0
+        return trait in self.present_traits or trait in ATTRIBUTES or self.steps_of(trait) > 0
 
     def own_rating(self, trait: str) -> Rating:
-        if trait in self.traits:
-            return rating(self.traits[trait])
+        if die := self.present_traits.get(trait):
+            return rating(die)
         return Rating(6) if trait in ATTRIBUTES else UNSKILLED
 
     @property
     def items(self) -> list[Weapon]:
-        return self.weapons
+        return self.body.weapons
 
     @property
     def possessions(self) -> list[Possession]:
@@ -252,7 +284,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return max(0, rating(min_strength).step - strength)
 
     def weapon(self, weapon_id: str) -> Weapon:
-        return find([*self.weapons, UNARMED], weapon_id, self)
+        return find([*self.items, UNARMED], weapon_id, self)
 
     def has(self, condition: Condition) -> bool:
         if (condition == "incapacitated" and self.exhausted) or (condition == "vulnerable" and self.binds):
@@ -312,7 +344,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     @property
     def melee_weapon(self) -> Weapon:
         """The first that is ready."""
-        return next((each for each in self.weapons if each.is_melee and each.ready), UNARMED)
+        return next((each for each in self.items if each.is_melee and each.ready), UNARMED)
 
     @property
     def aimed_at(self) -> str | None:
@@ -330,22 +362,24 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
 
     @property
     def derived_parry(self) -> int:
-        skill = self.own_rating("fighting").half if "fighting" in self.traits else 0
+        skill = self.own_rating("fighting").half if "fighting" in self.present_traits else 0
         return max(0, 2 + skill + self.best_weapon_parry)
 
     @property
     def best_weapon_parry(self) -> int:
         """What the sheet's Parry includes, whether or not that weapon is ready."""
-        return max((each.parry for each in self.weapons if each.is_melee or each.parry), default=0)
+        return max((each.parry for each in self.items if each.is_melee or each.parry), default=0)
 
     @property
     def derived_toughness(self) -> int:
-        return max(1, 2 + self.own_rating("vigor").half + self.size) + self.armor
+        return max(1, 2 + self.own_rating("vigor").half + self.body.size) + self.body.armor
 
     @property
     def known_parry(self) -> int | None:
-        return self.derived_parry if self.parry is None and (self.traits or self.object) else self.parry
+        parry = self.body.parry
+        return self.derived_parry if parry is None and (self.traits or self.object) else parry
 
     @property
     def known_toughness(self) -> int | None:
-        return self.derived_toughness if self.toughness is None and self.traits else self.toughness
+        toughness = self.body.toughness
+        return self.derived_toughness if toughness is None and self.traits else toughness

@@ -26,6 +26,7 @@ Lighting = Literal["normal", "dim", "dark", "pitch", "normal_or_dark", "normal_o
 Working = Literal[
     "banish", "dispel", "dispel_all", "drain", "absorb", "frighten", "hurl",
     "any_wound", "mend", "cure", "unstun", "resurrect", "better_edge", "summon", "claws",
+    "animate", "armed", "become", "wall", "tough_wall", "harmful_wall", "long_wall", "join",
 ]  # fmt: skip
 HOSTILE_WORKINGS = frozenset({"banish", "dispel", "drain", "frighten", "hurl"})
 # The points at which a bearer gains by a lower number.
@@ -60,8 +61,10 @@ class PowerLine(Frozen):
     grants: Annotated[tuple[Effect, ...], Field(max_length=MOST_EFFECTS)] = ()
     rows: Annotated[tuple[Label, ...], Field(max_length=2)] = ()
     # What the caster is asked. The grants then hold only for the answer, and an Edge is lent.
-    choice: Literal["trait", "melee_or_ranged", "source", "edge"] | None = None
+    choice: Literal["trait", "melee_or_ranged", "source", "edge", "link"] | None = None
     teleport: Few = 0
+    # How many it summons beside the first.
+    further: Few = 0
     light: Lighting | None = None
     works: Annotated[tuple[Working, ...], Field(max_length=4)] = ()
 
@@ -127,7 +130,7 @@ class PowerMode(Item):
     on_raise: PowerLine | None = None
     # Its own, beside those that any power of its kind can take.
     modifiers: Annotated[tuple[PowerModifier, ...], Field(max_length=12)] = ()
-    # The sheet of whom it summons. Without one, that is the caster's double.
+    # The sheet of whom it summons, or of what its caster becomes. Without one, that is the caster's double.
     ally: Json | None = None
     note: Notes = ""
 

@@ -51,7 +51,9 @@ RARER_SKILLS = {
     "weird_science": _("Weird Science"),
 }
 ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird_science")
-TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS
+# On no sheet: Elemental Manipulation lends it.
+ELEMENT = "element"
+TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS | {ELEMENT: _("The element's Strength")}
 
 Condition = Literal[
     "shaken", "distracted", "vulnerable", "prone", "stunned", "entangled", "bound", "holding", "aiming",

@@ -4,12 +4,12 @@ from typing import Annotated, Self
 
 from engine.core.base.errors import Refusal
 from engine.core.base.field_flags import LASTING
-from engine.core.base.model import Json, Model
+from engine.core.base.model import Id, Json, Label, Model
 from engine.core.base.text import _
 from engine.core.play import table
 from engine.core.state.abilities.effect import Whom
 from engine.core.state.scene import Scene
-from engine.core.state.zones import Light, ZoneMap
+from engine.core.state.zones import Light, Link, ZoneMap
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.deck import PACK, Card
 from engine.savage.sheet.terms import Condition
@@ -27,6 +27,19 @@ class LightChange(Model):
     light: Light | None = None
     # The running power that its caster bears for it. Without one it lasts the fight.
     power: str | None = None
+
+
+class Wall(Model):
+    """A Barrier. It stands while its caster bears the running `power`, and all its `faces` are whole."""
+
+    id: Id
+    name: Label
+    caster: Id
+    power: Id
+    # The links that it closes, as they were before.
+    links: list[Link]
+    # The objects that stand for it, one in each zone that it touches.
+    faces: list[Id]
 
 
 class Fight(Scene[Combatant]):
@@ -47,6 +60,7 @@ class Fight(Scene[Combatant]):
     shuffle_due: bool = False
     joker_paid: list[str] = []
     lamps: list[LightChange] = []
+    walls: Annotated[list[Wall], LASTING] = []
     # The map, while the tape measure is in use.
     folded_map: ZoneMap | None = None
 
@@ -80,6 +94,7 @@ class Fight(Scene[Combatant]):
     def take_the_stage(self, prepared: Self) -> None:
         super().take_the_stage(prepared)
         self.options.mode, self.folded_map, self.lamps = prepared.options.mode, prepared.folded_map, []
+        self.walls = prepared.walls
         for who in self.cast:
             who.cover = "none"
 
@@ -119,9 +134,9 @@ class Fight(Scene[Combatant]):
 
     def tags_between(self, who: Combatant, other: Combatant | None) -> set[str]:
         tags = super().tags_between(who, other)
-        if other and other.size - who.size >= FAR_LARGER:
+        if other and other.present_size - who.present_size >= FAR_LARGER:
             tags.add("far_larger")
-        if other and other.armor_min_strength and other.steps_short(other.armor_min_strength):
+        if other and other.body.armor_min_strength and other.steps_short(other.body.armor_min_strength):
             tags.add("burdened")
         return tags
 
@@ -136,6 +151,8 @@ class Fight(Scene[Combatant]):
         for who in self.combatants.values():
             if who.effects:
                 self._keep_ailing(who)
+            if who.shape and who.body is who:
+                who.shape = None
             if who.power_points > who.peak_power_points:
                 who.peak_power_points = who.power_points
             if (

@@ -17,9 +17,11 @@ from engine.savage.combat.movement import Move, Stand, Withdraw
 from engine.savage.combat.strike import free_attackers
 from engine.savage.edges.drinking import Drink
 from engine.savage.edges.rage import CalmDown
+from engine.savage.powers.defying import Defy, defiances
 from engine.savage.powers.durations import EndPower
 from engine.savage.powers.running import kept_up_by
 from engine.savage.powers.soul_drain import SoulDrain
+from engine.savage.powers.wielding import Bash, in_the_grip_of
 from engine.savage.rolls.bennies import Recharge, Unshake
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
@@ -34,7 +36,7 @@ def buttons(fight: Fight, seat: Seat, who: Combatant) -> list[Button]:
     if who.has("dying") and not fight.in_fight:
         return [button(fight, seat, _("Dying roll"), DyingRoll(by=who.id), "dying")]
     if who.is_down or who.object:
-        return []
+        return [button(fight, seat, *tap) for tap in _free_rolls(fight, seat, who, is_own=True)]
     common = [button(fight, seat, *tap) for tap in _common(fight, seat, who)]
     # A phone needs the room for its targets.
     common = [rarely(each) if each.command["do"] == "hold" and not seat.is_gm else each for each in common]
@@ -45,6 +47,9 @@ def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
     by = who.id
     if who.has("shaken"):
         yield _("Benny: end Shaken"), Unshake(by=by), "bennies"
+    yield from _free_rolls(fight, seat, who, is_own=True)
+    for held in filter(seat.sees, map(fight.__getitem__, in_the_grip_of(fight, who))):
+        yield _("Bash {target}", target=held), Bash(by=by, target=held.id), "effect"
     when_possible: list[Tap] = [
         (_("Benny: new card"), Redraw(by=by), "card"),
         *([(_("Calm down"), CalmDown(by=by), "berserk")] if who.has("berserk") else []),
@@ -63,7 +68,7 @@ def _common(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
     for victim in filter(seat.sees, victims(fight, who)):
         yield _("Crush {target}", target=victim), Crush(by=by, target=victim.id), "bound"
         yield _("Let go"), LetGo(by=by), ""
-    for weapon in who.weapons:
+    for weapon in who.body.weapons:
         if weapon.ammo == 0 and weapon.ready:
             yield _("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"
         if weapon.dropped:
@@ -80,6 +85,7 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
         if seat.sees(bearer):
             ending = EndPower(by=by, target=bearer.id, power=power.id)
             yield _("End {power} on {who}", power=power.name, who=bearer), ending, "effect"
+    yield from _free_rolls(fight, seat, who, is_own=False)
     if fight.is_waiting(who) and not seat.is_gm:
         return  # the rest need the turn, which only the GM can overrule
     if fight.in_fight:
@@ -89,13 +95,26 @@ def _rare(fight: Fight, seat: Seat, who: Combatant) -> Iterator[Tap]:
     if seat.opponents(fight, who):
         yield _("Withdraw"), Withdraw(by=by), "back"
     free: list[tuple[Text, FreeAction, str]] = [(_("Drop prone"), DropProne(by=by), "prone")]
-    for weapon in who.weapons:
+    for weapon in who.body.weapons:
         if weapon.ammo and weapon.ammo != weapon.shots and weapon.ready:
             yield _("Reload {item}", item=weapon.label), Reload(by=by, weapon=weapon.id), "ranged"
         free.append((_("Draw {item}", item=weapon.label), Draw(by=by, weapon=weapon.id), ""))
         if weapon.is_held:
             free.append((_("Stow {item}", item=weapon.label), Stow(by=by, weapon=weapon.id), ""))
     yield from (tap for tap in free if not objection(partial(tap[1].check_sense, fight, who)))
+
+
+def _free_rolls(fight: Fight, seat: Seat, who: Combatant, is_own: bool) -> Iterator[Tap]:
+    """Against the powers that they bear themselves, or else against those on others."""
+    for bearer, running, roll in defiances(fight, who):
+        if (
+            (bearer is who) == is_own
+            and seat.sees(bearer)
+            and (seat.is_gm or fight.is_known(bearer, running))
+        ):
+            labels = {"refuses": _("Refuse the order"), "wakes": _("Roll to wake")}
+            label = labels.get(roll.name) or _("See through {power} on {who}", power=running.name, who=bearer)
+            yield label, Defy(by=who.id, target=bearer.id, power=running.id), "effect"
 
 
 def moves(fight: Fight, seat: Seat, who: Combatant) -> dict[str, Button]:

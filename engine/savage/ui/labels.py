@@ -21,6 +21,7 @@ WORDS: dict[str, Text] = {
     "pool_change": _("GM's Bennies"),
     "power_points": _("Power Points"),
     "effects": _("Powers"),
+    "shape": _("Shape"),
     "injuries": _("Injuries"),
     "support": _("Support"),
     "inspired": _("Inspired"),

@@ -7,7 +7,7 @@ from engine.savage.abilities.powers.built_in import built_in_power
 from engine.savage.content.foes import FOES
 from engine.savage.content.powers import STARTING_POWERS, known
 from engine.savage.content.weapons import WEAPONS
-from engine.savage.powers.summoning import taking_allies
+from engine.savage.powers.summoning import taking_creatures
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power
 from engine.savage.sheet.weapon import Weapon
@@ -34,7 +34,7 @@ def _power_meant_by(words: str) -> str | None:
 
 
 SHELVES = {
-    "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line, summoning=taking_allies),
+    "foes": Shelf(_("Foes"), Combatant, FOES, _foe_line, summoning=taking_creatures),
     "weapons": Shelf(_("Weapons"), Weapon, list(WEAPONS.values()), _weapon_line),
     "powers": Shelf(
         _("Powers"),

@@ -58,7 +58,7 @@ def _finds(among: Callable[[FormBuilder, Combatant], object], when: Applies = _r
 
 
 def _something_to_aim(who: Combatant) -> bool:
-    return any(not each.is_melee for each in who.weapons) or any(each.is_shot for each in who.powers)
+    return any(not each.is_melee for each in who.body.weapons) or any(each.is_shot for each in who.powers)
 
 
 def _between_fights(fight: Fight, seat: Seat, who: Combatant) -> bool:
@@ -79,6 +79,7 @@ TABS: dict[str, Tab[Fight]] = {
     "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
     "roll": Tab(_("Roll"), actions.roll_form, _has_traits_to_roll),
     "cast": Tab(_("Cast"), casting.cast_form, _has(lambda who: who.powers, _can_roll)),
+    "wield_element": Tab(_("Element"), casting.element_form, _has(lambda who: who.knacks("wields_element"))),
     "move": Tab(
         _("Move"), actions.move_form, lambda f, seat, who: _can_fight(f, seat, who) and not f.uses_zones
     ),
@@ -123,7 +124,7 @@ def _would_rather_cast(who: Combatant) -> bool:
     dice = [who.rating(who.skill_for(each)).sides for each in who.powers if each.cost <= who.power_points]
     if not dice or who.has("entangled") or who.has("bound"):
         return False
-    return all(who.rating(each.trait).sides < max(dice) for each in who.weapons)
+    return all(who.rating(each.trait).sides < max(dice) for each in who.body.weapons)
 
 
 def _facts(fight: Fight, who: Combatant) -> list[Text]:

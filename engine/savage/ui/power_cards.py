@@ -53,6 +53,14 @@ WORKINGS: dict[Working, Text] = {
     "better_edge": _("in its better form"),
     "summon": _("summons an Extra, who acts on the caster's card"),
     "claws": _("it has claws"),
+    "animate": _("raises an undead Extra, who acts on the caster's card"),
+    "armed": _("it has a blade"),
+    "become": _("the caster has its body, and keeps their own mind and Edges"),
+    "wall": _("a wall of Hardness 10 closes a link"),
+    "tough_wall": _("it has Hardness 12"),
+    "harmful_wall": _("it does 2d4 to whoever strikes it in melee"),
+    "long_wall": _("it closes a second link"),
+    "join": _("the caster bears it too"),
 }
 
 

@@ -64,6 +64,7 @@ class SheetEditor(SheetView):
     toughness_now: int | None
     armor_now: int
     pace_now: float
+    size_now: int
     edges: list[str]
     abilities: list[ListedAbility]
     known_edges: list[EdgeRow]
@@ -87,7 +88,11 @@ class SheetEditor(SheetView):
 
 def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
     shown = who or Combatant(name="?", side="foes" if seat.is_gm else "heroes")
-    skills = [each for each in dict.fromkeys([*SKILLS, *shown.traits]) if each not in ATTRIBUTES]
+    skills = [
+        each
+        for each in dict.fromkeys([*SKILLS, *shown.traits, *shown.present_traits])
+        if each not in ATTRIBUTES
+    ]
     leaders = [each for each in fight.cast if seat.is_gm and each.is_hero and each.id != shown.id]
     toughness = toughness_against(fight, shown, ap=0)
     return SheetEditor(
@@ -102,6 +107,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         toughness_now=None if shown.known_toughness is None else toughness,
         armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
+        size_now=shown.present_size,
         edges=[_as_written(name) for name in shown.edges],
         abilities=BOOK.listed(shown),
         known_edges=KNOWN_EDGES,
@@ -109,7 +115,7 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         blank_weapon=BLANK_WEAPON,
         weapon_marks=MARKS,
         armor_notes=notes_on_armor(shown),
-        weapon_notes={each.id: notes_on(each) for each in shown.weapons},
+        weapon_notes={each.id: notes_on(each) for each in [*shown.weapons, *shown.body.weapons]},
         covers=COVERS,
         dice={die: die for die in DICE},
         cards=[card(power, shown.skill_for(power)) for power in shown.powers],

@@ -1,14 +1,14 @@
 """What each seat may know of a combatant."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import Text, _, signed, verbatim
-from engine.core.state.abilities.timed import Timed
+from engine.core.base.text import _, signed
 from engine.core.state.seat import Seat
 from engine.core.state.status import Mark, Meter, Status
 from engine.core.ui.sheet_view import known_fields
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS, COVERS, Condition, trait_name
 from engine.savage.state.fight import Fight, most_wounds
+from engine.savage.ui.power_marks import marks_of
 
 
 def conditions(who: Combatant) -> list[Condition]:
@@ -23,7 +23,9 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
         marks.remove(CONDITIONS["incapacitated"])
     if who.cover != "none":
         marks.append(Mark("cover", COVERS[who.cover], _("Harder to shoot, until they leave the zone.")))
-    marks += [_running(each) for each in who.effects if seat.is_gm or fight.is_known(who, each)]
+    marks += [
+        mark for each in who.effects if seat.is_gm or fight.is_known(who, each) for mark in marks_of(each)
+    ]
     marks += [Mark("wounds", each.label, _("The GM says what it hinders.")) for each in who.injuries]
     if who.support and not (fight.is_closed(who) and not seat.is_gm):
         marks.append(Mark("people", _("Support {n}", n=signed(who.support)), _("On the next trait roll.")))
@@ -48,17 +50,7 @@ def status(fight: Fight, seat: Seat, who: Combatant) -> Status:
         meters.append(Meter("bennies", _("Bennies"), who.bennies))
     if who.powers and (seat.is_gm or who.is_hero):
         meters.append(Meter("power_points", _("Power Points"), who.power_points))
-    return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down, size=who.size)
-
-
-def _running(effect: Timed) -> Mark:
-    if effect.is_built_in and effect.text:
-        return Mark("effect", effect.label, Text(effect.text))
-    if effect.text or not effect.caster:
-        return Mark("effect", effect.label, verbatim(effect.text or effect.name))
-    if effect.rounds is None:
-        return Mark("effect", effect.label, _("A power, until the fight ends."))
-    return Mark("effect", effect.label, _("A power. It runs out at the end of its caster's turn."))
+    return Status(tuple(marks), tuple(meters), major=who.wild_card, down=who.is_down, size=who.present_size)
 
 
 def describe(fight: Fight, seat: Seat, who: Combatant) -> Json:

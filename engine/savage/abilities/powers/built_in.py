@@ -8,6 +8,7 @@ from engine.core.base.text import Text, _, as_key
 from engine.savage.abilities.powers.helpful import HELPFUL
 from engine.savage.abilities.powers.hostile import HOSTILE
 from engine.savage.abilities.powers.other_names import OTHER_NAMES
+from engine.savage.abilities.powers.shapes import SHAPES
 from engine.savage.abilities.powers.summons import SUMMONS
 from engine.savage.abilities.powers.worldly import WORLDLY
 
@@ -16,7 +17,7 @@ def _id(name: str) -> str:
     return as_key(name.replace("'", ""))
 
 
-POWER_ROWS = {_id(each.fields["name"]): each for each in [*HOSTILE, *HELPFUL, *WORLDLY, *SUMMONS]}
+POWER_ROWS = {_id(each.fields["name"]): each for each in [*HOSTILE, *HELPFUL, *WORLDLY, *SUMMONS, *SHAPES]}
 
 # The powers that can be cast in several ways, with a label for each.
 MODES: dict[str, dict[str, Text]] = {
@@ -27,6 +28,14 @@ MODES: dict[str, dict[str, Text]] = {
     "Sloth/Speed": {"speed": _("Speed up"), "sloth": _("Slow down")},
     "Sound/Silence": {"sound": _("Make a sound"), "silence": _("Silence")},
     "Relief": {"relief": _("Relieve"), "numb": _("Numb")},
+    "Shape Change": {
+        "wolf_shape": _("Wolf"),
+        "hawk_shape": _("Hawk"),
+        "panther_shape": _("Panther"),
+        "bear_shape": _("Bear"),
+        "serpent_shape": _("Serpent"),
+        "drake_shape": _("Drake"),
+    },
     "Summon Ally": {
         "summon_servant": _("Servant"),
         "summon_guard": _("Guard"),
@@ -47,7 +56,7 @@ def _with_modes(name: str, first: str, *others: str) -> Json:
     return _card(first) | {"name": name, "modes": [_card(each) | {"id": each} for each in others]}
 
 
-ONLY_MODES = {"numb", *MODES["Summon Ally"]}
+ONLY_MODES = {"numb", *MODES["Summon Ally"], *MODES["Shape Change"]}
 POWERS = {key: _card(key) for key in POWER_ROWS if key not in ONLY_MODES} | {
     _id(name): _with_modes(name, *modes) for name, modes in MODES.items()
 }

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text
-from engine.core.state.abilities.effect import Effect
+from engine.core.state.abilities.effect import Effect, Procedure, on
 
 SELF: Json = {"links": 0, "range": "Self", "untargeted": True}
 TOUCH: Json = {"links": 0, "range": "Touch"}
@@ -38,6 +38,10 @@ def card(
 
 def grants(*effects: Effect) -> Json:
     return {"grants": effects}
+
+
+def knack(name: str, word: str | None = None, amount: int = 0) -> Effect:
+    return on("always", Procedure(name=name, word=word, amount=amount))
 
 
 def priced(key: str, *costs: int, **effect: object) -> Json:

@@ -19,7 +19,7 @@ def _numbed(points: int) -> Json:
 
 
 def _sized(sizes: int) -> list[Effect]:
-    return [on("trait", StepDie(amount=sizes), "trait:strength"), on("toughness", Plus(amount=sizes))]
+    return [on("size", Plus(amount=sizes))]
 
 
 def _field(dice: str) -> Effect:
@@ -111,12 +111,10 @@ HELPFUL = [
     card(
         "Growth", "seasoned", 2, SMARTS, grants(*_sized(1)) | UNLESS_WILLING, rounds=5,
         modifiers=[priced("size", 2, 4, 6, 8, 10, grants=_sized(1))],
-        help=_("The GM applies any change of Scale."),
     ),
     card(
         "Shrink", "seasoned", 2, SMARTS, grants(*_sized(-1)) | UNLESS_WILLING, rounds=5,
         modifiers=[priced("size", 2, 4, 6, grants=_sized(-1))],
-        help=_("No smaller than Size −2. The GM applies any change of Scale."),
     ),
     card(
         "Intangibility", "veteran", 5, SMARTS,

@@ -2,11 +2,22 @@
 
 from engine.core.base.text import _
 from engine.core.state.abilities.effect import Plus, Procedure, StepDie, on
-from engine.savage.abilities.powers.card import LARGE, SMARTS, STRONG, TWICE_SMARTS, card, grants, priced
+from engine.savage.abilities.powers.card import (
+    LARGE,
+    SMARTS,
+    STRONG,
+    TWICE_SMARTS,
+    card,
+    grants,
+    knack,
+    priced,
+)
 
 TWO_DICE, THREE_DICE = {"damage": "2d6"}, {"damage": "3d6"}
 ONE_MORE_DIE = priced("damage", 2, damage="d6")
 SOCIAL = "trait:intimidation trait:performance trait:persuasion trait:taunt"
+REFUSES = knack("refuses", "spirit")
+STRUGGLES = on("turn_start", Procedure(name="struggles"))
 
 HOSTILE = [
     card("Bolt", "novice", 1, TWICE_SMARTS, TWO_DICE, THREE_DICE, modifiers=[ONE_MORE_DIE]),
@@ -59,7 +70,6 @@ HOSTILE = [
     card(
         "Havoc", "novice", 2, SMARTS, {"condition": "distracted", "works": ["hurl"]}, {"resist_modifier": -2},
         area=True, modifiers=[LARGE, STRONG],
-        help=_("Fliers are at another −2. Whoever is thrown into something takes 2d4 damage."),
     ),
     card(
         "Lower Trait", "novice", 3, SMARTS,
@@ -76,11 +86,9 @@ HOSTILE = [
         help=_("It takes a minute. Half an hour is forgotten, or with a raise several hours."),
     ),
     card(
-        "Puppet", "veteran", 3, SMARTS, {"opposed": "spirit"}, rounds=5, more=2,
-        help=_(
-            "It obeys harmless orders, or with a raise any. A harmful one gives a Spirit roll to refuse, "
-            "whose raise ends the power."
-        ),
+        "Puppet", "veteran", 3, SMARTS,
+        grants(knack("obeys"), REFUSES) | {"opposed": "spirit"}, grants(knack("obeys_anything"), REFUSES),
+        rounds=5, more=2,
     ),
     card(
         "Sloth", "seasoned", 2, SMARTS,
@@ -89,15 +97,14 @@ HOSTILE = [
     ),
     card(
         "Slumber", "seasoned", 2, SMARTS,
-        grants(on("always", Procedure(name="helpless"))) | {"resist": "spirit"},
+        grants(knack("helpless"), knack("wakes", "spirit")) | {"resist": "spirit"},
         {"resist_modifier": -2},
-        minutes=60, spreads=True, help=_("Asleep. Noise or shaking gives another Spirit roll."),
+        minutes=60, spreads=True,
     ),
     card(
-        "Telekinesis", "seasoned", 5, TWICE_SMARTS, {"opposed": "spirit", "aim": "anyone"}, rounds=5,
-        help=_(
-            "Strength d10 at a distance, or d12 with a raise. A bash does that and a d6. "
-            "The unwilling oppose it again each turn."
-        ),
+        "Telekinesis", "seasoned", 5, TWICE_SMARTS,
+        grants(knack("bashed", amount=10), STRUGGLES) | {"opposed": "spirit", "aim": "anyone"},
+        grants(knack("bashed", amount=12), STRUGGLES),
+        rounds=5, help=_("It lifts and moves as Strength d10 does, or d12 with a raise."),
     ),
 ]  # fmt: skip

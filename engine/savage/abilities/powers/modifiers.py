@@ -69,7 +69,6 @@ NAMES = {
     "claws": _("Claws"),
     "flight": _("Flight"),
 }
-LARGEST_FORMS = (0, 2, 4, 10)
 
 
 def name_of(key: str, times: int, is_the_most: bool) -> Text | None:
@@ -82,8 +81,6 @@ def name_of(key: str, times: int, is_the_most: bool) -> Text | None:
             return _("Range ×{n}", n=1 + times)
         case "size":
             return ngettext("{n} Size more", "{n} Sizes more", times)
-        case "form":
-            return _("Up to Size {n}", n=LARGEST_FORMS[min(times, len(LARGEST_FORMS)) - 1])
         case "persons":
             return ngettext("On {n} person", "On {n} people", times)
         case "corpses":

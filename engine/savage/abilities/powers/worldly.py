@@ -1,10 +1,36 @@
 """The powers that work on a place, or on what someone knows. Most leave their upshot to the table."""
 
+from engine.core.base.model import Json
 from engine.core.base.text import _
-from engine.core.state.abilities.effect import Plus, StepDie, on
-from engine.savage.abilities.powers.card import NEARBY, SELF, SENSES, SMARTS, TOUCH, card, grants, priced
+from engine.core.state.abilities.effect import Plus, Procedure, StepDie, on
+from engine.savage.abilities.powers.card import (
+    NEARBY,
+    SELF,
+    SENSES,
+    SMARTS,
+    STRONG,
+    TOUCH,
+    card,
+    grants,
+    knack,
+    priced,
+)
 
 MOVABLE = priced("movable", 1)
+SHARES_PAIN = Procedure(name="shares_pain")
+
+
+def _doubted(trait: str, penalty: int) -> tuple[Json, Json]:
+    """A raise takes another 2 off the roll that sees through it."""
+    return grants(knack("seen_through", trait)) | {"resist_modifier": penalty}, {
+        "resist_modifier": penalty - 2
+    }
+
+
+def _element(dice: int) -> Json:
+    """As many steps make the lent Strength d6 or d8."""
+    return grants(knack("wields_element", amount=dice), on("trait", StepDie(amount=dice), "trait:element"))
+
 
 WORLDLY = [
     card("Light", "novice", 2, SMARTS, {"light": "normal"}, minutes=10, modifiers=[MOVABLE]),
@@ -13,9 +39,13 @@ WORLDLY = [
         minutes=10, modifiers=[MOVABLE],
     ),
     card(
-        "Barrier", "seasoned", 2, NEARBY, rounds=5,
-        modifiers=[priced("harmful", 1), priced("tough", 1), priced("long", 1), priced("shaped", 2)],
-        help=_("A wall of Hardness 10, or 12 if it is tough. The GM closes a link for it."),
+        "Barrier", "seasoned", 2, NEARBY, {"works": ["wall"], "choice": "link"}, rounds=5,
+        modifiers=[
+            priced("harmful", 1, works=["harmful_wall"]),
+            priced("tough", 1, works=["tough_wall"]),
+            priced("long", 1, works=["long_wall"]),
+            priced("shaped", 2),
+        ],
     ),
     card(
         "Beast Friend", "novice", 1, SMARTS, {"aim": "foes"}, minutes=10, more=1,
@@ -25,47 +55,29 @@ WORLDLY = [
         ),
     ),
     card(
-        "Conceal Arcana", "novice", 2, SMARTS, minutes=60, more=1,
-        modifiers=[priced("area", 1, 2), priced("strong", 1)],
-        help=_("Detecting their magic is −2, or −4 with a raise."),
+        "Conceal Arcana", "novice", 2, SMARTS, *_doubted("notice", -2), minutes=60, more=1,
+        modifiers=[priced("area", 1, 2), STRONG], help=_("It hides their magic from Detect Arcana."),
     ),
     card(
-        "Disguise", "seasoned", 2, SMARTS, minutes=10, more=1, modifiers=[priced("other_size", 1)],
-        help=_("They look like another. Notice sees through it at −2, or −4 with a raise."),
+        "Disguise", "seasoned", 2, SMARTS, *_doubted("notice", -2), minutes=10, more=1,
+        modifiers=[priced("other_size", 1)], help=_("They look like another."),
     ),
     card("Divination", "seasoned", 5, SELF, minutes=5,
          help=_("A spirit answers questions, more plainly with a raise.")),
+    card("Elemental Manipulation", "novice", 1, NEARBY, _element(2), _element(3), rounds=5),
+    card("Farsight", "seasoned", 2, SMARTS, {}, grants(knack("halves_range")), rounds=5, more=1,
+         help=_("They see detail from afar.")),
     card(
-        "Elemental Manipulation", "novice", 1, NEARBY, rounds=5,
-        help=_(
-            "Each action attacks for 2d4, or Pushes or moves an element with Strength d6. "
-            "With a raise, 3d4 and d8."
-        ),
-    ),
-    card("Farsight", "seasoned", 2, SMARTS, rounds=5, more=1,
-         help=_("They see detail from afar. With a raise, the table halves their range penalties.")),
-    card(
-        "Illusion", "novice", 3, NEARBY, rounds=5, modifiers=[priced("sound", 1), priced("strong", 2)],
-        help=_("A silent image. A doubter sees through it with Smarts, at −2 after a raise."),
+        "Illusion", "novice", 3, NEARBY, *_doubted("smarts", 0), rounds=5,
+        modifiers=[priced("sound", 1), priced("strong", 2, resist_modifier=-2)], help=_("A silent image."),
     ),
     card(
-        "Mind Link", "novice", 1, SMARTS, minutes=30, more=1,
-        help=_(
-            "Willing minds talk over a mile, or five with a raise. "
-            "When one is Wounded, the rest roll Smarts or are Shaken."
-        ),
+        "Mind Link", "novice", 1, SMARTS,
+        grants(on("is_hurt", SHARES_PAIN, "hurt:wounded"), on("falls", SHARES_PAIN)) | {"works": ["join"]},
+        minutes=30, more=1, help=_("Willing minds talk over a mile, or five with a raise."),
     ),
     card("Object Reading", "seasoned", 2, TOUCH, untargeted=True,
          help=_("A vague sight of a thing's past, or a clear one with a raise.")),
-    card(
-        "Shape Change", "novice", 3, SELF, {},
-        grants(on("trait", StepDie(amount=1), "trait:strength trait:vigor")),
-        rounds=5, modifiers=[priced("form", 2, 5, 8, 12)],
-        help=_(
-            "A creature of up to Size −1, or larger with rank. Put its body on the sheet: "
-            "Smarts, Spirit, their skills, Edges and Wounds stay."
-        ),
-    ),
     card("Sound", "novice", 1, NEARBY, links=5, range="Smarts ×5",
          help=_("Any sound. As a Test, it is opposed by Smarts.")),
     card(
@@ -75,10 +87,4 @@ WORLDLY = [
     ),
     card("Speak Language", "novice", 1, SMARTS, minutes=10, more=1,
          help=_("One language, and with a raise its slang.")),
-    card(
-        "Zombie", "veteran", 3, NEARBY, minutes=60,
-        modifiers=[priced("size", 1, 2, 3, 4, 5, 6, 7, 8, 9), priced("corpses", 1, 2, 3, 4, 5),
-                   priced("armed", 1), SENSES],
-        help=_("The GM adds the corpse, with Smarts and Spirit d4. With a raise, one trait is a die higher."),
-    ),
 ]  # fmt: skip

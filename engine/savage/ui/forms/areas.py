@@ -24,17 +24,19 @@ from engine.savage.ui.forms.fields import (
 
 def area_weapons(who: Combatant) -> list[Weapon]:
     return [
-        each for each in who.weapons if not each.is_melee and (each.area or each.evade or each.raise_damage)
+        each
+        for each in who.body.weapons
+        if not each.is_melee and (each.area or each.evade or each.raise_damage)
     ]
 
 
 def automatics(who: Combatant) -> list[Weapon]:
-    return [each for each in who.weapons if not each.is_melee and each.rof > 1]
+    return [each for each in who.body.weapons if not each.is_melee and each.rof > 1]
 
 
 def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    _pick_weapon(form, area_weapons(who) or who.weapons)
+    _pick_weapon(form, area_weapons(who) or who.body.weapons)
     expose(form, who, pick_zone(form, who, Area))
     share(form)
     return rolled(fired(form, who), Area, _("Attack {target}", target=place(form)))
@@ -42,7 +44,7 @@ def area_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 def suppress_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given, by=who.id)
-    _pick_weapon(form, automatics(who) or who.weapons)
+    _pick_weapon(form, automatics(who) or who.body.weapons)
     _pin_down(form, who, pick_zone(form, who, Suppress))
     form.toggle("braced", _("Braced"), _("No Recoil."))
     return rolled(fired(form, who), Suppress, _("Suppress {target}", target=place(form)))

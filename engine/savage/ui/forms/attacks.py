@@ -73,7 +73,7 @@ def pick_weapon(form: FormBuilder, who: Combatant) -> Weapon:
         found = reach(weapon.id).of(enemy)
         return not found.why_not and found.effort < Effort.RUN
 
-    weapons = [*(each for each in who.weapons if not each.area), UNARMED]
+    weapons = [*(each for each in who.body.weapons if not each.area), UNARMED]
     return form.weapon(who, weapons, reaches, melee_first=False)
 
 
@@ -162,7 +162,7 @@ def disarm_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form.rolling(who)
     target = fight.combatants.get(_pick_target(form, Disarm, who, [*filter(_is_armed, others(form, who))]))
     if target and (seat.is_gm or not fight.is_closed(target)):
-        form.pick("item", _("Item"), {each.id: each.label for each in target.weapons if each.is_held})
+        form.pick("item", _("Item"), {each.id: each.label for each in target.body.weapons if each.is_held})
     effort, whom = _foresee(form, Disarm, who)
     submits = {
         Effort.NONE: _("Disarm {target}", target=whom),
@@ -177,7 +177,7 @@ def has_someone_to_disarm(form: FormBuilder, who: Combatant) -> bool:
 
 
 def _is_armed(who: Combatant) -> bool:
-    return any(each.is_held for each in who.weapons)
+    return any(each.is_held for each in who.body.weapons)
 
 
 def to_finish(form: FormBuilder, who: Combatant) -> list[Combatant]:

@@ -10,6 +10,9 @@ from engine.core.ui.widgets import Form, Option
 from engine.savage.powers.casting import Cast, times_taken
 from engine.savage.powers.lasting import choices_for
 from engine.savage.powers.shaping import offered, shaped
+from engine.savage.powers.spell import kept_by
+from engine.savage.powers.walls import closable
+from engine.savage.powers.wielding import WieldElement
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.power import Power, PowerMode
 from engine.savage.sheet.vocabulary import FAMILIES
@@ -17,6 +20,7 @@ from engine.savage.state.fight import Fight
 from engine.savage.ui.forms.areas import expose, fired, pick_zone, place, share, tick
 from engine.savage.ui.forms.fields import (
     FormBuilder,
+    aimed_at,
     called_shot,
     others,
     prospects,
@@ -42,10 +46,18 @@ def cast_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     _read_payment(form)
     whom = _aim(form, who, mode, taken)
     _pick_choice(form, who, card)
-    _tell_cost(form, who, card)
+    _tell_cost(fired(form, who), who, card)
     if not whom:
-        return rolled(fired(form, who), Cast, _("Cast {power}", power=card.name))
-    return rolled(fired(form, who), Cast, _("Cast {power} on {target}", power=card.name, target=whom))
+        return rolled(form, Cast, _("Cast {power}", power=card.name))
+    return rolled(form, Cast, _("Cast {power} on {target}", power=card.name, target=whom))
+
+
+def element_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(fight, seat, given, by=who.id)
+    is_a_push = form.pick("deed", _("Element"), {"attack": _("Attack"), "push": _("Push away")}) == "push"
+    form.foe(who, aimed_at(form, WieldElement, others(form, who)))
+    submit = _("Push {target}", target=form.whom) if is_a_push else _("Attack {target}", target=form.whom)
+    return rolled(fired(form, who), WieldElement, submit)
 
 
 def _priced(key: str, label: Text, cost: int) -> Option:
@@ -73,7 +85,7 @@ def _pick_mode(form: FormBuilder, who: Combatant, power: Power) -> PowerMode:
         key = form.pick("mode", _("Mode"), options, likely)
         form.depends_on("mode", key)
         mode = modes[key]
-    form.explain(card_line(mode))
+    form.explain(card_line(kept_by(who, mode)))
     return mode
 
 
@@ -151,7 +163,10 @@ def _pick_targets(form: FormBuilder, who: Combatant, card: PowerMode) -> list[st
 
 def _pick_choice(form: FormBuilder, who: Combatant, card: PowerMode) -> None:
     """Left blank, it is asked once the power has worked."""
-    if (kind := card.effect.choice) and card.effect_of(is_raise=True).choice:
+    if card.effect.choice == "link":
+        if ways := closable(form.scene, who, card.links):
+            form.pick("choice", _("Way to close"), ways, kind="menu")
+    elif (kind := card.effect.choice) and card.effect_of(is_raise=True).choice:
         target = form.scene[next(iter(form.values.get("targets") or [who.id]))]
         choices = {"": _("Asked"), **choices_for(form.scene, card.effect, target)}
         form.pick("trait" if kind == "trait" else "choice", CHOICES[kind], choices, "", "menu")
@@ -169,7 +184,8 @@ def _read_payment(form: FormBuilder) -> None:
 def _tell_cost(form: FormBuilder, who: Combatant, card: PowerMode) -> None:
     """Shorting comes out of the fold when the points do not reach."""
     command = form.command(Cast)
-    price, short = command.price(card) if command else card.cost, form.values["short"]
+    price = command.price(card) + command.for_the_chips(form.scene) if command else card.cost
+    short = form.values["short"]
     cost = _("Power modifiers. Cost: {n} of {left}", n=max(0, price - short), left=who.power_points)
     is_in_sight = short > 0 or price > who.power_points
     changes: dict[str, Json] = {

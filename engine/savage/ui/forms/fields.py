@@ -43,7 +43,7 @@ def traits(who: Combatant, among: Sequence[str] = ()) -> dict[str, Text]:
     """Their own skills come first."""
     return {
         trait: _("{trait} {die}", trait=trait_name(trait), die=str(who.rating(trait)))
-        for trait in among or dict.fromkeys([*who.traits, *ATTRIBUTES, *SKILLS])
+        for trait in among or dict.fromkeys([*who.present_traits, *ATTRIBUTES, *SKILLS])
     }
 
 

@@ -55,7 +55,7 @@ def _chips(form: FormBuilder, pairs: Pairing) -> Iterator[Borne]:
 
 def _in_reach(form: FormBuilder, member: Combatant, weapon: Weapon) -> list[Prospect]:
     attack = form.command(Attack, by=member.id, target=member.id)
-    if not (attack and weapon.id in ["unarmed", *(each.id for each in member.weapons)]):
+    if not (attack and weapon.id in ["unarmed", *(each.id for each in member.body.weapons)]):
         return []
     reach = Reach(form, attack)
     found = (reach.of(each) for each in others(form, member) if form.is_standing_enemy(member, each))

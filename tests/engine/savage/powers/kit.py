@@ -1,5 +1,6 @@
 """A caster with the powers that a test names, and points to spare."""
 
+from engine.core.state.seat import GM
 from tests.engine.savage.kit import hero
 
 SUCCESS, RAISE = 4, 9
@@ -19,6 +20,15 @@ def needs(room, do, **command):
     number = room.do(do, force=True, **command).prompts[0].needs.number
     room.do("undo")
     return number
+
+
+def tap(room, who, label, seat=GM):
+    (button,) = [each for each in room.panel(who, seat).buttons if each.label.worded() == label]
+    return room.send(button.command, seat)
+
+
+def marks(room, who, seat=GM):
+    return [each.label.worded() for each in room.look(seat).tokens[who].marks]
 
 
 def running(who):

@@ -243,7 +243,7 @@ def test_fear_is_a_roll_against_terror():
 
 def test_havoc_distracts_all_and_throws_the_weak():
     room = skirmish(mage("havoc"), orc(engaged=["mage"]), orc("rat", engaged=["mage"]))
-    cast(room, "havoc", "orc", "rat").dice(3).dice(7)
+    cast(room, "havoc", "orc", "rat").dice(3).answer("collision", "no").dice(7)
     assert (room["orc"].has("distracted"), room["rat"].has("distracted")) == (True, True)
     assert room["mage"].engaged == ["rat"]
 

@@ -2,6 +2,7 @@
 
 from engine.core.state.seat import GM
 from engine.savage.ui.forms.casting import cast_form
+from tests.engine.kit import field
 from tests.engine.savage.kit import hero, orc, skirmish
 from tests.engine.savage.powers.kit import mage
 
@@ -45,6 +46,21 @@ def test_an_area_is_bought_and_selective_spares_friends():
 def test_a_draft_with_modifiers_that_the_power_lacks_is_put_right():
     made, _fields = form("healing", modifiers=["ap:1", "cure:7", "area:x", "selective:1"])
     assert made.fields and form("bolt", modifiers="nonsense")[0].odds_of["modifiers"] == {}
+
+
+def test_a_tapped_chip_and_a_trapping_count_towards_the_cost():
+    bought = {"on": "roll", "do": {"kind": "add", "amount": 2}, "cost": {"of": "power_points", "amount": 3}}
+    caster = mage("bolt", power_points=4, edges=["wizard"], abilities=[{"id": "surge", "effects": [bought]}])
+    fight = skirmish(caster, orc()).scene
+    for given, cost in [({}, 1), ({"use": ["surge"]}, 4), ({"use": ["surge"], "trapping": "fire"}, 5)]:
+        made = cast_form(fight, GM, fight["mage"], given)
+        assert field(made, "modifiers[]").label.worded() == f"Power modifiers. Cost: {cost} of 4"
+        assert bool(made.why_not) == (cost > 4)
+
+
+def test_the_duration_is_shown_as_concentration_doubles_it():
+    fight = skirmish(mage("smite", edges=["concentration"])).scene
+    assert "10 rounds" in field(cast_form(fight, GM, fight["mage"], {}), "power").help.worded()
 
 
 def blasted(*cast):
