@@ -18,6 +18,12 @@ from engine.savage.sheet.notation import Rating, d
 from engine.savage.state.fight import Fight, Table
 
 
+def check_can_run(who: Combatant) -> None:
+    check_undeclared(who)
+    if who.knacks("never_runs"):
+        raise Refusal(_("{who} cannot run now.", who=who))
+
+
 def start_running(table: Table, who: Combatant) -> None:
     if who.this_turn.run:
         return
@@ -48,7 +54,7 @@ class Declare(Command[Fight]):
         who = scene[self.by]
         scene.check_in_fight()
         check_turn(scene, who)
-        check_undeclared(who)
+        (check_can_run if self.running else check_undeclared)(who)
         if who.this_turn.run and self.running is False:
             raise Refusal(_("A run cannot be taken back."))
 

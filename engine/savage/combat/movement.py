@@ -12,8 +12,8 @@ from engine.core.play.command import Command
 from engine.core.play.log import LinePart
 from engine.core.state.seat import Seat
 from engine.core.state.zones import LinkKind, Zone
-from engine.savage.actions.action import check_turn, check_undeclared
-from engine.savage.actions.declaring import start_running
+from engine.savage.actions.action import check_turn
+from engine.savage.actions.declaring import check_can_run, start_running
 from engine.savage.combat.ranges import Measured
 from engine.savage.combat.strike import close_in, withdraw
 from engine.savage.sheet.combatant import Combatant
@@ -37,7 +37,7 @@ def allowance(who: Combatant, run: bool) -> int:
     """A turn's movement, in normal links."""
     times = 2 if who.knacks("moves_double") else 1
     usual = pace(who) // times
-    return times * ((2 if usual >= 8 else 1) + (run and usual >= 6))
+    return times * ((2 if usual >= 8 else 1) + (run and usual >= 6 and not who.knacks("never_runs")))
 
 
 def can_reach(fight: Fight, who: Combatant, zone: str, run: bool) -> bool:
@@ -119,7 +119,7 @@ class Move(Command[Fight], Measured):
         if not scene.in_fight:
             return
         if self.running and not who.this_turn.run:
-            check_undeclared(who)
+            check_can_run(who)
         run = self.running or who.this_turn.run
         if cost and not can_reach(scene, who, zone.id, run):
             left = max(0, int(allowance(who, run) - who.this_turn.moved))

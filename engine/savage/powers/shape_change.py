@@ -8,7 +8,7 @@ from engine.savage.powers.running import end_power
 from engine.savage.powers.shaping import Rider
 from engine.savage.powers.spell import Spell
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.shape import Shape, is_bodily
+from engine.savage.sheet.shape import CreatureBody, is_bodily
 
 # Whatever the body, the caster takes no more Wounds.
 STAYS = "wound_limit"
@@ -24,11 +24,11 @@ def become(spell: Spell, who: Combatant) -> None:
         if each.effects
     )
     rows = [*creature.edges, *creature.abilities.rows]
-    body = creature.model_dump(include=set(Shape.model_fields)) | {
+    body = creature.model_dump(include=set(CreatureBody.model_fields)) | {
         "power": leave_on(replace(spell, riders=(*spell.riders, *own)), who),
         "traits": {trait: die for trait, die in creature.traits.items() if is_bodily(trait)},
         "parry": creature.known_parry,
         "toughness": creature.known_toughness,
         "edges": [each for each in rows if STAYS not in who.ROWS.grants((each,))][:MAX_ITEMS],
     }
-    who.shape = Shape.model_validate(body)
+    who.shape = CreatureBody.model_validate(body)

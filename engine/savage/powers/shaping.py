@@ -44,8 +44,8 @@ def offered(card: PowerMode, is_spread: bool = False) -> dict[str, PowerModifier
     line, is_aimed = card.effect, not (card.untargeted or card.effect.light)
     fitting = [
         *SPREAD * (card.spreads and not card.area),
-        *OF_DAMAGE * bool(line.damage),
         *OF_AN_AREA * (card.area or is_spread),
+        *OF_DAMAGE * bool(line.damage),
         *OF_A_DISTANCE * (card.links > 0),
         *OF_HARM * (is_aimed and line.is_hostile),
         *OF_A_TARGET * is_aimed,

@@ -13,7 +13,7 @@ from engine.savage.powers.lasting import leave_on
 from engine.savage.powers.running import end_power, powers_on
 from engine.savage.powers.spell import Spell
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.state.fight import Fight, Table, Wall
+from engine.savage.state.fight import Barrier, Fight, Table
 
 HARDNESS, TOUGH_HARDNESS = 10, 12
 ON_TOUCH = on("is_hit", Harm(of="damage", amount="2d4"), "melee", reach="opponent")
@@ -55,7 +55,7 @@ def build(spell: Spell) -> None:
     faces = [_face(spell, zone, zone not in seen) for zone in zones] or [
         _face(spell, spell.caster.zone, spell.caster.is_unseen)
     ]
-    wall = Wall(
+    wall = Barrier(
         id=faces[0], name=spell.power.name, caster=spell.caster.id, power=power, links=links, faces=faces
     )
     fight.walls = [*fight.walls, wall]
@@ -109,7 +109,7 @@ def keep_walls(table: Table) -> None:
         _pull_down(table, wall)
 
 
-def _pull_down(table: Table, wall: Wall) -> None:
+def _pull_down(table: Table, wall: Barrier) -> None:
     fight, told = table.scene, len(table.lines)
     fight.walls = [each for each in fight.walls if each is not wall]
     for face in (each for each in wall.faces if each in fight.combatants):

@@ -15,7 +15,7 @@ from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.deck import JOKERS, Card, is_low
 from engine.savage.sheet.notation import LeastStrength, Rating, Trait, TraitDie, rating
 from engine.savage.sheet.power import Power
-from engine.savage.sheet.shape import Shape, is_bodily
+from engine.savage.sheet.shape import CreatureBody, is_bodily
 from engine.savage.sheet.terms import ARCANE_SKILLS, ATTRIBUTES, BODY_PARTS, CAUSES, Condition, Cover
 from engine.savage.sheet.vocabulary import check_playable
 from engine.savage.sheet.weapon import UNARMED, Weapon
@@ -106,7 +106,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     powers: Annotated[list[Power], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
     gear: Annotated[list[Possession], Field(max_length=MAX_ITEMS), AfterValidator(with_ids), EDITABLE] = []
-    shape: Annotated[Shape | None, READABLE, PLACED] = None
+    shape: Annotated[CreatureBody | None, READABLE, PLACED] = None
     # The id of the hero on whose card this ally acts.
     follows: Annotated[CombatantId | None, READABLE, PLACED] = None
     sits_out: Annotated[bool, READABLE, PLACED] = False
@@ -166,7 +166,7 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return self.edges if self.body is self else [*self.edges, *self.body.edges]
 
     @property
-    def body(self) -> "Shape | Combatant":
+    def body(self) -> "CreatureBody | Combatant":
         """Where the rules read its weapons, armour, Pace and Size."""
         shape = self.shape
         return shape if shape and any(each.id == shape.power for each in self.effects) else self

@@ -15,7 +15,7 @@ def is_bodily(trait: str) -> bool:
     return linked_attribute(trait) not in ("smarts", "spirit")
 
 
-class Shape(Model):
+class CreatureBody(Model):
     """Each field but the first two stands in for the sheet's own, while the running `power` is borne."""
 
     power: Id

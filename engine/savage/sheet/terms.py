@@ -53,7 +53,7 @@ RARER_SKILLS = {
 ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird_science")
 # On no sheet: Elemental Manipulation lends it.
 ELEMENT = "element"
-TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS | {ELEMENT: _("The element's Strength")}
+TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS
 
 Condition = Literal[
     "shaken", "distracted", "vulnerable", "prone", "stunned", "entangled", "bound", "holding", "aiming",
@@ -152,4 +152,6 @@ def source_name(source: str) -> Text:
 
 
 def trait_name(trait: str) -> Text:
+    if trait == ELEMENT:
+        return _("The element's Strength")
     return TRAITS.get(trait) or verbatim(trait.replace("_", " ").capitalize())

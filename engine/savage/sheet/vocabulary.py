@@ -201,6 +201,7 @@ PROCEDURES = {
     "dodge": Routine(_("shots at them are at a penalty, unless cover is better"), ALWAYS),
     "own_pace": Routine(_("they have another way to move, at this Pace"), ALWAYS),
     "moves_double": Routine(_("they move twice as far"), ALWAYS),
+    "never_runs": Routine(_("they cannot run"), ALWAYS),
     "moves_half": Routine(_("they move half as far"), ALWAYS),
     "sweep": Routine(_("they can Sweep"), ALWAYS),
     "spares_allies": Routine(_("their Sweep spares allies"), ALWAYS),

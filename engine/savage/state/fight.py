@@ -29,8 +29,8 @@ class LightChange(Model):
     power: str | None = None
 
 
-class Wall(Model):
-    """A Barrier. It stands while its caster bears the running `power`, and all its `faces` are whole."""
+class Barrier(Model):
+    """A wall. It stands while its caster bears the running `power`, and all its `faces` are whole."""
 
     id: Id
     name: Label
@@ -60,7 +60,7 @@ class Fight(Scene[Combatant]):
     shuffle_due: bool = False
     joker_paid: list[str] = []
     lamps: list[LightChange] = []
-    walls: Annotated[list[Wall], LASTING] = []
+    walls: Annotated[list[Barrier], LASTING] = []
     # The map, while the tape measure is in use.
     folded_map: ZoneMap | None = None
 

@@ -3,7 +3,7 @@
 from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.core.state.abilities.effect import Effect, Harm, Ignore, Plus, Procedure, StepDie, on
-from engine.savage.abilities.powers.card import SMARTS, TOUCH, card, grants, priced
+from engine.savage.abilities.powers.card import SMARTS, TOUCH, card, grants, knack, priced
 
 
 def against_powers(amount: int) -> list[Effect]:
@@ -27,7 +27,7 @@ def _field(dice: str) -> Effect:
 
 
 def _flying(pace: int) -> Json:
-    return grants(on("always", Procedure(name="own_pace", amount=pace)), on("difficult", Plus(amount=-1)))
+    return grants(knack("own_pace", amount=pace), knack("never_runs"), on("difficult", Plus(amount=-1)))
 
 
 BODILESS = on("damage_taken", Procedure(name="no_damage"), unless="source:magic")
@@ -107,7 +107,7 @@ HELPFUL = [
         grants(on("damage_taken", Plus(amount=-6))),
         minutes=60, more=1, help=_("They are safe in a place that would kill them."),
     ),
-    card("Fly", "veteran", 3, SMARTS, _flying(12), _flying(24), rounds=5, more=2, help=_("No running.")),
+    card("Fly", "veteran", 3, SMARTS, _flying(12), _flying(24), rounds=5, more=2),
     card(
         "Growth", "seasoned", 2, SMARTS, grants(*_sized(1)) | UNLESS_WILLING, rounds=5,
         modifiers=[priced("size", 2, 4, 6, 8, 10, grants=_sized(1))],

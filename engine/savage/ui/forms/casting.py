@@ -113,6 +113,9 @@ def _aim(form: FormBuilder, who: Combatant, mode: PowerMode, taken: dict[str, in
     card = shaped(mode, taken).card
     if card.area:
         zone = pick_zone(form, who, Cast, harms=card.effect.is_hostile)
+        # A phone needs the room for those who are caught.
+        if zone and not form.seat.is_gm:
+            form.fields[-1] = form.fields[-1]._replace(kind="menu")
         form.depends_on("selective", "selective" in taken, "targets")
         if "selective" in taken:
             tick(form, zone, [*others(form, who), who], lambda each: form.is_standing_enemy(who, each))

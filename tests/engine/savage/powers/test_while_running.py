@@ -124,6 +124,14 @@ def test_a_linked_minds_wound_can_shake_the_rest(amount, asked):
         )
 
 
+def test_a_flier_cannot_run():
+    room = cast(skirmish(mage("fly"), hero()), "fly", "ranger").do("end_turn")
+    for command in ({"do": "move", "to": "field"}, {"do": "declare"}):
+        with pytest.raises(Refusal, match="cannot run"):
+            room.send(command | {"by": "ranger", "run": True})
+    assert room.do("move", by="ranger", to="roof")["ranger"].zone == "roof"
+
+
 def test_havoc_is_worse_for_a_flier_and_a_collision_does_damage():
     room = cast(skirmish(mage("havoc"), orc(edges=["Flight (12)"])), "havoc", "orc")
     assert room.prompts[0].needs.number == 8
