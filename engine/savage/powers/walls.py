@@ -84,6 +84,7 @@ def _face(spell: Spell, zone: str | None, is_hidden: bool) -> str:
         zone=zone,
         hidden=is_hidden,
         object=True,
+        silhouette="brick-wall",
         open_numbers=True,
         toughness=TOUGH_HARDNESS if "tough_wall" in works else HARDNESS,
     )
