@@ -51,6 +51,8 @@ RARER_SKILLS = {
     "weird_science": _("Weird Science"),
 }
 ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird_science")
+# On no sheet: Elemental Manipulation lends it.
+ELEMENT = "element"
 TRAITS = ATTRIBUTES | SKILLS | RARER_SKILLS
 
 Condition = Literal[
@@ -150,4 +152,6 @@ def source_name(source: str) -> Text:
 
 
 def trait_name(trait: str) -> Text:
+    if trait == ELEMENT:
+        return _("The element's Strength")
     return TRAITS.get(trait) or verbatim(trait.replace("_", " ").capitalize())
