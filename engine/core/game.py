@@ -10,8 +10,9 @@ from engine.core.base.model import Json
 from engine.core.base.text import Text, _
 from engine.core.commands.combatants import Edit, Remove, SetSide
 from engine.core.commands.gear import CountGear
-from engine.core.commands.last_action import Amend, Answer, TakeUp
+from engine.core.commands.last_action import Amend, Answer, CallOff, TakeUp
 from engine.core.commands.markers import ClearMarker, SetMarker
+from engine.core.commands.placing import Place
 from engine.core.commands.set_scene import SetNotes, SetOptions, SetScene
 from engine.core.commands.take_back import Reverse
 from engine.core.commands.zone_map import SetLink, SetMap, SetZone
@@ -32,7 +33,9 @@ SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
     Answer,
     Amend,
     TakeUp,
+    CallOff,
     Edit,
+    Place,
     CountGear,
     Remove,
     SetSide,
@@ -73,8 +76,8 @@ class Game(Generic[S]):
     # What a seat may know of a combatant that it sees: on a token, and in the API.
     status: Callable[[S, Seat, Any], Status]
     describe: Callable[[S, Seat, Any], Json]
-    # For a hero's own player, why their turn is not as usual. It is given the `do` of their queued commands.
-    plight: Callable[[S, Any, Collection[str]], Text | None]
+    # For a hero's own player, why their turn is not as usual.
+    plight: Callable[[S, Any], Text | None]
     # Numbers of the whole table that a seat may know. Each also stands in the API's view, under its id.
     tallies: Callable[[S, Seat], list[Meter]]
 

@@ -111,8 +111,9 @@
 
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const offers = aimable().filter((offer) => offer.isUsual && offer.control.type === "radio");
+    const next = form.querySelector(".step") ?? submit;
     if (by && offers.length) step(offers, by);
-    else if (key === "Enter" && target !== submit && !submit.matches(".greyed")) event.repeat || submit.click();
+    else if (key === "Enter" && target !== submit && !next.matches(".greyed")) event.repeat || next.click();
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -69,7 +69,8 @@ function draggable(selector, { targetAt = () => null, drop }) {
     drop(token, zone, _dx, _dy, together) {
       const { x, y, width, height } = token.getBoundingClientRect();
       if (!zone || zone === under(x + width / 2, y + height / 2, "#board [data-zone]")) return;
-      live.send({ who: token.dataset.token, zone: zone.dataset.zone, together }, document.getElementById("board"));
+      const stack = token.dataset.tokens.split(" ");
+      live.send({ who: token.dataset.token, zone: zone.dataset.zone, stack, together }, document.getElementById("board"));
     },
   });
 

@@ -7,7 +7,7 @@
   const QUESTION = { notes: [659], buzz: [120] };
   const NOTE_LENGTH = 0.16;
 
-  let known = { turn: "", question: "", called: "" };
+  let known = { turn: "", question: "", called: "", fight: "" };
   let hasLoaded = false;
   let audio = null;
 
@@ -32,14 +32,21 @@
     if (audio.state === "running") chime(notes);
   }
 
+  // What was picked for a fight is not wanted after it.
+  function dropPlans(heroes) {
+    for (const who of heroes) live.setDraft(`act:${who}`, null);
+    live.focus({ plan: null });
+  }
+
   function follow() {
-    const { turn = "", question = "", called, call = "" } = document.getElementById("status")?.dataset ?? {};
+    const { turn = "", question = "", called, call = "", fight, own = "" } = document.getElementById("status")?.dataset ?? {};
     const isNewTurn = turn && turn !== known.turn;
     const isNewCall = isNewTurn || (called && question !== known.question);
     // Those who are acting already hold the phone, and need no ring for their own questions.
     const isSurprise = question && !turn && !known.question;
     const wasCalled = known.called;
-    known = { turn, question, called };
+    if (known.fight && !fight) dropPlans(own.split(" "));
+    known = { turn, question, called, fight };
     // It may name someone who has since become a secret.
     if (announcer.textContent !== call) announcer.textContent = "";
     if (!called) beacon.hidden = true;

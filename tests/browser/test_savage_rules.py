@@ -40,7 +40,7 @@ def start(room):
 def test_a_hero_holds_and_interrupts_a_foe(room, laptop, phone):
     start(room)
     player = Player(phone).join(room.code, "Ranger")
-    player.press_rare("Hold")
+    player.press("Hold")
     expect(phone.locator("#status")).to_contain_text("On Hold")
     gm = gm_acting_for(room, laptop, "Wrecker Queen")
     expect(phone.locator("#turn")).to_contain_text("Wrecker Queen is acting")

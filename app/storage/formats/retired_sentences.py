@@ -55,6 +55,10 @@ RETIRED = (
     _("failure"),
     _("{damage} damage against Toughness {toughness}."),
     _("{item} breaks."),
+    _(
+        "{who} suffers a critical injury. Look up {n} in the rulebook’s table. "
+        "To track its effect, select them and choose More, then Mark."
+    ),
     _("{who} suffers a critical injury. Look up {n}, and note it with Mark."),
     _("{item} is worn down to +{n}."),
     _("{item} wears by at least {n}."),

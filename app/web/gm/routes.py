@@ -1,5 +1,6 @@
 """The GM's routes: the page, and the two things that it sends which are not commands of the game."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -13,28 +14,41 @@ from app.web.http import access
 from app.web.push import live_page
 from app.web.shared import addresses, private_links
 from engine.core.base.errors import Rejection, validating
-from engine.core.base.model import Id, Json, Model
+from engine.core.base.model import Id, Ids, Json, Model
 from engine.core.ui.widgets import Button
+from engine.core.views.view import Token
 
 router = APIRouter()
 live_page.add_routes(router, "/gm/{code}", "gm", screen)
 
 
 class Drop(Model):
-    """A token let go over a zone. It goes alone, unless its group is to come `together` with it."""
+    """A token let go over a zone. It goes alone, unless its `stack` and its group come `together` with it."""
 
     who: Id
     zone: Id
+    stack: Ids = []
     together: bool = False
     revision: int | None = None
 
-    def as_command(self, move: Button | None) -> Json:
-        is_a_group = bool(move and move.command.get("together"))
-        if move and is_a_group and self.together and not move.is_firm:
+    def as_command(self, move: Button | None, tokens: Mapping[str, Token]) -> Json:
+        mates = self._mates(tokens) if self.together else []
+        along = [each for each in dict.fromkeys([*self.stack, *mates]) if self.together and each != self.who]
+        if along and move and move.command.get("together") and not move.is_firm and set(along) <= set(mates):
             return move.command | {"force": bool(move.why_not)}
+        if along:
+            return {"do": "place", "who": self.who, "zone": self.zone, "along": along}
         if move and not move.why_not:
             return {field: value for field, value in move.command.items() if field != "together"}
         return {"do": "edit", "who": self.who, "set": {"zone": self.zone}}
+
+    def _mates(self, tokens: Mapping[str, Token]) -> list[str]:
+        """Those of its group who stand in its zone."""
+        first = tokens.get(self.who)
+        if not (first and first.group):
+            return []
+        group = (each for each in tokens.values() if each.group == first.group)
+        return [each.id for each in group if each.zone == first.zone and not each.down]
 
 
 class SeatCommand(Model):
@@ -77,7 +91,7 @@ async def drop_token(request: Request, code: str) -> Response:
             dropped = Drop.model_validate(await live_page.read_command(request))
         move = Viewpoint(room, seat).moves(dropped.who).get(dropped.zone)
         try:
-            await access.play(request, room, seat, dropped.as_command(move))
+            await access.play(request, room, seat, dropped.as_command(move, room.look(seat).tokens))
         except Rejection:
             # A repeat finds the token moved, so its command is not the one on the receipt.
             if not await room.has_carried_out(seat, request.headers.get("Idempotency-Key")):

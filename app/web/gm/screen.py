@@ -11,6 +11,7 @@ from app.web.gm import selection
 from app.web.gm.dialogs import dialog
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
+from app.web.shared.closing_in import closing_in
 from app.web.shared.faces import faces_in, faces_on
 from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.views.view import View
@@ -25,6 +26,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     who = token.id if token else ""
     panel = selection.panel_of(seen, view, focus, who)
     form = panel.form if panel else None
+    step = closing_in(seen, panel, view)
     asks_for_stats = selection.tab_of(focus, who) == selection.STATS
     heroes = seen.heroes()
     log = room.log(seat)
@@ -61,7 +63,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             "gm/turn.html",
             view=view,
             can_start=bool(view.round) or seen.can_start(),
-            has_a_form_ready=bool(form and not form.why_not),
+            has_a_form_ready=bool(step or (form and not form.why_not)),
             code=room.home.code,
             here=room.code,
         ),
@@ -91,6 +93,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             panel=panel and replace(panel, facts=[]),
             faces=faces_on(form, view.tokens),
             notes=seen.notes(who) if form else "",
+            step=step,
             is_likely=not view.is_busy,
         ),
         "stats": Part(
@@ -118,7 +121,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             round=view.round,
             acting=[row.name for row in view.order if row.progress == "now"],
             questions=view.questions,
-            queued=view.queued,
+            queued=[each.text for each in view.queued],
             code=room.home.code,
         ),
         "dialog": dialog(room, seat, view, focus, token),

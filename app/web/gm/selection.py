@@ -34,5 +34,4 @@ def panel_of(seen: Viewpoint, view: View, focus: Focus, who: str) -> Panel | Non
 
 
 def _is_to_act(view: View, who: str) -> bool:
-    is_due = who in view.turn or any(each.who == who and each.is_to_play for each in view.reminders)
-    return is_due and not (view.held_up or view.is_decided)
+    return view.is_due(who) and not (view.held_up or view.is_decided)

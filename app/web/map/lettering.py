@@ -29,6 +29,7 @@ EPITHETS = re.compile(
     r"|doktor|kapten|öreg|kis|nagy|óriás)\s+)+(?=\S)",
     re.IGNORECASE,
 )
+PLAIN_WORD = re.compile(r"[^\W\d_][\w'’-]{2,}")
 
 
 @lru_cache(maxsize=4096)
@@ -44,6 +45,10 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
         return ()
     stem, number = split_number(name)
     words, suffix = stem.split(), f" {number}" if number else ""
+    for form in (stem, *kinds_of(stem)) if number else ():
+        *first, last = form.split() or [""]
+        if _fits(wrapped := _wrap([*first, last + suffix], width), width, lines):
+            return wrapped
     for kept in range(len(words), 0, -1):
         if kept < len(words) and all(word.islower() and len(word) > 3 for word in words[1:]):
             return fit(" ".join(words[1:]).capitalize() + suffix, width, lines)  # a "Road robber" is no road
@@ -53,7 +58,7 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
         dangles = kept < len(words) and any(word.islower() and len(word) < 4 for word in words[1:kept])
         last = words[kept - 1] if kept == len(words) else words[kept - 1].rstrip(",:;")
         wrapped = _wrap([*words[: kept - 1], last + suffix], width)
-        if not dangles and len(wrapped) <= lines and all(ems(line) <= width for line in wrapped):
+        if not dangles and _fits(wrapped, width, lines):
             return wrapped
     start = words[0]
     while len(start) > 1 and (ems(f"{start}.{suffix}") > width or (len(start) > 3 and start[-1] in "aeiou")):
@@ -61,8 +66,24 @@ def fit(name: str, width: float, lines: int = 1) -> tuple[str, ...]:
     return (f"{start}.{suffix}",)
 
 
+def kinds_of(stem: str) -> tuple[str, ...]:
+    """What one of several is called for short, the longest first: a "Dock Thug" is a thug, and no dock.
+
+    That does not hold for a "Cultist of Set", an "Orc (archer)" or a "Drone Mk II".
+    """
+    words = stem.split()
+    if not all(PLAIN_WORD.fullmatch(word) and (len(word) > 3 or word.istitle()) for word in words):
+        return ()
+    tails = (" ".join(words[first:]) for first in range(1, len(words)))
+    return tuple(tail[0].upper() + tail[1:] for tail in tails)
+
+
 def split_number(name: str) -> tuple[str, str]:
     return numbering.split_number(name, or_count=True)
+
+
+def _fits(wrapped: tuple[str, ...], width: float, lines: int) -> bool:
+    return len(wrapped) <= lines and all(ems(line) <= width for line in wrapped)
 
 
 def _wrap(words: list[str], width: float) -> tuple[str, ...]:

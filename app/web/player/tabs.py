@@ -3,11 +3,11 @@
 from app.rooms.room import Room
 from app.rooms.seats import SeatRecord
 from app.rooms.viewpoint import Viewpoint
-from app.web.player.closing_in import out_of_reach, step_towards
 from app.web.player.heroes import OwnHeroes
 from app.web.player.news import is_about, latest_in
 from app.web.push.focus import Focus
 from app.web.rendering.render import Part
+from app.web.shared.closing_in import closing_in
 from app.web.shared.faces import faces_in, faces_on
 from engine.core.views.view import Token, View
 
@@ -27,7 +27,7 @@ def tab(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHeroes)
         case "act":
             has_news = is_about(latest_in(room.log(seat)), me.id)
             held_up = view.turn_held_up if me.acting else None
-            return _act(seen, focus, view, me, has_news, common | {"held_up": held_up})
+            return _act(seen, focus, view, me, has_news, common | {"held_up": held_up, "queued": view.queued})
         case "move":
             return Part(
                 "player/tabs/move.html",
@@ -81,11 +81,10 @@ def _act(
             countdowns=view.countdowns,
             **common,
         )
-    target = out_of_reach(actions, view) if actions and me.acting else None
     return Part(
         "player/tabs/act.html",
         actions=actions,
-        step=step_towards(target, actions, seen.moves(me.id), view) if actions and target else last_resort,
+        step=closing_in(seen, actions, view) or last_resort,
         faces=faces_on(actions.form if actions else None, view.tokens),
         is_planning=is_idle,
         shows_news=has_news or not view.round,

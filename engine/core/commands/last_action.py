@@ -47,3 +47,11 @@ class TakeUp(Command[Any]):
 
     do: Literal["take_up"] = "take_up"
     offer: str
+
+
+class CallOff(Command[Any]):
+    """Cancel a command that waits behind the open action. `what` is its `do`, and `whose` its `by`."""
+
+    do: Literal["call_off"] = "call_off"
+    what: str
+    whose: str | None = None

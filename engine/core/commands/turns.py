@@ -24,8 +24,15 @@ class EndingTurn(Command[S]):
     def run(self, table: Table[S]) -> None:
         if self.by and self.by in table.scene.unplayed:
             self.end_unplayed(table, table.scene[self.by])
-        else:
-            self.end_present(table)
+            return
+        for who in [table.scene[each] for each in table.scene.unplayed]:
+            if who.id in table.scene.unplayed and self.is_played_out(table.scene, who):
+                self.end_unplayed(table, who)
+        self.end_present(table)
+
+    def is_played_out(self, scene: S, who: Any) -> bool:
+        """Whether a turn that was set aside has nothing left to decide. It then ends with the table's own."""
+        return bool(who.has_spent_turn)
 
     def end_unplayed(self, table: Table[S], who: Any) -> None:
         """The turn that was set aside for someone unseen. The table's own goes on."""

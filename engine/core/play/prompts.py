@@ -61,6 +61,8 @@ class Prompt(Frozen):
     is_offer: bool = False
     # A life hangs on a grave one, so its "yes" is what the pages put first.
     is_grave: bool = False
+    # They also put first a "yes" that costs nothing.
+    is_free: bool = False
     # Players are not told that the table waits for a secret one.
     is_secret: bool = False
     # For an offer that was passed over, the line of the entry that it follows.

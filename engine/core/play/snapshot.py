@@ -83,6 +83,10 @@ class Queued(Model):
     # The turn that it is to end, if that is what it does.
     ends_turn: int | None = None
 
+    def is_up_to(self, seat: Seat) -> bool:
+        """Whether this seat is told of it, and may call it off."""
+        return seat.is_gm or (self.seat == seat.id and not self.by_gm)
+
 
 class Snapshot(Model, Generic[S]):
     scene: S

@@ -279,7 +279,7 @@ class Table(Generic[S]):
     ) -> bool:
         """Yes or no. Without `ask` it is no, unless someone takes it up, by the words `afterwards`.
 
-        The odds and rehearsals take up what `is_free`.
+        What `is_free` is put first on the pages, and the odds and rehearsals take it up.
         """
         key = self._key(who, kind, about)
         self._reach(key, who)
@@ -289,7 +289,14 @@ class Table(Generic[S]):
             return True
         choices = {"yes": yes, "no": no} if default else {"no": no, "yes": yes}
         prompt = _choice(
-            key, who, kind, question, choices, is_offer=is_offer and not is_grave, is_grave=is_grave
+            key,
+            who,
+            kind,
+            question,
+            choices,
+            is_offer=is_offer and not is_grave,
+            is_grave=is_grave,
+            is_free=is_free,
         )
         if ask and key not in self.tape:
             raise self._pause(key, who, lambda: prompt.model_copy(update={"stakes": stakes()}))

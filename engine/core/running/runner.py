@@ -9,7 +9,7 @@ from engine.core.base.errors import Forbidden, Refusal, Rejection, labelling, va
 from engine.core.base.model import Json
 from engine.core.base.text import _
 from engine.core.commands.combatants import SheetChange
-from engine.core.commands.last_action import Amend, Answer, TakeUp
+from engine.core.commands.last_action import Amend, Answer, CallOff, TakeUp
 from engine.core.commands.set_scene import SetNotes
 from engine.core.game import Game
 from engine.core.play.command import Command
@@ -95,6 +95,8 @@ class _Runner(Generic[S]):
                 self.amend(command)
             case TakeUp():
                 self.take_up(command)
+            case CallOff():
+                self.call_off(command)
             case _:
                 command.authorise(self.seat, self.now.scene)
                 self.give(command, given)
@@ -205,6 +207,15 @@ class _Runner(Generic[S]):
         queue = [queued for queued in self.now.queue if queued.command != given]
         newest = Queued(seat=self.seat.id, by_gm=self.seat.is_gm, command=given, ends_turn=ends_turn)
         self.overwrite([], queue=[*queue, newest], undoable_by=None)
+
+    def call_off(self, command: CallOff) -> None:
+        def is_meant(each: Queued) -> bool:
+            is_named = (each.command["do"], each.command.get("by")) == (command.what, command.whose)
+            return is_named and each.is_up_to(self.seat)
+
+        if not any(map(is_meant, self.now.queue)):
+            raise Refusal(_("It is too late for that."))
+        self.overwrite([], queue=[each for each in self.now.queue if not is_meant(each)])
 
     def start_the_queue(self) -> None:
         while self.now.queue and not self.now.is_busy:

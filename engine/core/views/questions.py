@@ -87,7 +87,7 @@ def _question(scene: Scene[Any], seat: Seat, prompt: Prompt) -> Question:
         shortcut=stakes.shortcut,
         is_offer=prompt.is_offer,
         is_grave=prompt.is_grave,
-        favours_yes=prompt.is_grave or stakes.favours_yes,
+        favours_yes=prompt.is_grave or prompt.is_free or stakes.favours_yes,
         gives_way=prompt.gives_way,
         takes_words=prompt.takes_words,
         stay=stakes.stay,

@@ -22,7 +22,7 @@ from engine.core.ui.abilities.listing import ListedAbility
 from engine.core.ui.marker_widgets import as_marks
 from engine.core.ui.widgets import Button, Reminder, told
 from engine.core.views.questions import Question, as_of_now, questions
-from engine.core.views.queued import queued_by_gm
+from engine.core.views.queued import QueuedLine, queued
 
 
 class Token(NamedTuple):
@@ -92,7 +92,7 @@ class SideView(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """`is_decided`, `is_busy`, `queued`, `reminders`, `sides` and `staging` are for the GM alone."""
+    """`is_decided`, `is_busy`, `reminders`, `sides` and `staging` are for the GM alone."""
 
     game: str
     round: int
@@ -110,9 +110,9 @@ class View:
     yet_to_act: list[str]
     questions: list[Question]
     waiting: Text | None
-    # Whether an open action must close before another begins, and what of the GM's will begin then.
+    # Whether an open action must close before another begins, and what this seat has waiting till then.
     is_busy: bool
-    queued: list[Text]
+    queued: list[QueuedLine]
     # Why this seat cannot begin an action now, and why it cannot end the turn.
     held_up: Text | None
     turn_held_up: Text | None
@@ -123,6 +123,10 @@ class View:
     countdowns: list[Mark]
     sides: list[SideView]
     staging: str
+
+    def is_due(self, who: str) -> bool:
+        """Whether they have the turn, or one that was set aside for the GM to play."""
+        return who in self.turn or any(each.who == who and each.is_to_play for each in self.reminders)
 
     def zone_name(self, zone_id: str | None) -> str:
         return next((zone.name for zone in self.zones if zone.id == zone_id), "")
@@ -137,8 +141,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
     else:
         tokens = {each.id: _token(game, scene, seat, each) for each in scene.cast if seat.sees(each)}
     for who in filter(seat.plays, own):
-        queued = [each.command["do"] for each in snapshot.queue if each.command.get("by") == who.id]
-        if plight := game.plight(scene, who, queued):
+        if plight := game.plight(scene, who):
             tokens[who.id] = tokens[who.id]._replace(plight=plight)
     order = onlookers.order if onlookers and tokens == onlookers.tokens else _rows(game.order(scene), tokens)
     turn = [each for each in scene.turn if each in tokens]
@@ -159,7 +162,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         questions=questions(scene, seat, snapshot.prompts),
         waiting=_waiting(snapshot, seat, bool(turn)),
         is_busy=seat.is_gm and snapshot.is_busy,
-        queued=queued_by_gm(snapshot) if seat.is_gm else [],
+        queued=queued(snapshot, seat),
         held_up=_told(seat, held_up(snapshot, seat)),
         turn_held_up=_told(seat, held_up(snapshot, seat, ends_turn=True)),
         offers=_offers(snapshot, seat),

@@ -196,6 +196,10 @@ def _parry(table: Table, who: Combatant, successes: int) -> int:
     left = max(0, successes - roll_skill(table, _parrying(table.scene, who, successes)))
     if not left:
         table.outcome(_("{who} turns the blow aside.", who=who), _("Parried"), tone="good", part="spared")
+    elif left < successes:
+        table.log(
+            ngettext("The parry leaves {n} success.", "The parry leaves {n} successes.", left), tone="good"
+        )
     return left
 
 

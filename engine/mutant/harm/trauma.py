@@ -71,13 +71,14 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
 def _critical_injury(table: Table, who: Combatant) -> None:
     tens, ones = faces = table.roll_on_table(who, "injury", [D6, D6])
     result = 10 * tens.value + ones.value
-    text = _(
-        "{who} suffers a critical injury. Look up {n} in the rulebook’s table. "
-        "To track its effect, select them and choose More, then Mark.",
+    text = _("{who} suffers a critical injury ({n}).", who=who, n=result)
+    table.log(text, Roll(faces=faces, name=_("Injury")), tone="event", secret=True)
+    how = _(
+        "Look up {n} in the rulebook’s table. To track its effect, select {who} and choose More, then Mark.",
         who=who,
         n=result,
     )
-    table.log(text, Roll(faces=faces, name=_("Injury")), tone="event", secret=True)
+    table.log(how, secret=True)
 
 
 class InflictTrauma(Command[Conflict]):

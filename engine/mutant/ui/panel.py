@@ -59,7 +59,7 @@ def panel(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Panel:
     is_acting = conflict.is_acting(who)
     if is_acting and seat.is_gm and who.is_only_a_name:
         given = {"do": NO_TAB} | given
-    likely = "attack" if is_acting else ""
+    likely = "attack" if is_acting else "" if conflict.in_fight else "roll"
     return tabbed(
         TABS, conflict, seat, who, given, buttons(conflict, seat, who), _facts(conflict, who), likely
     )

@@ -1,14 +1,12 @@
 """What a hero's own phone says when their turn is not as usual."""
 
-from collections.abc import Collection
-
 from engine.core.base.text import Text, _
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import TRAUMA_OF, TRAUMAS
 from engine.mutant.state.conflict import Conflict
 
 
-def plight(conflict: Conflict, who: Combatant, queued: Collection[str]) -> Text | None:
+def plight(conflict: Conflict, who: Combatant) -> Text | None:
     if who.has("broken"):
         return _broken(who)
     if who.has("fled"):

@@ -15,7 +15,7 @@ from engine.savage.combat.ranges import LONG, band, check_range, range_penalty
 from engine.savage.combat.target_modifiers import to_a_shot
 from engine.savage.combat.to_hit import ShotChoices, recoil
 from engine.savage.combat.wielding import damage_by, handling, sighting
-from engine.savage.harm.damage import Hit, land, land_together
+from engine.savage.harm.damage import Hit, land_each, land_together
 from engine.savage.rolls.attempts import Attempt, Goal, occasion_of, roll_tags, with_abilities
 from engine.savage.rolls.modifiers import standing
 from engine.savage.rolls.trait_roll import TraitRoll, make, roll_trait
@@ -91,7 +91,7 @@ def blast(
 ) -> list[Combatant]:
     """Damage for each in turn, or one roll `shared` among them. Return those whom it harms."""
     hits = [in_an_area(hit_on(who)) for who in caught]
-    told = land_together(table, hits) if shared and hits else [hit for hit in hits if land(table, hit)]
+    told = land_together(table, hits) if shared and hits else land_each(table, hits)
     return [hit.target for hit in told]
 
 
@@ -228,15 +228,6 @@ class Suppress(ZoneAttack):
             table.outcome(ngettext("{who} is Distracted.", "{who} are Distracted.", pinned), _("Distracted"))
         for target in pinned:
             fight.gain(target, "distracted")
-        for target in [target for target, result in results if result.is_raise][: weapon.rof]:
-            land(
-                table,
-                Hit(
-                    who,
-                    target,
-                    damage(weapon.damage),
-                    ap=weapon.ap,
-                    tags=frozenset({*weapon.tags, "armed"}),
-                    order=self,
-                ),
-            )
+        struck = [target for target, result in results if result.is_raise][: weapon.rof]
+        dice, tags = damage(weapon.damage), frozenset({*weapon.tags, "armed"})
+        land_each(table, [Hit(who, target, dice, ap=weapon.ap, tags=tags, order=self) for target in struck])

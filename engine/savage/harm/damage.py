@@ -99,10 +99,28 @@ def _without_aces(faces: list[Face]) -> list[Face]:
     ]
 
 
-def land(table: Table, hit: Hit) -> bool:
+@dataclass
+class Volley:
+    """Hits that are rolled one after another. One answer can keep all the damage still to be rolled."""
+
+    has_more: bool = False
+    is_kept: bool = False
+
+
+def land_each(table: Table, hits: Sequence[Hit]) -> list[Hit]:
+    """A roll for each. Return those that told."""
+    volley, told = Volley(), []
+    for place, hit in enumerate(hits):
+        volley.has_more = any(not each.target.is_unseen for each in hits[place + 1 :])
+        if land(table, hit, volley):
+            told.append(hit)
+    return told
+
+
+def land(table: Table, hit: Hit, volley: Volley | None = None) -> bool:
     if "stun" in hit.tags and not hit.impact(table.scene).glances_off:
         return stun(table, hit.target, hit.by, hit.tags)
-    return _take(table, hit, roll_damage(table, hit))
+    return _take(table, hit, _settled(table, hit, [hit], volley).total)
 
 
 def land_together(table: Table, hits: Sequence[Hit]) -> list[Hit]:
@@ -130,14 +148,14 @@ def roll_damage(table: Table, hit: Hit) -> int:
     return _settled(table, hit, [hit]).total
 
 
-def _settled(table: Table, hit: Hit, served: Sequence[Hit]) -> DamageThrow:
+def _settled(table: Table, hit: Hit, served: Sequence[Hit], volley: Volley | None = None) -> DamageThrow:
     """`served` are the hits that it counts for. A question about the hidden alone would give them away."""
     is_unseen = all(each.target.is_unseen for each in served)
     with table.unseen() if is_unseen else nullcontext():
-        return _best_throw(table, hit, served, may_ask=not is_unseen)
+        return _best_throw(table, hit, served, volley or Volley(), may_ask=not is_unseen)
 
 
-def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) -> DamageThrow:
+def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], volley: Volley, may_ask: bool) -> DamageThrow:
     who, fight = hit.by, table.scene
     reads_each_die = len({each.target.object for each in served}) > 1
     # Whether a reroll is asked must not tell that someone hidden shares the roll.
@@ -146,13 +164,16 @@ def _best_throw(table: Table, hit: Hit, served: Sequence[Hit], may_ask: bool) ->
     for each in seen if may_ask and not hit.is_at_item else []:
         if not each.target.hidden:
             learn_toughness(table, each.target)
+    is_offered = may_ask and not volley.is_kept and is_offered_rerolls(fight, who)
+    shortcut = _("Keep them all") if volley.has_more else None
     while hit.dice(fight):
-        ask = may_ask and is_offered_rerolls(fight, who) and any(_could_do_more(fight, h, best) for h in seen)
+        ask = is_offered and any(_could_do_more(fight, each, best) for each in seen)
         afterwards = _("Benny: reroll {who}’s damage", who=who)
         offer = BennyOffer(
             "reroll_damage", _("Reroll the damage?"), afterwards, _("Reroll"), _("Keep it"), "", ask
         )
-        if not offer_benny(table, who, offer, partial(_stakes, fight, seen, best)):
+        if not offer_benny(table, who, offer, partial(_stakes, fight, seen, best), shortcut):
+            volley.is_kept |= ask and table.took_the_shortcut
             break
         again = _throw(table, hit, reads_each_die, is_reroll=True)
         best, worse = (again, best) if again.total > best.total else (best, again)

@@ -67,12 +67,20 @@ class BennyOffer:
     is_grave: bool = False
 
 
-def offer_benny(table: Table, who: Combatant, offer: BennyOffer, stakes: Callable[[], Stakes]) -> bool:
+def offer_benny(
+    table: Table,
+    who: Combatant,
+    offer: BennyOffer,
+    stakes: Callable[[], Stakes],
+    shortcut: Text | None = None,
+) -> bool:
     """Take the Benny if the answer is yes."""
 
     def with_the_cost() -> Stakes:
         told = stakes()
-        return told.model_copy(update={"facts": [*told.facts, _bennies_left(table.scene, who)]})
+        return told.model_copy(
+            update={"facts": [*told.facts, _bennies_left(table.scene, who)], "shortcut": shortcut}
+        )
 
     wanted = table.confirm(
         who,

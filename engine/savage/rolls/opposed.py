@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.core.base.text import Text, _
 from engine.core.state.dice import Modifier
 from engine.savage.rolls.attempts import RAISE, Attempt, Result, attempt
+from engine.savage.rolls.rerolls import lost_tie
 from engine.savage.rolls.resisting import is_immune
 from engine.savage.rolls.trait_roll import TraitRoll
 from engine.savage.sheet.combatant import Combatant
@@ -61,7 +62,11 @@ def contest(
     loser.announce()
     lead = actor.results[goal].total - answer.total
     if loser is actor:
-        _lose(table, _("{who} holds off {actor}.", who=defender, actor=who))
+        tie = None if actor.results[goal].is_critical else lost_tie(actor.lines[goal], answer.lines[0])
+        if tie:
+            table.log(tie.text, tone=tie.tone, secret=tie.secret)
+        why = [_("A tie loses")] if tie and not tie.secret else []
+        _lose(table, _("{who} holds off {actor}.", who=defender, actor=who), *why)
         return -2 if -lead >= RAISE else -1
     is_raise = lead >= RAISE
     names = {"who": who, "target": defender}
@@ -74,8 +79,8 @@ def contest(
     return 1 + max(0, lead) // RAISE
 
 
-def _lose(table: Table, said: Text) -> None:
-    table.log(said, tone="bad", part="verdict", brief=[_("Failure")])
+def _lose(table: Table, said: Text, *why: Text) -> None:
+    table.log(said, tone="bad", part="verdict", brief=[_("Failure"), *why])
 
 
 def _wins(actor: Result, answer: Result) -> bool:

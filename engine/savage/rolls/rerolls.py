@@ -97,11 +97,22 @@ def failure(planned: Attempt, lines: list[Line], rival: Line | None) -> Line:
     if rival and rival.roll:
         is_secret = rival.roll.for_players().total != rival.roll.total
         roll = replace(roll, against=_("target {n}", n=rival.roll.total or 0), secret_target=is_secret)
-        return Line(_("{who} is losing to {rival}.", who=planned.who, rival=rival.who), roll=roll, tone="bad")
+        losing = _("{who} is losing to {rival}.", who=planned.who, rival=rival.who)
+        tie = lost_tie(lines[0], rival)
+        return Line(tie.text if tie else losing, losing if tie and tie.secret else None, roll, "bad")
     if planned.is_opposed:
         roll = replace(roll, against=_("target {n}", n=TARGET_NUMBER))
         return Line(_fails(planned), roll=roll, tone="bad")
     return Line(lines[0].text, roll=roll, tone="bad")
+
+
+def lost_tie(loser: Line, winner: Line) -> Line | None:
+    """If the two totals are equal. Players are not told of a tie that a secret modifier has made."""
+    if not (loser.roll and winner.roll) or loser.roll.total != winner.roll.total:
+        return None
+    is_secret = any(roll.for_players().total != roll.total for roll in (loser.roll, winner.roll))
+    said = _("{who} ties with {rival}, and so loses.", who=loser.who, rival=winner.who)
+    return Line(said, tone="bad", secret=is_secret)
 
 
 def _fails(planned: Attempt) -> Text:

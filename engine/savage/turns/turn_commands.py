@@ -9,6 +9,7 @@ from engine.core.base.text import _, ngettext
 from engine.core.commands.turns import EndingFight, EndingTurn, reset_rounds
 from engine.core.play.command import Command, Rolling
 from engine.savage.powers.durations import offer_renewals
+from engine.savage.powers.running import kept_up_by
 from engine.savage.rolls.attempts import attempt
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant, Turn
@@ -83,9 +84,14 @@ def _clear_the_table(table: Table) -> None:
 class EndTurn(EndingTurn[Fight]):
     """End the turn, for a whole group. The GM may leave out `by`, and so end a round too."""
 
+    def is_played_out(self, scene: Fight, who: Combatant) -> bool:
+        """A power to renew is for the GM to decide."""
+        group = _set_aside(scene, who)
+        may_renew = any(power.renewal for each in group for _bearer, power in kept_up_by(scene, each))
+        return not may_renew and all(each.has_spent_turn for each in group)
+
     def end_unplayed(self, table: Table, who: Combatant) -> None:
-        fight = table.scene
-        for member in [each for each in fight.sharing_card(who) if each.id in fight.unplayed]:
+        for member in _set_aside(table.scene, who):
             offer_renewals(table, member)
             close_turn(table, member)
 
@@ -96,6 +102,10 @@ class EndTurn(EndingTurn[Fight]):
             finish_turn(table)
         else:
             begin_round(table)
+
+
+def _set_aside(fight: Fight, who: Combatant) -> list[Combatant]:
+    return [each for each in fight.sharing_card(who) if each.id in fight.unplayed]
 
 
 class GiveTurn(Command[Fight]):

@@ -36,8 +36,6 @@ def buttons(fight: Fight, seat: Seat, who: Combatant) -> list[Button]:
     if who.is_down or who.object:
         return []
     common = [button(fight, seat, *tap) for tap in _common(fight, seat, who)]
-    # A phone needs the room for its targets.
-    common = [rarely(each) if each.command["do"] == "hold" and not seat.is_gm else each for each in common]
     return [*common, *(rarely(button(fight, seat, *tap)) for tap in _rare(fight, seat, who))]
 
 

@@ -1,20 +1,16 @@
 """What a hero's own phone says when they cannot simply wait for their card."""
 
-from collections.abc import Collection
-
 from engine.core.base.text import Text, _
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 
 
-def plight(fight: Fight, who: Combatant, queued: Collection[str]) -> Text | None:
+def plight(fight: Fight, who: Combatant) -> Text | None:
     if who.is_down:
         return _fallen(fight, who)
     if not fight.in_fight or fight.is_acting(who):
         return None
-    if "interrupt" in queued:
-        return _("Your interrupt comes as soon as the open question is answered.")
-    if "go_next" in queued or (who.has("holding") and who.id in fight.up_next):
+    if who.has("holding") and who.id in fight.up_next:
         return _("You come off Hold when this turn ends.")
     if who.has("holding"):
         return _("You are on Hold, and can interrupt or go next.")

@@ -7,11 +7,12 @@ from itertools import combinations, count, groupby
 from math import ceil, floor
 from typing import NamedTuple
 
-from app.web.map.lettering import EPITHETS, ems, fit, split_number
+from app.web.map.lettering import EPITHETS, ems, fit, kinds_of, split_number
 
 # However little room there is, a stem keeps so many ems.
 SHORTEST_STEM = 1.9
 MOST_WORDS = 5
+NUMBERED = re.compile(r" ×?\d")
 
 
 class Wording(NamedTuple):
@@ -57,7 +58,9 @@ def labels(wordings: frozenset[Wording]) -> dict[Wording, str]:
     for each in sorted(wordings):
         stem, room = each.stem, each.room - ems(each.ending) + 1e-6
         if ems(stem) > room:
-            free = [short for short in _short_forms(stem, room) if owners.get(_as_read(short), stem) == stem]
+            kinds = [kind for kind in kinds_of(stem) if NUMBERED.match(each.ending) and ems(kind) <= room]
+            forms = (*kinds, *_short_forms(stem, room))
+            free = [short for short in forms if owners.get(_as_read(short), stem) == stem]
             telling = (
                 short for short in free if not any(_could_be(short, other) for other in stems - {stem})
             )

@@ -40,7 +40,7 @@ def spotters_form(gm):
 
 
 def queued(tab):
-    return [each.text for each in tab.look("turn").select(".queued")]
+    return [each.text for each in tab.look("turn").select(".queued > p")]
 
 
 def test_a_form_is_not_gold_while_an_offer_is_open(gm):
@@ -53,7 +53,7 @@ def test_a_form_is_not_gold_while_an_offer_is_open(gm):
 def test_the_gm_alone_is_told_of_a_queued_attack_until_it_begins(gm):
     tab, ash = spotters_form(gm), hit_past_a_parry(gm)
     tab.press(tab.look("selected").select_one(".submit"))
-    assert queued(tab) == ["Spotter's attack waits for an answer from Ash."]
+    assert queued(tab) == ["Spotter's attack on Ash waits for an answer from Ash."]
     for other in (Tab(ash), Tab(gm.display())):
         assert other.room.look(other.seat).queued == []
     ash.answer("damage")

@@ -3,7 +3,7 @@ import pytest
 from app.web.map.lettering import ems
 from app.web.map.short_names import shortened
 from app.web.tv.order import MOST_PLACES, PLACE_WIDTH, strip_of
-from tests.engine.savage.kit import deal, orc, table
+from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 from tests.tabs import Tab
 
 NAMESAKES = [
@@ -43,3 +43,15 @@ def test_a_group_has_the_face_of_a_member_who_still_stands():
     room = deal(table().do("add", combatant=orc(), count=2).do("start"))
     (place,) = strip_of(room.do("damage", target="orc1", amount=30).look().order).places
     assert (place.leader.id, place.leader.down) == ("orc2", False)
+
+
+def test_someone_on_hold_keeps_a_place_in_a_long_order():
+    room = skirmish(*(hero(f"h{number}") for number in range(12))).do("hold", by="h0").do("end_turn")
+    strip = strip_of(room.look().order)
+    assert [(each.label, each.progress) for each in strip.places[:2]] == [("H0", "holding"), ("H2", "now")]
+    assert (len(strip.places), strip.more) == (7, 4)
+
+
+def test_one_of_several_is_called_by_its_kind_unless_another_is_too():
+    assert shortened(["Dock Thug 3", "Dock Thug ×2"], 4) == ("Thug 3", "Thug ×2")
+    assert shortened(["Dock Thug 3", "Road Thug 3"], 4) == ("Dock 3", "Road 3")

@@ -71,3 +71,15 @@ def test_a_hidden_member_shares_the_card_of_a_group_that_acts_first():
     room = skirmish(orc(group="pack"), orc("rat", group="pack", hidden=True), hero())
     assert (room.scene.turn, list(room.scene.unplayed)) == (["orc"], ["rat"])
     assert room["rat"].card == room["orc"].card
+
+
+def test_a_turn_that_has_been_taken_ends_with_the_tables_own():
+    room = skirmish(orc(hidden=True, conditions=["vulnerable"]), hero(), hero("knight"), hero("mage"))
+    assert reminded(room.do("end_turn")) == [("Orc can take a turn, now or later.", True)]
+    room.do("attack", by="orc", weapon="bow", target="ranger").dice(2).do("end_turn")
+    assert (reminded(room), room["orc"].conditions, room.scene.turn) == ([], [], ["mage"])
+
+
+def test_so_it_does_in_a_conflict():
+    room = throw(sniper().do("attack", by="ghoul", weapon="gun", target="ash")).do("end_turn")
+    assert (reminded(room), room.scene.round) == ([], 1)

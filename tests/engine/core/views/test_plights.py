@@ -37,7 +37,8 @@ def test_a_queued_interrupt_says_so():
     room = skirmish(hero(), orc(), hero("knight")).do("hold", by="ranger")
     assert plight(room) == "You are on Hold, and can interrupt or go next."
     room.do("attack", by="orc", weapon="bow", target="knight").do("interrupt", player("ranger"), by="ranger")
-    assert plight(room) == "Your interrupt comes as soon as the open question is answered."
+    (line,) = room.look(player("ranger")).queued
+    assert line.text.worded() == "Ranger's interrupt waits for an answer from the GM."
 
 
 def test_going_next_says_so_until_the_turn_comes():

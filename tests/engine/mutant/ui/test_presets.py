@@ -25,6 +25,6 @@ def test_a_reloaded_gun_is_preferred_to_bare_hands():
 def test_a_foe_who_fled_is_no_usual_target_until_the_next_conflict():
     room = conflict(mutant(), ghoul("rat"))
     room.do("edit", who="rat", set={"conditions": ["fled"]}).do("end_fight")
-    (targets,) = (each for each in room.panel("ash").form.fields if each.kind == "targets")
+    (targets,) = (each for each in room.panel("ash", do="attack").form.fields if each.kind == "targets")
     assert (targets.value, [each.rare for each in targets.options]) == ("", [True])
     assert room.do("start", first="ash").dice(1, who="rat").panel("ash").form.odds_of["target"] == "rat"

@@ -34,3 +34,10 @@ def test_a_closed_foe_takes_it_unasked_and_players_hear_of_one_roll():
     room = table(hero(), orc(**TALKER)).do("roll", by="orc", trait="taunt").dice(2).dice(5)
     assert "Orc rerolls with Humiliate." in room.said()
     assert [each for each in room.said(player("ranger")) if "roll" in each] == ["Orc makes the Taunt roll."]
+
+
+def test_the_pages_put_it_first_though_the_default_is_no():
+    room = table(hero(**TALKER, bennies=1)).do("roll", by="ranger", trait="taunt").dice(2, 2)
+    (free,) = room.look().questions
+    (for_a_benny,) = room.answer("free_reroll", "no").look().questions
+    assert (free.favours_yes, free.default, for_a_benny.favours_yes) == (True, "no", False)
