@@ -8,7 +8,6 @@ from engine.core.base.text import _
 from engine.core.state.abilities.ability import Grant
 from engine.core.state.abilities.effect import AURAS, Deed, Gain, Harm, Procedure, Resist
 from engine.core.state.abilities.timed import ENDS
-from engine.core.state.dice import modifier
 from engine.savage.combat.area import in_an_area
 from engine.savage.edges.banter import bolster, provoke
 from engine.savage.edges.rage import rage
@@ -23,7 +22,7 @@ from engine.savage.powers.defying import share_pain, struggle
 from engine.savage.powers.running import ONCE
 from engine.savage.powers.summoning import vanish
 from engine.savage.rolls.power_points import regain
-from engine.savage.rolls.resisting import fails_to_resist
+from engine.savage.rolls.resisting import danger, fails_to_resist
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import damage
 from engine.savage.sheet.terms import Condition
@@ -70,8 +69,7 @@ def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combata
 
 def _fails(table: Table, resist: Resist, who: Combatant) -> bool:
     sources = [f"source:{each.source}" for each in resist.or_else if isinstance(each, Harm) and each.source]
-    danger = modifier("danger", resist.modifier, _("The danger"))
-    return bool(fails_to_resist(table, who, resist.trait, danger, sources))
+    return bool(fails_to_resist(table, who, resist.trait, danger(resist.modifier), sources))
 
 
 def _bring_about(

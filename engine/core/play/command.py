@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Generic
 
 from pydantic import Field
 
-from engine.core.base.errors import Forbidden, objection
+from engine.core.base.errors import Forbidden, Refusal, objection
 from engine.core.base.field_flags import NAMES_COMBATANT, NAMES_ZONE, UNCHECKED, FieldFlag, flagged
 from engine.core.base.model import Bonus, Id, Json, Model
 from engine.core.base.text import Text, _
@@ -81,9 +81,17 @@ class Command(Model, Generic[S]):
             raise Forbidden(_("Only the GM can roll in secret."))
         if not self.is_for(seat, scene):
             raise Forbidden(_("That is not yours to do. Ask the GM."))
+        if isinstance(self, Rolling) and self.use and not _known_abilities(seat, scene).issuperset(self.use):
+            # A secret one is refused as one that is not there, or a guess would find it out.
+            raise Refusal(_("There is no such ability to use."))
 
     def why_not(self, scene: S) -> Text | None:
         return objection(lambda: self.check(scene))
+
+
+def _known_abilities(seat: Seat, scene: S) -> set[str]:
+    grants = ((who, grant) for who in scene.cast for grant in who.every_grant())
+    return {grant.id for who, grant in grants if seat.commands(who) or not scene.is_secret(who, grant)}
 
 
 class Rolling(Model):

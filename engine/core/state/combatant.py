@@ -169,6 +169,12 @@ class Combatant(Model, Named):
             found = [*found, *(grant for e in [*self.effects, *self.markers] for grant in e.grants(point))]
         return found
 
+    def every_grant(self) -> list[Grant]:
+        borne = [*self.abilities, *self.effects, *self.markers]
+        names = (*self.named_abilities, *self.abilities.rows, *(row for e in self.effects for row in e.rows))
+        points = {*self.ROWS.grants(names), *(effect.on for each in borne for effect in each.effects)}
+        return [grant for point in points for grant in self.grants(point)]
+
     def without_abilities(self) -> Self:
         """A shallow copy, with none of its sheet's."""
         return self.model_copy(update={"abilities": Abilities()})

@@ -6,7 +6,6 @@ from functools import partial
 from engine.core.base.text import Text, _
 from engine.core.state.abilities.effect import Procedure
 from engine.core.state.abilities.timed import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
-from engine.core.state.dice import modifier
 from engine.savage.harm.afflictions import afflict
 from engine.savage.harm.ailments import (
     DISTRACTS,
@@ -20,7 +19,7 @@ from engine.savage.harm.ailments import (
 from engine.savage.harm.dying import log_out
 from engine.savage.harm.fatigue import tire
 from engine.savage.harm.wounds import wound
-from engine.savage.rolls.resisting import fails_to_resist
+from engine.savage.rolls.resisting import danger, fails_to_resist
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Table
 
@@ -60,13 +59,11 @@ POISONS: dict[str, Poisoning] = {
 
 
 def poison(table: Table, deed: Procedure, bearer: Combatant, who: Combatant) -> None:
-    strength = modifier("danger", deed.amount, _("Poison"))
-    if failed := fails_to_resist(table, who, "vigor", strength, ["source:poison"]):
+    if failed := fails_to_resist(table, who, "vigor", danger(deed.amount), ["source:poison"]):
         POISONS[deed.name](table, who, deed.amount, 1 + failed.is_critical)
 
 
 def infect(table: Table, deed: Procedure, bearer: Combatant, who: Combatant) -> None:
-    strength = modifier("danger", deed.amount, _("Infection"))
-    if fails_to_resist(table, who, "vigor", strength, ["source:disease"]):
+    if fails_to_resist(table, who, "vigor", danger(deed.amount), ["source:disease"]):
         help = _("The GM says what the disease does, and when it ends.")
         suffer(table, who, ailment(_("Infection"), help, outlasts_the_fight=True))

@@ -4,12 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from engine.core.base.text import _
-from engine.core.state.dice import Modifier
+from engine.core.state.dice import Modifier, modifier
 from engine.core.state.occasion import Occasion
 from engine.savage.rolls.attempts import Result, attempt, roll_tags
 from engine.savage.rolls.trait_roll import make
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Table
+
+
+def danger(amount: int) -> list[Modifier]:
+    """The modifier of a roll to resist. It does not name its cause, which may be a foe's secret."""
+    return modifier("danger", amount, _("The danger"))
 
 
 def is_immune(

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.base.errors import Refusal
+from engine.core.play.log import for_players
 from tests.engine.savage.kit import deal, hero, orc, skirmish
 
 MEDIC = hero("medic", traits={"healing": "d8"})
@@ -71,3 +72,9 @@ def test_the_odds_count_the_poison():
         return room.odds("attack", by="orc", weapon="sword", target="ranger")["incapacitated"]
 
     assert out("poison -2 knockout") > out() + 0.05
+
+
+@pytest.mark.parametrize("ability", ["poison -2", "infection -2"])
+def test_the_roll_to_resist_does_not_name_a_closed_foes_ability(ability):
+    rolls = [line.roll for line in for_players(bitten(ability).dice(5, 9).last_entry.lines) if line.roll]
+    assert [(each.reason.worded(), each.value) for each in rolls[-1].modifiers] == [("The danger", -2)]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core.base.errors import Refusal
 from engine.core.state.seat import GM
 from engine.core.views import controls
 from tests.engine.kit import TV, field, player
@@ -144,3 +145,22 @@ def test_a_closed_foes_aura_moves_none_of_the_numbers_that_players_are_shown(poi
     aura = ability("Dread", point, reach="zone")
     assert shown(ADA, aura) == shown(ADA)
     assert shown(GM, aura) != shown(GM)
+
+
+@pytest.mark.parametrize("ask", ["do", "odds"])
+@pytest.mark.parametrize("bears_it", [True, False])
+def test_a_player_who_guesses_a_closed_foes_chip_learns_nothing(ask, bears_it):
+    soft = ability("Soft belly", "roll", reach="opponent", is_judged=True)
+    room = skirmish(hero(), orc(abilities=[soft] * bears_it))
+    with pytest.raises(Refusal, match="no such ability"):
+        getattr(room, ask)("attack", ADA, by="ranger", weapon="sword", target="orc", use=["soft_belly"])
+
+
+def test_a_player_taps_an_open_foes_chip():
+    soft = ability("Soft belly", "roll", reach="opponent", is_judged=True)
+    room = skirmish(hero(), orc(abilities=[soft], open_numbers=True))
+    order = {"by": "ranger", "weapon": "sword", "target": "orc"}
+    assert (
+        room.odds("attack", ADA, **order, use=["soft_belly"])["hit"]
+        > room.odds("attack", ADA, **order)["hit"]
+    )
