@@ -2,6 +2,9 @@
 
 from engine.core.ui.abilities.sentence_menus import SentenceMenus
 
+# A token shows its Size, whatever has made it so.
+IN_PLAIN_SIGHT = {"size"}
+
 
 def random_effect(book, picker, point):
     """As a GM might pick it from the menus. Each choice brings out the next menus."""
@@ -25,7 +28,8 @@ def secret_abilities(game, picker, *, untapped=False):
         return []
     words = book.vocabulary
     events = [key for key, each in words.points.items() if each.is_an_event]
-    points = [*words.tapped_points * 3, *(events if untapped else words.points)]
+    unseen = [key for key in words.points if key not in IN_PLAIN_SIGHT]
+    points = [*words.tapped_points * 3, *(events if untapped else unseen)]
     effects = [random_effect(book, picker, picker.choice(points)) for _effect in range(8)]
     written = [
         {"name": f"Secret {number}", "effects": [each.model_dump() | {"is_judged": untapped or number < 2}]}
