@@ -15,6 +15,7 @@ from engine.savage.combat.attack import Attack, Disarm, GroupAttack
 from engine.savage.combat.finishing import Finish
 from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
 from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
+from engine.savage.combat.web import Web
 from engine.savage.edges.drinking import Drink
 from engine.savage.edges.inspiring import Inspire
 from engine.savage.edges.rage import CalmDown
@@ -51,6 +52,6 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
-    *(Fear, Breathe),
+    *(Fear, Breathe, Web),
     *(DyingRoll, PassTime, Recover),
 )

@@ -62,7 +62,7 @@ def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combata
     table.log(said, secret=table.scene.is_secret(bearer, grant))
     if isinstance(deed, Resist):
         reached = [who for who, failed in table.each(reached, partial(_fails, table, deed)) if failed]
-    is_an_area = grant.effect.on == "breath" or grant.effect.reach in AURAS
+    is_an_area = grant.effect.on in ("breath", "web") or grant.effect.reach in AURAS
     for who in reached:
         for consequence in deed.or_else if isinstance(deed, Resist) else [deed]:
             _bring_about(table, consequence, bearer, who, is_an_area, caster)

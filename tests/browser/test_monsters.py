@@ -1,5 +1,6 @@
 """A monster's Fear and breath, and a fall, by clicking."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Gm
@@ -39,3 +40,17 @@ def test_the_gm_drops_someone_into_a_fire(room, laptop):
     gm.pick("Given as", "Fire")
     gm.send("Apply damage")
     gm.reads("Knight takes 1d6 damage")
+
+
+@pytest.mark.parametrize(
+    ("edge", "tab", "button", "line"),
+    [
+        ("web", "Web", "Throw a web at", "Wyrm throws a web"),
+    ],
+)
+def test_the_gm_makes_a_monsters_own_attack(room, laptop, edge, tab, button, line):
+    room.do("add", combatant=WYRM | {"edges": [edge], "zone": sheet_of(room, "Knight")["zone"]})
+    gm = gm_acting_for(room, laptop, "Wyrm")
+    gm.open_form(tab)
+    gm.send(button)
+    gm.reads(line)

@@ -124,7 +124,12 @@ MONSTERS = {
         _tentacles,
     ),
     "web": Row(
-        _("Web"), _("Roll Shooting at a small area nearby. Mark those hit Entangled, or Bound on a raise.")
+        _("Web"),
+        _("Shooting at a small area within 6″, or a link. Those in it are Entangled, or Bound on a raise."),
+        [
+            on("web", Gain(condition="entangled"), unless="raise", reach="opponent"),
+            on("web", Gain(condition="bound"), "raise", reach="opponent"),
+        ],
     ),
     "breath": Row(
         _("Breath"),

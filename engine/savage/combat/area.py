@@ -7,6 +7,7 @@ from typing import Literal
 from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantIds, ItemId, ZoneId
 from engine.core.base.text import _, ngettext, verbatim
+from engine.core.state.abilities.ability import Grant
 from engine.core.state.dice import Modifier, modifier
 from engine.core.state.seat import Seat
 from engine.savage.actions.action import TurnAction
@@ -33,6 +34,11 @@ def check_exposed_in(fight: Fight, zone: str | None, targets: list[str]) -> None
         place = fight.map[zone]
         if strays := [fight[each] for each in targets if fight[each].zone != zone]:
             raise Refusal(ngettext("{who} is not in {zone}.", "{who} are not in {zone}.", strays, zone=place))
+
+
+def is_nearby(fight: Fight, who: Combatant, zone: str | None) -> bool:
+    """Their own zone or the next. On the tape measure the table sees to it."""
+    return not fight.map.zones or fight.map.distance(who.zone, zone) in (0, 1)
 
 
 def exposed(table: Table, zone: str | None, named: list[str], *, is_settled: bool) -> list[Combatant]:
@@ -93,6 +99,14 @@ def blast(
     hits = [in_an_area(hit_on(who)) for who in caught]
     told = land_together(table, hits) if shared and hits else land_each(table, hits)
     return [hit.target for hit in told]
+
+
+def unleash(table: Table, who: Combatant, grants: list[Grant], caught: list[Combatant]) -> None:
+    """Use up an ability that is aimed at an area, and bring it down on those whom it has caught."""
+    for grant in {each.id: each for each in grants}.values():
+        who.spend(grant)
+    for grant in grants:
+        table.perform(grant, who, [who] if grant.effect.reach == "self" else [*caught])
 
 
 def in_an_area(hit: Hit) -> Hit:

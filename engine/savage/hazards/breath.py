@@ -9,12 +9,10 @@ from engine.core.state.abilities.ability import Grant
 from engine.core.state.abilities.effect import Harm
 from engine.core.state.occasion import Occasion
 from engine.savage.actions.whole_turn import WholeTurn
-from engine.savage.combat.area import check_exposed_in, exposed, fail_to_evade
+from engine.savage.combat.area import check_exposed_in, exposed, fail_to_evade, is_nearby, unleash
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.notation import DamageDice, Source
 from engine.savage.state.fight import Fight, Table
-
-CONE_LINKS = 1
 
 
 def breath_of(fight: Fight, who: Combatant) -> list[Grant]:
@@ -39,8 +37,7 @@ class Breathe(WholeTurn):
         if not breath_of(scene, who):
             raise Refusal(_("{who} has no breath to attack with now.", who=who))
         check_exposed_in(scene, self.zone, self.targets)
-        links = scene.map.distance(who.zone, self.zone) if scene.map.zones else 0
-        if links is None or links > CONE_LINKS:
+        if not is_nearby(scene, who, self.zone):
             raise Refusal(_("A breath reaches only this zone and the next."))
 
     def run(self, table: Table) -> None:
@@ -52,11 +49,7 @@ class Breathe(WholeTurn):
         table.log(_("{who} breathes on an area.", who=who), part="deed")
         in_the_cone = exposed(table, self.zone, self.targets, is_settled=table.by_gm)
         caught = fail_to_evade(table, [each for each in in_the_cone if each is not who])
-        for grant in {each.id: each for each in grants}.values():
-            who.spend(grant)
-        for grant in grants:
-            reached = [who] if grant.effect.reach == "self" else caught
-            table.perform(self._as_ordered(grant), who, [*reached])
+        unleash(table, who, [*map(self._as_ordered, grants)], caught)
 
     def _as_ordered(self, grant: Grant) -> Grant:
         if not (isinstance(harm := grant.effect.do, Harm) and harm.of == "damage"):

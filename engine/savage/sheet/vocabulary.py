@@ -86,6 +86,7 @@ POINTS = {
         _("When they are Shaken, Wounded or Stunned"), AT_AN_EVENT, (*OF_A_HIT, "hurt", "by_damage")
     ),
     "breath": Moment(_("When they breathe on those who fail to evade"), AT_AN_EVENT),
+    "web": Moment(_("When their web hits those in an area"), AT_AN_EVENT, ("raise",)),
     "runs_out": Moment(_("When its time is up"), AT_AN_EVENT),
     "falls": Moment(_("When a hit Incapacitates them"), AT_AN_EVENT, OF_A_HIT),
     "is_hit": Moment(_("When an attack hits them"), AT_AN_EVENT, OF_A_BLOW),

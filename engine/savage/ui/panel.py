@@ -13,7 +13,7 @@ from engine.savage.combat.to_hit import standing_parry
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
-from engine.savage.ui.forms import actions, areas, attacks, casting, gm, groups, hazards
+from engine.savage.ui.forms import actions, areas, attacks, beasts, casting, gm, groups, hazards
 from engine.savage.ui.forms.fields import FormBuilder, toughness
 
 Applies = Callable[[Fight, Seat, Combatant], object]
@@ -77,6 +77,7 @@ TABS: dict[str, Tab[Fight]] = {
     "group_attack": Tab(_("Group attack"), groups.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
     "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
+    "web": Tab(_("Web"), beasts.web_form, _has(lambda who: who.grants("web"))),
     "roll": Tab(_("Roll"), actions.roll_form, _has_traits_to_roll),
     "cast": Tab(_("Cast"), casting.cast_form, _has(lambda who: who.powers, _can_roll)),
     "wield_element": Tab(_("Element"), casting.element_form, _has(lambda who: who.knacks("wields_element"))),
