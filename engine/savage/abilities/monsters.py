@@ -115,7 +115,9 @@ MONSTERS = {
         [on("damage", Plus(amount=2), "wild", is_judged=True)],
     ),
     "go_for_the_throat": Row(
-        _("Go for the Throat"), _("A raise strikes the least armoured part. Take off the armour by hand.")
+        _("Go for the Throat"),
+        _("A raise strikes the least armored part, unless the shot is called."),
+        [on("always", Procedure(name="finds_least_armor"))],
     ),
     "constrict": Row(_("Constrict"), _("+2 to Athletics and Strength in a grapple."), [GRIPS]),
     "tentacles": Row(

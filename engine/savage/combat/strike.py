@@ -10,6 +10,7 @@ from engine.core.state.dice import modifier
 from engine.savage.combat.to_hit import AttackChoices, Blow, CalledShotChoices, ShotChoices, meets_parry, plan
 from engine.savage.combat.wielding import damage_by
 from engine.savage.harm.damage import ALL_ARMOR, Hit, land
+from engine.savage.harm.impact import LEAST_ARMOR
 from engine.savage.rolls.attempts import Result
 from engine.savage.rolls.trait_roll import TraitRoll, chances, roll_trait
 from engine.savage.sheet.combatant import Combatant
@@ -212,6 +213,7 @@ def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
     doubles = "doubles_melee" if blow.weapon.is_melee else "doubles_ranged"
     doubling = who.knacks(doubles) if doubles not in who.this_round.used else []
     who.this_round.used += [doubles] if doubling else []
+    finds_a_gap = result.is_raise and not blow.manner.spot and bool(who.knacks("finds_least_armor"))
     hit = replace(
         plain_hit(fight, blow, target),
         modifiers=[
@@ -220,7 +222,7 @@ def _hit(fight: Fight, blow: Blow, target: Combatant, result: Result) -> Hit:
             *modifier("burst", 1, _("Three-round burst"), blow.manner.burst),
             *modifier("both_barrels", 4, _("Both barrels"), blow.manner.both_barrels),
         ],
-        tags=frozenset({*blow.tags, "armed"}),
+        tags=frozenset({*blow.tags, "armed", *[LEAST_ARMOR] * finds_a_gap}),
         is_raise=result.is_raise,
         doubled_by=doubling[0].reason if doubling else None,
     )

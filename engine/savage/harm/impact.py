@@ -13,12 +13,16 @@ from engine.savage.state.fight import Fight, most_wounds
 
 WOUND_CAP = 4
 LEAST_SHRUNK_TOUGHNESS = 2
+# The tag of a hit on the least armoured part.
+LEAST_ARMOR = "least_armor"
 
 
 def toughness_against(fight: Fight, target: Combatant, ap: int, tags: Collection[str] = ()) -> int:
     own = target.derived_toughness if target.known_toughness is None else target.known_toughness
     occasion, body = Occasion(fight, target, tags), target.body
     there = body.head_armor if "vitals" in tags else body.limb_armor if "limb" in tags else None
+    if LEAST_ARMOR in tags:
+        there = min(each for each in (body.armor, body.head_armor, body.limb_armor) if each is not None)
     more_armor = occasion.amount("armor") + (0 if there is None else there - body.armor)
     more = occasion.amount("toughness") + max(
         target.growth, min(0, LEAST_SHRUNK_TOUGHNESS + body.armor - own)

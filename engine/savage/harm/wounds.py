@@ -16,7 +16,7 @@ from engine.core.state.occasion import Borne
 from engine.savage.harm.afflictions import afflict, hurt
 from engine.savage.harm.dying import incapacitate, log_out
 from engine.savage.harm.golden_hour import open_wounds
-from engine.savage.harm.impact import Impact
+from engine.savage.harm.impact import LEAST_ARMOR, Impact
 from engine.savage.harm.knockouts import NONLETHAL_HOURS, knock_out
 from engine.savage.rolls.attempts import RAISE, attempt
 from engine.savage.rolls.bennies import BennyOffer, offer_benny
@@ -67,6 +67,9 @@ def _log_the_sums(table: Table, impact: Impact, damage: int) -> None:
     if impact.glances_off:
         said = _("Only a Heavy Weapon can harm {who}.", who=impact.target)
         table.log(said, secret=table.scene.is_closed(impact.target))
+    if LEAST_ARMOR in impact.tags and impact.by:
+        said = _("It strikes where {who} has the least armor.", who=impact.target)
+        table.log(said, secret=table.scene.is_closed(impact.by))
     _bring_into_play(table, impact, impact.on_the_damage)
     sums = _(
         "That is {damage} damage against Toughness {n}.", damage=impact.taken(damage), n=impact.toughness

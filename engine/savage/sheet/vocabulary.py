@@ -249,6 +249,7 @@ PROCEDURES = {
     "marksman": Routine(_("an unmoved first shot ignores penalties, or is +1"), ALWAYS),
     "doubles_melee": Routine(_("the first melee hit of a round does double damage"), ALWAYS),
     "doubles_ranged": Routine(_("the first ranged hit of a round does double damage"), ALWAYS),
+    "finds_least_armor": Routine(_("a raise strikes the least armored part"), ALWAYS),
     "never_unarmed": Routine(_("they are never an unarmed defender"), ALWAYS),
     "hardy": Routine(_("Shaken on Shaken is no Wound"), ALWAYS),
     "immune": Routine(_("they succeed without a roll"), ("resisting",)),
