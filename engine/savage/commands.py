@@ -15,6 +15,7 @@ from engine.savage.combat.attack import Attack, Disarm, GroupAttack
 from engine.savage.combat.finishing import Finish
 from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
 from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
+from engine.savage.combat.overrunning import Stomp, Swarm
 from engine.savage.combat.web import Web
 from engine.savage.edges.drinking import Drink
 from engine.savage.edges.inspiring import Inspire
@@ -52,6 +53,6 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
-    *(Fear, Breathe, Web),
+    *(Fear, Breathe, Web, Swarm, Stomp),
     *(DyingRoll, PassTime, Recover),
 )

@@ -46,6 +46,8 @@ def test_the_gm_drops_someone_into_a_fire(room, laptop):
     ("edge", "tab", "button", "line"),
     [
         ("web", "Web", "Throw a web at", "Wyrm throws a web"),
+        ("swarm", "Swarm", "Swarm over them", "Wyrm swarms over an area"),
+        ("gargantuan", "Stomp", "Stomp on them", "Wyrm stomps on an area"),
     ],
 )
 def test_the_gm_makes_a_monsters_own_attack(room, laptop, edge, tab, button, line):

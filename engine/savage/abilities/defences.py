@@ -102,10 +102,11 @@ DEFENCES = {
         _("Swarm"),
         _(
             "+2 to recover from Shaken. Of weapons, only area attacks, blunt ones, fire and a stamp harm it. "
-            "It hits all in its area with no roll: give that from the Damage tab."
+            "Its melee weapon hits all in its area with no roll, on the least armored part."
         ),
         [
             STEADY,
+            on("always", Procedure(name="swarms")),
             on(
                 "damage_taken",
                 NO_DAMAGE,
@@ -118,9 +119,9 @@ DEFENCES = {
         _("Gargantuan"),
         _(
             "Only Heavy Weapons harm it, and its own attacks are such. "
-            "For a stomp, roll its Athletics against each victim's Agility, and give Strength damage."
+            "Its stomp is Athletics against each victim's Agility, for Strength damage."
         ),
-        [on("always", Procedure(name="heavy"))],
+        [on("always", Procedure(name="heavy")), on("always", Procedure(name="stomps"))],
     ),
     "no_vital_organs": Row(_("No Vital Organs"), _("Called shots add no damage."), [NO_VITALS]),
     "no_breath": Row(

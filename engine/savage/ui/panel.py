@@ -73,11 +73,13 @@ TABS: dict[str, Tab[Fight]] = {
     "escape": Tab(
         _("Escape"), actions.escape_form, _has(lambda who: who.has("entangled") or who.has("bound"))
     ),
+    "swarm": Tab(_("Swarm"), beasts.swarm_form, _has(lambda who: who.knacks("swarms"), _can_fight)),
     "attack": Tab(_("Attack"), attacks.attack_form, _rolls_in_a_fight),
     "group_attack": Tab(_("Group attack"), groups.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
     "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
     "web": Tab(_("Web"), beasts.web_form, _has(lambda who: who.grants("web"))),
+    "stomp": Tab(_("Stomp"), beasts.stomp_form, _has(lambda who: who.knacks("stomps"))),
     "roll": Tab(_("Roll"), actions.roll_form, _has_traits_to_roll),
     "cast": Tab(_("Cast"), casting.cast_form, _has(lambda who: who.powers, _can_roll)),
     "wield_element": Tab(_("Element"), casting.element_form, _has(lambda who: who.knacks("wields_element"))),

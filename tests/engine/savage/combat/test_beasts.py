@@ -51,3 +51,50 @@ def test_a_raise_at_the_throat_meets_the_least_armor(edges, die, called, toughne
     assert any(each.endswith(f"against Toughness {toughness}.") for each in room.said())
     assert any("least armor" in each for each in room.said()) == (toughness == 6)
     assert not any("least armor" in each for each in room.said(TV))
+
+
+def rats(*edges):
+    return orc(edges=["swarm", *edges], weapons=[{"id": "bite", "damage": "2d4"}])
+
+
+def test_a_swarm_hits_all_with_no_roll_on_the_least_armor_once_a_turn():
+    room = skirmish(rats(), knight(), hero("scout", conditions=["prone"]))
+    assert room.panel("orc").form.fixed["do"] == "swarm"
+    room.do("swarm", by="orc", targets=BOTH, actions=2).dice(3, 3).dice(2, 3)
+    assert [room[each].has("shaken") for each in BOTH] == [True, True]
+    with pytest.raises(Refusal, match="limited"):
+        room.do("swarm", by="orc", targets=BOTH)
+
+
+def test_a_swarms_bite_carries_its_poison():
+    room = skirmish(rats("poison"), hero()).do("swarm", by="orc", targets=["ranger"]).dice(3, 3).dice(2, 2)
+    assert room["ranger"].fatigue == 1
+
+
+def titan(*others):
+    return skirmish(orc(edges=["gargantuan"]), hero(heavy_armor=True), hero("scout"), *others)
+
+
+def test_a_stomp_does_strength_to_those_whose_agility_falls_short():
+    room = titan().do("stomp", by="orc", targets=BOTH).dice(7)
+    room.dice(5, 2, who="ranger").dice(7, 2, who="scout").dice(9)
+    assert ([room[each].wounds for each in BOTH], room.asked) == ([1, 0], [])
+
+
+def test_a_failed_stomp_asks_nothing_of_its_victims():
+    room = titan().do("stomp", by="orc", targets=BOTH).dice(3)
+    assert (room.asked, room["orc"].has_spent_turn) == ([], True)
+
+
+def test_a_stomp_tells_nothing_of_a_hidden_victim():
+    seen = titan().do("stomp", by="orc", targets=["scout"]).dice(5).dice(5, 2)
+    room = titan(orc("spy", hidden=True)).do("stomp", by="orc", targets=["scout", "spy"]).dice(5)
+    room.dice(5, 2, who="scout").dice(2).dice(9)
+    assert (room["spy"].has("shaken"), room.said(TV)) == (True, seen.said(TV))
+
+
+@pytest.mark.parametrize("do", ["swarm", "stomp"])
+@pytest.mark.parametrize(("edges", "why"), [([], "no such attack"), (["swarm", "gargantuan"], "not in Yard")])
+def test_a_swarm_or_a_stomp_needs_the_ability_and_stays_in_the_zone(do, edges, why):
+    with pytest.raises(Refusal, match=why):
+        skirmish(orc(edges=edges), hero(zone="gate")).do(do, by="orc", targets=["ranger"])
