@@ -26,6 +26,7 @@ from engine.savage.harm.recovery import Recover
 from engine.savage.harm.wounds import Stun
 from engine.savage.hazards.breath import Breathe
 from engine.savage.hazards.fear import Fear
+from engine.savage.hazards.hardships import Hardship
 from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.powers.casting import Cast
 from engine.savage.powers.defying import Defy
@@ -53,6 +54,6 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
-    *(Fear, Breathe, Web, Swarm, Stomp),
+    *(Fear, Hardship, Breathe, Web, Swarm, Stomp),
     *(DyingRoll, PassTime, Recover),
 )

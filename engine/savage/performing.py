@@ -36,6 +36,7 @@ PROCEDURES: Mapping[str, Callable[[Table, Procedure, Combatant, Combatant], None
     "comes_to": come_to,
     "burns": burn,
     "dies": lambda table, deed, bearer, who: die(table, who),
+    "revives": lambda table, deed, _bearer, who: tire(table, who, -max(0, deed.amount)),
     "rages": rage,
     "bolsters": bolster,
     "provokes": provoke,

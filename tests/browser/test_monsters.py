@@ -56,3 +56,10 @@ def test_the_gm_makes_a_monsters_own_attack(room, laptop, edge, tab, button, lin
     gm.open_form(tab)
     gm.send(button)
     gm.reads(line)
+
+
+def test_the_gm_calls_for_a_roll_against_bruises(room, laptop):
+    gm = gm_acting_for(room, laptop, "Knight")
+    gm.open_form("Hardship", is_rare=True)
+    gm.send("Ask them to roll Athletics")
+    gm.reads("risk bumps and bruises")

@@ -51,9 +51,10 @@ def ailment_of(fight: Fight, healer: Combatant, patient: Combatant, is_untried: 
         for each in patient.effects
         if (remedy := _cure_of(each))
         and not (has_tried and remedy.name == "cured_in_one_try")
+        and not (fight.in_fight and each in patient.weariness)
         and (fight.is_known(patient, each) or not healer.is_hero)
     ]
-    return max(curable, key=lambda each: KILLS in each.effects, default=None)
+    return max(curable, key=lambda each: (KILLS in each.effects, each not in patient.weariness), default=None)
 
 
 def difficulty(timed: Timed) -> list[Modifier]:

@@ -21,6 +21,7 @@ from engine.savage.harm.golden_hour import (
     check_untried,
     fresh_wounds,
 )
+from engine.savage.harm.weariness import relieve
 from engine.savage.harm.wounds import bear
 from engine.savage.rolls.attempts import Attempt, Result
 from engine.savage.rolls.trait_roll import make, roll_trait
@@ -59,7 +60,7 @@ def check_alive(who: Combatant) -> None:
 
 
 class Heal(TurnAction):
-    """Make the Dying stable, stop a poison or, outside a fight, heal Wounds that are under an hour old."""
+    """Make the Dying stable, stop a poison or, outside a fight, heal bruises and Wounds under an hour old."""
 
     works_outside_a_fight: ClassVar[bool] = True
 
@@ -99,9 +100,10 @@ class Heal(TurnAction):
         target = table.scene[self.target]
         table.log(_("{who} tends to {target}.", who=table.scene[self.by], target=target), part="deed")
         ailment, result = self._ailment(table.scene), make(table, self.begin(table))
-        if ailment and result.successes:
+        if ailment and result.successes and ailment not in target.weariness:
             cure(table, target, ailment)
         elif ailment:
+            relieve(table, target, ailment.title, min(2, result.successes))
             target.treated_by = list(dict.fromkeys([*target.treated_by, self.by]))
         elif not target.has("dying"):
             self._treat(table, target, result)

@@ -8,7 +8,8 @@ from engine.core.base.field_flags import EDITABLE, PASSING, PLACED, PUBLIC, READ
 from engine.core.base.model import MAX_ITEMS, Bonus, CombatantId, CombatantIds, Count, Label, Model
 from engine.core.base.text import Text, _
 from engine.core.state import combatant
-from engine.core.state.abilities.effect import Period
+from engine.core.state.abilities.effect import Period, Procedure, on
+from engine.core.state.abilities.timed import Timed
 from engine.core.state.conditions import HasConditions
 from engine.core.state.items import Item, Possession, find, with_ids
 from engine.savage.abilities.built_in import ROWS
@@ -23,6 +24,7 @@ from engine.savage.sheet.weapon import UNARMED, Weapon
 UNSKILLED = Rating(4, -2)
 SMALLEST_SHRUNK = -2
 DOWN = CAUSES["incapacitated"] | CAUSES["broken"]
+WEARIES = on("always", Procedure(name="wearies"))
 
 
 class Turn(Model):
@@ -332,6 +334,11 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
     def wounds_to_heal(self) -> int:
         """An Extra who is down has one, though it is not counted."""
         return self.wounds or int(self.is_wounded_out)
+
+    @property
+    def weariness(self) -> list[Timed]:
+        """The ailments that each stand for a level of its Fatigue, the oldest first."""
+        return [each for each in self.effects if WEARIES in each.effects]
 
     @property
     def can_take_a_turn(self) -> bool:

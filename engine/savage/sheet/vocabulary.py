@@ -272,6 +272,8 @@ PROCEDURES = {
     "dies": Routine(_("they die"), EVENTS),
     "stays_distracted": Routine(_("they stay Distracted"), ALWAYS),
     "helpless": Routine(_("they are Incapacitated while it lasts"), ALWAYS),
+    "wearies": Routine(_("while it lasts, rest does not lift its level of Fatigue"), ALWAYS),
+    "revives": Routine(_("they lose this many levels of Fatigue"), EVENTS),
     "cured": Routine(_("a Healing roll at this modifier ends it"), ALWAYS),
     "cured_in_one_try": Routine(_("each healer has one roll at this modifier to end it"), ALWAYS),
     "no_damage": Routine(_("they take none"), ("damage_taken",)),

@@ -191,6 +191,8 @@ class Fight(Scene[Combatant]):
             who.effects = [
                 each for each in who.effects if not (each.is_built_in and each.id == "knocked_out")
             ]
+        for lifted in who.weariness[who.fatigue :]:
+            who.effects.remove(lifted)
         if who.treated_by:
             who.treated_by = [each for each in who.treated_by if each in self.combatants]
 

@@ -55,6 +55,7 @@ class Options(scene.Options):
 
     ask_extras: bool = False
     wound_cap: bool = False
+    smoke_chokes: bool = False
 
     @model_validator(mode="before")
     @classmethod

@@ -8,6 +8,7 @@ from engine.core.commands.clocks import count_round, count_turn
 from engine.core.play.triggers import trigger
 from engine.savage.edges.rage import count_rage
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
+from engine.savage.hazards.hardships import breathe_the_air
 from engine.savage.powers.durations import keep_up, offer_renewals
 from engine.savage.powers.running import shake_off
 from engine.savage.sheet.combatant import Combatant, Turn
@@ -132,6 +133,7 @@ def start_turn(table: Table, first: Combatant) -> None:
     for who in starting:
         _open_turn(who)
     table.each(starting, lambda who: recover(table, who))
+    breathe_the_air(table, starting)
     for who in (each for each in starting if not each.is_down):
         trigger(table, who, "turn_start")
 

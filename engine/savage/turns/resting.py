@@ -16,7 +16,8 @@ def rest(table: Table, minutes: int) -> None:
     for who in fight.cast if hours else []:
         if not (who.has("dead") or who.has("dying")):
             _recharge(table, who, hours)
-            if (levels := min(hours, who.fatigue - who.amount("lasting_fatigue"))) > 0:
+            lasting = who.amount("lasting_fatigue") + len(who.weariness)
+            if (levels := min(hours, who.fatigue - lasting)) > 0:
                 tire(table, who, -levels)
 
 

@@ -34,6 +34,11 @@ HAZARDS = [
         _("d6+1 for each 2″, to 10d6+10. Into water, Athletics halves it, and a raise avoids it."),
     ),
     Rule(
+        "bumps",
+        _("Bumps and bruises"),
+        _("Athletics, or Fatigue for a day. Each healer has one roll: a level, or two with a raise."),
+    ),
+    Rule(
         "on_fire",
         _("On fire"),
         _("d6 as each turn starts. Then on a d6, a 6 adds a die, up to three, and a 1 takes one away."),

@@ -14,6 +14,7 @@ WORDS: dict[str, Text] = {
     "treated_by": _("Treated by"),
     "has_frightened": _("Has caused Fear"),
     "minutes_rested": _("Minutes rested"),
+    "snow": _("Feet of snow"),
     "source": _("Source"),
     ".roll": _("Damage"),
     "fatigue": _("Fatigue"),

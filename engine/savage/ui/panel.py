@@ -108,6 +108,7 @@ TABS: dict[str, Tab[Fight]] = {
     "interrupt": Tab(_("Interrupt whom"), actions.interrupt_form, _can_pick_a_rival, rare=True),
     "group_roll": Tab(_("Party roll"), gm.group_roll_form, for_the_gm, rare=True),
     "fear": Tab(_("Fear"), hazards.fear_form, for_the_gm, rare=True),
+    "hardship": Tab(_("Hardship"), hazards.hardship_form, for_the_gm, rare=True),
     "rest": Tab(_("Rest"), gm.rest_form, _has(lambda who: who.wounds_to_heal, _between_fights), True),
     "pass_time": Tab(_("Pass time"), gm.time_form, for_the_gm, rare=True),
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),

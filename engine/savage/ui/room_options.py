@@ -97,6 +97,11 @@ OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
     "stunned_stands": (_("The Stunned get up"), _("Recovering from Stunned ends Prone too."), {}),
     "ask_extras": (_("Offer Extras rerolls"), _("The GM is asked each time, as for a Wild Card."), {}),
     "wound_cap": (_("Wound cap"), _("At most four Wounds a hit, before the Soak."), {}),
+    "smoke_chokes": (
+        _("Thick smoke chokes"),
+        _("A turn that starts in it takes Vigor, or Fatigue. Leave it off for fog."),
+        {},
+    ),
 }
 
 

@@ -1,16 +1,18 @@
-"""The forms of harm without a blow: the GM's damage, Fear, and a monster's breath."""
+"""The forms of harm without a blow: the GM's damage, Fear, hardships, and a monster's breath."""
 
 from engine.core.base.model import Json
 from engine.core.base.text import Mention, Text, _, verbatim
 from engine.core.state.abilities.effect import Harm
 from engine.core.state.seat import Seat
+from engine.core.state.zones import SMOKES
 from engine.core.ui.harm_form import HarmForm
 from engine.core.ui.widgets import Form
 from engine.savage.hazards.breath import Breathe, breath_of
 from engine.savage.hazards.fear import FRIGHTS, Fear, fear_of
+from engine.savage.hazards.hardships import BRUISES, THICK_SMOKE, Hardship
 from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.sheet.combatant import Combatant
-from engine.savage.sheet.terms import SOURCES, source_name
+from engine.savage.sheet.terms import SOURCES, source_name, trait_name
 from engine.savage.state.fight import Fight
 from engine.savage.ui.forms.areas import pick_zone, place, tick
 from engine.savage.ui.forms.fields import FormBuilder, others
@@ -28,17 +30,25 @@ FIRES = {
     "5d6": _("Lava: 5d6"),
 }
 KINDLING = {"": _("No"), "6": _("On a 6"), "4": _("On 4 or more"), "2": _("On 2 or more")}
+HARDSHIPS = {
+    "bumps": ("athletics", _("A failure is a level of Fatigue that takes a day to pass.")),
+    "smoke": ("vigor", _("A failure is a level of Fatigue.")),
+}
 
 
 @HarmForm
 def damage(form: FormBuilder, whom: Mention) -> Form:
-    way = form.aside("way", _("Given as"), WAYS, "dice" if form.given.get("roll") else "total")
+    given = form.given
+    usual = "fall" if given.get("snow") or given.get("water") else "dice" if given.get("roll") else "total"
+    way = form.aside("way", _("Given as"), WAYS, usual)
     if way == "total":
         form.number("amount", _("Damage"))
     elif way == "dice":
         form.text("roll", _("Damage"), "2d6")
     elif way == "fall":
         form.pick("roll", _("Height"), FALLS, kind="menu")
+        form.number("snow", _("Feet of snow"))
+        form.toggle("water", _("Into water"), _("Athletics halves it, and a raise avoids it."), rare=False)
     else:
         form.pick("roll", _("Damage"), FIRES, kind="menu")
     form.number("ap", _("AP"))
@@ -90,3 +100,12 @@ def breath_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
         _pick_source(form, harm.source or "", who.id)
     summary = _("It takes the whole turn. Those who are exposed may evade.")
     return form.form(Breathe, _("Breathe on {target}", target=place(form)), summary)
+
+
+def hardship_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
+    form, able = FormBuilder(fight, seat, given), [each for each in fight.cast if each.is_fighting]
+    kind = form.pick("kind", _("Kind"), {"bumps": BRUISES, "smoke": SMOKES[THICK_SMOKE]})
+    form.number("modifier", _("Modifier"), least=-30, most=30)
+    form.ticks("targets", _("Who"), {e.id: verbatim(e) for e in able}, [e.id for e in able if e.is_hero])
+    trait, summary = HARDSHIPS[kind]
+    return form.form(Hardship, _("Ask them to roll {trait}", trait=trait_name(trait)), summary)

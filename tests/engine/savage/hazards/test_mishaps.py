@@ -94,3 +94,22 @@ def test_rest_adds_up_and_stops_at_the_full_pool():
 def test_a_march_or_a_fight_is_no_rest():
     assert state(spent().do("pass_time", hours=3, rest=False)) == (1, 1)
     assert state(deal(spent().do("start")).do("pass_time", hours=3)) == (1, 1)
+
+
+@pytest.mark.parametrize(("snow", "taken"), [(0, 9), (3, 6), (20, 0)])
+def test_snow_takes_a_point_a_foot_off_a_fall(snow, taken):
+    rolled = table(orc()).do("damage", target="orc", roll="2d6+2", snow=snow).dice(3, 4)
+    for room in (rolled, table(orc()).do("damage", target="orc", amount=9, snow=snow)):
+        assert f"That is {taken} damage against Toughness 7." in room.said()
+
+
+@pytest.mark.parametrize(("athletics", "taken"), [(3, 9), (4, 4)])
+def test_athletics_halves_a_fall_into_water(athletics, taken):
+    room = table(orc()).do("damage", target="orc", roll="2d6+2", water=True).dice(athletics).dice(3, 4)
+    assert f"That is {taken} damage against Toughness 7." in room.said()
+
+
+def test_a_raise_avoids_a_fall_into_water_and_an_amendment_keeps_the_water():
+    room = table(orc()).do("damage", target="orc", roll="2d6+2", water=True).dice(8)
+    assert (room.asked, room.said()[-1]) == ([], "Orc is unharmed.")
+    assert field(room.amendment(), "water").value

@@ -1,0 +1,64 @@
+"""Bumps and bruises, and thick smoke: a roll, or a level of Fatigue."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.base.model import Bonus, CombatantIds
+from engine.core.base.text import _, ngettext
+from engine.core.play.command import Command
+from engine.core.state.abilities.effect import Procedure, on
+from engine.core.state.abilities.timed import ROUNDS_AN_HOUR
+from engine.core.state.dice import Modifier, modifier
+from engine.savage.harm.ailments import ailment, treatable
+from engine.savage.harm.fatigue import tire
+from engine.savage.harm.weariness import weary
+from engine.savage.rolls.resisting import fails_to_resist
+from engine.savage.sheet.combatant import WEARIES, Combatant
+from engine.savage.state.fight import Fight, Table
+
+THICK_SMOKE = 4
+BRUISES = _("Bumps and bruises")
+BRUISED = (WEARIES, treatable(0, once=True), on("runs_out", Procedure(name="revives", amount=1)))
+
+
+def bruise(table: Table, victims: Sequence[Combatant], danger: Sequence[Modifier]) -> None:
+    said = ngettext("{who} risks bumps and bruises.", "{who} risk bumps and bruises.", victims)
+    table.log(said, part="group")
+    help = _("A level of Fatigue that takes a day to pass. Each healer has one try, outside a fight.")
+    for who, failed in table.each(victims, lambda who: fails_to_resist(table, who, "athletics", danger)):
+        if failed:
+            weary(
+                table,
+                who,
+                ailment(BRUISES, help, BRUISED, rounds=24 * ROUNDS_AN_HOUR, outlasts_the_fight=True),
+            )
+
+
+def choke(table: Table, victims: Sequence[Combatant], danger: Sequence[Modifier] = ()) -> None:
+    table.log(ngettext("{who} is in thick smoke.", "{who} are in thick smoke.", victims), part="group")
+    rolls = table.each(victims, lambda who: fails_to_resist(table, who, "vigor", danger, ["source:smoke"]))
+    for who, failed in rolls:
+        if failed:
+            tire(table, who, 1)
+
+
+def breathe_the_air(table: Table, starting: Sequence[Combatant]) -> None:
+    """As their turn starts. A zone's smoke may be only fog, so the room's options say whether it chokes."""
+    fight = table.scene
+    up = (who for who in starting if fight.options.smoke_chokes and not who.is_down)
+    if victims := [who for who in up if who.zone and fight.map[who.zone].smoke == THICK_SMOKE]:
+        choke(table, victims)
+
+
+class Hardship(Command[Fight]):
+    do: Literal["hardship"] = "hardship"
+    kind: Literal["bumps", "smoke"] = "bumps"
+    targets: Annotated[CombatantIds, Field(min_length=1)]
+    modifier: Bonus = 0
+
+    def run(self, table: Table) -> None:
+        victims = [table.scene[each] for each in dict.fromkeys(self.targets)]
+        befall = bruise if self.kind == "bumps" else choke
+        befall(table, victims, modifier("situation", self.modifier, _("Situation")))
