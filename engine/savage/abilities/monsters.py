@@ -167,7 +167,9 @@ MONSTERS = {
         _infection,
     ),
     "dependency": Row(
-        _("Dependency"), _("Give it a level of Fatigue for each day without an hour of what it needs.")
+        _("Dependency"),
+        _("A level of Fatigue for each day without an hour of what it needs. Pass time asks."),
+        [on("always", Procedure(name="depends"))],
     ),
     "big": Row(
         _("Big"), _("−2 with gear that was not made for it."), [on("roll", Plus(amount=-2), is_judged=True)]

@@ -259,6 +259,7 @@ PROCEDURES = {
     "swarms": Routine(_("they can hit all in an area with no roll, on the least armored part"), ALWAYS),
     "stomps": Routine(_("they can stomp on an area"), ALWAYS),
     "reach": Routine(_("their melee attacks have Reach"), ALWAYS),
+    "depends": Routine(_("a day without what they depend on is a level of Fatigue"), ALWAYS),
     "mended": Routine(_("only Repair heals them"), ALWAYS),
     "terror": Routine(_("the sight of them causes terror, at this modifier"), ALWAYS),
     "nausea": Routine(_("the sight of them causes nausea, at this modifier"), ALWAYS),

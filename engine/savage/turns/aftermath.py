@@ -10,6 +10,7 @@ from engine.core.play.command import Command
 from engine.core.state.abilities.timed import ROUNDS_A_MINUTE
 from engine.savage.harm.dying import dying_roll
 from engine.savage.harm.golden_hour import DAY, HOUR, age_wounds
+from engine.savage.hazards.dependency import crave
 from engine.savage.powers.durations import end_powers, wear_off
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import Condition
@@ -90,3 +91,4 @@ class PassTime(Command[Fight]):
             _get_up(table)
             if self.rest:
                 rest(table, minutes)
+        crave(table, minutes // DAY)

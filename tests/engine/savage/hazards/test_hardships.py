@@ -1,8 +1,9 @@
-"""Bumps and bruises, and thick smoke."""
+"""Bumps and bruises, thick smoke, and Dependency."""
 
 import pytest
 
 from engine.core.base.errors import Refusal
+from tests.engine.kit import TV
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
 
 
@@ -69,3 +70,20 @@ def test_a_turn_that_starts_in_thick_smoke_takes_vigor():
 def test_thin_smoke_and_fog_are_harmless_and_so_is_any_to_the_breathless(smoke, edges, chokes):
     room = a_turn_in(smoke, edges, smoke_chokes=chokes)
     assert (room.asked, room["orc"].fatigue) == ([], 0)
+
+
+def test_each_day_without_is_fatigue_that_only_a_day_with_lifts():
+    room = table(hero(edges=["Dependency (water)"]), fatigue_limit=3)
+    assert room.do("pass_time", hours=23).asked == []
+    assert tiredness(room.do("pass_time", days=2).answer("dependency", "yes")) == (2, 2)
+    assert tiredness(room.do("pass_time", hours=8)) == (2, 2)
+    assert room.do("pass_time", days=9).answer("dependency", "yes")["ranger"].exhausted
+    assert tiredness(room.do("pass_time", days=1).answer("dependency", "no")) == (0, 0)
+
+
+def test_a_closed_foes_dependency_is_left_for_the_gm_to_take_up():
+    room, plain = (table(orc(edges=edges)).do("pass_time", days=1) for edges in (["dependency"], []))
+    assert (room.asked, room.view(TV), room.said(TV)) == ([], plain.view(TV), plain.said(TV))
+    [offer] = room.view()["offers"]
+    assert room.do("take_up", offer=offer["offer"])["orc"].fatigue == 1
+    assert not any("Deprived" in each for each in room.said(TV))
