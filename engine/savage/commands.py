@@ -15,6 +15,8 @@ from engine.savage.combat.attack import Attack, Disarm, GroupAttack
 from engine.savage.combat.finishing import Finish
 from engine.savage.combat.grappling import Crush, Escape, Grapple, LetGo, Push
 from engine.savage.combat.movement import Engage, Move, Stand, Withdraw
+from engine.savage.combat.overrunning import Stomp, Swarm
+from engine.savage.combat.web import Web
 from engine.savage.edges.drinking import Drink
 from engine.savage.edges.inspiring import Inspire
 from engine.savage.edges.rage import CalmDown
@@ -24,6 +26,7 @@ from engine.savage.harm.recovery import Recover
 from engine.savage.harm.wounds import Stun
 from engine.savage.hazards.breath import Breathe
 from engine.savage.hazards.fear import Fear
+from engine.savage.hazards.hardships import Hardship
 from engine.savage.hazards.mishaps import ApplyDamage
 from engine.savage.powers.casting import Cast
 from engine.savage.powers.defying import Defy
@@ -51,6 +54,6 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Grapple, Crush, Escape, LetGo, Push),
     *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
-    *(Fear, Breathe),
+    *(Fear, Hardship, Breathe, Web, Swarm, Stomp),
     *(DyingRoll, PassTime, Recover),
 )

@@ -115,7 +115,9 @@ MONSTERS = {
         [on("damage", Plus(amount=2), "wild", is_judged=True)],
     ),
     "go_for_the_throat": Row(
-        _("Go for the Throat"), _("A raise strikes the least armoured part. Take off the armour by hand.")
+        _("Go for the Throat"),
+        _("A raise strikes the least armored part, unless the shot is called."),
+        [on("always", Procedure(name="finds_least_armor"))],
     ),
     "constrict": Row(_("Constrict"), _("+2 to Athletics and Strength in a grapple."), [GRIPS]),
     "tentacles": Row(
@@ -124,7 +126,12 @@ MONSTERS = {
         _tentacles,
     ),
     "web": Row(
-        _("Web"), _("Roll Shooting at a small area nearby. Mark those hit Entangled, or Bound on a raise.")
+        _("Web"),
+        _("Shooting at a small area within 6″, or a link. Those in it are Entangled, or Bound on a raise."),
+        [
+            on("web", Gain(condition="entangled"), unless="raise", reach="opponent"),
+            on("web", Gain(condition="bound"), "raise", reach="opponent"),
+        ],
     ),
     "breath": Row(
         _("Breath"),
@@ -160,7 +167,9 @@ MONSTERS = {
         _infection,
     ),
     "dependency": Row(
-        _("Dependency"), _("Give it a level of Fatigue for each day without an hour of what it needs.")
+        _("Dependency"),
+        _("A level of Fatigue for each day without an hour of what it needs. Pass time asks."),
+        [on("always", Procedure(name="depends"))],
     ),
     "big": Row(
         _("Big"), _("−2 with gear that was not made for it."), [on("roll", Plus(amount=-2), is_judged=True)]

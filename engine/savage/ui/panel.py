@@ -13,7 +13,7 @@ from engine.savage.combat.to_hit import standing_parry
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.ui.buttons import buttons
-from engine.savage.ui.forms import actions, areas, attacks, casting, gm, groups, hazards
+from engine.savage.ui.forms import actions, areas, attacks, beasts, casting, gm, groups, hazards
 from engine.savage.ui.forms.fields import FormBuilder, toughness
 
 Applies = Callable[[Fight, Seat, Combatant], object]
@@ -73,10 +73,13 @@ TABS: dict[str, Tab[Fight]] = {
     "escape": Tab(
         _("Escape"), actions.escape_form, _has(lambda who: who.has("entangled") or who.has("bound"))
     ),
+    "swarm": Tab(_("Swarm"), beasts.swarm_form, _has(lambda who: who.knacks("swarms"), _can_fight)),
     "attack": Tab(_("Attack"), attacks.attack_form, _rolls_in_a_fight),
     "group_attack": Tab(_("Group attack"), groups.group_attack_form, _leads_a_group),
     "area": Tab(_("Area"), areas.area_form, _has(areas.area_weapons)),
     "breathe": Tab(_("Breath"), hazards.breath_form, _has(lambda who: who.grants("breath"), _can_fight)),
+    "web": Tab(_("Web"), beasts.web_form, _has(lambda who: who.grants("web"))),
+    "stomp": Tab(_("Stomp"), beasts.stomp_form, _has(lambda who: who.knacks("stomps"))),
     "roll": Tab(_("Roll"), actions.roll_form, _has_traits_to_roll),
     "cast": Tab(_("Cast"), casting.cast_form, _has(lambda who: who.powers, _can_roll)),
     "wield_element": Tab(_("Element"), casting.element_form, _has(lambda who: who.knacks("wields_element"))),
@@ -105,6 +108,7 @@ TABS: dict[str, Tab[Fight]] = {
     "interrupt": Tab(_("Interrupt whom"), actions.interrupt_form, _can_pick_a_rival, rare=True),
     "group_roll": Tab(_("Party roll"), gm.group_roll_form, for_the_gm, rare=True),
     "fear": Tab(_("Fear"), hazards.fear_form, for_the_gm, rare=True),
+    "hardship": Tab(_("Hardship"), hazards.hardship_form, for_the_gm, rare=True),
     "rest": Tab(_("Rest"), gm.rest_form, _has(lambda who: who.wounds_to_heal, _between_fights), True),
     "pass_time": Tab(_("Pass time"), gm.time_form, for_the_gm, rare=True),
     "mark": Tab(_("Mark"), marker_form, for_the_gm, rare=True),
