@@ -6,6 +6,8 @@ from functools import partial
 from engine.core.base.errors import objection
 from engine.savage.actions.reloading import Reload
 from engine.savage.combat.attack import Attack, most_dice
+from engine.savage.combat.overrunning import Stomp, Swarm
+from engine.savage.combat.web import Web
 from engine.savage.harm.impact import Impact
 from engine.savage.hazards.breath import Breathe, breath_of
 from engine.savage.powers.casting import Cast
@@ -17,6 +19,8 @@ from engine.savage.state.fight import Fight
 
 # On the tape measure, everyone is taken to be this far apart.
 INCHES_APART = 3
+# How many an area catches.
+SMALL_AREA, MEDIUM_AREA = 2, 3
 
 
 def best_attack(fight: Fight, who: Combatant, target: Combatant) -> Attack | Cast | Reload | None:
@@ -41,6 +45,20 @@ def best_breath(fight: Fight, who: Combatant, least: int) -> Breathe | None:
     )
     allowed = (each for each in breaths if not objection(partial(each.check, fight)))
     return max(allowed, key=lambda each: len(each.targets), default=None)
+
+
+def best_overrun(fight: Fight, who: Combatant) -> Swarm | Stomp | Web | None:
+    """On those in its own zone. A swarm always does so, and the others where they catch more than one."""
+    if not (who.knacks("swarms") or who.knacks("stomps") or who.grants("web")):
+        return None
+    near = [each for each in fight.enemies_of(who) if each.is_fighting and each.zone == who.zone]
+    caught = [each.id for each in near[:MEDIUM_AREA]]
+    free = [each.id for each in near if not (each.has("entangled") or each.has("bound"))][:SMALL_AREA]
+    if who.knacks("swarms") and caught:
+        return Swarm(by=who.id, targets=caught)
+    if who.grants("web") and free[1:]:
+        return Web(by=who.id, zone=who.zone, targets=free)
+    return Stomp(by=who.id, targets=caught) if who.knacks("stomps") and caught[1:] else None
 
 
 def _possible(fight: Fight, who: Combatant, target: Combatant) -> Iterator[Attack | Cast | Reload]:

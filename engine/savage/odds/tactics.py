@@ -8,7 +8,7 @@ from engine.savage.combat.grappling import ESCAPES, Escape
 from engine.savage.combat.movement import Move, Stand, can_reach, link_costs
 from engine.savage.hazards.fear import fears_due
 from engine.savage.odds.aid import strengthens, tends
-from engine.savage.odds.attacks import best_attack, best_breath
+from engine.savage.odds.attacks import best_attack, best_breath, best_overrun
 from engine.savage.powers.casting import Cast
 from engine.savage.rolls.bennies import Unshake
 from engine.savage.sheet.combatant import Combatant
@@ -45,6 +45,8 @@ def act(stage: RehearsalTable[Fight], who: Combatant) -> None:
         _close_in(stage, who, zone, may_run=attack is None)
         attack = best_attack(fight, who, enemies[0])
     if (breath := best_breath(fight, who, least=2 if attack else 1)) and stage.attacks(breath):
+        return
+    if (overrun := best_overrun(fight, who)) and stage.attacks(overrun):
         return
     if attack:
         stage.attacks(attack)
@@ -95,10 +97,10 @@ TACTICS = Tactics[Fight](
     costs={"wounds": _("Wounds"), "bennies": _("Bennies spent")},
     plan=_(
         "Everyone closes in on the nearest enemy, the Shaken and Wounded first, and makes one attack a turn "
-        "with their best weapon or damaging power, or a Sweep, a Frenzy or a breath. Fear is rolled at the "
-        "start. Casters begin with one helpful power, and heal those with two Wounds. Healers tend the "
-        "Dying. Wild Cards always Soak, end Shaken with any Benny but their last, and reroll a failure for "
-        "free, to stay alive, or with any Benny but their last two."
+        "with their best weapon or damaging power, or a Sweep, a Frenzy or a monster's own. Fear is rolled "
+        "at the start. Casters begin with one helpful power, and heal those with two Wounds. Healers tend "
+        "the Dying. Wild Cards always Soak, end Shaken with any Benny but their last, and reroll a failure "
+        "for free, to stay alive, or with any Benny but their last two."
     ),
     left_out=_(
         "Not modelled: abilities that are tapped on a roll, several actions, bursts, other area attacks, "

@@ -45,6 +45,7 @@ def _leads_a_group(fight: Fight, seat: Seat, who: Combatant) -> bool:
     return (
         _rolls_in_a_fight(fight, seat, who)
         and bool(who.group)
+        and not who.knacks("swarms")  # it makes no roll to hit
         and len(groups.able_members(fight, seat, who)) > 1
     )
 

@@ -98,3 +98,12 @@ def test_a_stomp_tells_nothing_of_a_hidden_victim():
 def test_a_swarm_or_a_stomp_needs_the_ability_and_stays_in_the_zone(do, edges, why):
     with pytest.raises(Refusal, match=why):
         skirmish(orc(edges=edges), hero(zone="gate")).do(do, by="orc", targets=["ranger"])
+
+
+@pytest.mark.parametrize(
+    ("edges", "opens", "has_group_attack"), [([], "attack", True), (["swarm"], "swarm", False)]
+)
+def test_swarms_are_not_offered_a_roll_to_hit_together(edges, opens, has_group_attack):
+    room = skirmish(*(orc(each, group="rats", edges=edges) for each in ("one", "two")), hero())
+    tabs = [each.value for each in room.panel("one").tabs]
+    assert (tabs[0], "group_attack" in tabs) == (opens, has_group_attack)

@@ -5,7 +5,7 @@ import pytest
 from engine.core.odds.rehearsal import RehearsalTable
 from engine.savage.content.powers import known
 from engine.savage.odds import tactics
-from engine.savage.odds.attacks import best_attack
+from engine.savage.odds.attacks import best_attack, best_overrun
 from engine.savage.rolls.trait_roll import roll_trait
 from tests.engine.kit import Seeded
 from tests.engine.savage.kit import SWORD, hero, orc, skirmish
@@ -68,6 +68,23 @@ def test_a_monster_breathes_on_a_crowd_and_bites_one():
     wyrm = orc("wyrm", edges=["Breath (2d6 fire)"])
     assert after_a_turn(wyrm, hero(), hero("knight"))["wyrm"].this_turn.spent_on == "breath"
     assert after_a_turn(wyrm, hero())["wyrm"].this_turn.taken == 1
+
+
+@pytest.mark.parametrize(
+    ("ability", "on_one", "on_two"),
+    [("swarm", "swarm", "swarm"), ("gargantuan", None, "stomp"), ("web", None, "web")],
+)
+def test_a_monster_falls_on_those_in_its_zone(ability, on_one, on_two):
+    def chosen(*heroes):
+        fight = staged(orc(edges=[ability]), *heroes).scene
+        return (overrun := best_overrun(fight, fight["orc"])) and overrun.do
+
+    assert (chosen(hero()), chosen(hero(), hero("knight"))) == (on_one, on_two)
+
+
+def test_a_swarm_makes_no_roll_to_hit():
+    fight = after_a_turn(orc(edges=["swarm"], weapons=[SWORD | {"damage": "2d6+20"}]), hero(), hero("knight"))
+    assert [fight[each].wounds > 0 or fight[each].is_down for each in ("ranger", "knight")] == [True, True]
 
 
 def test_fear_is_rolled_at_the_start():
