@@ -14,7 +14,6 @@ from engine.core.base.text import Text
 from engine.core.running.waiting import held_up
 from engine.core.state.dice import Dice
 from engine.core.state.sides import FOES
-from engine.core.ui.abilities.listing import ABILITIES
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Rule
 from engine.core.views import controls
 from engine.core.views.ability_editor import AbilityEditor
@@ -103,9 +102,13 @@ class Viewpoint:
     def carried(self, who: str, kind: str) -> dict[str, str]:
         return controls.carried(self._snapshot, self._seat, who, kind)
 
+    def written_shelves(self) -> tuple[str, ...]:
+        """Those whose things the editor writes."""
+        return self._game.abilities.shelves if self._game.abilities else ()
+
     def ability_editor(self, who: str, item: str, draft: Json) -> AbilityEditor | None:
         thing = self.whole_library().get(item)
-        shelved = thing.sheet if thing and thing.kind == ABILITIES else None
+        shelved = thing.sheet if thing and thing.kind in self.written_shelves() else None
         return controls.ability_editor(self._game, self._snapshot, self._seat, who, item, shelved, draft)
 
     def dice_mode(self, who: str) -> Dice:

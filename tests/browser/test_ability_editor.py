@@ -34,8 +34,9 @@ class Author(Gm):
         clicks, self.menus = int(taps or 0) + 2 * self.menus, 0
         return clicks
 
-    def choose(self, menu, option):
-        self.editor.get_by_role("combobox", name=menu, exact=True).select_option(option)
+    def choose(self, menu, option, passage=None):
+        within = self.region(passage) if passage else self.editor
+        within.get_by_role("combobox", name=menu, exact=True).select_option(option)
         self.menus += 1
         drawn(self.page)
 
@@ -166,3 +167,44 @@ def test_a_player_taps_a_chip_and_is_reminded_of_what_is_by_hand(room, phone):
     player.send("Attack")
     player.open_tab("Log")
     expect(phone.locator("#tab-log")).to_contain_text("Grudge")
+
+
+def test_a_built_in_power_is_copied_changed_given_and_cast(room, gm):
+    gm.page.set_viewport_size({"width": 1366, "height": 768})
+    room.do("set_options", set={"dice": "typed"})
+    edit(room, "Mage", bennies=0)
+    give_turn(room, "Mage")
+    gm.select("Mage")
+    gm.press("Stats")
+    gm.press("Add a power")
+    gm.page.get_by_role("searchbox").fill("protection")
+    gm.press("Copy and change: Protection")
+    gm.editor.get_by_label("Name").first.fill("Bark skin")
+    gm.choose("How much", "5", "Effect")
+    gm.press("Add a priced modifier")
+    gm.editor.get_by_role("region", name="Modifier: …").get_by_label("Name").fill("Thorns")
+    gm.choose("Cost", "3", "Modifier: Thorns")
+    gm.press("Add a sentence", gm.region("Modifier: Thorns"))
+    gm.choose("When", "parry", "Modifier: Thorns")
+    expect(gm.editor.locator("#card-words")).to_contain_text(re.compile(r"armour: \+5.*Thorns \+3"))
+    assert not layout_flaws(gm.page)
+    gm.press("Save", gm.editor)
+    gm.page.get_by_role("searchbox").fill("bark")
+    gm.press("Give: Bark skin")
+    expect(gm.button("Save Bark skin")).to_be_visible()
+    gm.page.keyboard.press("Escape")
+    before = sheet_of(room, "Mage")
+    gm.press("Stats")
+    gm.open_form("Cast")
+    gm.pick("Power", "Bark skin")
+    gm.panel.get_by_role("checkbox", name="Thorns").click()
+    gm.send("Cast")
+    gm.question().wait_for()
+    room.answer([5, 1])
+    gm.reads("Bark skin")
+    after = sheet_of(room, "Mage")
+    gains = {
+        each["name"]: [(e["on"], e["do"]["amount"]) for e in each["effects"]] for each in after["effects"]
+    }
+    assert gains == {"Bark skin": [("armor", 5)], "Thorns": [("parry", 2)]}
+    assert after["power_points"] == before["power_points"] - 4

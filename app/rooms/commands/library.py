@@ -9,7 +9,6 @@ from typing import Any
 
 from app.rooms.commands.models import FromLibrary, Shelve
 from app.storage.records import LibraryThing, RoomState
-from engine.core.base import spelling
 from engine.core.base.errors import Malformed, Refusal, labelling, validating
 from engine.core.base.field_flags import WORN
 from engine.core.base.model import Json
@@ -19,8 +18,6 @@ from engine.core.game import Game
 from engine.core.state.combatant import Combatant
 from engine.core.state.scene import Scene, nobody_called
 from engine.core.state.seat import Seat
-from engine.core.ui.abilities.listing import ABILITIES
-from engine.core.ui.widgets import Shelf
 from engine.games import GAMES
 
 FOES = "foes"
@@ -88,23 +85,14 @@ def taken_out(home: RoomState, scene: Scene[Any], seat: Seat, command: FromLibra
             raise Refusal(_("{who} cannot summon that.", who=who))
         with validating():
             return {"do": "edit", "who": who.id, "set": with_an_ally(thing.sheet)}
-    fields = {thing.kind: _carried_with(home.game.shelves[thing.kind], who, thing)}
+    fields = {thing.kind: home.game.shelves[thing.kind].carried_with(getattr(who, thing.kind), thing.sheet)}
     return {"do": "edit", "who": who.id, "set": fields, "ask": command.ask}
-
-
-def _carried_with(shelf: Shelf, who: Combatant, thing: LibraryThing) -> list[Json]:
-    """It takes the place and the id of a namesake that gives way, and otherwise comes last."""
-    carried, name = who.model_dump(mode="json")[thing.kind], spelling.key(thing.sheet["name"])
-    for place, each in enumerate(getattr(who, thing.kind)):
-        if spelling.key(each.name) == name and shelf.gives_way(each):
-            return [*carried[:place], thing.sheet | {"id": each.id}, *carried[place + 1 :]]
-    return [*carried, thing.sheet | {"id": ""}]
 
 
 def shelved(home: RoomState, scene: Scene[Any], command: Shelve) -> dict[str, LibraryThing | None]:
     sheets = [*command.combatants, *([command.combatant] if command.combatant else [])]
     new = [checked(home.game, FOES, sheet) for sheet in sheets]
-    new += [checked(home.game, ABILITIES, command.ability)] if command.ability else []
+    new += [checked(home.game, command.shelf, command.ability)] if command.ability else []
     if command.who and command.item:
         kind, _slash, item = command.item.partition("/")
         carried = getattr(scene[command.who], kind, []) if kind in home.game.shelves else []

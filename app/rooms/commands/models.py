@@ -118,6 +118,8 @@ class Shelve(CampaignCommand):
     item: str | None = None
     replace: bool = False
     ability: Json | None = None
+    # The one that the `ability` goes on, which for a power is `powers`.
+    shelf: str = "abilities"
     instead_of: str | None = None
 
 

@@ -21,7 +21,7 @@ from engine.core.base.model import Json
 from engine.core.base.text import _, as_key
 
 MOST_FIELDS = 2000
-DEEPEST = 8
+DEEPEST = 12
 UNREADABLE = _("The server could not read that. Reload the page, and try again.")
 
 Fields = Sequence[tuple[str, str]]

@@ -26,6 +26,7 @@ def shelves(room: Room, seat: SeatRecord, focus: Focus, who: str) -> Json:
     return {
         "kinds": kinds,
         "kind": kind,
+        "is_written": kind in seen.written_shelves(),
         "words": words,
         "draft": draft,
         "found": seen.search_library(kind, words, [language(code).translations for code in NAMES]),

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from engine.core.base import spelling
 from engine.core.base.model import Json, Model
 from engine.core.base.text import Text, _, verbatim
 from engine.core.commands.combatants import Edit
 from engine.core.play.command import Command
 from engine.core.state.combatant import Combatant
 from engine.core.state.dice import Modifier
+from engine.core.state.items import Item
 from engine.core.state.scene import S
 from engine.core.state.seat import GM, Seat
 
@@ -175,3 +177,11 @@ class Shelf:
     gives_way: Callable[[Any], bool] = lambda thing: False
     # For a combatant who can summon: what to set on their sheet, so that they can summon one of these.
     summoning: Callable[[Any], Callable[[Json], Json] | None] = lambda who: None
+
+    def carried_with(self, carried: Sequence[Item], sheet: Json) -> list[Json]:
+        """It takes the place and the id of a namesake that gives way, and otherwise comes last."""
+        sheets, name = [each.model_dump(mode="json") for each in carried], spelling.key(sheet["name"])
+        for place, each in enumerate(carried):
+            if spelling.key(each.name) == name and self.gives_way(each):
+                return [*sheets[:place], sheet | {"id": each.id}, *sheets[place + 1 :]]
+        return [*sheets, sheet | {"id": ""}]

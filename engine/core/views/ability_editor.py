@@ -1,7 +1,8 @@
-"""The GM's editor of one ability, as far as a draft has got, with the commands that would save it."""
+"""The GM's editor of an ability or a power, as far as a draft has got, and what would save it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from engine.core.base.errors import Malformed, labelling, validating
@@ -11,9 +12,12 @@ from engine.core.state.abilities.ability import MOST_EFFECTS, Ability
 from engine.core.state.abilities.effect import Effect
 from engine.core.state.abilities.vocabulary import Words
 from engine.core.state.combatant import Combatant
-from engine.core.ui.abilities.blanks import Blanks
-from engine.core.ui.abilities.listing import ABILITIES, NAMED, OWN, AbilityBook, Granting, ListedAbility
-from engine.core.ui.abilities.sentence_menus import Sentence, SentenceMenus, as_draft
+from engine.core.state.items import Item
+from engine.core.ui.abilities.blanks import Blanks, Sentence
+from engine.core.ui.abilities.cards import Card
+from engine.core.ui.abilities.listing import ABILITIES, NAMED, OWN, AbilityBook, CardKind, ListedAbility
+from engine.core.ui.abilities.sentence_menus import SentenceMenus, as_draft
+from engine.core.ui.widgets import Shelf
 
 # What all the editor's fields are under.
 DRAFT = "_ability"
@@ -23,7 +27,7 @@ NEW = "new"
 
 @dataclass(frozen=True)
 class AbilityEditor:
-    """Of what a power grants, only the sentences are edited here."""
+    """An ability has `sentences`, and a power has a `card`."""
 
     title: Text
     sentences: list[Sentence]
@@ -32,7 +36,8 @@ class AbilityEditor:
     # The fields for an `edit` of the bearer, and the ability to save in the library.
     sets: Json | None = None
     to_shelve: Json | None = None
-    is_an_ability: bool = False
+    shelf: str = ABILITIES
+    card: Card | None = None
     name: Text | None = None
     text: str = ""
     # The built-in row that it was copied from, and whether it takes that one's place.
@@ -45,12 +50,17 @@ class AbilityEditor:
 
 
 def editing(
-    book: AbilityBook, who: Combatant | None, item: str, shelved: Json | None, draft: Json
+    book: AbilityBook,
+    shelves: Mapping[str, Shelf],
+    who: Combatant | None,
+    item: str,
+    shelved: Json | None,
+    draft: Json,
 ) -> AbilityEditor:
     """`item` is something of `who`, unless it is `shelved`. The draft holds all, in case either is gone."""
     given = draft.get(DRAFT)
-    if who and (granting := book.granting(who, item)):
-        return _of_a_grant(book, who, granting, given)
+    if book.card and item.removeprefix(OWN).startswith(f"{book.card.shelf}/"):
+        return _of_a_card(book, book.card, shelves[book.card.shelf], who, item, shelved, given)
     own = next((each for each in who.abilities if OWN + each.id == item), None) if who else None
     name = item.removeprefix(NAMED)
     bare = Ability(name=name) if who and name in who.named_abilities else None
@@ -79,11 +89,30 @@ def _first_draft(book: AbilityBook, source: Ability | None) -> Json:
     }
 
 
-def _of_a_grant(book: AbilityBook, who: Combatant, granting: Granting, given: object) -> AbilityEditor:
-    first = {"sentences": [as_draft(each) for each in granting.effects] or [{}]}
-    editor = _with_sentences(book, who, granting.name, given if isinstance(given, dict) else first)
-    effects = [each.model_dump(mode="json") for each in _effects(editor)]
-    return replace(editor, sets=None if editor.why_not else granting.sets(effects))
+def _of_a_card(
+    book: AbilityBook,
+    kind: CardKind,
+    shelf: Shelf,
+    who: Combatant | None,
+    item: str,
+    shelved: Json | None,
+    given: object,
+) -> AbilityEditor:
+    carried: list[Item] = getattr(who, kind.shelf, [])
+    own = next((each for each in carried if f"{OWN}{kind.shelf}/{each.id}" == item), None)
+    source = own.model_dump(mode="json") if own else shelved
+    if not isinstance(given, dict):
+        head = {"name": source["name"], "text": source.get(kind.text_field)} if source else {}
+        given = head | {"gives": bool(own), "shelves": not own}
+    blanks = Blanks(DRAFT, given, [])
+    card = kind.draw(blanks, source, partial(_sentences, book, who))
+    editor = _with_head(
+        AbilityEditor(kind.title, [], False, card.why_not, shelf=kind.shelf, card=card), who, given
+    )
+    if not (card.sheet and blanks.sent("name").strip()):
+        return editor
+    placed = _placed(carried, own, card.sheet) if own else shelf.carried_with(carried, card.sheet)
+    return _saving(editor, {kind.shelf: placed}, card.sheet)
 
 
 def _of_an_ability(
@@ -92,16 +121,15 @@ def _of_an_ability(
     """`went_by` is the name that gave it its sentences, if it had none of its own."""
     sent = Blanks(DRAFT, given, []).sent
     name, title, original = sent("name"), given.get("title"), book.rows.get(sent("original"))
+    sentences = _sentences(book, who, Blanks(DRAFT, given, []))
+    why_not = next((each.words for each in sentences if not each.effect), None)
     editor = replace(
-        _with_sentences(book, who, _("Ability"), given),
-        is_an_ability=True,
+        _with_head(
+            AbilityEditor(_("Ability"), sentences, len(sentences) < MOST_EFFECTS, why_not), who, given
+        ),
         name=title if isinstance(title, Text) else verbatim(name),
-        text=sent("text"),
         original=(sent("original"), original.name) if original else None,
         replaces=bool(original and given.get("replaces")),
-        bearer=who.label if who else "",
-        gives=bool(who and given.get("gives")),
-        shelves=bool(given.get("shelves") or not who),
     )
     if editor.why_not or not name.strip():
         return editor
@@ -109,32 +137,40 @@ def _of_an_ability(
         ability = _written(book, editor, name, went_by)
     except Malformed as malformed:
         return replace(editor, why_not=malformed.text)
-    sets: Json | None = None
-    if who and editor.gives:
-        sets = {ABILITIES: _placed(who, own, ability)}
-        if editor.replaces and not ability.effects:
-            sets |= _renamed(book, who, went_by, ability.name)
+    sheet = ability.model_dump(mode="json")
+    sets: Json = {ABILITIES: _placed(who.abilities if who else (), own, sheet)}
+    if who and editor.replaces and not ability.effects:
+        sets |= _renamed(book, who, went_by, ability.name)
+    return _saving(replace(editor, listed=book.entry(ability)), sets, sheet)
+
+
+def _with_head(editor: AbilityEditor, who: Combatant | None, given: Json) -> AbilityEditor:
+    sent = Blanks(DRAFT, given, []).sent
     return replace(
         editor,
-        listed=book.entry(ability),
-        sets=sets,
-        to_shelve=ability.model_dump(mode="json") if editor.shelves else None,
+        name=verbatim(sent("name")),
+        text=sent("text"),
+        bearer=who.label if who else "",
+        gives=bool(who and given.get("gives")),
+        shelves=bool(given.get("shelves") or not who),
+    )
+
+
+def _saving(editor: AbilityEditor, sets: Json, sheet: Json) -> AbilityEditor:
+    return replace(
+        editor,
+        sets=sets if editor.gives else None,
+        to_shelve=sheet if editor.shelves else None,
         why_not=None if editor.gives or editor.shelves else _("Choose where to save it."),
     )
 
 
-def _with_sentences(book: AbilityBook, who: Combatant | None, title: Text, given: Json) -> AbilityEditor:
-    """`remove` and `more` are the buttons just pressed."""
-    blanks = Blanks(DRAFT, given, [])
-    rows = [row for place, row in enumerate(blanks.rows("sentences")) if str(place) != blanks.sent("remove")]
-    rows = [*rows, *[{}] * bool(blanks.sent("more"))][:MOST_EFFECTS]
+def _sentences(book: AbilityBook, who: Combatant | None, blanks: Blanks) -> list[Sentence]:
     at_hand: Mapping[str, Words] = {"weapon": {each.id: each.label for each in who.items}} if who else {}
-    sentences = [
-        SentenceMenus(book, f"{DRAFT}.sentences.{place}", row, at_hand).sentence()
-        for place, row in enumerate(rows)
+    return [
+        SentenceMenus(book, f"{blanks.at}.sentences.{place}", row, at_hand).sentence()
+        for place, row in enumerate(blanks.rows_left("sentences", "remove", "more")[:MOST_EFFECTS])
     ]
-    why_not = next((each.words for each in sentences if not each.effect), None)
-    return AbilityEditor(title, sentences, len(rows) < MOST_EFFECTS, why_not)
 
 
 def _effects(editor: AbilityEditor) -> list[Effect]:
@@ -167,9 +203,6 @@ def _renamed(book: AbilityBook, who: Combatant, old: str, new: str) -> Json:
     return {book.names_field: [*dict.fromkeys(names)]} if is_changed else {}
 
 
-def _placed(who: Combatant, own: Ability | None, ability: Ability) -> list[Json]:
-    sheet = ability.model_dump(mode="json")
-    others = [
-        sheet | {"id": each.id} if each is own else each.model_dump(mode="json") for each in who.abilities
-    ]
+def _placed(carried: Sequence[Item], own: Item | None, sheet: Json) -> list[Json]:
+    others = [sheet | {"id": each.id} if each is own else each.model_dump(mode="json") for each in carried]
     return others if own else [*others, sheet]

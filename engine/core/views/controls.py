@@ -105,7 +105,7 @@ def ability_editor(
 ) -> AbilityEditor | None:
     if not (game.abilities and seat.is_gm):
         return None
-    return editing(game.abilities, _commanded(snapshot, seat, who), item, shelved, draft)
+    return editing(game.abilities, game.shelves, _commanded(snapshot, seat, who), item, shelved, draft)
 
 
 def can_summon(snapshot: Snapshot[S], seat: Seat, who: str, shelf: Shelf) -> bool:

@@ -32,7 +32,7 @@ HOSTILE_WORKINGS = frozenset({"banish", "dispel", "drain", "frighten", "hurl"})
 # The points at which a bearer gains by a lower number.
 LESS_IS_BETTER = ("damage_taken", "difficult", "gang_up", "rest_days", "power_cost")
 Few = Annotated[int, Field(ge=0, le=9)]
-MOST_MODES = 12
+MOST_MODES, MOST_MODIFIERS = 12, 12
 
 
 class PowerLine(Frozen):
@@ -129,7 +129,7 @@ class PowerMode(Item):
     effect: PowerLine = BLANK
     on_raise: PowerLine | None = None
     # Its own, beside those that any power of its kind can take.
-    modifiers: Annotated[tuple[PowerModifier, ...], Field(max_length=12)] = ()
+    modifiers: Annotated[tuple[PowerModifier, ...], Field(max_length=MOST_MODIFIERS)] = ()
     # The sheet of whom it summons, or of what its caster becomes. Without one, that is the caster's double.
     ally: Json | None = None
     note: Notes = ""
@@ -160,7 +160,13 @@ class PowerMode(Item):
 
     @property
     def mode_name(self) -> Text:
-        return MODE_NAMES.get(self.card or "") or verbatim(self.name)
+        """A built-in one has a short label, until it is renamed."""
+        label = MODE_NAMES.get(self.card or "")
+        return label if label and not self._is_renamed else verbatim(self.name)
+
+    @property
+    def _is_renamed(self) -> bool:
+        return bool(self.name != POWER_ROWS[self.card or ""].fields["name"])
 
     def cost_for(self, targets: int) -> int:
         return self.cost + (0 if self.area else (self.more or 0) * max(0, targets - 1))
@@ -175,6 +181,8 @@ class Power(PowerMode):
 
     # A sheet that has no Spellcasting rolls its own arcane skill in place of that.
     trait: Trait = "spellcasting"
+    # What its first mode is called beside the others, if not what the power or its card is.
+    first_name: Label | Literal[""] = ""
     modes: Annotated[
         tuple[PowerMode, ...],
         Field(max_length=MOST_MODES),
@@ -206,9 +214,13 @@ class Power(PowerMode):
     @property
     def first_mode(self) -> PowerMode:
         """Half of a pair goes by its own name."""
-        if not (self.modes and self.card in HALVES):
-            return self
-        return self.model_copy(update={"name": POWER_ROWS[self.card].fields["name"]})
+        half = POWER_ROWS[self.card].fields["name"] if self.card in HALVES else None
+        name = self.modes and (self.first_name or half)
+        return self.model_copy(update={"name": name}) if name else self
+
+    @property
+    def _is_renamed(self) -> bool:
+        return bool(self.first_name)
 
     @property
     def all_modes(self) -> dict[str, PowerMode]:

@@ -84,6 +84,7 @@ WORDS: dict[str, Text] = {
     "short": _("Points left unpaid"),
     "modifiers": _("Power modifiers"),
     "modes": _("Mode"),
+    "first_name": _("Mode"),
     "costs": _("Cost"),
     "difficulty": _("Modifier"),
     "inches": _("Inches"),

@@ -9,7 +9,6 @@ from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.power import Infliction, Lighting, Power, PowerLine, PowerMode, Rank, Working
 from engine.savage.sheet.terms import CONDITIONS, trait_name
 from engine.savage.sheet.vocabulary import VOCABULARY
-from engine.savage.ui.ability_book import granting_lines
 
 RANKS: dict[Rank, Text] = {
     "novice": _("Novice"),
@@ -66,27 +65,29 @@ WORKINGS: dict[Working, Text] = {
 
 @dataclass(frozen=True)
 class PowerCard:
+    id: str
     name: str
     cost: int
     gist: Text
     lines: list[tuple[Text, Text]]
-    granting: dict[str, Text]
 
 
 def card(power: Power, skill: str | None = None) -> PowerCard:
     """`skill` is what its owner rolls, if that is known."""
-    lines = [line for mode in power.all_modes.values() for line in _lines(power, mode, skill or power.trait)]
-    return PowerCard(power.name, power.cost, power_line(power), lines, granting_lines(power))
+    lines = [
+        line for mode in power.all_modes.values() for line in mode_lines(power, mode, skill or power.trait)
+    ]
+    return PowerCard(power.id, power.name, power.cost, power_line(power), lines)
 
 
-def _lines(power: Power, mode: PowerMode, skill: str) -> list[tuple[Text, Text]]:
+def mode_lines(power: Power, mode: PowerMode, skill: str) -> list[tuple[Text, Text]]:
     on_raise = mode.effect_of(is_raise=True)
     prices = [_("{what} {price}", what=each.label(), price=signed(each.costs[0])) for each in mode.modifiers]
     return [
         *[(_("Mode"), mode.mode_name)] * bool(power.modes),
         (_("Rank"), RANKS[mode.rank]),
         (_("Cost"), _cost(mode)),
-        (_("Zone range"), _links(mode)),
+        (_("Zone range"), link_words(mode.links)),
         (_("Exact range"), verbatim(mode.range or "–")),
         (_("Duration"), _duration(mode)),
         (_("Roll"), verbatim([trait_name(skill), *[signed(mode.difficulty)] * bool(mode.difficulty)])),
@@ -103,7 +104,7 @@ def power_line(power: Power) -> Text:
 
 
 def card_line(power: PowerMode) -> Text:
-    return verbatim([_links(power), _duration(power), _effect(power, power.effect)])
+    return verbatim([link_words(power.links), _duration(power), _effect(power, power.effect)])
 
 
 def _cost(power: PowerMode) -> Text:
@@ -112,8 +113,8 @@ def _cost(power: PowerMode) -> Text:
     return _("{cost}, and {n} for each further target", cost=power.cost, n=power.more)
 
 
-def _links(power: PowerMode) -> Text:
-    return ngettext("{n} link", "{n} links", power.links) if power.links else _("Same zone")
+def link_words(links: int) -> Text:
+    return ngettext("{n} link", "{n} links", links) if links else _("Same zone")
 
 
 def _duration(power: PowerMode) -> Text:

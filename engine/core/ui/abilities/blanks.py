@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, signed, verbatim
+from engine.core.state.abilities.effect import Effect
 
 
 class MenuSection(NamedTuple):
@@ -13,7 +14,7 @@ class MenuSection(NamedTuple):
 
 
 class Blank(NamedTuple):
-    """`shown` is how a menu reads in the sentence. A spare one adds to a list, and has nothing chosen."""
+    """`shown` is how a menu or an empty text reads. A spare one adds to a list, and has nothing chosen."""
 
     name: str
     kind: Literal["menu", "spare", "text", "toggle", "hidden"]
@@ -26,6 +27,14 @@ class Blank(NamedTuple):
 class Phrase(NamedTuple):
     title: Text
     blanks: list[Blank]
+
+
+class Sentence(NamedTuple):
+    """`words` say its effect back, or else why it has none yet."""
+
+    phrases: list[Phrase]
+    effect: Effect | None
+    words: Text
 
 
 class Blanks:
@@ -45,6 +54,11 @@ class Blanks:
     def rows(self, key: str) -> list[Json]:
         given = self.given.get(key)
         return [each for each in given if isinstance(each, dict)] if isinstance(given, list) else []
+
+    def rows_left(self, key: str, remove: str, more: str) -> list[Json]:
+        """After the buttons of these names, if one has just been pressed."""
+        rows = [row for place, row in enumerate(self.rows(key)) if str(place) != self.sent(remove)]
+        return [*rows, *[{}] * bool(self.sent(more))]
 
     def row(self, key: str, place: int, given: Json | None = None) -> "Blanks":
         """Rows move up when one is dropped, so a row's place need not be the one that it was sent from."""
@@ -83,9 +97,9 @@ class Blanks:
         }
         return int(self.menu(key, label, options, str(default)))
 
-    def text(self, key: str, label: Text, default: str = "") -> str:
+    def text(self, key: str, label: Text, default: str = "", hint: Text | None = None) -> str:
         value = self.sent(key) if key in self.given else default
-        self._add(key, "text", label, value)
+        self._add(key, "text", label, value, hint)
         return value.strip()
 
     def toggle(self, key: str, label: Text) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, as_key, pgettext, verbatim
@@ -12,12 +12,15 @@ from engine.core.state.abilities.effect import Effect
 from engine.core.state.abilities.rows import Handling, Particulars, Rows
 from engine.core.state.abilities.vocabulary import Vocabulary
 from engine.core.state.combatant import Combatant
+from engine.core.ui.abilities.blanks import Blanks, Sentence
+from engine.core.ui.abilities.cards import Card
 from engine.core.ui.abilities.wording import said
 from engine.core.ui.widgets import Rule, Shelf
 
 # The sheet's field, and so the library's shelf.
 ABILITIES = "abilities"
 # What the editor's `item` begins with, for one of a sheet's own abilities and for a bare name on it.
+# A sheet's own card is `own/SHELF/ID`, and a new one is `SHELF/`.
 OWN, NAMED = "own/", "named/"
 HANDLINGS: dict[Handling, Text] = {
     "applied": _("Applied"),
@@ -42,12 +45,15 @@ class ListedAbility(NamedTuple):
         return HANDLINGS[self.handling]
 
 
-class Granting(NamedTuple):
-    """Something else on a sheet that has effects, as a power does. `sets` gives the edit for others."""
+class CardKind(NamedTuple):
+    """Something else on a sheet that the editor writes. `shelf` is also the sheet's field for it."""
 
-    name: Text
-    effects: tuple[Effect, ...]
-    sets: Callable[[list[Json]], Json]
+    shelf: str
+    title: Text
+    # The field that has its owner's own words.
+    text_field: str
+    # From the draft, the thing that it began as, and what makes the sentences at a place in the draft.
+    draw: Callable[[Blanks, Json | None, Callable[[Blanks], list[Sentence]]], Card]
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,7 @@ class AbilityBook:
     vocabulary: Vocabulary
     rows: Rows
     model: type[Ability]
-    granting: Callable[[Any, str], Granting | None] = lambda who, item: None
+    card: CardKind | None = None
     # The sheet's field that holds its `named_abilities`, in a game that has any.
     names_field: str = ""
 
@@ -66,6 +72,10 @@ class AbilityBook:
         """It starts with the built-in rows, each of which goes on a sheet by its name."""
         starters = [{"name": self._name_of(key)} for key in self.rows]
         return Shelf(_("Abilities"), self.model, starters, self.gist, self.title, self._meant_by)
+
+    @property
+    def shelves(self) -> tuple[str, ...]:
+        return (ABILITIES, self.card.shelf) if self.card else (ABILITIES,)
 
     @cached_property
     def built_in_effects(self) -> list[Effect]:

@@ -1,7 +1,7 @@
 """One effect as a sentence of menus: when, if, for whom, then, and within what limits."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from engine.core.base.errors import Malformed, labelling, validating
 from engine.core.base.model import Json
@@ -9,21 +9,13 @@ from engine.core.base.text import Text, _, as_key
 from engine.core.state.abilities.effect import Effect, Limit, Period
 from engine.core.state.abilities.vocabulary import Words
 from engine.core.ui.abilities import deed_menus
-from engine.core.ui.abilities.blanks import Blanks, MenuSection, Phrase
+from engine.core.ui.abilities.blanks import Blanks, MenuSection, Sentence
 from engine.core.ui.abilities.deed_menus import REMOVE, DeedMenus
 from engine.core.ui.abilities.listing import AbilityBook
 from engine.core.ui.abilities.wording import WHOM, case, how_often, named, said, whom
 
 MOST_CASES = 30
 LABELS = {"amount": _("How much"), "source": _("Source"), "word": _("Which")}
-
-
-class Sentence(NamedTuple):
-    """`words` say its effect back, or else why it has none yet."""
-
-    phrases: list[Phrase]
-    effect: Effect | None
-    words: Text
 
 
 def as_draft(effect: Effect) -> Json:

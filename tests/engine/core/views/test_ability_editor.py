@@ -9,8 +9,7 @@ from engine.core.state.abilities.ability import Ability
 from engine.core.state.abilities.rows import Particulars
 from engine.core.state.seat import GM
 from engine.core.views import controls
-from engine.savage.abilities.powers.built_in import POWERS
-from engine.savage.ui.ability_book import BOOK, granting_lines
+from engine.savage.ui.ability_book import BOOK
 from tests.engine.kit import player
 from tests.engine.savage.kit import hero, table
 
@@ -62,18 +61,6 @@ def test_every_built_in_row_comes_through_the_menus_unchanged(particulars):
         effects = list(row.effects_for(particulars))
         desk = Desk(room, shelved=Ability(name="A copy", effects=effects).model_dump(mode="json")).fill()
         assert [each.effect for each in desk.editor.sentences] == effects, key
-
-
-def test_what_every_built_in_power_grants_comes_through_the_menus_unchanged():
-    for card in POWERS.values():
-        room = table(hero(powers=[card]))
-        (power,) = room["ranger"].powers
-        for item in granting_lines(power):
-            effects = BOOK.granting(room["ranger"], item).effects
-            if effects:
-                assert tuple(each.effect for each in Desk(room, item).fill().editor.sentences) == effects, (
-                    item
-                )
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -132,25 +119,6 @@ def test_sentences_are_added_and_removed_and_an_ability_is_changed_in_place():
     )
     assert desk.words == ["For Parry: +2."]
     assert [(each.id, each.name) for each in desk.save().abilities] == [("odd", "Wary"), ("other", "Other")]
-
-
-def test_the_same_sentences_build_what_a_power_grants():
-    room = table(hero(powers=[{"name": "Ward", "rounds": 5, "effect": {"heal": 1}}]))
-    Desk(room, "effect/ward/0").fill(("0.on", "parry")).save()
-    (power,) = Desk(room, "on_raise/ward/0").fill(("0.add.amount", "4")).save().powers
-    lines = [
-        (line.heal, each.on, each.do.amount)
-        for line in (power.effect, power.on_raise)
-        for each in line.grants
-    ]
-    assert lines == [(1, "parry", 2), (1, "parry", 4)]
-
-
-def test_each_mode_of_a_power_has_its_own_sentences():
-    modes = [{"name": "Curse", "effect": {"heal": 2}}]
-    room = table(hero(powers=[{"name": "Ward", "effect": {"heal": 1}, "modes": modes}]))
-    (power,) = Desk(room, "effect/ward/1").fill(("0.on", "armor")).save().powers
-    assert [[each.on for each in mode.effect.grants] for mode in power.all_modes.values()] == [[], ["armor"]]
 
 
 @pytest.mark.parametrize(
