@@ -1,6 +1,6 @@
 """A room from one seat. The pages and the API read through this, and never hold the state itself."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from gettext import NullTranslations
 from typing import NamedTuple
 
@@ -136,9 +136,9 @@ class Viewpoint:
         return library.things(self._home, self._seat)
 
     def search_library(
-        self, kind: str, words: str, languages: Sequence[NullTranslations] = ()
+        self, kind: str, words: str, languages: Sequence[NullTranslations], sort_key: Callable[[Text], str]
     ) -> list[library.SearchResult]:
-        return library.search(self._home, self._seat, kind, words, languages)
+        return library.search(self._home, self._seat, kind, words, languages, sort_key)
 
 
 def departure(room: Room, gm: SeatRecord) -> Departure:

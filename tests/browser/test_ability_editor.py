@@ -5,6 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.rooms.commands.library import MOST_SHOWN
+from app.web.rendering.language import language
+from engine.core.base.text import _
+from engine.savage.ui.ability_book import BOOK
 from tests.browser.audits import layout_flaws
 from tests.browser.hands import Gm, drawn
 from tests.browser.staging import SURE_SHOT, edit, give_turn, id_of, player_acting_for, sheet_of
@@ -208,3 +212,13 @@ def test_a_built_in_power_is_copied_changed_given_and_cast(room, gm):
     }
     assert gains == {"Bark skin": [("armor", 5)], "Thorns": [("parry", 2)]}
     assert after["power_points"] == before["power_points"] - 4
+
+
+def test_the_shelf_is_sorted_by_the_names_that_are_shown(room, screens):
+    hungarian, page = language("hu"), screens.laptop(locale="hu")
+    Gm(page).take_over(room).press(_("Library").worded(hungarian.translations))
+    page.get_by_role("radio", name=_("Abilities").worded(hungarian.translations)).click()
+    first = sorted((BOOK.title(each["name"]) for each in BOOK.shelf.starters), key=hungarian.sort_key)
+    expect(page.locator(".shelf .name")).to_have_text(
+        [e.worded(hungarian.translations) for e in first[:MOST_SHOWN]]
+    )

@@ -1,7 +1,7 @@
 """A room's library: what the game starts with, and what the GM has saved over it."""
 
 from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from gettext import NullTranslations
@@ -45,7 +45,12 @@ def things(home: RoomState, seat: Seat) -> dict[str, LibraryThing]:
 
 
 def search(
-    home: RoomState, seat: Seat, kind: str, words: str, languages: Sequence[NullTranslations] = ()
+    home: RoomState,
+    seat: Seat,
+    kind: str,
+    words: str,
+    languages: Sequence[NullTranslations] = (),
+    sort_key: Callable[[Text], str] = Text.worded,
 ) -> list[SearchResult]:
     """A starter that the game has a word for is found by that too, in any of the `languages`."""
     shelf, wanted = home.game.shelves[kind], words.casefold().split()
@@ -65,7 +70,7 @@ def search(
         SearchResult(
             thing.id, title(thing), shelf.gist(shelf.model.model_validate(thing.sheet)), thing.id in own
         )
-        for thing in sorted(found, key=lambda each: (each.id not in own, each.id))[:MOST_SHOWN]
+        for thing in sorted(found, key=lambda each: (each.id not in own, sort_key(title(each))))[:MOST_SHOWN]
     ]
 
 

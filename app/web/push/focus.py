@@ -30,6 +30,8 @@ class Focus(BaseModel):
     serial: int = 0
     choices: dict[str, str] = {}
     drafts: dict[str, Submission] = {}
+    # The server fills it in, for what is sorted by its shown name.
+    language: str = "en"
 
     def get(self, choice: str) -> str:
         return self.choices.get(choice, "")

@@ -161,7 +161,7 @@ class _Client:
             except (ValidationError, KeyError) as error:  # a binary message is a KeyError to Starlette
                 raise _Garbled from error
             if focus:
-                self.focus = focus
+                self.focus = focus.model_copy(update={"language": language_of(self.socket).code})
                 await self._push()
             else:
                 await self._send({})

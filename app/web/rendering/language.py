@@ -5,6 +5,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from unicodedata import combining, normalize
 
 from babel import Locale
 from babel.messages.mofile import write_mo
@@ -20,12 +21,22 @@ NAMES = {
     code: str(Locale(code).display_name).capitalize()
     for code in ["en", *sorted(path.stem for path in LOCALES.glob("*.po"))]
 }
+# The letters that have a place of their own in an alphabet. A tilde sorts after any letter.
+OWN_LETTERS = {
+    "sv": str.maketrans({"å": "z~1", "ä": "z~2", "ö": "z~3"}),
+    "hu": str.maketrans({"ö": "o~", "ő": "o~", "ü": "u~", "ű": "u~"}),
+}
 
 
 @dataclass(frozen=True)
 class Language:
     code: str
     translations: NullTranslations
+
+    def sort_key(self, name: text.Text) -> str:
+        """Any other accent makes no difference."""
+        letters = name.worded(self.translations).casefold().translate(OWN_LETTERS.get(self.code, {}))
+        return "".join(each for each in normalize("NFD", letters) if not combining(each))
 
 
 def language_of(connection: HTTPConnection) -> Language:

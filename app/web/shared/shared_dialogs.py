@@ -23,13 +23,14 @@ def shelves(room: Room, seat: SeatRecord, focus: Focus, who: str) -> Json:
         each for each in [str(draft.get("_kind")), focus.get("subject") * is_gm, *kinds] if each in kinds
     )
     words = str(draft.get("_words", ""))[:80]
+    languages = [language(code).translations for code in NAMES]
     return {
         "kinds": kinds,
         "kind": kind,
         "is_written": kind in seen.written_shelves(),
         "words": words,
         "draft": draft,
-        "found": seen.search_library(kind, words, [language(code).translations for code in NAMES]),
+        "found": seen.search_library(kind, words, languages, language(focus.language).sort_key),
         "can_summon": seen.can_summon(who),
         "carried": {f"{kind}/{item}": name for item, name in seen.carried(who, kind).items()},
     }

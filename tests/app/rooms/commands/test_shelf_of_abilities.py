@@ -4,6 +4,7 @@ import pytest
 
 from app.rooms.commands import library
 from app.web.rendering.language import language
+from engine.core.base.text import verbatim
 from engine.core.state.seat import GM
 from tests.engine.savage.kit import table
 from tests.onlookers import as_room
@@ -50,3 +51,12 @@ def test_a_built_in_row_is_found_as_people_write_it_and_in_any_language(words):
         words = played.game.abilities.rows["improved_level_headed"].name.worded(hungarian)[:-1]
     found = library.search(as_room(played, played.snapshot).saved, GM, "abilities", words, [hungarian])
     assert "abilities/improved level headed" in [each.id for each in found]
+
+
+@pytest.mark.parametrize(
+    ("code", "names"),
+    [("sv", "Alert ärr Öga"), ("sv", "Zon Åsna Ärr"), ("hu", "Ács alak Éber Erős Ostor Öreg Pajzs")],
+)
+def test_names_sort_as_their_alphabet_has_them(code, names):
+    backwards = reversed(names.split())
+    assert sorted(backwards, key=lambda each: language(code).sort_key(verbatim(each))) == names.split()
