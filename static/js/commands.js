@@ -47,7 +47,8 @@ live.send = (() => {
   }
 
   async function send(command, sender = document.body, fields = [], button = sender.closest("button")) {
-    const { post: url = `${live.path}/command`, then, go } = sender.dataset;
+    const { post: url = `${live.path}/command`, go } = sender.dataset;
+    const then = button?.dataset.then ?? sender.dataset.then;
     // Deleting this scene closes its socket, and a reload would then win over `go`.
     live.setLeaving(Boolean(go));
     if (!(await post(url, { command, fields }, button, "instant" in sender.dataset))) {

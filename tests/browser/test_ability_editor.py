@@ -195,7 +195,7 @@ def test_a_built_in_power_is_copied_changed_given_and_cast(room, gm):
     gm.press("Save", gm.editor)
     gm.page.get_by_role("searchbox").fill("bark")
     gm.press("Give: Bark skin")
-    expect(gm.button("Save Bark skin")).to_be_visible()
+    expect(gm.page.locator("#library-given")).to_have_text("Bark skin is now on the sheet of Mage.")
     gm.page.keyboard.press("Escape")
     before = sheet_of(room, "Mage")
     gm.press("Stats")
@@ -222,3 +222,19 @@ def test_the_shelf_is_sorted_by_the_names_that_are_shown(room, screens):
     expect(page.locator(".shelf .name")).to_have_text(
         [e.worded(hungarian.translations) for e in first[:MOST_SHOWN]]
     )
+
+
+def test_the_library_says_what_it_gave_and_stays_at_its_shelf(room, gm):
+    gm.select("Knight")
+    gm.press("Library")
+    shelf, told = gm.page.get_by_role("radio", name="Abilities"), gm.page.locator("#library-given")
+    shelf.click()
+    gm.press("Give: Alertness")
+    expect(told).to_have_text("Alertness is now on the sheet of Knight.")
+    drawn(gm.page)
+    expect(shelf).to_be_checked()
+    gm.page.keyboard.press("Escape")
+    gm.press("Library")
+    shelf.click()
+    expect(gm.button("Give: Alertness")).to_be_visible()
+    expect(told).to_be_empty()

@@ -23,6 +23,8 @@ def shelves(room: Room, seat: SeatRecord, focus: Focus, who: str) -> Json:
         each for each in [str(draft.get("_kind")), focus.get("subject") * is_gm, *kinds] if each in kinds
     )
     words = str(draft.get("_words", ""))[:80]
+    carried, given = seen.carried(who, kind), seen.whole_library().get(focus.get("given"))
+    is_given = given and given.kind == kind and given.sheet["name"] in carried.values()
     languages = [language(code).translations for code in NAMES]
     return {
         "kinds": kinds,
@@ -32,5 +34,6 @@ def shelves(room: Room, seat: SeatRecord, focus: Focus, who: str) -> Json:
         "draft": draft,
         "found": seen.search_library(kind, words, languages, language(focus.language).sort_key),
         "can_summon": seen.can_summon(who),
-        "carried": {f"{kind}/{item}": name for item, name in seen.carried(who, kind).items()},
+        "carried": {f"{kind}/{item}": name for item, name in carried.items()},
+        "given": room.game.shelves[kind].title(given.sheet["name"]) if given and is_given else None,
     }
