@@ -238,3 +238,28 @@ def test_the_library_says_what_it_gave_and_stays_at_its_shelf(room, gm):
     shelf.click()
     expect(gm.button("Give: Alertness")).to_be_visible()
     expect(told).to_be_empty()
+
+
+def test_a_sheets_power_gets_a_mode_that_outlasts_the_sheet_editor(room, gm):
+    gm.select("Mage")
+    gm.press("Stats")
+    gm.region("Stats").get_by_role("checkbox", name="Bolt").click()
+    gm.press("Change Bolt")
+    gm.press("Add a mode")
+    gm.editor.get_by_role("textbox", name="Mode").fill("Lance")
+    gm.region("Effect").get_by_label("Damage").click()
+    for key in "4d6":
+        gm.page.keyboard.type(key)
+        drawn(gm.page)
+    gm.press("Bolt", gm.editor)
+    drawn(gm.page)
+    gm.editor.get_by_role("textbox", name="Mode").fill("Dart")
+    gm.press("Save", gm.editor)
+    expect(gm.editor).to_have_count(0)
+    gm.press("Sheet")
+    gm.page.get_by_role("group", name="Bolt").get_by_label("Cost").fill("2")
+    gm.press("Save")
+    expect(gm.page.locator("#sheet-form")).to_have_count(0)
+    bolt = sheet_of(room, "Mage")["powers"][0]
+    assert (bolt["first_name"], bolt["cost"], bolt["effect"]["damage"]) == ("Dart", 2, "2d6")
+    assert [(each["name"], each["effect"]["damage"]) for each in bolt["modes"]] == [("Lance", "4d6")]

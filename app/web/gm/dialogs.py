@@ -49,7 +49,10 @@ def dialog(room: Room, seat: SeatRecord, view: View, focus: Focus, selected: Tok
             shelves = shared_dialogs.shelves(room, seat, focus, selected.id if selected else "")
             return Part("gm/dialogs/library.html", view=view, token=selected, here=room.code, **shelves)
         case "ability" if editor := seen.ability_editor(subject, focus.get("item"), focus.draft("ability")):
-            return Part("gm/dialogs/ability.html", editor=editor, who=subject, item=focus.get("item"))
+            item, is_untouched = focus.get("item"), not focus.draft("ability")
+            return Part(
+                "gm/dialogs/ability.html", editor=editor, who=subject, item=item, is_untouched=is_untouched
+            )
         case "scenes":
             return Part(
                 "gm/dialogs/scenes.html",
