@@ -14,7 +14,7 @@ from engine.core.state.abilities.vocabulary import Words
 from engine.core.state.combatant import Combatant
 from engine.core.state.items import Item
 from engine.core.ui.abilities.blanks import Blanks, Sentence
-from engine.core.ui.abilities.cards import Card
+from engine.core.ui.abilities.cards import CardDraft
 from engine.core.ui.abilities.listing import ABILITIES, NAMED, OWN, AbilityBook, CardKind, ListedAbility
 from engine.core.ui.abilities.sentence_menus import SentenceMenus, as_draft
 from engine.core.ui.widgets import Shelf
@@ -37,7 +37,7 @@ class AbilityEditor:
     sets: Json | None = None
     to_shelve: Json | None = None
     shelf: str = ABILITIES
-    card: Card | None = None
+    card: CardDraft | None = None
     name: Text | None = None
     text: str = ""
     # The built-in row that it was copied from, and whether it takes that one's place.

@@ -8,7 +8,7 @@ from engine.core.base.model import Json
 from engine.core.base.text import Text, _, as_key, ngettext, signed, verbatim
 from engine.core.state.abilities.ability import MOST_EFFECTS
 from engine.core.ui.abilities.blanks import Blanks, Sentence
-from engine.core.ui.abilities.cards import Card, Passage, Press
+from engine.core.ui.abilities.cards import CardDraft, CardPart, Press
 from engine.core.ui.abilities.deed_menus import REMOVE
 from engine.core.ui.abilities.sentence_menus import as_draft
 from engine.savage.sheet.power import BLANK, MOST_MODES, MOST_MODIFIERS, Power, PowerLine, PowerMode
@@ -48,7 +48,9 @@ PRICES = range(21)
 UNNAMED = "?"
 
 
-def power_card(draft: Blanks, source: Json | None, sentences: Callable[[Blanks], list[Sentence]]) -> Card:
+def power_card(
+    draft: Blanks, source: Json | None, sentences: Callable[[Blanks], list[Sentence]]
+) -> CardDraft:
     """A mode is left for another only when it has no fault, as the closed ones travel as a whole power."""
     try:
         was = _checked(draft.given.get("kept") or source)
@@ -79,22 +81,22 @@ class PowerMenus:
         self.was, self.place, self.sentences = was, place, sentences
         self.at, self.mode = draft.at, [was, *was.modes][place]
         self.given = draft.given if "tab" in draft.given else _mode_draft(was, self.mode) | draft.given
-        self.passages: list[Passage] = []
+        self.parts: list[CardPart] = []
         self.why_not: Text | None = None
         self.power = self._power(self._mode(), draft.sent("name").strip(), draft.sent("text"))
 
     @property
-    def card(self) -> Card:
+    def card(self) -> CardDraft:
         shown = self.power or self.was
         modes = [shown.first_mode, *shown.modes]
         names = [each.mode_name for each in modes] if shown.modes else []
         has_room = len(modes[self.place].modifiers) < MOST_MODIFIERS
-        return Card(
+        return CardDraft(
             tabs=[Press(f"{self.at}.open", str(place), name) for place, name in enumerate(names)],
             open_tab=self.place,
-            passages=self.passages,
+            parts=self.parts,
             new_tab=self._press("new_tab", _("Add a mode")) if len(shown.modes) < MOST_MODES else None,
-            new_passage=self._press("new_modifier", _("Add a priced modifier")) if has_room else None,
+            new_part=self._press("new_modifier", _("Add a priced modifier")) if has_room else None,
             kept={
                 "kept": self.was.model_dump(mode="json", exclude={"note"}, exclude_defaults=True),
                 "tab": self.place,
@@ -120,7 +122,7 @@ class PowerMenus:
         blanks, mode = Blanks(self.at, self.given, []), self.mode
         fields = self._numbers(blanks)
         removal = self._press("remove_tab", _("Remove this mode")) if self.place else None
-        self.passages.append(Passage(self.at, _("Casting"), blanks.phrases, removal=removal))
+        self.parts.append(CardPart(self.at, _("Casting"), blanks.phrases, removal=removal))
         plain = Blanks(f"{self.at}.effect", self.given.get("effect"), [])
         fields["effect"], fields["on_raise"] = self._line(plain, mode.effect, _("Effect")), None
         asked, title = Blanks(self.at, self.given, []), _("On a raise")
@@ -130,7 +132,7 @@ class PowerMenus:
             raised = Blanks(f"{self.at}.on_raise", self.given.get("on_raise") or plain.given, asked.phrases)
             fields["on_raise"] = self._line(raised, mode.effect_of(is_raise=True), title)
         else:
-            self.passages.append(Passage(f"{self.at}.on_raise", title, asked.phrases))
+            self.parts.append(CardPart(f"{self.at}.on_raise", title, asked.phrases))
         rows = blanks.rows_left("modifiers", "remove_modifier", "new_modifier")[:MOST_MODIFIERS]
         return fields | {"modifiers": [self._modifier(place, row) for place, row in enumerate(rows)]}
 
@@ -183,7 +185,7 @@ class PowerMenus:
         sentences = self.sentences(blanks)
         self.why_not = self.why_not or next((each.words for each in sentences if not each.effect), None)
         can_grow = len(sentences) < MOST_EFFECTS
-        self.passages.append(Passage(blanks.at, title, blanks.phrases, sentences, can_grow, removal))
+        self.parts.append(CardPart(blanks.at, title, blanks.phrases, sentences, can_grow, removal))
         return was.model_dump() | fields | {"grants": [each.effect for each in sentences]}
 
     def _modifier(self, place: int, row: Json) -> Json:

@@ -16,7 +16,7 @@ class Press(NamedTuple):
     label: Text
 
 
-class Passage(NamedTuple):
+class CardPart(NamedTuple):
     """Blanks and sentences under one heading. The names of their fields begin with `at`."""
 
     at: str
@@ -27,15 +27,15 @@ class Passage(NamedTuple):
     removal: Press | None = None
 
 
-class Card(NamedTuple):
+class CardDraft(NamedTuple):
     """One of its `tabs` is open. With a `why_not` it has no `sheet`, and is not said back in `words`."""
 
     tabs: list[Press]
     open_tab: int
-    passages: list[Passage]
-    # What adds a tab, and a passage.
+    parts: list[CardPart]
+    # What adds a tab, and a part.
     new_tab: Press | None
-    new_passage: Press | None
+    new_part: Press | None
     # The fields that carry what has no blank.
     kept: Json
     sheet: Json | None = None

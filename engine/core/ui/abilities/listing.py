@@ -13,7 +13,7 @@ from engine.core.state.abilities.rows import Handling, Particulars, Rows
 from engine.core.state.abilities.vocabulary import Vocabulary
 from engine.core.state.combatant import Combatant
 from engine.core.ui.abilities.blanks import Blanks, Sentence
-from engine.core.ui.abilities.cards import Card
+from engine.core.ui.abilities.cards import CardDraft
 from engine.core.ui.abilities.wording import said
 from engine.core.ui.widgets import Rule, Shelf
 
@@ -53,7 +53,7 @@ class CardKind(NamedTuple):
     # The field that has its owner's own words.
     text_field: str
     # From the draft, the thing that it began as, and what makes the sentences at a place in the draft.
-    draw: Callable[[Blanks, Json | None, Callable[[Blanks], list[Sentence]]], Card]
+    draw: Callable[[Blanks, Json | None, Callable[[Blanks], list[Sentence]]], CardDraft]
 
 
 @dataclass(frozen=True)

@@ -26,8 +26,8 @@ class Desk:
 
     @property
     def blanks(self):
-        passages = self.editor.card.passages
-        phrases = [e for one in passages for part in [one, *one.sentences] for e in part.phrases]
+        parts = self.editor.card.parts
+        phrases = [e for one in parts for part in [one, *one.sentences] for e in part.phrases]
         return {each.name.removeprefix("_ability."): each for phrase in phrases for each in phrase.blanks}
 
     def fill(self, *changes, **own):
