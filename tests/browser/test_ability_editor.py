@@ -5,6 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.rooms.commands.library import MOST_SHOWN
+from app.web.rendering.language import language
+from engine.core.base.text import _
+from engine.savage.ui.ability_book import BOOK
 from tests.browser.audits import layout_flaws
 from tests.browser.hands import Gm, drawn
 from tests.browser.staging import SURE_SHOT, edit, give_turn, id_of, player_acting_for, sheet_of
@@ -34,8 +38,9 @@ class Author(Gm):
         clicks, self.menus = int(taps or 0) + 2 * self.menus, 0
         return clicks
 
-    def choose(self, menu, option):
-        self.editor.get_by_role("combobox", name=menu, exact=True).select_option(option)
+    def choose(self, menu, option, passage=None):
+        within = self.region(passage) if passage else self.editor
+        within.get_by_role("combobox", name=menu, exact=True).select_option(option)
         self.menus += 1
         drawn(self.page)
 
@@ -166,3 +171,95 @@ def test_a_player_taps_a_chip_and_is_reminded_of_what_is_by_hand(room, phone):
     player.send("Attack")
     player.open_tab("Log")
     expect(phone.locator("#tab-log")).to_contain_text("Grudge")
+
+
+def test_a_built_in_power_is_copied_changed_given_and_cast(room, gm):
+    gm.page.set_viewport_size({"width": 1366, "height": 768})
+    room.do("set_options", set={"dice": "typed"})
+    edit(room, "Mage", bennies=0)
+    give_turn(room, "Mage")
+    gm.select("Mage")
+    gm.press("Stats")
+    gm.press("Add a power")
+    gm.page.get_by_role("searchbox").fill("protection")
+    gm.press("Copy and change: Protection")
+    gm.editor.get_by_label("Name").first.fill("Bark skin")
+    gm.choose("How much", "5", "Effect")
+    gm.press("Add a priced modifier")
+    gm.editor.get_by_role("region", name="Modifier: …").get_by_label("Name").fill("Thorns")
+    gm.choose("Cost", "3", "Modifier: Thorns")
+    gm.press("Add a sentence", gm.region("Modifier: Thorns"))
+    gm.choose("When", "parry", "Modifier: Thorns")
+    expect(gm.editor.locator("#card-words")).to_contain_text(re.compile(r"armour: \+5.*Thorns \+3"))
+    assert not layout_flaws(gm.page)
+    gm.press("Save", gm.editor)
+    gm.page.get_by_role("searchbox").fill("bark")
+    gm.press("Give: Bark skin")
+    expect(gm.page.locator("#library-given")).to_have_text("Bark skin is now on the sheet of Mage.")
+    gm.page.keyboard.press("Escape")
+    before = sheet_of(room, "Mage")
+    gm.press("Stats")
+    gm.open_form("Cast")
+    gm.pick("Power", "Bark skin")
+    gm.panel.get_by_role("checkbox", name="Thorns").click()
+    gm.send("Cast")
+    gm.question().wait_for()
+    room.answer([5, 1])
+    gm.reads("Bark skin")
+    after = sheet_of(room, "Mage")
+    gains = {
+        each["name"]: [(e["on"], e["do"]["amount"]) for e in each["effects"]] for each in after["effects"]
+    }
+    assert gains == {"Bark skin": [("armor", 5)], "Thorns": [("parry", 2)]}
+    assert after["power_points"] == before["power_points"] - 4
+
+
+def test_the_shelf_is_sorted_by_the_names_that_are_shown(room, screens):
+    hungarian, page = language("hu"), screens.laptop(locale="hu")
+    Gm(page).take_over(room).press(_("Library").worded(hungarian.translations))
+    page.get_by_role("radio", name=_("Abilities").worded(hungarian.translations)).click()
+    first = sorted((BOOK.title(each["name"]) for each in BOOK.shelf.starters), key=hungarian.sort_key)
+    expect(page.locator(".shelf .name")).to_have_text(
+        [e.worded(hungarian.translations) for e in first[:MOST_SHOWN]]
+    )
+
+
+def test_the_library_says_what_it_gave_and_stays_at_its_shelf(room, gm):
+    gm.select("Knight")
+    gm.press("Library")
+    shelf, told = gm.page.get_by_role("radio", name="Abilities"), gm.page.locator("#library-given")
+    shelf.click()
+    gm.press("Give: Alertness")
+    expect(told).to_have_text("Alertness is now on the sheet of Knight.")
+    drawn(gm.page)
+    expect(shelf).to_be_checked()
+    gm.page.keyboard.press("Escape")
+    gm.press("Library")
+    shelf.click()
+    expect(gm.button("Give: Alertness")).to_be_visible()
+    expect(told).to_be_empty()
+
+
+def test_a_sheets_power_gets_a_mode_that_outlasts_the_sheet_editor(room, gm):
+    gm.select("Mage")
+    gm.press("Stats")
+    gm.region("Stats").get_by_role("checkbox", name="Bolt").click()
+    gm.press("Change Bolt")
+    gm.press("Add a mode")
+    gm.editor.get_by_role("textbox", name="Mode").fill("Lance")
+    gm.region("Effect").get_by_label("Damage").click()
+    for key in "4d6":
+        gm.page.keyboard.type(key)
+        drawn(gm.page)
+    gm.press("Bolt", gm.editor)
+    drawn(gm.page)
+    gm.editor.get_by_role("textbox", name="Mode").fill("Dart")
+    gm.press("Save", gm.editor)
+    expect(gm.editor).to_have_count(0)
+    gm.press("Sheet")
+    gm.page.get_by_role("group", name="Bolt").get_by_label("Cost").fill("2")
+    gm.press("Save")
+    expect(gm.page.locator("#sheet-form")).to_have_count(0)
+    bolt = sheet_of(room, "Mage")["powers"][0]
+    assert (bolt["first_name"], bolt["cost"], bolt["effect"]["damage"]) == ("Dart", 2, "2d6")
+    assert [(each["name"], each["effect"]["damage"]) for each in bolt["modes"]] == [("Lance", "4d6")]
