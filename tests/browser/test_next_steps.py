@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.mutant.content.sample import BASIN, ROAD, WRECKS
+from tests.browser.audits import settle
 from tests.browser.hands import Gm, drawn
 from tests.browser.staging import edit, give_turn, gm_acting_for, id_of, player_acting_for, sheet_of
 
@@ -108,9 +109,35 @@ def test_a_parry_and_a_critical_injury_are_told_in_few_words(conflict, laptop, t
     for answer in ({"base": {6: 2}}, "no", {"base": {6: 1}}, "no"):
         conflict.answer(answer)
     expect(tv.locator(".tv-sums .tv-verdict > span:first-of-type")).to_have_text(["Fight", "Girder’s parry"])
-    expect(tv.locator(".tv-line")).to_contain_text("The parry leaves 1 success")
     entry = laptop.locator("#log .log-entry").first
     expect(entry.locator("summary")).to_contain_text(f"{name} suffers a critical injury")
     expect(entry.locator("summary")).not_to_contain_text("rulebook")
     entry.locator("summary").click()
     expect(entry.get_by_text("in the rulebook’s table")).to_be_visible()
+    expect(entry.get_by_text("The parry leaves 1 success.")).to_be_visible()
+
+
+def test_a_parry_between_two_other_rolls_stays_in_the_tvs_tray(conflict, tv):
+    edit(conflict, "Scrapper 1", zone=ROAD, dice="typed", attributes={"strength": 6}, skills={"fight": 5})
+    edit(conflict, "Girder", dice="typed", armor=3, mp=0, skills={"fight": 5})
+    by, target = id_of(conflict, "Scrapper 1"), id_of(conflict, "Girder")
+    tv.goto(f"/tv/{conflict.code}")
+    conflict.do("start")
+    while conflict.view()["prompts"]:
+        conflict.answer([3])
+    conflict.do("attack", by=by, target=target, weapon="unarmed", force=True)
+    for answer in ("yes", {"base": {6: 6}}, "no", {"base": {6: 2}, "skill": {6: 3}}, "no", {"gear": {6: 1}}):
+        conflict.answer(answer)
+    expect(tv.locator(".tv-sums")).to_have_count(3)
+    settle(tv)
+    assert "stacked" in tv.locator("#beats").get_attribute("data-fit")
+    assert tv.locator(".tv-panels").evaluate("(row) => row.scrollHeight <= row.clientHeight + 1")
+
+
+def test_a_broken_hero_is_offered_nothing_to_do_and_has_not_acted(conflict, phone):
+    player = player_acting_for(conflict, phone, "Girder")
+    edit(conflict, "Girder", skills={"intimidate": 2})
+    player.end_turn()
+    expect(phone.locator("#plan")).to_be_visible()
+    edit(conflict, "Girder", trauma={"damage": 5})
+    expect(phone.locator("#plan, .status-wait")).to_have_count(0)

@@ -103,6 +103,7 @@ RETIRED = (
     _("{who} rolls {trait}: {verdict}."),
     _("{who} suffers {what}."),
     _("{who} takes cover ({n})."),
+    _("{who} pushes and hits {target}."),
     _("{who} wears {item} down to {bonus}."),
     _("{who}: a move of {n} inches."),
     _("{who}: still Shaken?"),

@@ -37,13 +37,14 @@ def line_of(row: OrderRow, heroes: Mapping[str, Token]) -> OrderLine:
 
 
 def wait_of(order: Sequence[OrderRow], heroes: Mapping[str, Token]) -> Wait | None:
-    """None if there is nothing to count to, as the heroes are acting, on Hold or not in the order."""
+    """None if there is nothing to count to, as the heroes are acting, on Hold, down or not in the order."""
     to_come = (row for row in order if row.progress in ("next", "later"))
     for ahead, row in enumerate(to_come):
         if hero := next((heroes[who] for who in row.ids if who in heroes), None):
             return Wait(hero.name, ahead, row.progress == "next")
     progress = {row.progress for row in order if _is_mine(row, heroes)}
-    return Wait(None) if progress == {"done"} else None
+    has_acted = progress == {"done"} and not all(each.down for each in heroes.values())
+    return Wait(None) if has_acted else None
 
 
 def strip_around(order: Sequence[OrderRow], heroes: Mapping[str, Token]) -> tuple[OrderLine | int, ...]:

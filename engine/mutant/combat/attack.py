@@ -111,7 +111,9 @@ def _call_out(table: Table, who: Combatant, target: Combatant, *, is_hit: bool, 
     names = {"who": who, "target": target}
     if is_hit:
         text = (
-            _("{who} pushes and hits {target}.", **names) if is_pushed else _("{who} hits {target}.", **names)
+            _("{who} pushes the roll and hits {target}.", **names)
+            if is_pushed
+            else _("{who} hits {target}.", **names)
         )
         table.log(text, tone="good", part="attack", brief=[_("Hit")])
     else:
@@ -197,9 +199,7 @@ def _parry(table: Table, who: Combatant, successes: int) -> int:
     if not left:
         table.outcome(_("{who} turns the blow aside.", who=who), _("Parried"), tone="good", part="spared")
     elif left < successes:
-        table.log(
-            ngettext("The parry leaves {n} success.", "The parry leaves {n} successes.", left), tone="good"
-        )
+        table.log(ngettext("The parry leaves {n} success.", "The parry leaves {n} successes.", left))
     return left
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import NamedTuple
 
 from engine.core.base.model import MAX_ITEMS
 from engine.core.base.text import Text, _
@@ -43,13 +44,14 @@ def roll_for_misfire(table: Table, who: Combatant, points: int, part: LinePart |
         return None
     (row,) = table.roll(who, "misfire table", [TABLE_DIE], _("A misfire! {who} rolls one more die.", who=who))
     text = _("{who}’s mutation misfires, and the die shows {n}!", n=row.value, who=who)
-    table.log(text, replace(roll, faces=[*faces, row]), tone="event", part=part, brief=[_("Misfire")])
+    brief = [_("Misfire")] if table.scene.is_closed(who) else [_("Misfire"), MISFIRES[row.value - 1].name]
+    table.log(text, replace(roll, faces=[*faces, row]), tone="event", part=part, brief=brief)
     return row.value
 
 
 def misfire(table: Table, use: MutationUse, row: int | None) -> None:
     if row:
-        table.log(MISFIRES[row - 1](table, use), tone="bad", secret=table.scene.is_closed(use.who))
+        table.log(MISFIRES[row - 1].befall(table, use), tone="bad", secret=table.scene.is_closed(use.who))
 
 
 def _mutate_again(table: Table, use: MutationUse) -> Text:
@@ -105,12 +107,17 @@ def _surge(table: Table, use: MutationUse) -> Text:
     return _("{who} gets the points back, and may use the mutation again at once.", who=who)
 
 
-MISFIRES: list[Callable[[Table, MutationUse], Text]] = [
-    _mutate_again,
-    _backlash,
-    _cost_double,
-    _lock,
-    _change_looks,
-    _surge,
+class Misfire(NamedTuple):
+    name: Text
+    befall: Callable[[Table, MutationUse], Text]
+
+
+MISFIRES = [
+    Misfire(_("A new mutation"), _mutate_again),
+    Misfire(_("Backlash"), _backlash),
+    Misfire(_("Double cost"), _cost_double),
+    Misfire(_("Locked tonight"), _lock),
+    Misfire(_("Changed looks"), _change_looks),
+    Misfire(_("A second use"), _surge),
 ]
-SURGE = MISFIRES.index(_surge) + 1
+SURGE = [each.befall for each in MISFIRES].index(_surge) + 1

@@ -21,6 +21,10 @@ def _is_fighting(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
     return conflict.in_fight and not who.is_down
 
 
+def _can_intimidate(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
+    return bool(who.skills.get("intimidate")) and not who.is_down
+
+
 def _has_a_patient(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
     beside = (each for each in conflict.cast if each.zone == who.zone and seat.sees(each))
     return not who.is_down and any(each.has("broken") and not each.has("fled") for each in beside)
@@ -40,9 +44,7 @@ TABS: dict[str, Tab[Conflict]] = {
     "heal": Tab(_("Heal"), rolls.heal_form, _has_a_patient),
     "recover": Tab(_("Recover"), no_roll.recover_form, _can_recover),
     "manipulate": Tab(_("Manipulate"), rolls.manipulate_form, _is_able, rare=True),
-    "intimidate": Tab(
-        _("Intimidate"), rolls.intimidate_form, lambda _c, _s, who: who.skills.get("intimidate"), True
-    ),
+    "intimidate": Tab(_("Intimidate"), rolls.intimidate_form, _can_intimidate, rare=True),
     "flee": Tab(_("Flee"), rolls.flee_form, _is_fighting, rare=True),
     "take_cover": Tab(_("Cover"), no_roll.cover_form, _is_able, rare=True),
     "manoeuvre": Tab(_("Other manoeuvre"), no_roll.manoeuvre_form, _is_fighting, rare=True),

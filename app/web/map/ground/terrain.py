@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from engine.core.base.text import Text, _
@@ -56,6 +57,8 @@ def guess_terrain(name: str) -> Terrain:
     phrases = PREPOSITION.split(unicodedata.normalize("NFC", name).lower())
     words = [word for phrase in phrases for word in reversed(re.findall(r"[^\W\d_]+", phrase))]
     telling, vague = _words()
+    # English writes a compound as two words: a "Car Park" is no park.
+    words = [each + word if each + word in telling else word for word, each in pairwise([*words, ""])]
     for known in (telling, vague):
         for word in words:
             if terrain := _in_word(word, known, telling if known is vague else vague):

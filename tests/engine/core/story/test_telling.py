@@ -139,7 +139,10 @@ def test_a_push_is_told_with_the_dice_that_it_kept_and_its_price():
     )
     room.answer("dice", {"base": {1: 1}}).answer("push", "yes").answer("dice", {"base": {6: 1}})
     (story,) = stories(room)
-    assert story.line.worded() == "Ash pushes and hits Ghoul · 1 success · 2 damage · Ash takes 1 stress"
+    assert (
+        story.line.worded()
+        == "Ash pushes the roll and hits Ghoul · 1 success · 2 damage · Ash takes 1 stress"
+    )
     assert [roll.kept for roll in story.rolls] == [1]
 
 
@@ -228,7 +231,7 @@ def test_a_push_that_costs_trauma_and_a_weapon_is_told_with_both():
     room.do("attack", by="ash", weapon="gun", target="ghoul")
     room.answer("dice", {"base": {1: 1}, "gear": {1: 1}}).answer("push", "yes")
     assert said(room.answer("dice", {"base": {6: 1}})) == [
-        "Ash pushes and hits Ghoul · 1 success · 2 damage · Ash takes 1 stress · Ash’s Gun breaks"
+        "Ash pushes the roll and hits Ghoul · 1 success · 2 damage · Ash takes 1 stress · Ash’s Gun breaks"
     ]
 
 
@@ -239,6 +242,13 @@ def test_a_roll_for_a_misfire_is_not_stamped_as_well(target):
     (story,) = stories(room.do("mutation", by="ash", mutation="sparks", mp=1, **target).answer("dice", {}))
     assert [roll.verdict.text.worded() for roll in story.rolls] == ["Under control"]
     assert stamped(story) == ({"ghoul": ("1 stress", "bad")} if target else {})
+
+
+def test_a_misfire_says_what_it_does():
+    room = mutant.conflict(mutant.mutant(mp=2, mutations=[{"id": "sparks"}]), mutant.ghoul())
+    room.do("mutation", by="ash", mutation="sparks", mp=1).answer("dice", {"base": {1: 1}})
+    (story,) = stories(room.answer("dice", [4]))
+    assert [roll.verdict.text.worded() for roll in story.rolls] == ["Misfire, Locked tonight"]
 
 
 @pytest.mark.parametrize(

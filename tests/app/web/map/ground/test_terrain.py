@@ -21,7 +21,7 @@ GUESSES = {
     "street": ["Market square", "Bakgatan", "Gränderna", "Főutca", "Sikátorok"],
     "rooftop": ["Inn roof", "Taken", "Háztetők"],
     "rubble": ["Bus Wrecks", "Castle ruins", "Borgruinen", "A vár romjai"],
-    "asphalt": ["Parking lot", "Motorvägen", "Parkoló"],
+    "asphalt": ["Parking lot", "Flooded car park", "Motorvägen", "Parkoló"],
     "metal": ["Engine room", "Pump House", "Maskinrummet", "Gépház"],
 }
 
