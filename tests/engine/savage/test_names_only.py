@@ -61,7 +61,14 @@ def test_a_free_attack_is_only_mentioned():
 def test_no_form_offers_to_roll_for_them():
     panel = fight().do("end_turn").panel("thug")
     offered = {each.value for each in [*panel.tabs, *panel.more_tabs]}
-    assert offered == {"damage", "take_cover", "group_roll", "fear", "pass_time", "mark", "engage"}
+    of_others = {"group_roll", "fear", "hardship"}
+    assert offered == {"damage", "take_cover", "pass_time", "mark", "engage"} | of_others
+
+
+@pytest.mark.parametrize("kind", ["bumps", "smoke"])
+def test_the_gm_says_how_they_bear_a_hardship(kind):
+    room = fight().do("hardship", kind=kind, targets=["thug"])
+    assert room.answer("outcome", "failure")["thug"].fatigue == 1
 
 
 def test_one_click_makes_a_wild_card():
