@@ -6,8 +6,10 @@ from contextlib import suppress
 import pytest
 
 from engine.core.base.errors import Rejection
+from engine.core.odds import explore
 from engine.core.running import runner
 from engine.core.state.seat import GM
+from engine.core.views import controls
 from tests.engine.kit import TV, Seeded
 from tests.engine.monkey import Monkey
 
@@ -46,6 +48,24 @@ def test_saving_and_reloading_at_every_input_changes_nothing(game, seed):
             with suppress(Rejection):
                 never_saved = runner.play(room.game, never_saved, command, seat, its_chance)[-1].snapshot
             assert room.snapshot.model_dump_json() == never_saved.model_dump_json()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", ["savage", "mutant"])
+def test_whatever_can_be_played_has_odds_or_a_refusal(game, seed, monkeypatch):
+    """Odds run the rules with no log, so a rule that reads its own lines fails only here."""
+    monkeypatch.setattr(explore, "MOST_RUNS", 5)
+    monkeypatch.setattr(explore, "SAMPLES", 10)
+    monkey, found = Monkey(game, seed), []
+    room = monkey.room
+    for _input in range(INPUTS):
+        command, seat = monkey.next_input()
+        with suppress(Rejection):
+            found += controls.odds(room.game, room.snapshot, seat, command, room.chance).outcomes
+        with suppress(Rejection):
+            room.send(command, seat)
+    assert found
+    assert all(0 <= round(each.probability, 9) <= 1 for each in found)
 
 
 def check_invariants(room):

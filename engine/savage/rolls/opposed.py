@@ -62,7 +62,8 @@ def contest(
     loser.announce()
     lead = actor.results[goal].total - answer.total
     if loser is actor:
-        tie = None if actor.results[goal].is_critical else lost_tie(actor.lines[goal], answer.lines[0])
+        may_tell_of_a_tie = table.keeps_a_log and not actor.results[goal].is_critical
+        tie = lost_tie(actor.lines[goal], answer.lines[0]) if may_tell_of_a_tie else None
         if tie:
             table.log(tie.text, tone=tie.tone, secret=tie.secret)
         why = [_("A tie loses")] if tie and not tie.secret else []

@@ -50,3 +50,13 @@ def test_three_rolls_to_resist_one_bite_are_still_exact():
     found = controls.odds(room.game, room.snapshot, GM, {"do": "attack", **BLOW}, room.chance)
     assert not found.is_estimate
     assert "stunned" in [each.id for each in found.outcomes]
+
+
+def test_an_opposed_roll_has_odds():
+    """Two Extras' d4s: the actor needs an ace, and then the defender no ace, or a lower total after one."""
+    d4 = {"traits": {"athletics": "d4", "agility": "d4"}}
+    room = skirmish(hero(wild_card=False, **d4), orc(**d4))
+    ties_after_an_ace = 3 / 16 / (1 - 1 / 16)
+    wins = 1 / 4 * (3 / 4 + 1 / 4 * (1 - ties_after_an_ace) / 2)
+    found = room.odds("test", by="ranger", target="orc", trait="athletics", effect="distracted")
+    assert found["success"] == pytest.approx(wins, abs=0.04)
