@@ -39,6 +39,7 @@ from engine.savage.sheet.combatant import Combatant
 from engine.savage.turns.aftermath import DyingRoll, PassTime
 from engine.savage.turns.dealing import Redraw
 from engine.savage.turns.hold import GoNext, Hold, Interrupt
+from engine.savage.turns.setting_off import SetOff
 from engine.savage.turns.turn_commands import EndFight, EndTurn, GiveTurn, Reorder, Start
 
 COMMANDS: Sequence[type[Command[Any]]] = (
@@ -55,5 +56,5 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Support, Test, Inspire, CalmDown, Drink),
     *(ApplyDamage, Heal, Rest, Fatigue, Stun),
     *(Fear, Hardship, Breathe, Web, Swarm, Stomp),
-    *(DyingRoll, PassTime, Recover),
+    *(DyingRoll, PassTime, Recover, SetOff),
 )

@@ -7,7 +7,7 @@ from typing import cast
 from engine.core.base.text import _
 from engine.core.state.abilities.ability import Grant
 from engine.core.state.abilities.effect import AURAS, Deed, Gain, Harm, Procedure, Resist
-from engine.core.state.abilities.timed import ENDS
+from engine.core.state.abilities.timed import ENDS, Timed
 from engine.savage.combat.area import in_an_area
 from engine.savage.edges.banter import bolster, provoke
 from engine.savage.edges.rage import rage
@@ -19,7 +19,7 @@ from engine.savage.harm.knockouts import come_to
 from engine.savage.hazards.fire import burn
 from engine.savage.hazards.poison import POISONS, infect, poison
 from engine.savage.powers.defying import share_pain, struggle
-from engine.savage.powers.running import ONCE
+from engine.savage.powers.running import ONCE, procedure
 from engine.savage.powers.summoning import vanish
 from engine.savage.rolls.power_points import regain
 from engine.savage.rolls.resisting import danger, fails_to_resist
@@ -55,17 +55,18 @@ def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combata
     if not (reached := [each for each in reached if not each.has("dead")]):
         return
     running = next((each for each in bearer.effects if each.id == grant.id), None)
-    caster = table.scene.combatants.get(running.caster or "") if running else None
     if running and ONCE in running.effects:
         bearer.effects.remove(running)
-    said = _("{who}’s {ability} comes into play.", who=bearer, ability=grant.label)
-    table.log(said, secret=table.scene.is_secret(bearer, grant))
+    said = _("{who}’s {ability} comes into play.", who=_caster(table, running) or bearer, ability=grant.label)
+    # Nobody's action accounts for it, so it is a story of its own.
+    is_a_deed = grant.effect.on in ("turn_start", "turn_end") and not isinstance(deed, Procedure)
+    table.log(said, secret=table.scene.is_secret(bearer, grant), part="deed" if is_a_deed else None)
     if isinstance(deed, Resist):
         reached = [who for who, failed in table.each(reached, partial(_fails, table, deed)) if failed]
     is_an_area = grant.effect.on in ("breath", "web") or grant.effect.reach in AURAS
     for who in reached:
         for consequence in deed.or_else if isinstance(deed, Resist) else [deed]:
-            _bring_about(table, consequence, bearer, who, is_an_area, caster)
+            _bring_about(table, consequence, bearer, who, is_an_area, running)
 
 
 def _fails(table: Table, resist: Resist, who: Combatant) -> bool:
@@ -74,9 +75,8 @@ def _fails(table: Table, resist: Resist, who: Combatant) -> bool:
 
 
 def _bring_about(
-    table: Table, deed: Deed, bearer: Combatant, who: Combatant, is_an_area: bool, caster: Combatant | None
+    table: Table, deed: Deed, bearer: Combatant, who: Combatant, is_an_area: bool, running: Timed | None
 ) -> None:
-    """The damage of a running power is its `caster`'s."""
     match deed:
         case Gain():
             condition = cast(Condition, deed.condition)
@@ -85,8 +85,19 @@ def _bring_about(
         case Harm(of="fatigue"):
             tire(table, who, max(0, damage(deed.amount).bonus))
         case Harm():
-            tags = frozenset([f"source:{deed.source}"] if deed.source else []) | {*["power"] * bool(caster)}
-            hit = Hit(caster or bearer, who, damage(deed.amount), tags=tags)
+            hit = _hit(table, deed, bearer, who, running)
             land(table, in_an_area(hit) if is_an_area else hit)
         case Procedure():
             PROCEDURES[deed.name](table, deed, bearer, who)
+
+
+def _caster(table: Table, running: Timed | None) -> Combatant | None:
+    return table.scene.combatants.get(running.caster or "") if running else None
+
+
+def _hit(table: Table, harm: Harm, bearer: Combatant, who: Combatant, running: Timed | None) -> Hit:
+    """The damage of a running power is its caster's."""
+    caster, pierces = _caster(table, running), procedure(running, "pierces") if running else None
+    ap, heavy = (max(0, pierces.amount), pierces.word) if pierces else (0, None)
+    tags = (harm.source and f"source:{harm.source}", "power" if caster else None, heavy)
+    return Hit(caster or bearer, who, damage(harm.amount), ap=ap, tags=frozenset(filter(None, tags)))

@@ -80,6 +80,17 @@ def test_a_summoner_keeps_their_bennies_in_the_order(room, laptop):
     assert laptop.locator("#pick-mage .state > *").count() == meters > 0
 
 
+def test_a_summoners_phone_goes_on_with_the_ally_before_it_ends_the_turn(room, phone):
+    player = casting(room, phone, "summon_ally")
+    player.send("Cast")
+    player.answer("rolls Spellcasting", 5)
+    expect(phone.locator("#tab-act .next-up.primary")).to_contain_text("has yet to act")
+    expect(phone.locator("#tab-act .end-turn.primary")).to_have_count(0)
+    phone.locator(".next-up").click()
+    expect(phone.locator(".next-up")).to_have_count(0)
+    expect(phone.locator("#turn")).not_to_contain_text("Mage")
+
+
 def test_a_blasts_victims_are_in_sight_and_selective_spares_friends(room, phone):
     edit(room, "Lookout 1", zone=sheet_of(room, "Mage")["zone"])
     player = casting(room, phone, "bolt", "blast", "protection", "healing", "entangle")

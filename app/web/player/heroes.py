@@ -18,6 +18,8 @@ class OwnHeroes:
     me: Token
     called: Token | None
     question: Question | None
+    # Who shares the turn and can still act, once `me` cannot: a summoned ally, say.
+    next_up: Token | None
 
     @property
     def all(self) -> list[Token]:
@@ -32,7 +34,8 @@ def own_heroes(view: View, claims: list[str], chosen: str) -> OwnHeroes | None:
     acting = next((token for token in mine.values() if token.acting), None)
     called = mine.get(question.who or "") if question else acting
     me = mine.get(chosen) or called or mine[claims[0]]
-    return OwnHeroes(mine, me, called, question)
+    waiting = [mine[each] for each in view.yet_to_act if each in mine and me.id not in view.yet_to_act]
+    return OwnHeroes(mine, me, called, question, next(iter(waiting), None))
 
 
 def other_heroes(room: Room, seat: SeatRecord, view: View) -> dict[str, object]:

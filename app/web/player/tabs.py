@@ -27,7 +27,8 @@ def tab(room: Room, seat: SeatRecord, focus: Focus, view: View, hand: OwnHeroes)
         case "act":
             has_news = is_about(latest_in(room.log(seat)), me.id)
             held_up = view.turn_held_up if me.acting else None
-            return _act(seen, focus, view, me, has_news, common | {"held_up": held_up, "queued": view.queued})
+            turn = {"held_up": held_up, "queued": view.queued, "next_up": hand.next_up}
+            return _act(seen, focus, view, me, has_news, common | turn)
         case "move":
             return Part(
                 "player/tabs/move.html",

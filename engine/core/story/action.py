@@ -26,7 +26,7 @@ class ActionTelling:
         self.opening = passage.opening
         self.actors = self._actors()
         self.is_group = len(self.actors) > 1 and self.opening.part != "deed"
-        self.own = [line for line in self.lines if line.who and line.who[0] in self.actors]
+        self.own = [line for line in self._uncaused() if line.who and line.who[0] in self.actors]
         self.attacks = [line for line in self.own if line.part == "attack"]
         self.targets = _once(name for line in self.own if line.part != "damage" for name in line.targets)
         # What a defender pays for a push is not what the deed did to them.
@@ -68,6 +68,14 @@ class ActionTelling:
         if self.opening.part == "upkeep":
             return _once(who for line in self.lines if line.part == "upkeep" for who in line.who)
         return list(self.opening.who) if self.opening.part in ACTING else []
+
+    def _uncaused(self) -> Iterator[Line]:
+        """Without the rolls that have a cause of their own, such as to keep a power up."""
+        caused: set[Name] = set()
+        for line in self.lines:
+            caused |= {*line.who} if line.part == "cause" and line is not self.opening else set()
+            if not (line.part == "roll" and caused.intersection(line.who)):
+                yield line
 
     def _chief(self) -> Line:
         """The line that says most of it: how a lone attack or a bare roll went, and otherwise the deed."""

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from engine.core.base.text import Name, Text, _
 from engine.core.play.log import Line, Roll
+from engine.core.state.dice import modifier
 from engine.core.story.outcomes import outcomes, stamp
 from engine.core.story.story import RollRole, Stamp, ToldRoll
 
@@ -66,12 +67,24 @@ def _damage(roll: ToldRoll, after: Sequence[Line]) -> ToldRoll:
     if len(numbers) > 1 or len(fates) > 1:
         return replace(roll, target=None)
     for said in numbers:
-        roll = replace(roll, number=_number(said.text), number_name=next(iter(said.brief), None))
+        roll = replace(
+            _as_taken(roll, said), number=_number(said.text), number_name=next(iter(said.brief), None)
+        )
     # What becomes of the fallen is for their own roll to tell.
     fall = next((place for place, each in enumerate(after) if each.part == "fall"), len(after))
     if any(each.roll for each in after[fall:]):
         fates = outcomes(after[: fall + 1])
     return replace(roll, verdict=next(map(stamp, fates.values()), roll.verdict))
+
+
+def _as_taken(roll: ToldRoll, said: Line) -> ToldRoll:
+    """A weakness or a resistance comes between the dice and the number."""
+    taken = said.text.values.get("damage")
+    if roll.total is None or not isinstance(taken, int):
+        return roll
+    return replace(
+        roll, total=taken, modifiers=[*roll.modifiers, *modifier("taken", taken - roll.total, _("Other"))]
+    )
 
 
 def _opposed(roll: ToldRoll, later: Sequence[Line]) -> ToldRoll:

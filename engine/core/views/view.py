@@ -158,7 +158,7 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
         tokens=tokens,
         order=order,
         turn=turn,
-        yet_to_act=_yet_to_act([scene[each] for each in turn]) if seat.is_gm else [],
+        yet_to_act=_yet_to_act([scene[each] for each in turn], seat),
         questions=questions(scene, seat, snapshot.prompts),
         waiting=_waiting(snapshot, seat, bool(turn)),
         is_busy=seat.is_gm and snapshot.is_busy,
@@ -175,7 +175,9 @@ def look(game: Game[S], snapshot: Snapshot[S], seat: Seat, onlookers: View | Non
     )
 
 
-def _yet_to_act(group: list[Combatant]) -> list[str]:
+def _yet_to_act(group: list[Combatant], seat: Seat) -> list[str]:
+    if not seat.is_gm:
+        return [each.id for each in group if seat.commands(each) and each.can_still_act]
     has_begun = any(each.has_spent_turn for each in group)
     return [each.id for each in group if has_begun and each.can_still_act]
 

@@ -7,7 +7,6 @@ from typing import Literal
 
 from engine.core.base.model import CombatantId
 from engine.core.base.text import Text, _, ngettext
-from engine.core.odds.distributions import percent
 from engine.core.play.command import Command
 from engine.core.play.condition_log import log_gained, log_lost
 from engine.core.play.prompts import Stakes
@@ -18,9 +17,9 @@ from engine.savage.harm.dying import incapacitate, log_out
 from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.harm.impact import LEAST_ARMOR, Impact
 from engine.savage.harm.knockouts import NONLETHAL_HOURS, knock_out
-from engine.savage.rolls.attempts import RAISE, attempt
+from engine.savage.rolls.attempts import attempt
 from engine.savage.rolls.bennies import BennyOffer, offer_benny
-from engine.savage.rolls.trait_roll import chances, make
+from engine.savage.rolls.trait_roll import make, told_chance
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.sheet.terms import CONDITIONS
 from engine.savage.state.fight import Fight, Table, most_wounds
@@ -132,9 +131,7 @@ def _worth_a_soak(fight: Fight, target: Combatant, wounds: int, left: int) -> Te
     planned = attempt(fight, target, "vigor", "soak")
 
     def removes(count: int) -> Text:
-        return percent(
-            chances(fight, planned, planned.goals[0].needs.number + RAISE * (count - 1))["success"]
-        )
+        return told_chance(fight, planned, raises=count - 1)
 
     if wounds == 1:
         return _("A Soak works {chance} of the time.", chance=removes(1))

@@ -44,12 +44,9 @@ def choke(table: Table, victims: Sequence[Combatant], danger: Sequence[Modifier]
             tire(table, who, 1)
 
 
-def breathe_the_air(table: Table, starting: Sequence[Combatant]) -> None:
-    """As their turn starts. A zone's smoke may be only fog, so the room's options say whether it chokes."""
-    fight = table.scene
-    up = (who for who in starting if fight.options.smoke_chokes and not who.is_down)
-    if victims := [who for who in up if who.zone and fight.map[who.zone].smoke == THICK_SMOKE]:
-        choke(table, victims)
+def is_choking(fight: Fight, who: Combatant) -> bool:
+    """A zone's smoke may be only fog, so the room's options say whether it chokes."""
+    return bool(fight.options.smoke_chokes and who.zone and fight.map[who.zone].smoke == THICK_SMOKE)
 
 
 class Hardship(Command[Fight]):

@@ -91,8 +91,10 @@ def leave_lingering(spell: Spell, target: Combatant) -> None:
     smaller = Counter(max(each for each in STEPS if each < sides or each == STEPS[0]) for sides in dice.dice)
     written = "+".join(f"{count}d{sides}" for sides, count in smaller.items()) + f"{dice.bonus:+d}"
     again = on("turn_start", Harm(of="damage", amount=written, source=spell.source))
-    name = spell.power.name
-    running = Timed(id=running_id(name, "lingers"), name=name, effects=(again, ONCE), caster=spell.caster.id)
+    line, name = spell.effect, spell.power.name
+    pierces = Procedure(name="pierces", amount=min(30, line.ap), word="heavy" if line.heavy else None)
+    effects = (again, ONCE, *[on("always", pierces)] * bool(line.ap or line.heavy))
+    running = Timed(id=running_id(name, "lingers"), name=name, effects=effects, caster=spell.caster.id)
     lay_on(spell.table, target, running)
 
 

@@ -49,7 +49,7 @@ class Spell:
 
     @property
     def source(self) -> str | None:
-        return self.trapping or self.effect.source or trapping_in(self.power.name)
+        return self.trapping or self.power.source_of(self.effect) or trapping_in(self.power.name)
 
     @property
     def duration(self) -> int | None:

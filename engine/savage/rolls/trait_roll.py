@@ -199,18 +199,11 @@ class TraitRoll:
         )
 
     def _worth_a_reroll(self, bonus: list[Modifier]) -> list[Text]:
-        """Like a name, the chance has a form for players: one that no secret changes, or else none."""
-        planned, needs = self.attempt, self.attempt.goals[0].needs
+        planned = self.attempt
         if planned.is_opposed or len(planned.goals) > 1:
             return []
-
-        def chance(number: int) -> str:
-            return str(per_hundred(chances(self.table.scene, planned, number, is_one_throw=True)["success"]))
-
-        known_bonus = total(each for each in bonus if not each.secret)
-        public = None if needs.public is None else chance(needs.public - known_bonus)
-        both = Name(chance(needs.number - total(bonus)), public)
-        return [_("A reroll succeeds {chance} of the time.", chance=_("{n}%", n=both))]
+        chance = told_chance(self.table.scene, planned, bonus=bonus, is_one_throw=True)
+        return [_("A reroll succeeds {chance} of the time.", chance=chance)]
 
     def _worth(self, throw: TraitThrow) -> tuple[int, int]:
         results = self._judge(throw)
@@ -363,6 +356,23 @@ def chances(fight: Fight, planned: Attempt, needs: int, is_one_throw: bool = Fal
         return once
     rerolled = 1 - once["success"] - once["critical_failure"]
     return {outcome: chance * (1 + rerolled) for outcome, chance in once.items()}
+
+
+def told_chance(
+    fight: Fight,
+    planned: Attempt,
+    raises: int = 0,
+    bonus: Sequence[Modifier] = (),
+    is_one_throw: bool = False,
+) -> Text:
+    """Like a name, it has a form for players: one that no secret changes, or else none."""
+
+    def chance(number: int) -> str:
+        return str(per_hundred(chances(fight, planned, number + RAISE * raises, is_one_throw)["success"]))
+
+    needs, known_bonus = planned.goals[0].needs, total(each for each in bonus if not each.secret)
+    public = None if needs.public is None else chance(needs.public - known_bonus)
+    return _("{n}%", n=Name(chance(needs.number - total(bonus)), public))
 
 
 @lru_cache(maxsize=4096)

@@ -39,6 +39,8 @@ class Turn(Model):
     used: list[str] = []
     # Whether the rolls at the start of it are left to the GM, and still to be made.
     to_recover: bool = False
+    # The same, for what abilities and smoke do as it starts.
+    to_set_off: bool = False
 
     @property
     def has_begun(self) -> bool:

@@ -175,6 +175,10 @@ class PowerMode(Item):
         """A raise line that says nothing is none."""
         return self.on_raise if is_raise and self.on_raise and self.on_raise != BLANK else self.effect
 
+    def source_of(self, line: PowerLine) -> str | None:
+        """A raise that names none has the effect's."""
+        return line.source or self.effect.source
+
 
 class Power(PowerMode):
     """It is its own first mode. One that does nothing is the built-in card of its name, if there is one."""

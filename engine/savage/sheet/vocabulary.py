@@ -232,6 +232,7 @@ PROCEDURES = {
     "regains_points": Routine(_("they regain this many Power Points"), EVENTS),
     "shakes_off": Routine(_("a roll as their turn ends shakes this power off"), ALWAYS),
     "by_halves": Routine(_("only a raise shakes it off at once"), ALWAYS),
+    "pierces": Routine(_("the damage that this power goes on doing has this AP"), ALWAYS),
     "once": Routine(_("this power ends once it has come into play"), ALWAYS),
     "obeys": Routine(_("they obey its caster's harmless orders"), ALWAYS),
     "obeys_anything": Routine(_("they obey any order of its caster"), ALWAYS),

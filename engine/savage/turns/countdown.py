@@ -5,16 +5,14 @@ from itertools import takewhile
 
 from engine.core.base.text import _
 from engine.core.commands.clocks import count_round, count_turn
-from engine.core.play.triggers import trigger
 from engine.savage.edges.rage import count_rage
 from engine.savage.harm.recovery import owes_recovery, recover, regenerate_the_fallen
-from engine.savage.hazards.hardships import breathe_the_air
 from engine.savage.powers.durations import keep_up, offer_renewals
-from engine.savage.powers.running import shake_off
 from engine.savage.sheet.combatant import Combatant, Turn
 from engine.savage.sheet.terms import CONDITIONS, Condition
 from engine.savage.state.fight import Fight, Table
 from engine.savage.turns.dealing import collect_cards, deal, is_dealt_in, show_jokers
+from engine.savage.turns.setting_off import ends_quietly, set_off_the_end, set_off_the_start
 
 UNTIL_THE_NEXT_TURN_ENDS: tuple[Condition, ...] = ("distracted", "vulnerable", "aiming")
 
@@ -69,8 +67,9 @@ def _set_aside_the_unseen(table: Table) -> None:
     """Those whom the countdown has reached, and any who were hidden in their own turn."""
     fight = table.scene
     reached = takewhile(lambda who: who.is_unseen, _to_come(fight))
-    for who in [*reached, *(fight[each] for each in fight.turn if fight[each].is_unseen)]:
-        _set_aside(table, who)
+    hidden = [*(who.id for who in reached), *(each for each in fight.turn if fight[each].is_unseen)]
+    for each in dict.fromkeys(hidden):
+        _set_aside(table, fight[each])
     for who in [fight[each] for each in fight.unplayed if not _has_a_move(fight[each])]:
         close_turn(table, who)
 
@@ -81,7 +80,7 @@ def _set_aside(table: Table, who: Combatant) -> None:
         if who.id in fight.unplayed:
             _expire(table, who)
         _open_turn(who)
-        who.this_turn.to_recover = True
+        who.this_turn.to_recover = who.this_turn.to_set_off = True
     who.this_round.done = True
     fight.up_next = [each for each in fight.up_next if each != who.id]
     fight.set_aside(who)
@@ -106,7 +105,9 @@ def _next_up(fight: Fight) -> Combatant | None:
 def begin_round(table: Table) -> None:
     fight = table.scene
     for who in [fight[each] for each in fight.unplayed if fight[each].this_turn.has_begun]:
-        close_turn(table, who)
+        if who.id in fight.combatants and (not who.is_unseen or ends_quietly(fight, who)):
+            set_off_the_end(table, who)
+            close_turn(table, who)
     count_round(table, waiting=[who.id for who in fight.cast if who.has("holding")])
     collect_cards(table)
     fight.round += 1
@@ -133,9 +134,7 @@ def start_turn(table: Table, first: Combatant) -> None:
     for who in starting:
         _open_turn(who)
     table.each(starting, lambda who: recover(table, who))
-    breathe_the_air(table, starting)
-    for who in (each for each in starting if not each.is_down):
-        trigger(table, who, "turn_start")
+    set_off_the_start(table, starting)
 
 
 def _open_turn(who: Combatant) -> None:
@@ -159,9 +158,7 @@ def finish_turn(table: Table) -> None:
     for who in [fight[each] for each in fight.turn]:
         if who.id not in fight.combatants:
             continue  # a summoned ally, who has gone with the end of its caster's turn
-        if not who.is_down:
-            trigger(table, who, "turn_end")
-            shake_off(table, who)
+        set_off_the_end(table, who)
         offer_renewals(table, who)
         close_turn(table, who)
         who.this_round.done = True

@@ -17,6 +17,7 @@ from engine.savage.state.fight import Fight, Table
 from engine.savage.turns.aftermath import aftermath
 from engine.savage.turns.countdown import begin_round, close_turn, cut_in, finish_turn
 from engine.savage.turns.dealing import collect_cards, is_dealt_in
+from engine.savage.turns.setting_off import ends_quietly, set_off_the_end
 
 
 class Start(Command[Fight]):
@@ -85,13 +86,16 @@ class EndTurn(EndingTurn[Fight]):
     """End the turn, for a whole group. The GM may leave out `by`, and so end a round too."""
 
     def is_played_out(self, scene: Fight, who: Combatant) -> bool:
-        """A power to renew is for the GM to decide."""
+        """A power to renew, and whatever the turn sets off, are for the GM."""
         group = _set_aside(scene, who)
         may_renew = any(power.renewal for each in group for _bearer, power in kept_up_by(scene, each))
-        return not may_renew and all(each.has_spent_turn for each in group)
+        return not may_renew and all(each.has_spent_turn and ends_quietly(scene, each) for each in group)
 
     def end_unplayed(self, table: Table, who: Combatant) -> None:
         for member in _set_aside(table.scene, who):
+            if member.id not in table.scene.combatants:
+                continue  # a summoned ally, who has gone with the end of its caster's turn
+            set_off_the_end(table, member)
             offer_renewals(table, member)
             close_turn(table, member)
 

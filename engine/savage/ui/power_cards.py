@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.base.text import Text, _, clause, ngettext, signed, verbatim
 from engine.core.state.zones import LIGHTS
-from engine.core.ui.abilities.wording import said
+from engine.core.ui.abilities.wording import named, said
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.sheet.power import Infliction, Lighting, Power, PowerLine, PowerMode, Rank, Working
 from engine.savage.sheet.terms import CONDITIONS, trait_name
@@ -135,6 +135,7 @@ def _effect(power: PowerMode, effect: PowerLine) -> Text:
         power.area and (_("area with Evasion") if power.evade else _("area")),
         effect.opposed and _("opposed by {trait}", trait=trait_name(effect.opposed)),
         effect.damage and _("{n} damage", n=effect.damage),
+        effect.damage and (source := power.source_of(effect)) and named(VOCABULARY.sources, source),
         effect.ap and _("AP {n}", n=effect.ap),
         effect.fatigue and _("Fatigue {level}", level=effect.fatigue),
         effect.heal and ngettext("heals {n} Wound", "heals {n} Wounds", effect.heal),

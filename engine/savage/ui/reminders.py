@@ -1,4 +1,4 @@
-"""Reminding the GM of the rolls that the rules have left to them: recovery, and Fear."""
+"""Reminding the GM of what the rules have left to them: recovery, the start of a hidden turn, and Fear."""
 
 from engine.core.base.text import Text, _, signed, verbatim
 from engine.core.state.seat import GM
@@ -9,14 +9,24 @@ from engine.savage.rolls.trait_roll import OUTCOMES
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Fight
 from engine.savage.turns.aftermath import DyingRoll
+from engine.savage.turns.setting_off import SetOff, owes_a_start
 
 
 def reminders(fight: Fight) -> list[Reminder]:
     frights = [_fright(fight, each) for each in fears_due(fight)]
     if not fight.in_fight:  # no turn comes round to ask for their rolls
         return [*frights, *(_of_the_dying(fight, who) for who in fight.cast if who.has("dying"))]
-    acting = (fight[each] for each in [*fight.turn, *fight.unplayed])
-    return [*frights, *(_reminder(fight, who) for who in acting if owes_recovery(who))]
+    acting = [fight[each] for each in [*fight.turn, *fight.unplayed]]
+    return [
+        *frights,
+        *(_reminder(fight, who) for who in acting if owes_recovery(who)),
+        *(_of_the_start(fight, who) for who in acting if owes_a_start(fight, who)),
+    ]
+
+
+def _of_the_start(fight: Fight, who: Combatant) -> Reminder:
+    text = _("Something happens as {who}’s turn starts.", who=who)
+    return Reminder(who.id, text, (button(fight, GM, _("Let it happen"), SetOff(by=who.id)),))
 
 
 def _fright(fight: Fight, fear: Fear) -> Reminder:

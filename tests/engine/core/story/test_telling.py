@@ -328,3 +328,28 @@ def test_fear_tells_the_spirit_roll_and_leaves_its_table_aside():
     room = skirmish(hero(traits={"spirit": "d8"}), orc()).do("fear", targets=["ranger"]).dice(3, 2)
     (story,) = stories(room.answer("table", "5"))
     assert [roll.name.worded() for roll in story.chief_rolls] == ["Spirit"]
+
+
+def test_a_roll_against_disruption_is_not_the_sum_of_the_damage_that_caused_it():
+    room = cast(skirmish(mage("protection"), hero(), orc()), "protection", "ranger")
+    assert said(room.do("damage", target="mage", amount=6).dice(7, 2)) == [
+        "Mage takes 6 damage · Shaken · Mage struggles to keep their powers up · Mage makes the Smarts roll"
+    ]
+
+
+@pytest.mark.parametrize(("is_open", "for_players"), [(True, "9 against Toughness 5"), (False, "5 damage")])
+def test_a_weakness_is_in_the_sum_that_meets_toughness(is_open, for_players):
+    room = skirmish(mage("bolt"), orc(edges=["Weakness (cold +4)"], toughness=5, open_numbers=is_open))
+    room.do("edit", who="mage", set={"powers": [{"id": "bolt", "name": "Bolt (cold)"}]})
+    cast(room, "bolt", "orc").dice(2, 3)
+    assert said(room) == ["Mage hits Orc · 9 against Toughness 5 · Out"]
+    assert for_players in said(room, for_gm=False)[0]
+
+
+def test_lingering_damage_is_told_apart_from_the_recovery_before_it():
+    room = cast(skirmish(mage("bolt"), orc(toughness=4)), "bolt", "orc", modifiers={"lingering": 1}).dice(
+        2, 2
+    )
+    recovery, lingering = said(room.do("end_turn").dice(5).dice(3, 2))
+    assert "No longer Shaken" in recovery
+    assert lingering == "Mage’s Bolt comes into play · 5 against Toughness 4 · Orc is Shaken"
