@@ -55,7 +55,8 @@ def settle(table: Table) -> None:
 def _set_aside_the_unseen(conflict: Conflict) -> None:
     to_come = (conflict[each] for each in conflict.order if each not in conflict.done)
     reached = takewhile(lambda who: who.is_unseen, to_come)
-    for who in [*reached, *(conflict[each] for each in conflict.turn if conflict[each].is_unseen)]:
+    hidden = [*(who.id for who in reached), *(each for each in conflict.turn if conflict[each].is_unseen)]
+    for who in (conflict[each] for each in dict.fromkeys(hidden)):
         conflict.set_aside(who)
         conflict.done.append(who.id)
         if not has_a_turn(who, conflict.round):
