@@ -254,9 +254,9 @@ class Combatant(Model, Named):
         """Under a new name, it comes after those who had that name already."""
         self.place_by_name = self.place_in_public = UNCOUNTED
 
-    def lasting(self) -> Json:
+    def lasting(self, without: Iterable[str] = ()) -> Json:
         """All that can be taken back. Being in a hidden zone is the zone's state, and not its own."""
-        sheet = self.model_dump(mode="json", exclude=self.fields_flagged(PASSING))
+        sheet = self.model_dump(mode="json", exclude=self.fields_flagged(PASSING).union(without))
         return sheet | {"hidden": False} if self.veiled else sheet
 
     def as_sheet(self, without: Iterable[str] = ()) -> Json:

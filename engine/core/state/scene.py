@@ -160,15 +160,20 @@ class Scene(Model, Generic[C]):
             if who.id in self.combatants and vars(self[who.id]) == vars(who):
                 self.combatants[who.id] = who
 
-    def lasting(self, ids: Sequence[str]) -> Json:
+    def lasting(self, ids: Sequence[str], without: Sequence[str] = ()) -> Json:
         """All that can be taken back, of the scene and of these combatants."""
-        combatants = {each: self.combatants[each].lasting() for each in ids if each in self.combatants}
+        combatants = {each: self.combatants[each].lasting(without) for each in ids if each in self.combatants}
         return self.model_dump(mode="json", include=self.fields_flagged(LASTING)) | {"combatants": combatants}
 
     def changes_since(self, earlier: Self, apart_from: Sequence[Change] = ()) -> list[Change]:
         was, now = earlier.combatants, self.combatants
         ids = [each for each in was | now if not _is_same(was.get(each), now.get(each))] + touched(apart_from)
-        return list(difference(earlier.lasting(ids), unmade(self.lasting(ids), apart_from)))
+        # Abilities are slow to write out, and seldom change.
+        is_as_able = all(
+            each in was and each in now and was[each].abilities is now[each].abilities for each in ids
+        )
+        without = ["abilities"] if is_as_able and not apart_from else []
+        return list(difference(earlier.lasting(ids, without), unmade(self.lasting(ids, without), apart_from)))
 
     def gain(self, who: HasConditions[ConditionT], condition: ConditionT) -> None:
         """A condition that was there is restated, so that taking back its earlier cause leaves it."""

@@ -125,7 +125,7 @@ class Fight(Scene[Combatant]):
         if who is bearer or not who.is_ally_of(bearer) or not bearer.is_fighting:
             return False
         links = self.map.distance(bearer.zone, who.zone)
-        is_in_range = links is not None and links <= max(0, bearer.amount("command_range"))
+        is_in_range = links is not None and (not links or links <= bearer.amount("command_range"))
         return is_in_range and (not who.wild_card or bool(bearer.knacks("leads_wild_cards")))
 
     def led_by(self, leader: Combatant) -> list[Combatant]:
