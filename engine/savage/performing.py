@@ -55,12 +55,12 @@ def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combata
     if not (reached := [each for each in reached if not each.has("dead")]):
         return
     running = next((each for each in bearer.effects if each.id == grant.id), None)
-    if running and ONCE in running.effects:
-        bearer.effects.remove(running)
     said = _("{who}’s {ability} comes into play.", who=_caster(table, running) or bearer, ability=grant.label)
     # Nobody's action accounts for it, so it is a story of its own.
     is_a_deed = grant.effect.on in ("turn_start", "turn_end") and not isinstance(deed, Procedure)
     table.log(said, secret=table.scene.is_secret(bearer, grant), part="deed" if is_a_deed else None)
+    if running and ONCE in running.effects:
+        bearer.effects.remove(running)
     if isinstance(deed, Resist):
         reached = [who for who, failed in table.each(reached, partial(_fails, table, deed)) if failed]
     is_an_area = grant.effect.on in ("breath", "web") or grant.effect.reach in AURAS

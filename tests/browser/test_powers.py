@@ -91,6 +91,17 @@ def test_a_summoners_phone_goes_on_with_the_ally_before_it_ends_the_turn(room, p
     expect(phone.locator("#turn")).not_to_contain_text("Mage")
 
 
+def test_a_long_casting_keeps_its_actions_and_modifiers_in_sight(room, screens):
+    phone = screens.phone(viewport={"width": 390, "height": 844})
+    edit(room, "Lookout 1", zone=sheet_of(room, "Mage")["zone"])
+    player = casting(room, phone, "bolt", "blast", "boost_lower_trait", "protection", "fear", "entangle")
+    player.panel.get_by_role("radio", name="Boost/Lower Trait").click()
+    player.pick("Mode", "Lower")
+    expect(player.panel.locator(".submit")).to_contain_text("Lower")
+    for name in ("Actions this turn", "Modifiers"):
+        expect(player.panel.get_by_role("group", name=name, exact=True)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_blasts_victims_are_in_sight_and_selective_spares_friends(room, phone):
     edit(room, "Lookout 1", zone=sheet_of(room, "Mage")["zone"])
     player = casting(room, phone, "bolt", "blast", "protection", "healing", "entangle")

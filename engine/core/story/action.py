@@ -169,7 +169,7 @@ class ActionTelling:
         answers: list[Remark] = []
         causes: list[Remark] = []
         for line in self.lines:
-            if line.part == "cause":
+            if line.part == "cause" and line is not self.chief:
                 causes.append(Remark(in_short(line), line.tone))
             elif line in answering:
                 (causes if causes else answers).append(Remark(in_short(line)))

@@ -171,7 +171,7 @@ def _pick_choice(form: FormBuilder, who: Combatant, card: PowerMode) -> None:
             form.pick("choice", _("Way to close"), ways, kind="menu")
     elif (kind := card.effect.choice) and card.effect_of(is_raise=True).choice:
         target = form.scene[next(iter(form.values.get("targets") or [who.id]))]
-        choices = {"": _("Asked"), **choices_for(form.scene, card.effect, target)}
+        choices = {"": _("Choose after the roll"), **choices_for(form.scene, card.effect, target)}
         form.pick("trait" if kind == "trait" else "choice", CHOICES[kind], choices, "", "menu")
     if card.effect.damage and who.knacks("changes_trapping"):
         sources = {"": _("As it is"), **FAMILIES["source"].members}

@@ -58,6 +58,20 @@ def fell_the_knight(gm, soaks=False):
         gm.answer(answer)
 
 
+def test_a_phone_names_the_roll_with_which_a_hero_answers_a_hidden_foe(gm):
+    phone = Tab(skirmish(gm).player(claims=["knight"]))
+    lurker = {"weapons": [AXE], "traits": {"fighting": "d10"}, "edges": ["stun"], "hidden": True}
+    gm.do("edit", who="knight", set={"toughness": 5, "bennies": 0})
+    gm.do("edit", who="orc", set=lurker)
+    gm.do("attack", by="orc", target="knight", weapon="axe", force=True)
+    for answer in (8, [3, 2], [5, 2]):
+        gm.answer(answer)
+    card = phone.look("news").select_one("#latest")
+    assert card.select_one(".latest-headline").text == "Knight is attacked"
+    assert card.select_one(".latest-remarks").text == "Knight makes the Vigor roll · Shaken"
+    assert not card.select(".roll-verdict")
+
+
 def test_a_phone_tells_the_damage_and_the_roll_that_decides_a_life(gm):
     phone = Tab(skirmish(gm).player(claims=["knight"]))
     fell_the_knight(gm, soaks=True)

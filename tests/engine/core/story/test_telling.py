@@ -353,3 +353,9 @@ def test_lingering_damage_is_told_apart_from_the_recovery_before_it():
     recovery, lingering = said(room.do("end_turn").dice(5).dice(3, 2))
     assert "No longer Shaken" in recovery
     assert lingering == "Mage’s Bolt comes into play · 5 against Toughness 4 · Orc is Shaken"
+    assert said(room, for_gm=False)[1] == "Mage’s Bolt comes into play · 5 damage · Orc is Shaken"
+
+
+def test_a_roll_to_shake_off_a_power_names_its_cause_once():
+    room = cast(skirmish(mage("blind"), orc(), hero()), "blind", "orc").do("end_turn").do("end_turn").dice(2)
+    assert said(room)[0].count("tries to shake off") == 1
