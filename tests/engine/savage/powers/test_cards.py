@@ -126,6 +126,7 @@ SHOT = {"do": "attack", "by": "orc", "weapon": "bow", "target": "ranger"}
             {"do": "roll", "by": "ranger", "trait": "notice", "use": ["power-silence"]},
             (10, 10),
         ),
+        ("burrow", {}, SHOT | {"by": "ranger", "target": "orc", "use": ["burrow"]}, (2, 2)),
         ("numb", {"wounds": 2, "fatigue": 1}, {"do": "roll", "by": "ranger", "trait": "vigor"}, (5, 4)),
     ],
 )
@@ -209,9 +210,32 @@ def test_each_of_several_targets_opposes_alone():
     assert (running(room["orc"]), running(room["rat"])) == ([], ["Puppet"])
 
 
-def test_what_is_left_to_the_table_is_said_in_the_log():
-    room = cast(skirmish(mage("mind_reading"), orc()), "mind_reading", "orc").dice(2)
-    assert "One true answer" in str(room.said(TV))
+@pytest.mark.parametrize(
+    ("power", "said"), [("mind_reading", "One true answer"), ("mind_wipe", "Half an hour is forgotten")]
+)
+def test_a_mind_opposes_with_smarts_and_the_upshot_is_said_in_the_log(power, said):
+    room = cast(skirmish(mage(power), orc(traits={"smarts": "d10"})), power, "orc")
+    assert (room.prompts[0].who, room.prompts[0].dice[0].name) == ("orc", "d10")
+    assert said in str(room.dice(2).said(TV))
+
+
+@pytest.mark.parametrize(
+    ("power", "targets", "said"),
+    [
+        ("divination", [], "A spirit answers"),
+        ("object_reading", [], "sight of a thing"),
+        ("sound", [], "Any sound"),
+        ("speak_language", ["mage"], "One language"),
+        ("beast_friend", ["orc"], "Natural animals obey"),
+    ],
+)
+def test_what_is_left_to_the_table_is_said_in_the_log(power, targets, said):
+    assert said in str(cast(skirmish(mage(power), orc()), power, *targets).said(TV))
+
+
+def test_beast_friend_is_hostile_so_light_hinders_it():
+    room = skirmish(mage("beast_friend"), orc()).do("set_zone", zone="yard", light="dim")
+    assert needs(room, "cast", by="mage", power="beast_friend", targets=["orc"]) == 6
 
 
 @pytest.mark.parametrize(("rolls", "wounds"), [(5, 0), (6, 1), (11, 2)])
