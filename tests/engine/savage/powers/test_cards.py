@@ -154,8 +154,10 @@ def test_darksight_and_detect_arcana_each_ignore_their_own_penalty(rolls, needed
     [
         ("environmental_protection", {"choice": "fire"}, {"source": "fire"}, 8),
         ("environmental_protection", {"choice": "fire"}, {"source": "cold"}, 4),
+        ("environmental_protection", {"choice": "fire", "rolls": RAISE}, {"source": "fire"}, 10),
         ("arcane_protection", {}, {"source": "magic"}, 6),
         ("intangibility", {}, {"source": "magic"}, 4),
+        ("intangibility", {"rolls": RAISE}, {"source": "magic"}, 8),
         ("growth", {"modifiers": {"size": 2}}, {}, 7),
         ("shrink", {}, {}, 3),
     ],
@@ -252,12 +254,18 @@ def test_drain_takes_points_and_with_a_raise_gives_them(rolls, own):
     assert (room["orc"].power_points, room["mage"].power_points) == (0, own)
 
 
-@pytest.mark.parametrize(("skill", "left"), [("spellcasting", []), ("faith", ["Protection"])])
-def test_dispel_is_opposed_by_the_powers_caster_who_is_better_off_in_another_tradition(skill, left):
+@pytest.mark.parametrize(
+    ("skill", "rolls", "left", "conditions"),
+    [("spellcasting", 5, [], []), ("spellcasting", 7, [], ["distracted"]), ("faith", 5, ["Protection"], [])],
+)
+def test_dispel_is_opposed_by_the_powers_caster_who_is_better_off_in_another_tradition(
+    skill, rolls, left, conditions
+):
     witch = orc("witch", traits={skill: "d6"}, powers=[{"id": "protection"}], power_points=5)
     room = skirmish(mage("dispel"), witch, orc())
     room.do("cast", by="witch", power="protection", targets=["orc"], force=True).dice(4)
-    assert running(cast(room, "dispel", "orc", rolls=5).dice(3, who="witch")["orc"]) == left
+    bearer = cast(room, "dispel", "orc", rolls=rolls).dice(3, who="witch")["orc"]
+    assert (running(bearer), bearer.conditions) == (left, conditions)
 
 
 def test_fear_is_a_roll_against_terror():

@@ -36,17 +36,6 @@ def test_havoc_is_harder_to_stand_against():
     assert [room.prompts[0].needs.number for room in both("havoc", "orc")] == [6, 8]
 
 
-def test_dispel_distracts_the_bearer():
-    found = []
-    for rolls in (5, 7):
-        witch = orc("witch", traits={"spellcasting": "d6"}, powers=[{"id": "protection"}], power_points=5)
-        room = skirmish(mage("dispel"), witch, orc())
-        room.do("cast", by="witch", power="protection", targets=["orc"], force=True).dice(4)
-        bearer = cast(room, "dispel", "orc", rolls=rolls).dice(3, who="witch")["orc"]
-        found.append((bearer.effects, bearer.conditions))
-    assert found == [([], []), ([], ["distracted"])]
-
-
 @pytest.mark.parametrize(("smarts", "stung"), [(5, [True, True]), (6, [False, True]), (7, [False, False])])
 def test_empathy_gives_two(smarts, stung):
     wit = orc(traits={"smarts": "d10"})
@@ -81,17 +70,6 @@ def test_smite_gives_four():
     shot = {"by": "ranger", "weapon": "bow", "target": "orc", "force": True}
     rooms = [room.do("attack", **shot).dice(4, 2).dice(1, 2) for room in both("smite", "ranger")]
     assert [room["orc"].has("shaken") for room in rooms] == [False, True]
-
-
-@pytest.mark.parametrize(
-    ("power", "more", "source", "most_without_harm"),
-    [("environmental_protection", {"choice": "fire"}, "fire", 10), ("intangibility", {}, "magic", 8)],
-)
-def test_more_damage_is_kept_off(power, more, source, most_without_harm):
-    room = cast(skirmish(mage(power), hero()), power, "ranger", rolls=RAISE, **more)
-    hit = {"target": "ranger", "source": source}
-    assert not room.do("damage", amount=most_without_harm, **hit)["ranger"].conditions
-    assert room.do("damage", amount=most_without_harm + 1, **hit)["ranger"].has("shaken")
 
 
 def test_flight_is_twice_as_fast():
