@@ -13,8 +13,8 @@
   for (const control of shown(controls)) {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const ends = [[left + 4, (top + bottom) / 2], [right - 4, (top + bottom) / 2], [(left + right) / 2, top + 3], [(left + right) / 2, bottom - 3]];
-    const isOnTop = ([x, y]) => control.contains(document.elementFromPoint(x, y));
-    if (!ends.every(isOnTop)) flaws.push(`${name(control)} is covered or cut off`);
+    const over = ends.map(([x, y]) => document.elementFromPoint(x, y)).find((found) => !control.contains(found));
+    if (over !== undefined) flaws.push(`${name(control)} is ${over ? `under ${name(over)}` : "off the screen"}`);
   }
 
   const gold = shown(".gm-side .button").filter((each) => getComputedStyle(each).backgroundImage.includes("gradient"));

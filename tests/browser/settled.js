@@ -1,6 +1,8 @@
 // Resolves once nothing is on its way or moving, so that colours and boxes are read as they will stay.
 async (patience) => {
   await document.fonts.ready;
+  // Until a frame has been drawn at a new size, Chromium may find the wrong element at a point.
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const deadline = performance.now() + patience;
   const isMoving = (animation) => animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity;
   const unsettled = () => document.querySelector("[aria-busy=true]") ?? document.getAnimations().find(isMoving)?.effect.target;

@@ -85,5 +85,5 @@ def test_picking_an_address_changes_the_qr_code_on_the_tvs_window_too(on_two_net
     expect(tv.locator(".tv-address")).to_contain_text("192.168.1.5")
     gm.page.get_by_role("button", name=code).click()
     gm.page.get_by_label("try another address").select_option("http://10.0.0.7:8000")
-    expect(gm.page.get_by_text(f"http://10.0.0.7:8000/j/{code}")).to_be_visible()
+    expect(gm.page.locator("#dialog-table")).to_contain_text(f"http://10.0.0.7:8000/j/{code}")
     expect(tv.locator(".tv-address")).to_contain_text("10.0.0.7")
