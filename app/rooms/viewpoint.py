@@ -72,6 +72,9 @@ class Viewpoint:
     def amendment(self, draft: Json) -> Form | None:
         return controls.amendment(self._game, self._snapshot, self._seat, draft)
 
+    def interlude(self, do: str, draft: Json) -> Form | None:
+        return controls.interlude(self._game, self._snapshot, self._seat, do, draft)
+
     # One combatant, or for None the table or a blank sheet
 
     def panel(self, who: str, draft: Json) -> Panel | None:

@@ -27,6 +27,7 @@ from engine.core.state.seat import Seat
 from engine.core.state.status import Meter, OrderSlot, Status
 from engine.core.ui.abilities.listing import AbilityBook
 from engine.core.ui.sheet_view import SheetView
+from engine.core.ui.tabs import Interlude
 from engine.core.ui.widgets import Button, Corrections, Field, Form, Panel, Reminder, Rule, Shelf
 
 SHARED_COMMANDS: Sequence[type[Command[Any]]] = (
@@ -107,6 +108,10 @@ class Game(Generic[S]):
     # What its abilities are made of, and what one does at an event.
     abilities: AbilityBook | None = None
     perform: Perform = lambda *event: None
+    # The GM's forms for the whole table between fights, by the command that each sends.
+    interludes: Mapping[str, Interlude[S]] = field(default_factory=dict)
+    # Whether its zones have a Rot level.
+    has_rot: bool = False
     # The ways of playing it that a new room can choose, by the option `preset`: a name, and a line on each.
     presets: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
 

@@ -19,11 +19,19 @@ def corrected(table: Table, before: Combatant, who: Combatant, named: Collection
     conflict = table.scene
     if who.zone != before.zone and who.cover == before.cover:
         who.cover = 0
+    if dog := who.zone != before.zone and conflict.dog_at_heel(who, before.zone):
+        dog.zone = who.zone
+    # One that is raised by hand is taken as whole.
+    who.full_ratings = {
+        layer: full
+        for layer, full in who.full_ratings.items()
+        if "full_ratings" in named or getattr(who, layer) <= getattr(before, layer)
+    }
     if who.has("disoriented") and not before.has("disoriented"):
         who.disoriented_until = conflict.round + 1
     worn = {item.id: item.bonus for item in before.items}
     for item in who.items:
-        # Giving it back a bonus is the repair.
+        # One that is given a bonus by hand works again.
         item.broken &= item.bonus <= worn.get(item.id, item.bonus)
     earlier = {weapon.id: weapon for weapon in before.weapons}
     for weapon in who.weapons:
@@ -41,6 +49,11 @@ def _log_changes(table: Table, before: Combatant, who: Combatant) -> None:
         if old != new:
             text = _("{who} goes from {old} to {new} {what}.", who=who, what=what, old=old, new=new)
             table.log(text, secret=table.scene.is_closed(who))
+    if who.rot != before.rot:
+        text = _(
+            "{who} goes from {old} to {new} {what}.", who=who, what=_("Rot"), old=before.rot, new=who.rot
+        )
+        table.log(text, secret=table.scene.is_closed(who))
     log_conditions(table, before, who, CONDITIONS, _own_words(who))
     log_anything_else(table, before, who)
 

@@ -6,6 +6,7 @@ from engine.mutant import corrections
 from engine.mutant.commands import COMMANDS
 from engine.mutant.content.sample import sample
 from engine.mutant.odds import outcomes, tactics
+from engine.mutant.performing import perform
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.turns import rounds
 from engine.mutant.ui import (
@@ -14,10 +15,12 @@ from engine.mutant.ui import (
     order,
     panel,
     plights,
+    reminders,
     room_options,
     sheet_editor,
     view,
 )
+from engine.mutant.ui.ability_book import BOOK
 from engine.mutant.ui.labels import WORDS
 from engine.mutant.ui.library import SHELVES
 from engine.mutant.ui.reference import reference
@@ -47,4 +50,9 @@ MUTANT = Game[Conflict](
     tactics=tactics.TACTICS,
     options=room_options.options,
     corrections=correction_buttons.corrections,
+    reminders=reminders.reminders,
+    abilities=BOOK,
+    perform=perform,
+    interludes=panel.INTERLUDES,
+    has_rot=True,
 )

@@ -7,6 +7,11 @@ from engine.core.state.seat import GM
 from engine.core.ui.form_builder import ASIDE
 from engine.core.views import controls
 from engine.games import GAMES
+from engine.mutant.abilities.injuries import INJURIES
+from engine.mutant.abilities.mutations import DECK
+from engine.mutant.content.foes import FOES as MUTANT_FOES
+from engine.mutant.content.weapons import WEAPONS as MUTANT_WEAPONS
+from engine.mutant.sheet.terms import SKILLS as MUTANT_SKILLS
 from engine.savage.abilities.built_in import ROWS
 from engine.savage.content.powers import STARTING_POWERS
 from tests.engine.kit import Room, player
@@ -23,7 +28,7 @@ ARSENAL = [
 PARTICULAR = [key for key, row in ROWS.items() if callable(row.effects)]
 OPTIONS = {
     "savage": [{}, {"preset": "published"}, {"cards": "typed", "ask_extras": True}, {"mode": "exact"}],
-    "mutant": [{}, {"parry_costs_action": True}],
+    "mutant": [{}, {"parry_costs_action": True}, {"full_stunts": True}],
 }
 
 
@@ -40,6 +45,25 @@ def outfit(picker):
     }
 
 
+def mutant_outfit(picker, is_a_hero):
+    """The same for a Mutant sheet. Some foes become monsters."""
+    if not is_a_hero and picker.random() < 0.5:
+        monster = picker.choice([each for each in MUTANT_FOES if each.get("monster")])
+        return {key: each for key, each in monster.items() if key != "name"}
+    specialists = [key for key, skill in MUTANT_SKILLS.items() if skill.is_specialist]
+    return {
+        "talents": picker.sample(list(GAMES["mutant"].abilities.rows), 6),
+        "abilities": [_made_up(f"Own {number}", picker, "mutant") for number in range(2)],
+        "skills": dict.fromkeys([*picker.sample(specialists, 4), "heal", "fight"], 2),
+        "weapons": picker.sample(list(MUTANT_WEAPONS.values()), 3),
+        "mutations": [{"id": each} for each in picker.sample(list(DECK), 4)],
+        "injuries": [{"id": picker.choice(list(INJURIES)[:28])}],
+        "mp": 10,
+        "bullets": 9,
+        **{each: picker.randrange(3) for each in ("rot", "rot_suit", "booze", "tainted_grub", "grub")},
+    }
+
+
 def _with_particulars(key, picker):
     if key not in PARTICULAR:
         return key
@@ -48,9 +72,9 @@ def _with_particulars(key, picker):
     return f"{key} ({picker.choice(['', '-4', '-1', '+2', '12'])} {picker.choice([*words, ''])})"
 
 
-def _made_up(name, picker):
+def _made_up(name, picker, game="savage"):
     """A point where a chip can be tapped is as likely as all the others together."""
-    book = GAMES["savage"].abilities
+    book = GAMES[game].abilities
     points = picker.choice([book.vocabulary.tapped_points, book.vocabulary.points])
     effect = random_effect(book, picker, picker.choice(list(points))).model_dump(mode="json")
     strings = [
@@ -71,8 +95,9 @@ class Monkey:
             self.room.send(command)
         options = OPTIONS[game][seed % len(OPTIONS[game])]
         self.room.do("set_options", set=options | {"dice": self.random.choice(["rolled", "typed"])})
-        for who in self.room.scene.cast if game == "savage" else []:
-            self.room.do("edit", who=who.id, set=outfit(self.random))
+        for who in self.room.scene.cast:
+            sheet = outfit(self.random) if game == "savage" else mutant_outfit(self.random, who.is_hero)
+            self.room.do("edit", who=who.id, set=sheet)
         self.room.history = self.room.history[-1:]
 
     def next_input(self):
@@ -80,6 +105,8 @@ class Monkey:
         room, choice = self.room, self.random.choice
         if room.prompts and self.random.random() < 0.8:
             return self.answer(choice(room.prompts)), GM
+        if room.game.interludes and not room.scene.in_fight and self.random.random() < 0.7:
+            return choice([self._interlude, self._act, self._act])()
         if not room.scene.in_fight and self.random.random() < 0.5:
             return {"do": "start"}, GM
         ways = [self._act] * 8 + [self._end_turn] * 3 + [self._side_change] * 2 + [self._second_thought] * 2
@@ -122,6 +149,10 @@ class Monkey:
         else:
             return self._end_turn()
         return command | ({"force": True} if seat.is_gm and self.random.random() < 0.15 else {}), seat
+
+    def _interlude(self):
+        room, do = self.room, self.random.choice(list(self.room.game.interludes))
+        return self._fill(lambda draft: controls.interlude(room.game, room.snapshot, GM, do, draft)), GM
 
     def _fill(self, form_for):
         draft = filled(form_for({}), self.random)

@@ -65,7 +65,8 @@ def answer_everything(room, step):
             value = CARDS_IN_ORDER[list(room.scene.combatants).index(who)]
         else:
             offered[who, kind].append(" ".join(prompt.get("choices", [])))
-            value = script[who, kind].pop(0) if script[who, kind] else prompt["default"]
+            usual = prompt["choices"][1] if kind == "table" else prompt.get("default")
+            value = script[who, kind].pop(0) if script[who, kind] else usual
         room.do("answer", prompt=prompt["id"], value=value)
     assert not needs
     assert not {asked: left for asked, left in script.items() if left}

@@ -3,6 +3,7 @@
 from app.importers.common import foundry
 from app.importers.common.found import Found
 from app.importers.common.loose import dig, number, words
+from app.importers.mutant.mutations import note_unknown_mutations
 from engine.core.base.model import MAX_ITEMS, Json
 from engine.core.base.spelling import key
 from engine.core.base.text import _
@@ -40,12 +41,14 @@ def read(actor: Json) -> list[Found]:
     sheet["mutations"] = [{"name": words(each, "name") or "?"} for each in foundry.items(actor, "ability")][
         :MAX_ITEMS
     ]
-    if sheet["mutations"]:
-        found.notes.append(_("The file does not say what the mutations do. Fill that in on the sheet."))
+    note_unknown_mutations(found)
+    sheet["talents"] = [name for each in foundry.items(actor, "talent") if (name := words(each, "name"))][
+        :MAX_ITEMS
+    ]
     unworn = [each for each in foundry.items(actor, "armor") if each not in worn]
     for item in foundry.items(actor, "gear", "artifact"):
         found.add_gear(words(item, "name"), number(item, "quantity"))
-    others = foundry.items(actor, "talent", "critical", "chassis")
+    others = foundry.items(actor, "critical", "chassis")
     found.left_out += [words(each, "name") for each in [*unworn, *others]]
     return [found]
 

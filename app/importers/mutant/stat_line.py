@@ -6,6 +6,7 @@ from itertools import pairwise
 from app.importers.common.found import Found
 from app.importers.common.loose import any_of, items, label
 from app.importers.common.pastes import as_name, has_no_case, name_among, tidied
+from app.importers.mutant.mutations import note_unknown_mutations
 from engine.core.base.errors import Malformed
 from engine.core.base.model import Json
 from engine.core.base.spelling import by_any_name, folded, key
@@ -138,8 +139,7 @@ def _character(name: str, text: str) -> Found:
         title for each, title in terms.ATTRIBUTES.items() if each not in found.sheet["attributes"]
     ]:
         raise Malformed(_("{name} has no {what}. Is it cut off?", name=name or label(text), what=missing))
-    if found.sheet["mutations"]:
-        found.notes.append(_("The file does not say what the mutations do. Fill that in on the sheet."))
+    note_unknown_mutations(found)
     return found
 
 

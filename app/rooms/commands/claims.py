@@ -47,9 +47,9 @@ def of_newcomers(saved: RoomState, change: RoomChange, seat: Seat, command: Json
 
 
 def _of_the_summoned(saved: RoomState, newcomers: list[Combatant]) -> Claims:
-    """An ally whom a power brings is played by whoever plays its caster."""
-    casters = {who.id: power.caster for who in newcomers if who.is_hero for power in who.effects}
-    return {who: saved.claims[caster] for who, caster in casters.items() if caster and caster in saved.claims}
+    """A summoned ally or a dog is played by whoever plays its master."""
+    masters = {who.id: who.master for who in newcomers if who.is_hero}
+    return {who: saved.claims[master] for who, master in masters.items() if master and master in saved.claims}
 
 
 def check_hero(saved: RoomState, seat: Seat, who: str) -> None:

@@ -10,7 +10,7 @@ from app.web.rendering.render import Part
 from app.web.shared import shared_dialogs
 from app.web.shared.faces import faces_on
 from engine.core.state.sides import COLOURS
-from engine.core.state.zones import LIGHTS, MOST_CORNERS, SMOKES
+from engine.core.state.zones import LIGHTS, MOST_CORNERS, ROT_LEVELS, SMOKES
 from engine.core.views.view import Token, View
 
 
@@ -40,9 +40,11 @@ def dialog(room: Room, seat: SeatRecord, view: View, focus: Focus, selected: Tok
             return Part("gm/dialogs/link.html", view=view, link=links[0])
         case "zone" if zones := [zone for zone in view.zones if zone.id == subject]:
             has_a_hero = subject in _with_heroes(view)
-            return Part(
-                "gm/dialogs/zone.html", zone=zones[0], has_a_hero=has_a_hero, lights=LIGHTS, smokes=SMOKES
-            )
+            levels = {"light": LIGHTS, "smoke": SMOKES} | ({"rot": ROT_LEVELS} if room.game.has_rot else {})
+            return Part("gm/dialogs/zone.html", zone=zones[0], has_a_hero=has_a_hero, levels=levels)
+        case "interlude" if form := seen.interlude(subject, focus.draft(f"interlude-{subject}")):
+            title = room.game.interludes[subject].title
+            return Part("gm/dialogs/interlude.html", title=title, interlude=form)
         case "rules":
             return Part("gm/dialogs/rules.html", **shared_dialogs.rules(seen, focus))
         case "library":

@@ -29,7 +29,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
     step = closing_in(seen, panel, view)
     asks_for_stats = selection.tab_of(focus, who) == selection.STATS
     heroes = seen.heroes()
-    log = room.log(seat)
+    log, is_the_table = room.log(seat), room is room.home
     return {
         "header": Part(
             "gm/header.html",
@@ -56,6 +56,7 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
         "fight": Part(
             "gm/fight.html",
             is_on=bool(view.round),
+            interludes={do: each.label for do, each in room.game.interludes.items() if is_the_table},
             held_up=view.held_up,
             tallies=[each for each in view.tallies if each.label not in in_header],
         ),

@@ -12,6 +12,7 @@ LABELS: dict[str, Text] = {
     "map": _("The map"),
     "light": _("Light"),
     "smoke": _("Smoke"),
+    "rot": _("Rot"),
     "kind": _("Kind"),
     "picture": _("Picture"),
     "outline": _("Border"),

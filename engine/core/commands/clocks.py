@@ -1,18 +1,45 @@
-"""Counting down the rounds of what is borne for a while."""
+"""Counting down the rounds of what is borne for a while, in a fight and as time passes."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, Literal
 
-from engine.core.base.text import _, verbatim
+from engine.core.base.errors import Refusal
+from engine.core.base.model import Count
+from engine.core.base.text import _, ngettext, verbatim
+from engine.core.play.command import Command
 from engine.core.play.table import Table
-from engine.core.state.abilities.timed import ENDS, Marker, Timed, on_whom
+from engine.core.state.abilities.timed import DAY, ENDS, HOUR, Marker, Timed, on_whom
 from engine.core.state.combatant import Combatant
-from engine.core.state.scene import Scene
+from engine.core.state.scene import S, Scene
+
+
+class PassingTime(Command[S]):
+    do: Literal["pass_time"] = "pass_time"
+    minutes: Count = 0
+    hours: Count = 0
+    days: Count = 0
+
+    @property
+    def span(self) -> int:
+        """In minutes."""
+        return self.days * DAY + self.hours * HOUR + self.minutes
+
+    def check(self, scene: S) -> None:
+        if not self.span:
+            raise Refusal(_("Say how many minutes, hours or days pass."))
+
+    def announce(self, table: Table[S]) -> None:
+        spans = {
+            ngettext("{n} day", "{n} days", self.days): self.days,
+            ngettext("{n} hour", "{n} hours", self.hours): self.hours,
+            ngettext("{n} minute", "{n} minutes", self.minutes): self.minutes,
+        }
+        table.log(_("{span} later.", span=[span for span in spans if spans[span]]), tone="round")
 
 
 def borne(scene: Scene[Any]) -> list[tuple[Combatant | None, Timed]]:
     """Each with its bearer. The table's own countdowns have none."""
-    on_the_cast = [(who, each) for who in scene.cast for each in [*who.markers, *who.effects]]
+    on_the_cast = [(who, each) for who in scene.cast for each in who.timed]
     return [*((None, each) for each in scene.markers), *on_the_cast]
 
 
@@ -31,7 +58,12 @@ def count_round(table: Table[Any], waiting: Collection[str] = ()) -> None:
 
 def skip_rounds(table: Table[Any], rounds: int) -> None:
     """Time goes by with no turns in it."""
-    for bearer, timed in borne(table.scene):
+    for bearer in [None, *table.scene.cast]:
+        skip_rounds_of(table, bearer, rounds)
+
+
+def skip_rounds_of(table: Table[Any], bearer: Combatant | None, rounds: int) -> None:
+    for timed in bearer.timed if bearer else list(table.scene.markers):
         _take_off(table, bearer, timed, rounds)
 
 

@@ -105,7 +105,7 @@ class SetLink(Command[Any]):
 
 
 class SetZone(Command[Any]):
-    """Change a zone's light, smoke or terrain, or what players know of it. A null `terrain` is guessed."""
+    """Change a zone's light, smoke, Rot or terrain, or what players know of it. A null terrain is guessed."""
 
     is_side_change: ClassVar[bool] = True
 
@@ -113,6 +113,7 @@ class SetZone(Command[Any]):
     zone: ZoneId
     light: Light | None = None
     smoke: Literal[0, 2, 4] | None = None
+    rot: Literal[0, 1, 2, 3] | None = None
     hidden: bool | None = None
     unexplored: bool | None = None
     terrain: Terrain | None = None
@@ -122,7 +123,9 @@ class SetZone(Command[Any]):
         has_a_hero = any(who.is_hero and who.zone == self.zone for who in scene.cast)
         if has_a_hero and (self.hidden or self.unexplored):
             raise Refusal(_("A zone cannot be hidden or unexplored while a hero is in it."))
-        changes = self.model_dump(include={"light", "smoke", "hidden", "unexplored"}, exclude_none=True)
+        changes = self.model_dump(
+            include={"light", "smoke", "rot", "hidden", "unexplored"}, exclude_none=True
+        )
         changes |= self.model_dump(include={"terrain"}, exclude_unset=True)
         scene.map = scene.map.with_zone(self.zone, **changes)
         zone = scene.map[self.zone]
@@ -134,6 +137,8 @@ class SetZone(Command[Any]):
             table.log(_("{who} appears.", who=zone))
         elif changes.keys() == {"terrain"}:
             table.log(_("{zone} has a new terrain.", zone=zone), secret=True)
+        elif changes.keys() == {"rot"}:
+            table.log(_("{zone} has Rot level {n}.", zone=zone, n=zone.rot), secret=not has_a_hero)
         else:
             for text in _air_in(zone, before):
                 table.log(text, secret=not scene.in_fight)

@@ -24,6 +24,8 @@ WORDS: dict[str, Text] = {
 # Fields whose values are ids that mean nothing to a reader, and fields that only keep the books.
 OPAQUE = ("portrait", "silhouette", "terrain", "picture", "outline", "group")
 UNTOLD = ("counted", "since", "of_the_scene", "was_a_hero")
+# Likewise, with all that is in them.
+BOOKS = frozenset({"tries", "minutes_towards", "sated", "went_without", "full_ratings"})
 POINTING = ("zone", "engaged", "held_by", "follows")
 GONE = _("one that is gone")
 
@@ -37,7 +39,8 @@ def described(
     before, after = _names(each.opposite for each in changes), _names(changes)
     state, words = scene.lasting(touched(changes)), {**WORDS, **words}
     old, new = (_Wording(words, names | more, state) for more in (after | before, before | after))
-    told = (each for each in changes if each.path[-1] not in UNTOLD and each.path[:2] != ("map", "found"))
+    told = (each for each in changes if each.path[-1] not in UNTOLD and BOOKS.isdisjoint(each.path[2:3]))
+    told = (each for each in told if each.path[:2] != ("map", "found"))
     return [old.sentence(change, new) for change in told]
 
 

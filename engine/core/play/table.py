@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import product
 from typing import Any, Generic, Protocol, TypeVar
 
 from engine.core.base.changes import Path
@@ -187,14 +188,16 @@ class Table(Generic[S]):
         )
         return [Face(die=die, value=int(self.tape[slot])) for slot, die in slots.items()]
 
-    def look_up(self, who: Combatant, purpose: str, die: Die, question: Text) -> Face:
-        """One die for a table. Whoever types their dice picks its face, or has it rolled after all."""
+    def look_up(self, who: Combatant, purpose: str, dice: Sequence[Die], question: Text) -> list[Face]:
+        """Whoever types their dice picks the result, or has it rolled after all. Two dice are its digits."""
         if self._types_dice(who):
-            faces = {str(face): verbatim(face) for face in range(1, die.sides + 1)}
-            choices = {"roll": _("Roll the {die} for me", die=die.name), **faces}
-            if (chosen := self.choose(who, "table", question, choices, about=purpose)) in faces:
-                return Face(die=die, value=int(chosen), typed=True)
-        return self.roll_on_table(who, purpose, [die])[0]
+            throws = product(*(range(1, die.sides + 1) for die in dice))
+            results = {"".join(map(str, each)): each for each in throws}
+            roll = _("Roll the {die} for me", die="d" + "".join(str(die.sides) for die in dice))
+            choices = {"roll": roll, **{each: verbatim(each) for each in results}}
+            if shown := results.get(self.choose(who, "table", question, choices, about=purpose)):
+                return [Face(die=die, value=n, typed=True) for die, n in zip(dice, shown, strict=True)]
+        return self.roll_on_table(who, purpose, dice)
 
     def deal(self, who: Combatant, left: Callable[[], Sequence[str]]) -> str:
         """A card at random from those left, so that there is no deck order to leak."""

@@ -145,6 +145,16 @@ class Combatant(Model, Named):
         return ()
 
     @property
+    def timed(self) -> list[Timed]:
+        """All that it bears for a while."""
+        return [*self.markers, *self.effects]
+
+    @property
+    def master(self) -> str | None:
+        """Of a newcomer whom a command has brought, the id of whoever brought it."""
+        return next((each.caster for each in self.effects if each.caster), None)
+
+    @property
     def tags(self) -> set[str]:
         """What an ability can ask about its state."""
         return set()

@@ -34,6 +34,7 @@ Outline = Annotated[tuple[Corner, ...], Field(max_length=MOST_CORNERS)]
 LINK_KINDS = {"normal": _("open"), "difficult": _("Difficult"), "closed": _("closed")}
 LIGHTS = {"normal": _("Lit"), "dim": _("Dim light"), "dark": _("Darkness"), "pitch": _("Pitch darkness")}
 SMOKES = {0: _("No smoke"), 2: _("Smoke"), 4: _("Thick smoke")}
+ROT_LEVELS = {0: _("No Rot"), **{level: _("Rot {n}", n=level) for level in (1, 2, 3)}}
 
 # What each kind of link counts for when only the number of links matters.
 BY_COUNT: Mapping[LinkKind, int] = {"normal": 1, "difficult": 1}
@@ -46,6 +47,7 @@ class Zone(Frozen, Named):
     name: Annotated[Label, PUBLIC]
     light: Annotated[Light, PUBLIC] = "normal"
     smoke: Annotated[Literal[0, 2, 4], PUBLIC] = 0
+    rot: Annotated[Literal[0, 1, 2, 3], PUBLIC] = 0
     hidden: bool = False
     # Players see a dark place, and neither its name nor what is in it.
     unexplored: Annotated[bool, PUBLIC] = False

@@ -27,6 +27,7 @@ ASIDE = "_"
 # The hidden field in which a form's `made_for` comes back with its draft.
 MADE_FOR = f"{ASIDE}for"
 DICE = {"rolled": _("Zonedeck rolls"), "typed": _("Real dice")}
+UNITS_OF_TIME = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days")}
 
 
 class Wieldable(Protocol):
@@ -170,6 +171,11 @@ class FormBuilder(Generic[S]):
         value = str(self._given(name) or default)
         self._add(Field(name, "text", label, value=value), value or None)
         return value
+
+    def span(self, usual_unit: str) -> None:
+        """How much time passes."""
+        unit = self.aside("unit", _("In"), UNITS_OF_TIME, usual_unit)
+        self.number(unit, UNITS_OF_TIME[unit], 10 if unit == "minutes" else 1, least=1)
 
     def rolling(self, who: Combatant) -> None:
         """The fields that every roll has."""

@@ -24,6 +24,15 @@ class Tab(Generic[S]):
     rare: bool = False
 
 
+@dataclass(frozen=True)
+class Interlude(Generic[S]):
+    """A form for the whole table. Its button has the `label`, and its dialog the `title`."""
+
+    label: Text
+    title: Text
+    form: Callable[[S, Seat, Json], Form]
+
+
 def tabbed(
     tabs: Mapping[str, Tab[S]],
     scene: S,

@@ -41,9 +41,7 @@ def panel(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str, draft: Jso
     )
     if not (offered and snapshot.is_busy):
         return offered
-    form = offered.form
-    if form and (why_not := why_it_waits(game, snapshot, seat, form.fixed["do"])):
-        form = replace(form, why_not=why_not, is_firm=True)
+    form = offered.form and _once_free(game, snapshot, seat, offered.form)
     return replace(offered, form=form, buttons=[held(game, snapshot, seat, each) for each in offered.buttons])
 
 
@@ -131,6 +129,17 @@ def corrections(game: Game[S], snapshot: Snapshot[S], seat: Seat, who: str | Non
 
 def options(game: Game[S], snapshot: Snapshot[S], seat: Seat) -> list[Field]:
     return game.options(snapshot.scene) if seat.is_gm else []
+
+
+def interlude(game: Game[S], snapshot: Snapshot[S], seat: Seat, do: str, draft: Json) -> Form | None:
+    if not (seat.is_gm and do in game.interludes):
+        return None
+    return _once_free(game, snapshot, seat, game.interludes[do].form(snapshot.scene, seat, draft))
+
+
+def _once_free(game: Game[S], snapshot: Snapshot[S], seat: Seat, form: Form) -> Form:
+    why_not = why_it_waits(game, snapshot, seat, form.fixed["do"])
+    return replace(form, why_not=why_not, is_firm=True) if why_not else form
 
 
 def reference(

@@ -1,6 +1,6 @@
 """A turn's action and manoeuvre, help from others, and the plain skill roll."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
@@ -8,28 +8,43 @@ from pydantic import AfterValidator, Field
 from engine.core.base.errors import Refusal
 from engine.core.base.field_flags import UNCHECKED
 from engine.core.base.model import CombatantId, Ids, ItemId, Label
-from engine.core.base.text import _, as_key, verbatim
+from engine.core.base.text import _, as_key, ngettext, verbatim
 from engine.core.play.command import Command, Rolling
-from engine.core.state.dice import Modifier
+from engine.core.state.dice import Modifier, modifier
 from engine.core.state.items import find
-from engine.core.state.occasion import Occasion
 from engine.core.state.seat import Seat
 from engine.mutant.harm.trauma import fill_in
-from engine.mutant.rolls.pool import Pool, roll_skill
+from engine.mutant.rolls.pool import Pool, gather
+from engine.mutant.rolls.rolling import oppose, roll_skill
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Gear, Rating
-from engine.mutant.sheet.terms import SKILLS
+from engine.mutant.sheet.terms import CONDITIONS, SKILLS
 from engine.mutant.state.conflict import Conflict, Table
-from engine.mutant.turns.rounds import has_a_turn, open_conflict
+from engine.mutant.turns.rounds import end_free_action, has_a_turn, open_conflict
 
 MOST_HELPERS = 3
+OPPOSED_BY = {"sneak": "scout", "manipulate": "sense_emotion"}
 
 
 def check_able(who: Combatant) -> None:
+    for condition in ("dead", "unconscious"):
+        if who.has(condition):
+            raise Refusal(_("{who} is {condition}.", who=who, condition=CONDITIONS[condition].label))
     if who.has("broken"):
         raise Refusal(_("{who} is Broken, and can do nothing.", who=who))
     if who.has("fled"):
         raise Refusal(_("{who} has fled.", who=who))
+
+
+def check_unpinned(who: Combatant) -> None:
+    if any(each.pins for each in who.afflictions):
+        raise Refusal(_("{who} is grappled, and can only try to break free.", who=who))
+
+
+def check_unhindered(who: Combatant, hindrance: str) -> None:
+    """By an injury or the like, which the refusal names."""
+    for cause in who.knacks(hindrance)[:1]:
+        raise Refusal(_("{who} cannot do that: {cause}.", who=who, cause=cause.reason))
 
 
 def has_action(conflict: Conflict, who: Combatant) -> bool:
@@ -44,9 +59,20 @@ def _action_is_used(conflict: Conflict, who: Combatant) -> bool:
     return who.this_turn.acted or conflict.round in who.lent
 
 
-def check_action(conflict: Conflict, who: Combatant) -> None:
+def check_turn(conflict: Conflict, who: Combatant) -> None:
     check_able(who)
+    if not who.takes_part:
+        raise Refusal(_("A dog acts when its handler sets it on someone."))
     conflict.check_turn_of(who)
+
+
+def check_action(conflict: Conflict, who: Combatant) -> None:
+    check_unpinned(who)
+    check_has_action(conflict, who)
+
+
+def check_has_action(conflict: Conflict, who: Combatant) -> None:
+    check_turn(conflict, who)
     if conflict.in_fight and not has_action(conflict, who):
         raise Refusal(_("{who} has no action left this turn.", who=who))
 
@@ -66,6 +92,7 @@ def lend_action(conflict: Conflict, who: Combatant) -> None:
 
 def check_helper(conflict: Conflict, helper: Combatant, skill: str) -> None:
     check_able(helper)
+    check_unpinned(helper)
     if not helper.level(skill):
         name = SKILLS[skill].label if skill in SKILLS else verbatim(skill.replace("_", " ").capitalize())
         raise Refusal(_("{who} needs {skill} 1 to help.", who=helper, skill=name))
@@ -92,7 +119,7 @@ def agrees_to_help(table: Table, helper: Combatant, who: Combatant, skill: str) 
 
 def check_whole(item: Gear) -> None:
     if item.broken:
-        raise Refusal(_("{item} is broken. Repair it on the sheet.", item=item.label))
+        raise Refusal(_("{item} is broken, and needs a Repair with Jury-Rig.", item=item.label))
 
 
 class SkillRoll(Command[Conflict], Rolling):
@@ -124,16 +151,42 @@ class SkillRoll(Command[Conflict], Rolling):
         """Whether it takes nobody's action, and needs no turn."""
         return False
 
+    def check_time(self, conflict: Conflict) -> None:
+        if not self.is_free:
+            check_action(conflict, conflict[self.by])
+
+    def take_time(self, conflict: Conflict) -> None:
+        conflict[self.by].this_turn.acted |= conflict.in_fight and not self.is_free
+
     def pool_of(
-        self, conflict: Conflict, skill: str, modifiers: Sequence[Modifier] = (), gear: Gear | int = 0
+        self,
+        conflict: Conflict,
+        skill: str,
+        modifiers: Sequence[Modifier] = (),
+        gear: Gear | int = 0,
+        *,
+        during: str = "",
+        tags: Collection[str] = (),
+        other: Combatant | None = None,
     ) -> Pool:
         who = conflict[self.by]
         helped = [
             Modifier(id="help", value=1, reason=_("Help from {who}", who=conflict[each]))
             for each in self.helpers
         ]
-        borne = Occasion(conflict, who).modifiers("roll")
-        return Pool(who, skill, self.adjust([*modifiers, *helped, *borne]), gear)
+        drop = modifier("sneak_attack", who.has_the_drop or 0, _("Sneak attack"))
+        tags = ["action", *tags, *["sneak_attack"] * (who.has_the_drop is not None)]
+        return gather(
+            conflict,
+            who,
+            skill,
+            during or self.do,
+            tags=tags,
+            other=other,
+            modifiers=[*modifiers, *helped, *drop],
+            gear=gear,
+            asked=self,
+        )
 
     def is_for(self, seat: Seat, scene: Conflict) -> bool:
         speaks_for = all(seat.plays(scene[each]) for each in self.helpers if each in self.willing)
@@ -142,9 +195,11 @@ class SkillRoll(Command[Conflict], Rolling):
         )
 
     def check(self, scene: Conflict) -> None:
-        who, skill = scene[self.by], self.pool(scene).skill
-        if not self.is_free:
-            check_action(scene, who)
+        who, pool = scene[self.by], self.pool(scene)
+        skill = pool.skill
+        self.check_time(scene)
+        if pool.attribute in ("strength", "agility") and not pool.dog:
+            check_unhindered(who, "paralysed")
         if who.skill(skill).is_specialist and not who.skills.get(skill):
             raise Refusal(
                 _("{skill} is a specialist's skill, and {who} lacks it.", skill=SKILLS[skill].label, who=who)
@@ -158,15 +213,18 @@ class SkillRoll(Command[Conflict], Rolling):
     def run(self, table: Table) -> None:
         conflict, who = table.scene, table.scene[self.by]
         # Asked before anything is spent, so that going on to something else simply drops the roll.
-        fill_in(table, who, self.pool(conflict).attribute, gives_way=True)
-        if self.opens_a_conflict and not conflict.in_fight:
+        pool = self.pool(conflict)
+        fill_in(table, pool.body, pool.attribute, gives_way=True)
+        has_the_drop = who.has_the_drop is not None
+        if self.opens_a_conflict and not (conflict.in_fight or has_the_drop):
             open_conflict(table, first=who)
         helpers = self._gather_help(table)
-        if not self.is_free:
-            who.this_turn.acted = conflict.in_fight
-            for helper in helpers:
-                lend_action(conflict, conflict[helper])
+        self.take_time(conflict)
+        for helper in [] if self.is_free else helpers:
+            lend_action(conflict, conflict[helper])
         self.model_copy(update={"helpers": helpers}).resolve(table)
+        if has_the_drop and not self.is_free:
+            end_free_action(table, who)
 
     def _gather_help(self, table: Table) -> list[str]:
         """A player spends no other player's action unasked. The GM speaks for everyone."""
@@ -181,11 +239,15 @@ class SkillRoll(Command[Conflict], Rolling):
 
 
 class PlainRoll(SkillRoll):
-    """Roll any skill. `gear` is a number of dice, or an item's id so that it can wear."""
+    """Roll any skill. `gear` is a number of dice, or an item's id so that it can wear.
+
+    It can be opposed: Sneak by Scout, Manipulate by Sense Emotion, and any other by itself.
+    """
 
     do: Literal["roll"] = "roll"
     skill: Annotated[Label, AfterValidator(as_key)]
     gear: Annotated[Rating | ItemId, Field(union_mode="left_to_right")] = 0
+    against: CombatantId | None = None
     secret: bool = False
 
     @property
@@ -196,8 +258,23 @@ class PlainRoll(SkillRoll):
     def pool(self, conflict: Conflict) -> Pool:
         who = conflict[self.by]
         gear = find(who.items, self.gear, who) if isinstance(self.gear, str) else self.gear
-        return self.pool_of(conflict, self.skill, gear=gear)
+        return self.pool_of(
+            conflict, self.skill, gear=gear, other=conflict.combatants.get(self.against or "")
+        )
 
     def check_aim(self, conflict: Conflict) -> None:
         if isinstance(gear := self.pool(conflict).gear, Gear):
             check_whole(gear)
+        if self.against == self.by:
+            raise Refusal(_("Choose someone else as the target."))
+
+    def resolve(self, table: Table) -> None:
+        successes = roll_skill(table, self.pool(table.scene))
+        if self.against:
+            who, other = table.scene[self.by], table.scene[self.against]
+            answer = OPPOSED_BY.get(self.skill, self.skill if self.skill in SKILLS else "endure")
+            if left := oppose(table, successes, other, answer, "resist"):
+                said = ngettext("{who} wins, by {n} success.", "{who} wins, by {n} successes.", left, who=who)
+                table.outcome(said, _("Wins"), tone="good")
+            else:
+                table.outcome(_("{who} holds out.", who=other), _("Holds out"), tone="plain")

@@ -10,9 +10,16 @@ from engine.core.base.text import Text, _
 from engine.core.commands.handling import Drawing, PickingUp, Stowing
 from engine.core.play.command import Command
 from engine.core.play.log import LinePart
-from engine.mutant.actions.action import check_able, manoeuvres_left
+from engine.mutant.actions.action import check_turn, check_unhindered, check_unpinned, manoeuvres_left
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.state.conflict import Conflict, Table
+
+
+def check_manoeuvres(conflict: Conflict, who: Combatant, cost: int = 1) -> None:
+    if conflict.in_fight and cost and not manoeuvres_left(conflict, who):
+        raise Refusal(_("{who} has no manoeuvre left this turn.", who=who))
+    if conflict.in_fight and cost > manoeuvres_left(conflict, who):
+        raise Refusal(_("That takes two manoeuvres, and {who} has one left.", who=who))
 
 
 class Manoeuvre(Command[Conflict]):
@@ -20,6 +27,9 @@ class Manoeuvre(Command[Conflict]):
 
     def cost(self, conflict: Conflict) -> int:
         return 1
+
+    def pay(self, conflict: Conflict, who: Combatant) -> None:
+        who.this_turn.manoeuvres += self.cost(conflict)
 
     def check_sense(self, conflict: Conflict, who: Combatant) -> None:
         """All that is wrong with it, whoever's turn it is."""
@@ -34,21 +44,21 @@ class Manoeuvre(Command[Conflict]):
 
     def check(self, scene: Conflict) -> None:
         who = scene[self.by]
-        check_able(who)
-        scene.check_turn_of(who)
+        check_turn(scene, who)
+        check_unpinned(who)
+        check_unhindered(who, "paralysed")
         self.check_sense(scene, who)
-        if scene.in_fight and not manoeuvres_left(scene, who):
-            raise Refusal(_("{who} has no manoeuvre left this turn.", who=who))
-        if scene.in_fight and self.cost(scene) > manoeuvres_left(scene, who):
-            raise Refusal(_("That takes two manoeuvres, and {who} has one left.", who=who))
+        check_manoeuvres(scene, who, self.cost(scene))
 
     def run(self, table: Table) -> None:
         self.go(table, "deed")
 
     def go(self, table: Table, part: LinePart) -> None:
         conflict, who = table.scene, table.scene[self.by]
+        if self.cost(conflict):  # a sneak attack comes with no manoeuvre
+            who.has_the_drop = None
         if conflict.in_fight:
-            who.this_turn.manoeuvres += self.cost(conflict)
+            self.pay(conflict, who)
         public = self.seen_as(who) if conflict.is_closed(who) else None
         table.log(self.make(conflict, who), public=public, part=part)
 
@@ -104,16 +114,18 @@ class Reload(Manoeuvre):
     def check_sense(self, conflict: Conflict, who: Combatant) -> None:
         weapon = who.weapon(self.weapon)
         weapon.check_ready(who)
-        if weapon.loaded:
+        if weapon.loaded and not weapon.fired:
             raise Refusal(_("{weapon} is already loaded.", weapon=weapon.label))
 
     def make(self, conflict: Conflict, who: Combatant) -> Text:
-        who.weapon(self.weapon).loaded = True
+        weapon = who.weapon(self.weapon)
+        weapon.loaded, weapon.fired = True, 0
         return _("{who} reloads.", who=who)
 
 
 class Draw(Drawing, Manoeuvre):
-    pass
+    def cost(self, conflict: Conflict) -> int:
+        return int(not conflict[self.by].knacks("draws_fast"))
 
 
 class PickUp(PickingUp, Manoeuvre):

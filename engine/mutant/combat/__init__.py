@@ -1,1 +1,1 @@
-"""Attacks, movement, and pressing someone with words."""
+"""Attacks, parries and explosives, movement and sneaking, and pressing someone with words."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.core.base.errors import Refusal
 from engine.core.base.text import _
 from engine.mutant.actions.action import has_action
-from engine.mutant.combat.movement import Engage, Move, check_standing, is_away
+from engine.mutant.combat.movement import Engage, Move, check_mobile, is_away
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import NEAREST_FIRST, Range
 from engine.mutant.state.conflict import Conflict
@@ -20,11 +20,11 @@ class Approach(NamedTuple):
 
     def check(self, conflict: Conflict, who: Combatant) -> None:
         """All that is wrong with it, whoever's turn it is."""
-        check_standing(who)
+        check_mobile(who)
         first, *more = self.manoeuvres
         if more or not _is_one_manoeuvre(conflict, who, first):
             raise Refusal(_("Too far to reach and attack in one turn."))
-        if who.this_turn.manoeuvres and has_action(conflict, who):
+        if first.cost(conflict) and who.this_turn.manoeuvres and has_action(conflict, who):
             raise Refusal(_("Getting there takes a manoeuvre, and {who} has used it.", who=who))
         if isinstance(first, Move) and is_away(conflict, who, first.to):
             raise Refusal(_("That is moving away from the enemy. Flee, which takes a Move roll."))
@@ -48,4 +48,4 @@ def approach_to(conflict: Conflict, who: Combatant, target: Combatant, reach: Ra
 
 def _is_one_manoeuvre(conflict: Conflict, who: Combatant, manoeuvre: Move | Engage) -> bool:
     is_near = isinstance(manoeuvre, Engage) or conflict.map.distance(who.zone, manoeuvre.to) == 1
-    return is_near and manoeuvre.cost(conflict) == 1
+    return is_near and manoeuvre.cost(conflict) <= 1

@@ -9,9 +9,11 @@ from engine.core.base.model import CombatantId
 from engine.core.base.text import Text, _
 from engine.core.state.dice import modifier
 from engine.mutant.actions.action import SkillRoll
+from engine.mutant.combat.strike import harm_occasion
 from engine.mutant.combat.stunts import choose_stunts
-from engine.mutant.harm.trauma import suffer
-from engine.mutant.rolls.pool import Pool, roll_skill
+from engine.mutant.defence.hurt import hurt
+from engine.mutant.rolls.pool import Pool
+from engine.mutant.rolls.rolling import roll_skill
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import Range
 from engine.mutant.state.conflict import Conflict, Table
@@ -48,7 +50,17 @@ class SocialRoll(SkillRoll):
     def check_heard(self, conflict: Conflict, reach: Range) -> None:
         if self.target == self.by:
             raise Refusal(_("Choose someone else as the target."))
+        if conflict[self.target].monster:
+            raise Refusal(_("Words are lost on a monster."))
         check_within(conflict, conflict[self.by], conflict[self.target], reach)
+
+    def sow_doubt(self, table: Table, pool: Pool, doubt: int) -> None:
+        """Abilities add to it only when there is any."""
+        if doubt:
+            occasion = harm_occasion(pool, "doubt")
+            doubt = max(0, doubt + occasion.amount("damage"))
+            occasion.spend("damage")
+            hurt(table, table.scene[self.target], "doubt", doubt, by=pool.who)
 
     def run(self, table: Table) -> None:
         super().run(table)
@@ -65,7 +77,7 @@ class Manipulate(SocialRoll):
         factors = [each for name, row in FACTORS.items() for each in modifier(name, *row, name in apply)]
         distance = steps(conflict, conflict[self.by], target)
         far = modifier("range", -1, _("Short range or more"), distance is None or distance > NEAR)
-        return self.pool_of(conflict, "manipulate", [*factors, *far])
+        return self.pool_of(conflict, "manipulate", [*factors, *far], other=target)
 
     def check_aim(self, conflict: Conflict) -> None:
         self.check_heard(conflict, "distant")
@@ -73,14 +85,14 @@ class Manipulate(SocialRoll):
     def resolve(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
         table.log(_("{who} tries to sway {target}.", who=who, target=target), part="deed")
-        if not (successes := roll_skill(table, self.pool(table.scene))):
+        if not (successes := roll_skill(table, pool := self.pool(table.scene))):
             table.outcome(_("{who} refuses.", who=target), _("Refuses"), tone="plain")
             return
         offered = {"doubt": _("1 doubt"), "stress": _("1 stress")}
         at_stake = _("Whoever is Broken by doubt gives in, and asks no price.")
         stunts = choose_stunts(table, who, target, successes - 1, offered, lambda chosen: at_stake)
-        suffer(table, target, "doubt", stunts.count("doubt"))
-        suffer(table, target, "stress", stunts.count("stress"))
+        self.sow_doubt(table, pool, stunts.count("doubt"))
+        hurt(table, target, "stress", stunts.count("stress"), by=who)
         if "doubt" in stunts and "empathy" in target.broken_in:
             table.outcome(_("{who} gives in, and asks no price.", who=target), _("Gives in"), tone="good")
         else:
@@ -110,7 +122,7 @@ class Intimidate(SocialRoll):
     do: Literal["intimidate"] = "intimidate"
 
     def pool(self, conflict: Conflict) -> Pool:
-        return self.pool_of(conflict, "intimidate")
+        return self.pool_of(conflict, "intimidate", other=conflict[self.target])
 
     def check_aim(self, conflict: Conflict) -> None:
         self.check_heard(conflict, "near")
@@ -118,10 +130,10 @@ class Intimidate(SocialRoll):
     def resolve(self, table: Table) -> None:
         who, target = table.scene[self.by], table.scene[self.target]
         table.log(_("{who} threatens {target}.", who=who, target=target), part="deed")
-        if not (successes := roll_skill(table, self.pool(table.scene))):
+        if not (successes := roll_skill(table, pool := self.pool(table.scene))):
             table.outcome(_("{who} refuses.", who=target), _("Refuses"), tone="plain")
             return
-        suffer(table, target, "doubt", successes - 1)
+        self.sow_doubt(table, pool, successes - 1)
         question = _("{who} must yield or attack.", who=target)
         choices = {"yield": _("Yield"), "attack": _("Attack")}
         if target.has("broken") or table.choose(target, "threatened", question, choices) == "yield":

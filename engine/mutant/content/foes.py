@@ -1,8 +1,8 @@
 """The foes that every room's library starts with. All of them are Zonedeck's own."""
 
 from engine.core.base.model import Json
+from engine.mutant.abilities.mutations import MUTATIONS
 from engine.mutant.content.weapons import WEAPONS, melee
-from engine.mutant.sheet.known_mutations import MUTATIONS
 
 
 def sheet(name: str, attributes: tuple[int, int, int, int], skills: dict[str, int], **more: object) -> Json:
@@ -14,20 +14,21 @@ def _foe(
     name: str, attributes: tuple[int, int, int, int], skills: dict[str, int], *arms: str, **more: object
 ) -> Json:
     weapons = [WEAPONS[each] for each in arms if each in WEAPONS]
-    mutations = [{"name": each} | MUTATIONS[each] for each in arms if each in MUTATIONS]
+    mutations = [{"name": each} for each in arms if each in MUTATIONS]
     bullets = 3 * any(each.get("gun") for each in weapons)
     return sheet(name, attributes, skills, weapons=weapons, mutations=mutations, bullets=bullets, **more)
 
 
-def _beast(name: str, strength: int, agility: int, fight: int, weapon: Json, armor: int = 0) -> Json:
-    return sheet(
-        name,
-        (strength, agility, 1, 1),
-        {"fight": fight, "move": 2},
-        weapons=[weapon],
-        armor=armor,
-        mutant=False,
-    )
+def _monster(
+    name: str, strength: int, agility: int, fight: int, weapons: list[Json], *traits: str, armor: int = 0
+) -> Json:
+    skills = {"fight": fight, "move": 2} if agility else {"fight": fight}
+    body = {"weapons": weapons, "armor": armor, "talents": list(traits), "monster": True, "mutant": False}
+    return sheet(name, (strength, agility, 0, 0), skills, **body)
+
+
+def gang_member(name: str, has_a_gun: bool) -> Json:
+    return _foe(name, (3, 3, 2, 2), {"fight": 1, "shoot": 1}, "Nail board", *["Pipe pistol"] * has_a_gun)
 
 
 FOES = [
@@ -44,11 +45,17 @@ FOES = [
     _foe("Bunker guard", (3, 4, 3, 2), {"shoot": 3}, "Old revolver", "Pipe", armor=6, mutant=False),
     _foe("Far walker", (3, 5, 4, 2), {"shoot": 3, "find_the_path": 3}, "Old hunting rifle", "Shiv"),
     _foe("Pit fighter", (5, 4, 2, 2), {"fight": 4}, "Fence spear"),
-    _beast("Slag hound", 3, 4, 3, melee("Bite", 0, 2)),
-    _beast("Drain rat", 1, 4, 2, melee("Bite", 0, 1)),
-    _beast("Tar boar", 7, 3, 2, melee("Tusks", 0, 2), armor=3),
-    _beast("Pylon crow", 2, 5, 2, melee("Beak", 0, 1)),
-    _beast("Culvert eel", 5, 4, 3, melee("Jaws", 0, 2, "near")),
-    _beast("Hubcap crab", 6, 1, 2, melee("Pincers", 0, 3), armor=8),
-    _beast("Sweeper unit", 8, 2, 2, melee("Blades", 1, 2), armor=6),
+    _monster("Slag hound", 3, 4, 3, [melee("Bite", 0, 2)], "Seizes", "Worries"),
+    _monster("Drain rat", 1, 4, 2, [melee("Bite", 0, 1)], "Venom"),
+    _monster("Tar boar", 7, 3, 2, [melee("Tusks", 0, 2)], armor=3),
+    _monster("Pylon crow", 2, 5, 2, [melee("Beak", 0, 1)], "Maddening"),
+    _monster("Culvert eel", 5, 4, 3, [melee("Tail", 0, 1, "near"), melee("Maw", 0, 3)], "Seizes -2", "Maw"),
+    _monster("Hubcap crab", 6, 1, 2, [melee("Pincers", 0, 3)], "Seizes", armor=8),
+    _monster("Sweeper unit", 8, 2, 2, [melee("Blades", 0, 2)], "Machine", armor=6),
+    _monster("Battery moths", 6, 0, 0, [melee("Sting", 0, 1, "near")], "Swarm", "Corrodes"),
+    _monster("Cable creeper", 7, 0, 2, [melee("Tendrils", 0, 1, "near")], "Plant", "Seizes", "Gnaws"),
+    _monster("Sump leech", 2, 2, 3, [melee("Bite", 0, 1)], "Clings", "Gorges"),
+    _monster("Siren stag", 6, 4, 2, [melee("Antlers", 0, 2)], "First Dread", armor=2),
+    _monster("Tank mould", 4, 1, 2, [melee("Grasp", 0, 1)], "Rotten", "Grows"),
+    _monster("Radio ghost", 3, 5, 3, [melee("Grasp", 0, 1, "near")], "Dread"),
 ]

@@ -29,26 +29,26 @@ LINKS = [
 HEROES = [
     sheet(
         "Girder", (5, 3, 2, 3), {"fight": 3, "force": 2, "endure": 2, "intimidate": 2}, mp=2, armor=3,
-        silhouette="brute",
+        silhouette="brute", role="enforcer", talents=["Sucker Punch", "Bodyguard"],
         weapons=[melee("Rebar club", 2, 2)],
         mutations=[{"name": "Slag Skin", "reaction": True, "note": "The skin sets hard where a blow lands."}],
     ),
     sheet(
         "Wren", (3, 5, 4, 2), {"shoot": 3, "sneak": 2, "scout": 2, "move": 1, "find_the_path": 2},
-        mp=1, bullets=5, silhouette="cowled",
+        mp=1, bullets=5, silhouette="cowled", role="stalker", talents=["Monster Hunter", "Sharpshooter"],
         weapons=[ranged("Pipe rifle", 1, 2, "long", gun=True, single_shot=True), melee("Shiv", 1, 1)],
         gear=[{"name": "Cracked binoculars", "bonus": 2}],
-        mutations=[{"name": "Moth Eyes", "note": "Sees in the dark for a while."}],
+        mutations=[{"name": "Moth Eyes", "note": "Sees in the dark for a while."}, {"name": "Frog Legs"}],
     ),
     sheet(
         "Tally", (2, 3, 4, 5), {"manipulate": 3, "sense_emotion": 2, "heal": 2, "shoot": 1, "make_a_deal": 2},
-        mp=2, silhouette="shiny-purse",
+        mp=2, silhouette="shiny-purse", role="fixer", talents=["Vicious Creep", "Therapist"],
         weapons=[ranged("Slingshot", 1, 1, "short")],
         mutations=[{"name": "Dread Hum", "range": "short", "trauma": "doubt"}],
     ),
     sheet(
         "Fuse", (3, 3, 5, 3), {"comprehend": 2, "fight": 1, "heal": 1, "scout": 1, "jury_rig": 3}, mp=4,
-        silhouette="steampunk-goggles",
+        silhouette="steampunk-goggles", role="gearhead", talents=["Tinkerer", "Gadgeteer"],
         weapons=[melee("Wrench", 1, 2)],
         mutations=[{"name": "Arc Spit", "range": "short", "trauma": "damage", "ignores_armor": True}],
     ),
@@ -76,6 +76,7 @@ def sample() -> list[Json]:
     rations = {"side": "heroes", "grub": 3, "water": 2}
     return [
         map_command(ZONES, LINKS, **TERRAINS),
+        {"do": "set_zone", "zone": BASIN, "rot": 2},
         *({"do": "add", "combatant": hero | rations | {"id": hero["name"].lower()}} for hero in HEROES),
         {"do": "add", "combatant": TAP_KEEPER},
         {"do": "add", "combatant": SCRAPPER, "count": 2},

@@ -1,1 +1,1 @@
-"""Trauma, being Broken, and the armour and cover that stop damage."""
+"""Trauma and being Broken, critical injuries, going without, and the armour that stops damage."""

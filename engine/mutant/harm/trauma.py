@@ -1,18 +1,18 @@
-"""Suffering trauma, and being Broken by it."""
+"""Suffering trauma, being Broken by it, and getting it back."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from engine.core.base.model import CombatantId
 from engine.core.base.text import _, verbatim
-from engine.core.play.command import Command
-from engine.core.play.log import LinePart, Roll
+from engine.core.play.condition_log import log_lost
+from engine.core.play.log import LinePart
+from engine.mutant.harm.injuries import collapse, critical_injury, die
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import HIGHEST_RATING
 from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma
-from engine.mutant.state.conflict import Conflict, Table
-from engine.mutant.state.dice import D6
+from engine.mutant.state.conflict import Table
+
+# Being Broken by a blow brings a critical injury, and by other damage a collapse. The rest bring neither.
+Cause = Literal["blow", "other", "push", "want"]
 
 USUAL_ATTRIBUTE = 3
 
@@ -37,18 +37,33 @@ def fill_in(table: Table, who: Combatant, attribute: Attribute, *, gives_way: bo
             each.attributes[attribute] = int(answer)
 
 
-def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_push: bool = False) -> None:
-    if not amount:
-        return
+def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, cause: Cause = "blow") -> None:
+    """Nothing stops it any more."""
     attribute = LOWERS[kind]
+    if not amount or who.has("dead") or who.is_without(attribute):
+        return
     had = who.current(attribute)
     table.scene.overflow(who, ("trauma", kind), 0 if who.lacks(attribute) else amount - had)
     who.trauma[kind] += amount
     who.take_stock()
-    part: LinePart = "price" if from_a_push else "outcome"
+    part: LinePart = "price" if cause == "push" else "outcome"
     text = _("{who} takes {n} {trauma}.", who=who, n=amount, trauma=TRAUMAS[kind])
     table.outcome(text, _("{n} {trauma}", n=amount, trauma=TRAUMAS[kind]), part=part)
-    if who.lacks(attribute) and not who.has("broken"):
+    if who.lacks(attribute):
+        _remind(table, who, kind)
+    elif kind == "damage" and who.monster and not who.current(attribute):
+        die(table, who)
+    elif not who.current(attribute):
+        if had:
+            by_trauma = _("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind])
+            text = _("The push Breaks {who}.", who=who) if cause == "push" else by_trauma
+            table.outcome(text, CONDITIONS["broken"].label, tone="event", part=part)
+        if kind == "damage" and (who.is_hero or not who.group):
+            _lay_low(table, who, cause)
+
+
+def _remind(table: Table, who: Combatant, kind: Trauma) -> None:
+    if not who.has("broken"):
         reminder = _(
             "{who} has {n} {trauma} in all. Mark them Broken if that is enough.",
             who=who,
@@ -56,38 +71,33 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, *, from_a_pu
             trauma=TRAUMAS[kind],
         )
         table.log(reminder, secret=True)
-    elif had and not who.current(attribute):
-        table.outcome(
-            _("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind]),
-            CONDITIONS["broken"].label,
-            tone="event",
-            part=part,
-        )
-        if kind == "damage" and not from_a_push:
-            table.note(who, "critical_injury")
-            _critical_injury(table, who)
 
 
-def _critical_injury(table: Table, who: Combatant) -> None:
-    tens, ones = faces = table.roll_on_table(who, "injury", [D6, D6])
-    result = 10 * tens.value + ones.value
-    text = _("{who} suffers a critical injury ({n}).", who=who, n=result)
-    table.log(text, Roll(faces=faces, name=_("Injury")), tone="event", secret=True)
-    how = _(
-        "Look up {n} in the rulebook’s table. To track its effect, select {who} and choose More, then Mark.",
-        who=who,
-        n=result,
-    )
-    table.log(how, secret=True)
+def _lay_low(table: Table, who: Combatant, cause: Cause) -> None:
+    if cause == "blow" and not who.kept_as:
+        critical_injury(table, who)
+    elif cause == "other" and not who.kept_as:
+        collapse(table, who)
 
 
-class InflictTrauma(Command[Conflict]):
-    """Trauma from the GM: a fall, the Rot, a horror. Armour is not rolled."""
+def restore(table: Table, who: Combatant, kind: Trauma, points: int) -> None:
+    if not (points := min(points, who.trauma[kind])):
+        return
+    was_broken = who.has("broken")
+    who.trauma[kind] -= points
+    who.take_stock()
+    attribute = ATTRIBUTES[LOWERS[kind]]
+    text = _("{who} regains {n} {attribute}.", who=who, n=points, attribute=attribute)
+    table.outcome(text, _("+{n} {attribute}", n=points, attribute=attribute), tone="good")
+    if was_broken and not who.has("broken"):
+        log_lost(table, who, CONDITIONS["broken"])
 
-    do: Literal["trauma"] = "trauma"
-    target: CombatantId
-    kind: Trauma
-    amount: Annotated[int, Field(ge=1, le=999)]
 
-    def run(self, table: Table) -> None:
-        suffer(table, table.scene[self.target], self.kind, self.amount)
+def grow(table: Table, who: Combatant, points: int) -> None:
+    """Strength is gained, past its full value if need be."""
+    if points > 0 and not (who.is_helpless or who.lacks("strength")):
+        healed = min(points, who.trauma["damage"])
+        who.trauma["damage"] -= healed
+        who.attributes["strength"] = min(HIGHEST_RATING, who.attributes["strength"] + points - healed)
+        brief = _("+{n} {attribute}", n=points, attribute=ATTRIBUTES["strength"])
+        table.outcome(_("{who} grows by {n} Strength.", who=who, n=points), brief, tone="event")

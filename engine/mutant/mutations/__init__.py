@@ -1,1 +1,1 @@
-"""Using a mutation, and its misfires."""
+"""Using a mutation, what its uses do, and filling in a new one."""

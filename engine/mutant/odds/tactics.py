@@ -2,12 +2,13 @@
 
 from engine.core.base.text import _
 from engine.core.odds.rehearsal import RehearsalTable, Tactics
+from engine.mutant.actions.breaking_free import BreakFree
 from engine.mutant.actions.manoeuvres import Reload, Stand
 from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Engage, Move
-from engine.mutant.rolls.pool import Pool
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import Weapon
+from engine.mutant.specialists.dog import Sic
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import DISTANT, standing_enemies, steps
 
@@ -24,6 +25,10 @@ def act(stage: RehearsalTable[Conflict], who: Combatant) -> None:
         return
     target = min(nearest, key=lambda each: each[:2])[2]
     stage.tries(Stand(by=who.id))
+    for affliction in [each for each in who.afflictions if each.effects or each.pins][:1]:
+        stage.tries(BreakFree(by=who.id, affliction=affliction.id))
+    if who.level("sic_a_dog"):
+        stage.attacks(Sic(by=who.id, target=target.id))
     for _manoeuvre in range(2):
         if _attacks(stage, who, target) or not (_reloads(stage, who) or _closes_in(stage, who, target)):
             return
@@ -31,7 +36,8 @@ def act(stage: RehearsalTable[Conflict], who: Combatant) -> None:
 
 def _attacks(stage: RehearsalTable[Conflict], who: Combatant, target: Combatant) -> bool:
     def worth(weapon: Weapon) -> int:
-        dice = len(Pool(who, "fight" if weapon.is_melee else "shoot", gear=weapon).dice)
+        skill = "fight" if weapon.is_melee else "shoot"
+        dice = who.current(who.skill(skill).attribute) + who.level(skill) + weapon.dice
         return (dice - 3 * (target.id in who.engaged and not weapon.is_melee)) * weapon.damage
 
     usable = (each for each in who.arsenal if each.is_melee or not who.lacks("agility"))
@@ -62,6 +68,7 @@ def tally(stage: RehearsalTable[Conflict], before: Combatant, after: Combatant) 
     return {
         "down": after.is_down,
         "injured": stage.counts[after.id, "critical_injury"] > 0,
+        "dead": after.has("dead"),
         "trauma": sum(after.trauma.values()) - sum(before.trauma.values()),
     }
 
@@ -71,14 +78,14 @@ TACTICS = Tactics[Conflict](
     agrees=agrees,
     wear=lambda who: sum(who.trauma.values()),
     tally=tally,
-    chances={"down": _("Broken"), "injured": _("Critical injury")},
+    chances={"down": _("Broken"), "injured": _("Critical injury"), "dead": _("Dead")},
     costs={"trauma": _("Trauma")},
     plan=_(
         "Everyone closes in on the nearest enemy, the weakest first, and attacks with their best weapon. "
         "They parry when it is free, push every failure, and put stunts into damage."
     ),
     left_out=_(
-        "Not modelled: mutations, help, aiming, taking cover, healing, talk, flight, surprise, "
+        "Not modelled: mutations, grenades, help, aiming, taking cover, healing, talk, flight, surprise, "
         "and anyone without Strength."
     ),
 )

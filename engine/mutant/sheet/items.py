@@ -1,31 +1,37 @@
-"""The things on a sheet: gear, weapons, mutations and skills of the table's own."""
+"""The things on a sheet: gear, weapons and skills of the table's own."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engine.core.base.errors import Invalid
-from engine.core.base.model import Notes
+from engine.core.base.model import Id
 from engine.core.base.text import Text, _, as_key
 from engine.core.state.items import Carried, Item, Possession
-from engine.mutant.sheet.known_mutations import known_mutation
-from engine.mutant.sheet.terms import SKILLS, Attribute, Range, Trauma
+from engine.core.state.natural_weapons import is_natural
+from engine.mutant.sheet.terms import SKILLS, Attribute, Range
 
 HIGHEST_RATING = 30
 
 Rating = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
 Level = Annotated[int, Field(ge=0, le=5)]
 WeaponKind = Literal["melee", "ranged"]
+Weight = Literal["tiny", "light", "normal", "heavy"]
 
 USUAL_RANGE: dict[WeaponKind, Range] = {"melee": "arms_length", "ranged": "short"}
+LOADS: dict[Weight, float] = {"tiny": 0, "light": 0.5, "normal": 1, "heavy": 2}
 
 
-class Gear(Carried):
+class Gear(Carried, Possession):
     """A tool or a weapon. One that never had a bonus works; one that a push wore down to 0 is `broken`."""
 
     bonus: Rating = 0
+    # What a repair can bring it back to, once it is worn.
+    full_bonus: Rating = 0
     broken: bool = False
     ready: bool = False
+    works_once: bool = False
+    weight: Weight = "normal"
 
     @property
     def dice(self) -> int:
@@ -34,25 +40,55 @@ class Gear(Carried):
 
     @property
     def hindrance(self) -> Text | None:
+        if not self.count:
+            return _("None left")
         return _("Needs repair") if self.broken else super().hindrance
 
+    @property
+    def is_worn(self) -> bool:
+        return self.broken or self.bonus < self.full_bonus
 
-class Tool(Gear, Possession):
+    @property
+    def is_of_the_body(self) -> bool:
+        return self.id == "unarmed" or is_natural(self.name)
+
+    @property
+    def load(self) -> float:
+        return 0 if self.dropped or self.is_of_the_body else LOADS[self.weight] * self.count
+
+    def wear(self, by: int) -> None:
+        self.full_bonus = max(self.full_bonus, self.bonus)
+        self.bonus = max(0, self.bonus - by)
+        self.broken = not self.bonus
+
+
+class Tool(Gear):
     """Gear that is no weapon."""
 
 
 class Weapon(Gear):
+    """One with a Blast Power is thrown at a zone, and used up."""
+
     kind: WeaponKind = "melee"
     damage: Rating = 1
     range: Range | None = None
+    two_handed: bool = False
     gun: bool = False
+    full_auto: bool = False
     single_shot: bool = False
+    barrels: Annotated[int, Field(ge=1, le=10)] = 1
+    # The barrels that are empty while it is still `loaded`.
+    fired: Annotated[int, Field(ge=0, le=10)] = 0
     loaded: bool = True
+    blast: Rating = 0
+    # Such as fire. Left out, it is metal, unless it is a part of the body.
+    source: Id | None = None
     ready: bool = True
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:
         """A ranged weapon at Arm's Length can only have kept that from being a melee one."""
+        self.kind = "ranged" if self.blast else self.kind
         if self.range in (None, "arms_length"):
             self.range = USUAL_RANGE[self.kind]
         return self
@@ -74,6 +110,21 @@ class Weapon(Gear):
     def reach(self) -> Range:
         return self.range or USUAL_RANGE[self.kind]
 
+    @property
+    def harms_by(self) -> str | None:
+        return self.source or (None if self.is_of_the_body else "metal")
+
+    @property
+    def tags(self) -> set[str]:
+        """It goes by each word of its name too, so that "bow" is any bow."""
+        names = {self.id, as_key(self.name), *as_key(self.name).split("_")}
+        return {self.kind, *(f"weapon:{each}" for each in names), *["unarmed"] * (self.id == UNARMED.id)}
+
+    def fire(self) -> None:
+        if self.single_shot or self.barrels > 1:
+            self.fired = (self.fired + 1) % self.barrels
+            self.loaded = bool(self.fired)
+
     def follow_kind(self, before: "Weapon") -> None:
         """After an edit: a range that only came from the old kind gives way to that of the new."""
         if self.range == before.range == USUAL_RANGE[before.kind]:
@@ -81,40 +132,6 @@ class Weapon(Gear):
 
 
 UNARMED = Weapon(id="unarmed")
-
-
-class Mutation(Item):
-    """Without `trauma` or `reaction`, its effect is whatever the note says.
-
-    One that has none of the three is the library's of its name, if there is one.
-    """
-
-    range: Range | None = None
-    trauma: Trauma | None = None
-    per_mp: Annotated[int, Field(ge=0, le=10)] = 1
-    ignores_armor: bool = False
-    reaction: bool = False
-    locked: bool = False
-    note: Notes = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _may_be_known(cls, given: Any) -> Any:
-        if not isinstance(given, dict) or any(map(given.get, ("trauma", "reaction", "note"))):
-            return given
-        known = known_mutation(str(given.get("name") or given.get("id")))
-        # A page sends its whole row, in which only what has been changed is meant.
-        unset = (key for key in known if given.get(key) in (None, cls.model_fields[key].default))
-        return given | {key: known[key] for key in unset}
-
-    @property
-    def is_blank(self) -> bool:
-        return not (self.trauma or self.reaction or self.note)
-
-    @property
-    def is_only_a_name(self) -> bool:
-        """Whether it has nothing that its name alone would not give it."""
-        return self.is_blank or self == Mutation(id=self.id, name=self.name)
 
 
 class OwnSkill(Item):

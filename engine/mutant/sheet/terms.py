@@ -66,11 +66,51 @@ RANGES: dict[Range, Text] = {
     "distant": _("Distant"),
 }
 
-Condition = Literal["broken", "prone", "disoriented", "fled"]
+ROLES = {
+    "enforcer": _("Enforcer"),
+    "gearhead": _("Gearhead"),
+    "stalker": _("Stalker"),
+    "fixer": _("Fixer"),
+    "dog_handler": _("Dog Handler"),
+    "chronicler": _("Chronicler"),
+    "boss": _("Boss"),
+    "grunt": _("Grunt"),
+}
+
+# What damage can come from. Those that are no blow meet no armour, and bring no roll on the table.
+BLOWS = {"metal": _("metal"), "blast": _("a blast"), "acid": _("acid"), "fall": _("a fall")}
+NO_BLOWS = {
+    "fire": _("fire"),
+    "poison": _("poison"),
+    "rot": _("the Rot"),
+    "cold": _("cold"),
+    "drowning": _("drowning"),
+    "strain": _("an injury"),
+}
+
+Layer = Literal["cover", "armor", "rot_suit"]
+LAYERS: dict[Layer, Text] = {"cover": _("Cover"), "armor": _("Armour"), "rot_suit": _("Rot suit")}
+
+# The conditions of going without.
+Want = Literal["starving", "dehydrated", "sleepless", "hypothermic"]
+Condition = Literal["broken", "prone", "disoriented", "fled", "unconscious", "dead", Want]
+WANTS: tuple[Want, ...] = get_args(Want)
 
 CONDITIONS: dict[Condition, Mark] = {
     "broken": Mark("broken", _("Broken"), _("No actions, manoeuvres or mutations until someone heals them.")),
     "prone": Mark("prone", _("Prone"), _("Must stand, as a manoeuvre, before moving or striking in melee.")),
     "disoriented": Mark("stunned", _("Disoriented"), _("Misses the next round's turn.")),
     "fled": Mark("running", _("Fled"), _("Out of this conflict, and no target.")),
+    "unconscious": Mark("unconscious", _("Unconscious"), _("Senseless, and can do nothing.")),
+    "dead": Mark("dead", _("Dead"), _("Past all help.")),
+    "starving": Mark("grub", _("Starving"), _("Recovers no damage, and takes 1 more a day until they eat.")),
+    "dehydrated": Mark(
+        "water",
+        _("Dehydrated"),
+        _("Recovers nothing, and takes 1 damage and 1 stress a day until they drink."),
+    ),
+    "sleepless": Mark(
+        "eye", _("Sleepless"), _("Recovers no confusion, and takes 1 more a day until they sleep.")
+    ),
+    "hypothermic": Mark("cold", _("Hypothermic"), _("Recovers no damage or confusion until they are warm.")),
 }

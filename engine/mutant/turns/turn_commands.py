@@ -22,7 +22,7 @@ class Start(Command[Conflict]):
     def check(self, scene: Conflict) -> None:
         if scene.in_fight and not self.first:
             raise Refusal(_("The fight has already started."))
-        if all(who.is_down for who in scene.cast):
+        if all(who.is_down or not who.takes_part for who in scene.cast):
             raise Refusal(_("Add someone who can fight first."))
         if self.first and scene[self.first].is_down:
             raise Refusal(_("{who} is out of the fight.", who=scene[self.first]))
@@ -38,6 +38,19 @@ class EndFight(EndingFight[Conflict]):
         for who in table.scene.cast:
             who.got_away = who.has("fled") and not who.is_hero
             who.lose("fled")
+
+
+class NewNight(Command[Conflict]):
+    """A new game night unlocks every mutation, and ends the passing states."""
+
+    do: Literal["new_night"] = "new_night"
+
+    def run(self, table: Table) -> None:
+        table.scene.end_passing_states()
+        for who in table.scene.cast:
+            for mutation in who.mutations:
+                mutation.locked = False
+        table.log(_("A new game night. Locked mutations work again."), tone="round")
 
 
 class EndTurn(EndingTurn[Conflict]):

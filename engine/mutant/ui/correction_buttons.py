@@ -1,12 +1,24 @@
 """The GM's one-click corrections."""
 
+from engine.core.base.model import HIGHEST_COUNT
 from engine.core.base.text import _
 from engine.core.commands.combatants import Edit
+from engine.core.state.abilities.timed import Timed
 from engine.core.state.seat import GM
 from engine.core.ui.widgets import Button, Corrections, Stepper, button, stepper
-from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
+from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import HIGHEST_RATING
-from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS, Attribute, Condition, Trauma
+from engine.mutant.sheet.mutation import MOST_POINTS
+from engine.mutant.sheet.terms import (
+    ATTRIBUTES,
+    CONDITIONS,
+    LOWERS,
+    TRAUMAS,
+    WANTS,
+    Attribute,
+    Condition,
+    Trauma,
+)
 from engine.mutant.state.conflict import Conflict
 
 
@@ -19,7 +31,7 @@ def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:
         for kind in TRAUMAS
         if who.lacks(LOWERS[kind]) and (who.trauma[kind] or kind == "damage")
     ]
-    if who.mutant:
+    if who.mutant and not who.monster:
         steppers.append(
             stepper(conflict, who, _("Mutation Points"), "mp", who.mp, MOST_POINTS, lambda n: {"mp": n})
         )
@@ -27,10 +39,27 @@ def corrections(conflict: Conflict, who: Combatant | None) -> Corrections:
         stepper(conflict, who, _("Armour"), "defending", who.armor, HIGHEST_RATING, lambda n: {"armor": n}),
         stepper(conflict, who, _("Cover"), "cover", who.cover, 7, lambda n: {"cover": n}),
     ]
+    if who.rot:
+        protection.append(
+            stepper(conflict, who, _("Rot"), "rot", who.rot, HIGHEST_COUNT, lambda n: {"rot": n})
+        )
     steppers += [each._replace(rare=True) for each in protection]
     # While an attribute is at 0, only raising it ends Broken.
-    by_hand = [each for each in CONDITIONS if each != "broken" or not who.broken_in]
-    return Corrections(steppers, [_toggle(conflict, who, each) for each in by_hand])
+    by_hand = {"prone", "disoriented", "fled", "broken", *who.conditions} - {
+        "broken" if who.broken_in else ""
+    }
+    by_hand |= {"unconscious", "dead"} if who.is_helpless else set()
+    by_hand |= {*WANTS} if who.is_of_the_party and not conflict.in_fight else set()
+    toggles = [_toggle(conflict, who, each) for each in CONDITIONS if each in by_hand]
+    borne = (
+        (field, each) for field in ("injuries", "afflictions", "effects") for each in getattr(who, field)
+    )
+    return Corrections(steppers, [*toggles, *(_ending(conflict, who, *each) for each in borne)])
+
+
+def _ending(conflict: Conflict, who: Combatant, field: str, timed: Timed) -> Button:
+    rest = [each.model_dump(mode="json") for each in getattr(who, field) if each is not timed]
+    return button(conflict, GM, timed.title, Edit(who=who.id, set={field: rest}), "effect", True)
 
 
 def _track(conflict: Conflict, who: Combatant, attribute: Attribute) -> Stepper:

@@ -1,30 +1,32 @@
 """The shelves of a room's library, and each thing on them in a line."""
 
 from engine.core.base.text import Text, _, verbatim
+from engine.core.ui.abilities.listing import ABILITIES
 from engine.core.ui.widgets import Shelf
+from engine.mutant.abilities.mutations import MUTATIONS, mutation_meant_by
 from engine.mutant.content.foes import FOES
 from engine.mutant.content.weapons import WEAPONS
 from engine.mutant.sheet.combatant import Combatant
-from engine.mutant.sheet.items import Mutation, Weapon
-from engine.mutant.sheet.known_mutations import MUTATIONS
-from engine.mutant.sheet.terms import RANGES, TRAUMAS
+from engine.mutant.sheet.items import Weapon
+from engine.mutant.sheet.mutation import Mutation, worded
+from engine.mutant.sheet.terms import RANGES
+from engine.mutant.ui.ability_book import BOOK
+from engine.mutant.ui.mutation_words import gist_of
 
 
 def _foe_line(foe: Combatant) -> Text:
     armour = [_("Armour {n}", n=foe.armor)] if foe.armor else []
-    things = [each.name for each in [*foe.weapons, *foe.mutations]]
+    things = [
+        *(each.label for each in foe.weapons),
+        *(each.label for each in foe.mutations),
+        *map(BOOK.title, foe.talents),
+    ]
     return verbatim(["/".join(str(each or "-") for each in foe.attributes.values()), *armour, *things])
 
 
 def _weapon_line(weapon: Weapon) -> Text:
-    return verbatim([f"+{weapon.bonus}", _("{n} damage", n=weapon.damage), RANGES[weapon.reach]])
-
-
-def _mutation_line(mutation: Mutation) -> Text:
-    if mutation.reaction or not mutation.trauma:
-        return _("A reaction that stops damage") if mutation.reaction else verbatim(mutation.note)
-    harm = _("{n} {trauma}", n=mutation.per_mp, trauma=TRAUMAS[mutation.trauma])
-    return verbatim([harm, RANGES[mutation.range or "distant"]])
+    dice = _("Blast Power {n}", n=weapon.blast) if weapon.blast else f"+{weapon.bonus}"
+    return verbatim([dice, _("{n} damage", n=weapon.damage), RANGES[weapon.reach]])
 
 
 SHELVES = {
@@ -34,7 +36,10 @@ SHELVES = {
         _("Mutations"),
         Mutation,
         [{"name": k} | v for k, v in MUTATIONS.items()],
-        _mutation_line,
+        gist_of,
+        title=worded,
+        meant_by=mutation_meant_by,
         gives_way=lambda mutation: mutation.is_only_a_name,
     ),
+    ABILITIES: BOOK.shelf,
 }

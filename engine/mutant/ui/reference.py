@@ -1,10 +1,89 @@
 """Each rule in a line, as the room's options have it."""
 
-from engine.core.base.text import _
+from engine.core.base.text import _, pgettext, verbatim
+from engine.core.ui.abilities.listing import run_together
 from engine.core.ui.widgets import Rule
+from engine.mutant.abilities.built_in import ROWS
+from engine.mutant.abilities.injuries import INJURIES
 from engine.mutant.combat.social import FACTORS
+from engine.mutant.sheet.ailments import Injury
 from engine.mutant.sheet.terms import CONDITIONS
+from engine.mutant.specialists.gang import INCENTIVES
 from engine.mutant.state.conflict import Conflict
+from engine.mutant.ui.ailment_marks import rule_of
+
+# The prompts that a talent explains, beside one of its own id.
+ALSO = {"coward": "shield", "zone_cook": "ability"}
+
+OF_THE_ZONE = [
+    Rule(
+        "table wounds dying on_oneself",
+        _("Critical injuries"),
+        _(
+            "A blow that Breaks brings one. A deadly one kills in its time, unless a Heal roll succeeds. "
+            "A later one halves the healing time. Each healer has one try at each, at −2 on oneself."
+        ),
+    ),
+    Rule(
+        "rot",
+        _("Rot"),
+        _(
+            "With each new point, roll a base die for every point: each 1 is damage. A day in a clean place "
+            "removes a point, but on a 1 it stays for good."
+        ),
+    ),
+    Rule(
+        "camp grub water sleep",
+        _("Camp"),
+        _(
+            "Each day takes a ration of grub, one of water and four hours of sleep. Each ration, and each "
+            "four hours of sleep or company, restores a point."
+        ),
+    ),
+    Rule(
+        "shake_it_off",
+        _("Shake It Off"),
+        _("Against any trauma but a push's, for no action and with no push. Each success stops a point."),
+    ),
+    Rule(
+        "backfire",
+        _("Inspire"),
+        _("Before another's roll, for this round's action: 2 up or down, and 1 more for each stunt."),
+    ),
+    Rule(
+        " ".join(INCENTIVES),
+        pgettext("mutant", "Command"),
+        _("An order is a roll. If it fails, one of the gang challenges the Boss."),
+    ),
+    Rule(
+        "sneak_attack ambush hidden",
+        _("Sneak attack"),
+        _("Sneak against Scout wins one free action before initiative, with +1 for each stunt."),
+    ),
+    Rule(
+        "another",
+        _("Full auto"),
+        _("It can be pushed again and again, for a bullet each time. A stunt can hit another in the zone."),
+    ),
+    Rule(
+        "warning entangled break_free corrodes",
+        _("Break free"),
+        _("A hold, a fire, acid or venom lasts until its roll succeeds, as an action. A friend can try too."),
+    ),
+    Rule(
+        "lose_mutation borrow mutation",
+        _("A new mutation"),
+        _("It is drawn or chosen. Nobody has more than four, so a fifth replaces another."),
+    ),
+    Rule(
+        "load",
+        _("Load"),
+        _(
+            "Twice one's Strength in items. With up to double that, going far or running takes an Endure "
+            "roll: on a failure drop it, stop, or take 1 damage."
+        ),
+    ),
+]
 
 
 def reference(conflict: Conflict) -> list[Rule]:
@@ -123,6 +202,13 @@ def reference(conflict: Conflict) -> list[Rule]:
             "recover",
             _("Recovery"),
             _("Outside a conflict: grub heals damage, water stress, sleep confusion and company doubt."),
+        ),
+        *OF_THE_ZONE,
+        *(Rule(f"{key} {ALSO.get(key, '')}", row.name, row.help) for key, row in ROWS.items()),
+        *(
+            Rule(f"injury_{key}", verbatim([key, row.name]), run_together(rule_of(Injury(id=key))))
+            for key, row in INJURIES.items()
+            if row.effects
         ),
         *(Rule(f"{condition} {mark.icon}", mark.label, mark.help) for condition, mark in CONDITIONS.items()),
     ]

@@ -12,6 +12,11 @@ OPTIONS: dict[str, tuple[Text, Text, dict[str, Text]]] = {
         {},
     ),
     "range_modifiers": (_("Range modifiers"), _("Range makes shooting and fleeing harder or easier."), {}),
+    "full_stunts": (
+        _("The full game's stunts"),
+        _("Grappling, initiative and a parry's stunts. Aiming from cover is +2."),
+        {},
+    ),
 }
 
 

@@ -8,12 +8,23 @@ from engine.core.ui.sheet_view import known_fields
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMAS
 from engine.mutant.state.conflict import Conflict
+from engine.mutant.ui.ailment_marks import affliction_mark, effect_mark, injury_mark
 
 
 def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
     """A foe's trauma can be seen, but not how much more it can take."""
     is_open = seat.commands(who) or not conflict.is_closed(who)
-    marks = [mark for condition, mark in CONDITIONS.items() if who.has(condition)]
+    if who.has("dead"):
+        return Status((CONDITIONS["dead"],), major=_is_major(who), down=True)
+    marks = [injury_mark(each) for each in who.injuries if is_open and each.is_deadly]
+    marks += [mark for condition, mark in CONDITIONS.items() if who.has(condition)]
+    marks += [affliction_mark(who, each) for each in who.afflictions]
+    marks += [injury_mark(each) for each in who.injuries if is_open and not each.is_deadly]
+    marks += [effect_mark(each) for each in who.effects if is_open or conflict.is_known(who, each)]
+    if who.has_the_drop is not None:
+        marks.append(
+            Mark("hidden", _("Unnoticed"), _("One free action, with no manoeuvre, and it cannot be parried."))
+        )
     if who.cover:
         cover = _("Cover {n}", n=who.cover) if is_open else _("Cover")
         marks.append(Mark("cover", cover, _("Rolled against shots, and lost on moving.")))
@@ -31,9 +42,15 @@ def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
         for attribute, name in ATTRIBUTES.items()
         if who.attributes[attribute]
     ]
-    if who.mutant and (who.mp or who.mutations or who.is_hero):
+    if who.mutant and (who.mp or who.mutations or _is_major(who)):
         meters.append(Meter("mp", _("Mutation Points"), who.mp, on_map=True))
-    return Status(tuple(marks), (*meters, *suffered), major=who.is_hero, down=who.is_down)
+    if who.rot:
+        meters.append(Meter("rot", _("Rot"), who.rot))
+    return Status(tuple(marks), (*meters, *suffered), major=_is_major(who), down=who.is_down)
+
+
+def _is_major(who: Combatant) -> bool:
+    return who.is_hero and not who.kept_as
 
 
 def describe(conflict: Conflict, seat: Seat, who: Combatant) -> Json:

@@ -2,11 +2,10 @@
 
 from engine.core.base.errors import Refusal
 from engine.core.base.text import _
+from engine.core.state.abilities.timed import HOUR
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import most_wounds
 
-HOUR = 60
-DAY = 24 * HOUR
 MINUTES_A_WOUND = 10
 
 

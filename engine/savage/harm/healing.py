@@ -8,13 +8,11 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, ngettext
 from engine.core.play.command import Command
-from engine.core.state.abilities.timed import Timed
+from engine.core.state.abilities.timed import DAY, HOUR, Timed
 from engine.savage.actions.action import TurnAction
 from engine.savage.harm.ailments import ailment_of, cure, difficulty
 from engine.savage.harm.dying import stabilise
 from engine.savage.harm.golden_hour import (
-    DAY,
-    HOUR,
     MINUTES_A_WOUND,
     age_wounds,
     check_fresh,

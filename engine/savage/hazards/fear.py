@@ -117,7 +117,7 @@ def frighten(
 
 def _roll_on_the_table(table: Table, who: Combatant, worse: list[Modifier]) -> int:
     question = _("{who} rolls on the Fear table.", who=who)
-    face = table.look_up(who, "fear", d(20, aces=False), question)
+    (face,) = table.look_up(who, "fear", [d(20, aces=False)], question)
     modifiers = [*worse, *Occasion(table.scene, who).modifiers("fear_table")]
     rolled = face.value + total(modifiers)
     roll = Roll(faces=[face], modifiers=modifiers, total=rolled, name=_("Fear table"))

@@ -37,7 +37,7 @@ def burn(table: Table, deed: Procedure, bearer: Combatant, who: Combatant) -> No
 
 def _tempt_the_flames(table: Table, who: Combatant) -> int:
     question = _("Do the flames spread on {who}?", who=who)
-    face = table.look_up(who, "fire", d(6, aces=False), question)
+    (face,) = table.look_up(who, "fire", [d(6, aces=False)], question)
     table.log(question, Roll(faces=[face], total=face.value, name=_("Fire")))
     return face.value
 

@@ -3,13 +3,13 @@
 from typing import Literal
 
 from engine.core.base.errors import Refusal
-from engine.core.base.model import CombatantId, Count
-from engine.core.base.text import _, ngettext
-from engine.core.commands.clocks import skip_rounds
+from engine.core.base.model import CombatantId
+from engine.core.base.text import _
+from engine.core.commands.clocks import PassingTime, skip_rounds
 from engine.core.play.command import Command
-from engine.core.state.abilities.timed import ROUNDS_A_MINUTE
+from engine.core.state.abilities.timed import DAY, ROUNDS_A_MINUTE
 from engine.savage.harm.dying import dying_roll
-from engine.savage.harm.golden_hour import DAY, HOUR, age_wounds
+from engine.savage.harm.golden_hour import age_wounds
 from engine.savage.hazards.dependency import crave
 from engine.savage.powers.durations import end_powers, wear_off
 from engine.savage.sheet.combatant import Combatant
@@ -62,27 +62,14 @@ class DyingRoll(Command[Fight]):
         dying_roll(table, table.scene[self.by])
 
 
-class PassTime(Command[Fight]):
+class PassTime(PassingTime[Fight]):
     """Wounds grow older and powers run out. Outside a fight it is rest, and ends the scene."""
 
-    do: Literal["pass_time"] = "pass_time"
-    minutes: Count = 0
-    hours: Count = 0
-    days: Count = 0
     rest: bool = True
 
-    def check(self, scene: Fight) -> None:
-        if not (self.minutes or self.hours or self.days):
-            raise Refusal(_("Say how many minutes, hours or days pass."))
-
     def run(self, table: Table) -> None:
-        spans = {
-            ngettext("{n} day", "{n} days", self.days): self.days * DAY,
-            ngettext("{n} hour", "{n} hours", self.hours): self.hours * HOUR,
-            ngettext("{n} minute", "{n} minutes", self.minutes): self.minutes,
-        }
-        table.log(_("{span} later.", span=[span for span in spans if spans[span]]), tone="round")
-        minutes = sum(spans.values())
+        self.announce(table)
+        minutes = self.span
         for who in table.scene.cast:
             age_wounds(who, minutes)
         skip_rounds(table, minutes * ROUNDS_A_MINUTE)

@@ -1,8 +1,8 @@
 """What hours of rest give back."""
 
 from engine.core.base.text import ngettext
+from engine.core.state.abilities.timed import HOUR
 from engine.savage.harm.fatigue import tire
-from engine.savage.harm.golden_hour import HOUR
 from engine.savage.sheet.combatant import Combatant
 from engine.savage.state.fight import Table
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.core.base.model import Json
-from engine.core.base.text import Text, as_key, verbatim
+from engine.core.base.text import Text, verbatim
 from engine.core.state.items import Possession
 from engine.core.state.seat import Seat
-from engine.core.ui.abilities.listing import ListedAbility
+from engine.core.ui.abilities.listing import ListedAbility, Suggestion
 from engine.core.ui.sheet_view import SheetView, shared_fields
-from engine.savage.abilities.built_in import ROWS
 from engine.savage.combat.movement import pace
 from engine.savage.combat.to_hit import standing_parry
 from engine.savage.content.powers import STARTING_POWERS
@@ -44,15 +43,6 @@ class TraitRow:
 
 
 @dataclass(frozen=True)
-class EdgeRow:
-    """One that is suggested while a name is typed."""
-
-    name: Text
-    written: str
-    help: Text
-
-
-@dataclass(frozen=True)
 class SheetEditor(SheetView):
     attributes: list[TraitRow]
     skills: list[TraitRow]
@@ -67,7 +57,7 @@ class SheetEditor(SheetView):
     size_now: int
     edges: list[str]
     abilities: list[ListedAbility]
-    known_edges: list[EdgeRow]
+    known_edges: list[Suggestion]
     leaders: dict[str, Text]
     blank_weapon: Json
     weapon_marks: dict[str, Text]
@@ -108,9 +98,9 @@ def sheet(fight: Fight, seat: Seat, who: Combatant | None) -> SheetEditor:
         armor_now=toughness - toughness_against(fight, shown, ALL_ARMOR),
         pace_now=pace(shown),
         size_now=shown.present_size,
-        edges=[_as_written(name) for name in shown.edges],
+        edges=[BOOK.as_written(name) for name in shown.edges],
         abilities=BOOK.listed(shown),
-        known_edges=KNOWN_EDGES,
+        known_edges=BOOK.suggestions,
         leaders={each.id: verbatim(each.label) for each in leaders},
         blank_weapon=BLANK_WEAPON,
         weapon_marks=MARKS,
@@ -136,11 +126,3 @@ def _trait_row(who: Combatant, trait: str) -> TraitRow:
     return TraitRow(
         trait, trait_name(trait), who.traits.get(trait, ""), str(who.rating(trait)).replace("-", "−")
     )
-
-
-def _as_written(name: str) -> str:
-    """A row's id is shown as its name."""
-    return row.name.key if (row := ROWS.get(as_key(name))) else name
-
-
-KNOWN_EDGES = [EdgeRow(row.name, row.name.key, row.help) for row in ROWS.values()]

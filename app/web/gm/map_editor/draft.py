@@ -30,6 +30,7 @@ class Sketch(BaseModel):
     name: Annotated[str, Field(max_length=80)] = ""
     light: Light = "normal"
     smoke: int = 0
+    rot: int = 0
     hidden: bool = False
     unexplored: bool = False
     terrain: Terrain | None = None

@@ -11,8 +11,12 @@ from engine.core.state.abilities.ability import Ability, Grant
 from engine.core.state.abilities.effect import Plus, on
 from engine.core.state.items import with_ids
 
+# In minutes.
+HOUR = 60
+DAY = 24 * HOUR
 ROUNDS_A_MINUTE = 10
-ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE
+ROUNDS_AN_HOUR = HOUR * ROUNDS_A_MINUTE
+ROUNDS_A_DAY = DAY * ROUNDS_A_MINUTE
 Rounds = Annotated[int, Field(ge=1, le=999_999)]
 
 # The point at which one that has just ended has its last say.
@@ -76,6 +80,18 @@ class Marker(Timed):
         # Its id is its family, as two marks of one name both count.
         own = Grant(self.id, verbatim(self.name), on("roll", Plus(amount=self.modifier)), self.id)
         return [own, *super().grants(point)]
+
+
+def span_of(rounds: int) -> Text:
+    """In the largest unit of which there are two, rounded down."""
+    days, hours, minutes = (rounds // each for each in (ROUNDS_A_DAY, ROUNDS_AN_HOUR, ROUNDS_A_MINUTE))
+    if days > 1:
+        return ngettext("{n} day", "{n} days", days)
+    if hours > 1:
+        return ngettext("{n} hour", "{n} hours", hours)
+    if minutes > 1:
+        return ngettext("{n} minute", "{n} minutes", minutes)
+    return ngettext("{n} round", "{n} rounds", rounds)
 
 
 def on_whom(mark: Text, who: Named | None) -> Text:

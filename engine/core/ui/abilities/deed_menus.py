@@ -131,7 +131,7 @@ class DeedMenus:
         amount = blanks.text(
             "amount", _("Dice, or a number") if is_rolled else _("How much"), "2d6" if is_rolled else "1"
         )
-        source = self._source(blanks) if is_rolled or blanks.sent("source") else ""
+        source = self._source(blanks) if of == "damage" or blanks.sent("source") else ""
         return {"of": of, "amount": amount, "source": source or None}
 
     def _source(self, blanks: Blanks) -> str:

@@ -45,6 +45,14 @@ class ListedAbility(NamedTuple):
         return HANDLINGS[self.handling]
 
 
+class Suggestion(NamedTuple):
+    """A built-in row, offered while a name is typed."""
+
+    name: Text
+    written: str
+    help: Text
+
+
 class CardKind(NamedTuple):
     """Something else on a sheet that the editor writes. `shelf` is also the sheet's field for it."""
 
@@ -82,6 +90,14 @@ class AbilityBook:
         """They show what the rules can do at a point, beyond what the vocabulary says."""
         samples = (Particulars(), Particulars(-2, "any"))
         return [effect for row in self.rows.values() for each in samples for effect in row.effects_for(each)]
+
+    @cached_property
+    def suggestions(self) -> list[Suggestion]:
+        return [Suggestion(row.name, row.name.key, row.help) for row in self.rows.values()]
+
+    def as_written(self, name: str) -> str:
+        """A row's id is shown as its name."""
+        return row.name.key if (row := self.rows.get(as_key(name))) else name
 
     def listed(self, who: Combatant) -> list[ListedAbility]:
         """A bare name is left out where one of the sheet's own stands for the same row."""

@@ -6,17 +6,24 @@ from collections.abc import Sequence
 from engine.core.base.errors import objection
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, signed, verbatim
+from engine.core.state.occasion import Borne
 from engine.core.state.seat import Seat
 from engine.core.ui import form_builder
+from engine.core.ui.abilities import chips
 from engine.core.ui.prospects import Prospect
 from engine.core.ui.widgets import Form, Option
 from engine.mutant.actions.action import PlainRoll, SkillRoll, check_helper
-from engine.mutant.actions.healing import Heal
+from engine.mutant.actions.breaking_free import BreakFree
+from engine.mutant.actions.healing import AIMS, Heal, treatments
+from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Flee
 from engine.mutant.combat.social import FACTORS, Intimidate, Manipulate, SocialRoll
+from engine.mutant.combat.strike import harm_occasion
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import ATTRIBUTES, RANGES
+from engine.mutant.sheet.vocabulary import VOCABULARY
+from engine.mutant.specialists.dog import Sic
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.state.ranges import named, steps
 
@@ -33,7 +40,7 @@ def at_range(target: Combatant, distance: int | None, why_not: Text | None) -> P
     return Prospect(target, why_not, [] if distance is None else [RANGES[named(distance)]])
 
 
-def _prospects(
+def prospects(
     form: FormBuilder, kind: type[SkillRoll], who: Combatant, among: Sequence[Combatant]
 ) -> list[Prospect]:
     return [at_range(e, steps(form.scene, who, e), _objection(form, kind, target=e.id)) for e in among]
@@ -44,7 +51,7 @@ def _objection(form: FormBuilder, kind: type[SkillRoll], **fields: object) -> Te
     return objection(lambda: command.check_aim(form.scene)) if command else None
 
 
-def _rolled(form: FormBuilder, kind: type[SkillRoll], who: Combatant, submit: Text) -> Form:
+def rolled(form: FormBuilder, kind: type[SkillRoll], who: Combatant, submit: Text) -> Form:
     command = form.command(kind)
     pool_fields(form, who, command.pool(form.scene).skill if command else None)
     return finished(form, kind, submit)
@@ -62,11 +69,29 @@ def pool_fields(form: FormBuilder, who: Combatant, skill: str | None) -> None:
 
 
 def finished(form: FormBuilder, kind: type[SkillRoll], submit: Text) -> Form:
-    """With the very pool that would be rolled."""
+    """With its chips, and the very pool that would be rolled."""
+    if draft := form.command(kind):
+        chips.offer(form, VOCABULARY, _chips(form.scene, draft))
     sent, unstruck = form.command(kind), form.command(kind, strike=[])
     if not (sent and unstruck):
         return form.form(kind, submit)
-    return form.form(kind, submit, _summary(sent.pool(form.scene)), unstruck.pool(form.scene).modifiers)
+    pool = unstruck.pool(form.scene)
+    on_the_damage = [
+        each.model_copy(update={"reason": _("{ability}, on damage", ability=each.reason)})
+        for each in (harm_occasion(pool).modifiers("damage") if isinstance(sent, Attack | Sic) else [])
+    ]
+    summary = _summary(sent.pool(form.scene).as_known_to(form.seat))
+    return form.form(kind, submit, summary, [*pool.modifiers, *on_the_damage])
+
+
+def _chips(conflict: Conflict, command: SkillRoll) -> list[Borne]:
+    pool = command.pool(conflict)
+    offered = pool.occasion.chips("roll")
+    if isinstance(command, Attack | Sic):
+        offered += harm_occasion(pool).chips("damage")
+    if isinstance(command, Attack) and command.way(conflict).manoeuvres:
+        return [e for e in offered if not (e.grant.effect.cost and e.grant.effect.cost.of == "manoeuvre")]
+    return offered
 
 
 def _can_help(conflict: Conflict, helper: Combatant, skill: str) -> bool:
@@ -74,7 +99,9 @@ def _can_help(conflict: Conflict, helper: Combatant, skill: str) -> bool:
 
 
 def _summary(pool: Pool) -> Text:
-    if pool.who.lacks(pool.attribute):
+    if pool.is_sure:
+        return _("It succeeds with no roll.")
+    if pool.body.lacks(pool.attribute):
         return _(
             "The sheet has no {attribute}, so the GM is asked for it.", attribute=ATTRIBUTES[pool.attribute]
         )
@@ -85,7 +112,10 @@ def _summary(pool: Pool) -> Text:
         "gear": _("{n} gear", n=count["gear"]),
         "negative": _("{n} negative", n=count["negative"]),
     }
-    return _("{skill}: {dice}", skill=pool.label, dice=[kinds[name] for name in count] or "?")
+    skill = pool.label
+    if pool.attribute != pool.who.skill(pool.skill).attribute and not pool.dog:
+        skill = _("{skill} with {attribute}", skill=skill, attribute=ATTRIBUTES[pool.attribute])
+    return _("{skill}: {dice}", skill=skill, dice=[kinds[name] for name in count] or "?")
 
 
 def aids(who: Combatant) -> dict[str, Text]:
@@ -102,8 +132,10 @@ def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
     chosen = form.pick("skill", _("Skill"), skills, "scout", kind="menu")
     tools = {str(dice): _("Some tool +{n}", n=dice) for dice in (1, 2, 3)}
     form.pick("gear", _("Gear"), {"0": _("None"), **aids(who), **tools}, kind="menu")
+    rivals = {each.id: verbatim(each) for each in present(form, who) if not each.is_helpless}
+    form.pick("against", _("Opposed by"), {"": _("Nobody"), **rivals}, kind="menu", rare=True)
     form.in_secret()
-    return _rolled(form, PlainRoll, who, _("Roll {trait}", trait=who.usable_skills[chosen].label))
+    return rolled(form, PlainRoll, who, _("Roll {trait}", trait=who.usable_skills[chosen].label))
 
 
 def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -113,13 +145,57 @@ def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
     fallen = {e.id: verbatim(e) for e in present(form, who) if e.zone == who.zone and e.has("broken")}
     if seat.is_gm and fallen:
         form.pick("carry", _("Carrying"), {"": _("Nobody"), **fallen})
-    return _rolled(form, Flee, who, _("Flee to {zone}", zone=zones[to]) if to else _("Flee the conflict"))
+    return rolled(form, Flee, who, _("Flee to {zone}", zone=zones[to]) if to else _("Flee the conflict"))
 
 
 def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given, by=who.id)
-    form.friend(who, _prospects(form, Heal, who, [e for e in present(form, who, True) if e.has("broken")]))
-    return _rolled(form, Heal, who, _("Heal {target}", target=form.whom))
+    patient = form.friend(who, prospects(form, Heal, who, patients(conflict, seat, who)))
+    first_of_each = (
+        {each.aim: each for each in treatments(conflict, who, conflict[patient])[::-1]} if patient else {}
+    )
+    options = [
+        Option(aim, label, note=injury.title if (injury := first_of_each[aim].injury) else None)
+        for aim, label in AIMS.items()
+        if aim in first_of_each
+    ]
+    if any(each.value != "raise" for each in options):
+        form.pick("aim", _("To do"), options)
+    return rolled(form, Heal, who, _("Heal {target}", target=form.whom))
+
+
+def patients(conflict: Conflict, seat: Seat, healer: Combatant) -> list[Combatant]:
+    """The Broken first. Players know nothing of a closed foe's injuries."""
+
+    def is_in_need(who: Combatant) -> bool:
+        is_known = seat.is_gm or not conflict.is_closed(who)
+        return who.has("broken") or bool(who.injuries and is_known and treatments(conflict, healer, who))
+
+    seen = (each for each in conflict.cast if seat.sees(each) and not (each.has("fled") or each.has("dead")))
+    return sorted(
+        filter(is_in_need, seen), key=lambda each: (each.zone != healer.zone, not each.has("broken"))
+    )
+
+
+def break_free_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form = FormBuilder(conflict, seat, given, by=who.id)
+    stricken = afflicted(conflict, seat, who)
+    if stricken != [who]:
+        form.friend(who, [Prospect(each) for each in stricken])
+    victim = conflict[str(form.values.get("target", who.id))]
+    options = [Option(e.id, e.title, note=who.skill(e.skill).label) for e in victim.afflictions]
+    form.pick("affliction", _("Get rid of"), options)
+    return rolled(
+        form, BreakFree, who, _("Break free") if victim is who else _("Free {target}", target=victim)
+    )
+
+
+def afflicted(conflict: Conflict, seat: Seat, who: Combatant) -> list[Combatant]:
+    """Themselves, and then their friends in the zone."""
+    beside = (
+        each for each in conflict.cast if each.afflictions and each.zone == who.zone and seat.sees(each)
+    )
+    return sorted(filter(who.is_ally_of, beside), key=lambda each: each is not who)
 
 
 def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -132,24 +208,25 @@ def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json)
     ]
     form.ticks("factors", _("What counts"), factors)
     _talk(form)
-    return _rolled(form, Manipulate, who, _("Manipulate {who}", who=form.whom))
+    return rolled(form, Manipulate, who, _("Manipulate {who}", who=form.whom))
 
 
 def intimidate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given, by=who.id)
     _pick_listener(form, Intimidate, who)
     _talk(form)
-    return _rolled(form, Intimidate, who, _("Intimidate {who}", who=form.whom))
+    return rolled(form, Intimidate, who, _("Intimidate {who}", who=form.whom))
 
 
 def _pick_listener(form: FormBuilder, kind: type[SocialRoll], who: Combatant) -> None:
     """At first whom they last talked to, and then the nearest enemy or bystander."""
 
     def is_meant(each: Combatant) -> bool:
-        return not each.is_down and (each.id == who.last_talked_to or not each.is_ally_of(who))
+        is_deaf = each.is_down or each.monster
+        return not is_deaf and (each.id == who.last_talked_to or not each.is_ally_of(who))
 
     among = sorted(present(form, who), key=lambda each: each.id != who.last_talked_to)
-    form.target(_prospects(form, kind, who, among), is_meant)
+    form.target(prospects(form, kind, who, among), is_meant)
 
 
 def _talk(form: FormBuilder) -> None:

@@ -13,8 +13,6 @@ from engine.savage.turns.aftermath import PassTime
 from engine.savage.turns.turn_commands import Start
 from engine.savage.ui.forms.fields import FormBuilder, sight
 
-UNITS_OF_TIME = {"minutes": _("Minutes"), "hours": _("Hours"), "days": _("Days")}
-
 
 def group_roll_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form, able = FormBuilder(fight, seat, given), [each for each in fight.cast if each.is_fighting]
@@ -38,8 +36,7 @@ def rest_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
 
 def time_form(fight: Fight, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(fight, seat, given)
-    unit = form.aside("unit", _("In"), UNITS_OF_TIME, "minutes")
-    form.number(unit, UNITS_OF_TIME[unit], 10 if unit == "minutes" else 1, least=1)
+    form.span("minutes")
     if not fight.in_fight:
         gains = _("Each hour gives back 5 Power Points, and takes off a level of Fatigue.")
         form.toggle("rest", _("They rest"), gains, default=True, rare=False)

@@ -49,6 +49,7 @@ def test_going_next_says_so_until_the_turn_comes():
 
 def test_being_broken_says_what_helps_while_anything_does():
     room = conflict(mutant("bo"), mutant(), ghoul()).do("trauma", target="ash", kind="damage", amount=3)
+    room.answer("table", "11")
     assert plight(room, "ash") == "You are Broken by damage until a friend in your zone Heals you."
     throw(room.do("heal", by="bo", target="ash"))
     assert "the one try to Heal you has failed" in plight(room, "ash")

@@ -77,12 +77,13 @@ def test_a_reaction_says_how_many_points_keep_a_hero_standing():
 
 
 def test_an_amendment_to_another_target_keeps_the_critical_injury():
-    room = conflict(mutant(), ghoul(), ghoul("rat")).do("attack", by="ash", weapon="gun", target="ghoul")
-    (first,) = (
-        each for each in throw(room, base={6: 2}).answer("stunt", "damage").said() if "Look up" in each
-    )
+    room = conflict(mutant(), ghoul(), ghoul("rat"))
+    for who in ("ghoul", "rat"):
+        room.do("edit", who=who, set={"dice": "rolled"})
+    throw(room.do("attack", by="ash", weapon="gun", target="ghoul"), base={6: 2}).answer("stunt", "damage")
+    (first,) = (each for each in room.said() if "critical injury" in each)
     room.do("amend", set={"target": "rat"})
-    assert room.said()[-1] == first.replace("Ghoul", "Rat")
+    assert [each for each in room.said() if "critical injury" in each] == [first.replace("Ghoul", "Rat")]
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,8 @@ def enabled(room, seat, who):
             *corrections.toggles,
             *(b for each in corrections.steppers for b in (each.less, each.more) if b),
         ]
-    # A mark has no name until the GM types one.
-    tabs = [tab.value for tab in [*panel.tabs, *panel.more_tabs] if tab.value != "mark"]
-    forms = [controls.panel(*at, {"do": do}).form for do in tabs]
+    tabs = [tab.value for tab in [*panel.tabs, *panel.more_tabs]]
+    forms = [controls.panel(*at, {"do": do, "name": "Typed"}).form for do in tabs]
     return [
         *(each.command for each in buttons if not each.why_not),
         *(filled(each) for each in forms if not each.why_not),

@@ -1,4 +1,4 @@
-"""What else happens when a mutation is used."""
+"""Paying for a mutation, and what else happens when it is used."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,13 +6,15 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.core.base.model import MAX_ITEMS
-from engine.core.base.text import Text, _
-from engine.core.play.log import LinePart, Roll
+from engine.core.base.text import Text, _, ngettext, verbatim
+from engine.core.play.log import LinePart, Roll, attacked
+from engine.core.play.prompts import Stakes
+from engine.core.state.abilities.effect import Procedure
 from engine.core.state.dice import Die
 from engine.mutant.harm.trauma import fill_in, suffer
-from engine.mutant.sheet.combatant import MOST_POINTS, Combatant
-from engine.mutant.sheet.items import Mutation
-from engine.mutant.sheet.terms import ATTRIBUTES
+from engine.mutant.sheet.combatant import Combatant
+from engine.mutant.sheet.mutation import MOST_POINTS, Mutation, MutationMode
+from engine.mutant.sheet.terms import ATTRIBUTES, Attribute
 from engine.mutant.state.conflict import Table
 from engine.mutant.state.dice import BANE, BASE, Throw
 
@@ -26,16 +28,48 @@ class MutationUse:
 
     who: Combatant
     mutation: Mutation
+    mode: MutationMode
     points: int
     inflicted: int = 0
+
+    @property
+    def amount(self) -> int:
+        return self.mode.per_mp * (1 if self.mode.cost else self.points)
+
+
+def why_unusable(who: Combatant, mutation: Mutation) -> Text | None:
+    if mutation.locked:
+        return _("{mutation} is locked for the rest of the game night.", mutation=mutation.label)
+    for grant in who.own("always"):
+        if grant.effect.do == Procedure(name="loses_mutation", word=mutation.kind):
+            return _("{mutation} cannot be used: {cause}.", mutation=mutation.label, cause=grant.label)
+    return None
+
+
+def spend(
+    table: Table, use: MutationUse, part: LinePart | None, victim: Combatant | None = None
+) -> int | None:
+    """Return the row of the table, if it misfires."""
+    who = use.who
+    who.mp = max(0, who.mp - use.points)
+    text = ngettext(
+        "{who} spends {n} point on {means}.",
+        "{who} spends {n} points on {means}.",
+        use.points,
+        who=who,
+        means=use.mutation.label,
+    )
+    public = _("{who} uses a mutation.", who=who) if table.scene.is_closed(who) else None
+    table.log(text, public=attacked(victim) if victim and who.hidden else public, part=part)
+    # A reaction's roll is an aside in the story of the blow.
+    return _roll_for_misfire(table, who, use.points, "roll" if part else None)
 
 
 def misfires(throw: Throw) -> bool:
     return any(face.value == BANE for face in throw.faces)
 
 
-def roll_for_misfire(table: Table, who: Combatant, points: int, part: LinePart | None) -> int | None:
-    """The row of the table, if it misfires."""
+def _roll_for_misfire(table: Table, who: Combatant, points: int, part: LinePart | None) -> int | None:
     faces = table.roll(who, "misfire", [BASE] * points, _("{who} rolls for a misfire.", who=who))
     # There are as many dice as points, so a closed foe's are not shown.
     roll = Roll(faces=faces, secret_dice=table.scene.is_closed(who), name=_("Mutation"))
@@ -56,11 +90,7 @@ def misfire(table: Table, use: MutationUse, row: int | None) -> None:
 
 def _mutate_again(table: Table, use: MutationUse) -> Text:
     who = use.who
-    choices = {str(each): name for each, name in ATTRIBUTES.items()}
-    chosen = table.choose(
-        who, "attribute", _("Which of {who}’s attributes drops for good?", who=who), choices
-    )
-    attribute = next(each for each in ATTRIBUTES if each == chosen)
+    attribute = _attribute_to_lose(table, who)
     fill_in(table, who, attribute)
     if who.attributes[attribute] == 1 and attribute not in who.broken_in:
         who.broken_in.append(attribute)
@@ -71,14 +101,36 @@ def _mutate_again(table: Table, use: MutationUse) -> Text:
     return _(
         "{who} loses 1 {attribute} for good, and gains a mutation to fill in.",
         who=who,
-        attribute=choices[chosen],
+        attribute=ATTRIBUTES[attribute],
     )
+
+
+def _attribute_to_lose(table: Table, who: Combatant) -> Attribute:
+    """Those that would Break them for good come last, and say so."""
+    own = [each for each in ATTRIBUTES if not who.is_without(each)]
+    fatal = [each for each in own if who.attributes[each] == 1]
+    choices = {str(each): ATTRIBUTES[each] for each in own if each not in fatal} | {
+        each: _("{attribute} (Broken for good)", attribute=ATTRIBUTES[each]) for each in fatal
+    }
+    values = [_("{trait} {die}", trait=ATTRIBUTES[each], die=who.attributes[each]) for each in own]
+    warnings = [
+        _("Losing {attribute} Breaks {who} for good.", attribute=ATTRIBUTES[each], who=who)
+        if each in fatal
+        else _("Losing {attribute} Breaks {who} until Healed.", attribute=ATTRIBUTES[each], who=who)
+        for each in own
+        if each in fatal or who.current(each) == 1
+    ]
+    question = _("Which of {who}’s attributes drops for good?", who=who)
+    chosen = table.choose(
+        who, "attribute", question, choices, stakes=lambda: Stakes(facts=[verbatim(values), *warnings])
+    )
+    return next(each for each in own if each == chosen)
 
 
 def _backlash(table: Table, use: MutationUse) -> Text:
     who = use.who
-    if use.mutation.trauma and not use.mutation.reaction:
-        suffer(table, who, use.mutation.trauma, use.inflicted)
+    if use.mode.trauma and use.mode.harms:
+        suffer(table, who, use.mode.trauma, use.inflicted)
         return _("{who} suffers the effect too.", who=who)
     table.scene.gain(who, "disoriented")
     who.disoriented_until = table.scene.round + 1
@@ -93,7 +145,7 @@ def _cost_double(table: Table, use: MutationUse) -> Text:
 def _lock(table: Table, use: MutationUse) -> Text:
     for each in use.who.mutations:
         each.locked |= each.id == use.mutation.id
-    return _("{mutation} is locked for the rest of the game night.", mutation=use.mutation.name)
+    return _("{mutation} is locked for the rest of the game night.", mutation=use.mutation.label)
 
 
 def _change_looks(table: Table, use: MutationUse) -> Text:

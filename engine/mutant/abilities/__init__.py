@@ -1,0 +1,1 @@
+"""The built-in rows: talents, monsters' traits, mutations and critical injuries."""

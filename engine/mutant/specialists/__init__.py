@@ -1,0 +1,1 @@
+"""The specialist skills: Inspire, Sic a Dog, Command and Jury-Rig."""
