@@ -66,7 +66,7 @@ CARDS: list[tuple[Text, str, list[Json]]] = [
     ]),
     (_("Four-Armed"), "Fyrarmad, Négykarú", [
         _work("strikes_again", _("Attack again"), cost=1, extra=True),
-        _work("parries", _("Parry again"), reaction=True, cost=1),
+        _work("parries", _("Parry again"), reaction=True),
         _feat("climbs", _("Climb"), _("Climbs with no roll.")),
     ]),
     (_("Frog Legs"), "Grodben, Békalábak", [
