@@ -29,6 +29,16 @@ def give_turn(room, name):
     room.do("give_turn", who=id_of(room, name))
 
 
+def start_with(room, name):
+    """Savage Worlds, with typed cards that put them first."""
+    room.do("set_options", set={"cards": "typed"})
+    room.do("start")
+    cards = (f"{rank}{suit}" for suit in "CDH" for rank in range(2, 11))
+    while asked := [each for each in room.view()["prompts"] if each["kind"] == "card"]:
+        card = "AS" if asked[0]["for"] == id_of(room, name) else next(cards)
+        room.do("answer", prompt=asked[0]["id"], value=card)
+
+
 def player_acting_for(room, phone, name, **sheet):
     edit(room, name, **sheet)
     give_turn(room, name)

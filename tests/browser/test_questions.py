@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.staging import edit, player_acting_for, sheet_of
+from tests.browser.hands import Player
+from tests.browser.staging import edit, player_acting_for, sheet_of, start_with
 
 
 def is_whole_on_screen(question):
@@ -42,3 +43,14 @@ def test_a_hit_is_kept_in_one_tap_however_many_stunts_it_has(new_room, phone, st
     player.answer("Push the roll?", f"Keep: {club['damage'] + stunts} damage")
     assert sheet_of(room, "Scrapper 1")["trauma"]["damage"] == club["damage"] + stunts
     assert player.count() == 1
+
+
+def test_a_failed_recovery_has_the_sure_way_on_its_big_button(room, phone):
+    player = Player(phone).join(room.code, "Ranger")
+    edit(room, "Ranger", dice="typed", conditions=["shaken"], bennies=2)
+    start_with(room, "Ranger")
+    room.answer([2, 3])
+    expect(player.question("Reroll for a Benny?").locator(".primary")).to_have_text("Benny: end Shaken")
+    is_whole_on_screen(player.question())
+    player.answer("Reroll for a Benny?", "Benny: end Shaken")
+    assert [sheet_of(room, "Ranger")[each] for each in ("conditions", "bennies")] == [[], 1]

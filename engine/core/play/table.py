@@ -309,6 +309,10 @@ class Table(Generic[S]):
         """Of the offer that has just been declined."""
         return shortcut(self.last_key) in self.tape
 
+    def withdraw_the_offer(self) -> None:
+        """The one that has just been declined can gain nothing any more, so it is not left to take up."""
+        self.passed = [each for each in self.passed if each.key != self.last_key]
+
     def each(self, combatants: Iterable[C], procedure: Callable[[C], R]) -> list[tuple[C, R]]:
         """Give every hero a lane, and the GM's combatants one between them.
 

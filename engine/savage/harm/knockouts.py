@@ -32,7 +32,7 @@ def knock_out(table: Table, who: Combatant, dice: tuple[int, ...]) -> None:
 def knockout_blow(table: Table, who: Combatant, is_at_the_head: bool) -> None:
     """After a hit with The Drop has at least Shaken them."""
     head = modifier("called", -2, _("Head or vitals"), is_at_the_head)
-    if fails_to_resist(table, who, "vigor", head, ["during:knockout"]):
+    if fails_to_resist(table, who, "vigor", head, ["during:knockout"], _("{who} stays conscious.", who=who)):
         knock_out(table, who, KNOCKOUT_HOURS)
 
 

@@ -95,7 +95,8 @@ def frighten(
     def face_it(who: Combatant) -> tuple[bool, int | None]:
         """Whether the roll failed, and the total on the table if that is called for."""
         tags = ["during:fear", "source:fear", *cause]
-        if not (failed := fails_to_resist(table, who, "spirit", modifier("fear", penalty, _("Fear")), tags)):
+        dread, resisted = modifier("fear", penalty, _("Fear")), _("{who} resists the Fear.", who=who)
+        if not (failed := fails_to_resist(table, who, "spirit", dread, tags, resisted)):
             return False, None
         if not (who.wild_card if kind == "terror" else failed.is_critical):
             return True, None

@@ -38,8 +38,12 @@ def bruise(table: Table, victims: Sequence[Combatant], danger: Sequence[Modifier
 
 def choke(table: Table, victims: Sequence[Combatant], danger: Sequence[Modifier] = ()) -> None:
     table.log(ngettext("{who} is in thick smoke.", "{who} are in thick smoke.", victims), part="group")
-    rolls = table.each(victims, lambda who: fails_to_resist(table, who, "vigor", danger, ["source:smoke"]))
-    for who, failed in rolls:
+
+    def breathe(who: Combatant) -> bool:
+        resisted = _("{who} withstands the smoke.", who=who)
+        return bool(fails_to_resist(table, who, "vigor", danger, ["source:smoke"], resisted))
+
+    for who, failed in table.each(victims, breathe):
         if failed:
             tire(table, who, 1)
 

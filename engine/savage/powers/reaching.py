@@ -74,5 +74,5 @@ def _past_the_wards(table: Table, result: Result, caster: Combatant, target: Com
     wards = [e.grant.effect for e in in_force if e.bearer is target and "power" in e.grant.effect.when]
     total = result.total + sum(each.do.amount for each in wards if isinstance(each.do, Plus))
     if not (successes := successes_of(total, TARGET_NUMBER)):
-        table.outcome(_("{who} resists.", who=target), _("Resisted"), tone="good", part="spared")
+        table.outcome(_("{who} resists the power.", who=target), _("Resisted"), tone="good", part="spared")
     return successes

@@ -64,7 +64,8 @@ class Spell:
         if target.is_down or target.object:
             return False
         penalty = modifier("power", self.effect.resist_modifier, _("The power"))
-        return not fails_to_resist(self.table, target, trait, [*penalty, *extra], ["power"])
+        resisted = _("{who} resists the power.", who=target)
+        return not fails_to_resist(self.table, target, trait, [*penalty, *extra], ["power"], resisted)
 
     def hit_on(self, target: Combatant, order: Rolling = AS_THE_RULES_SAY) -> Hit:
         line, source = self.effect, self.source

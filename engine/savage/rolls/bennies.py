@@ -48,6 +48,12 @@ def spend_benny(table: Table, who: Combatant, part: LinePart | None = None) -> N
         table.log(_("{who} spends a Benny from the GM's pool.", who=who), secret=True, part=part)
 
 
+def unshake(table: Table, who: Combatant) -> None:
+    spend_benny(table, who, part="deed")
+    who.lose("shaken")
+    log_lost(table, who, CONDITIONS["shaken"])
+
+
 def give_bennies(who: Combatant, count: int) -> None:
     who.bennies = max(0, min(MOST_BENNIES, who.bennies + count))
 
@@ -102,7 +108,16 @@ def offer_benny(
 
 
 def _bennies_left(fight: Fight, who: Combatant) -> Text:
-    if left := _payer(fight, who).bennies:
+    left = _payer(fight, who).bennies
+    if left and not who.is_hero and fight.gm_bennies:
+        return ngettext(
+            "It costs {who}’s last Benny. The GM's pool holds {pool}.",
+            "It costs one of {who}’s {n} Bennies. The GM's pool holds {pool}.",
+            left,
+            who=_payer(fight, who),
+            pool=fight.gm_bennies,
+        )
+    if left:
         return ngettext("It costs the last Benny.", "It costs one of {n} Bennies.", left)
     return _("It costs a Benny from the GM's pool of {n}.", n=fight.gm_bennies)
 
@@ -182,10 +197,7 @@ class Unshake(Command[Fight]):
         check_benny(scene, scene[self.by])
 
     def run(self, table: Table) -> None:
-        who = table.scene[self.by]
-        spend_benny(table, who, part="deed")
-        who.lose("shaken")
-        log_lost(table, who, CONDITIONS["shaken"])
+        unshake(table, table.scene[self.by])
 
 
 class Recharge(Command[Fight]):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from engine.core.base.text import _
+from engine.core.base.text import Text, _
 from engine.core.state.dice import Modifier, modifier
 from engine.core.state.occasion import Occasion
 from engine.savage.rolls.attempts import Result, attempt, roll_tags
@@ -31,9 +31,17 @@ def is_immune(
 
 
 def fails_to_resist(
-    table: Table, who: Combatant, trait: str, modifiers: Sequence[Modifier], tags: Collection[str] = ()
+    table: Table,
+    who: Combatant,
+    trait: str,
+    modifiers: Sequence[Modifier],
+    tags: Collection[str] = (),
+    resisted: Text | None = None,
 ) -> Result | None:
-    """The roll, if it failed. Objects and the fallen are left alone."""
+    """The roll, if it failed. Objects and the fallen are left alone.
+
+    `resisted` is the sentence that names the danger, where that can be no foe's secret.
+    """
     if who.is_down or who.object:
         return None
     if not is_immune(table, who, trait, tags):
@@ -41,5 +49,5 @@ def fails_to_resist(
         result = make(table, replace(planned, has_raises=False))
         if not result.successes:
             return result
-    table.outcome(_("{who} resists.", who=who), _("Resisted"), tone="good", part="spared")
+    table.outcome(resisted or _("{who} resists.", who=who), _("Resisted"), tone="good", part="spared")
     return None

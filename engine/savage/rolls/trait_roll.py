@@ -14,7 +14,7 @@ from engine.core.state.abilities.effect import StepDie, on
 from engine.core.state.dice import Die, Face, Modifier, total
 from engine.core.state.occasion import Occasion
 from engine.savage.rolls.attempts import RAISE, TARGET_NUMBER, Attempt, Goal, Result, attempt
-from engine.savage.rolls.bennies import is_offered_rerolls, offer_benny
+from engine.savage.rolls.bennies import has_benny, is_offered_rerolls, offer_benny, unshake
 from engine.savage.rolls.modifiers import as_logged
 from engine.savage.rolls.rerolls import failure, forces_reroll, is_a_given, reroll_offer, takes_free_reroll
 from engine.savage.rolls.top_ups import top_up
@@ -68,7 +68,7 @@ class TraitRoll:
             planned.who.inspired.pop(planned.trait, None)
             planned.occasion.spend("roll", {each.id for goal in planned.goals for each in goal.modifiers})
         self.is_told = planned.who.is_only_a_name or planned.told is not None
-        self.has_rerolled_for_free = self.was_made_to_reroll = False
+        self.has_rerolled_for_free = self.was_made_to_reroll = self.is_moot = False
         self.throw, self.lines = self._ask() if self.is_told else self._throw([])
 
     @property
@@ -102,7 +102,9 @@ class TraitRoll:
         """Offer each reroll, and then whatever can be added to the roll that stands."""
         while self.reroll(has_failed=not any(result.successes for result in self.results)):
             pass
-        if not self.is_told and (bought := top_up(self.table, self.attempt, self.results[0])):
+        if not (self.is_told or self.is_moot) and (
+            bought := top_up(self.table, self.attempt, self.results[0])
+        ):
             self.throw = replace(self.throw, bonus=[*self.throw.bonus, *bought])
             _replace(self.lines)
             self.lines = [self._log(self.throw, result) for result in self.results]
@@ -178,10 +180,23 @@ class TraitRoll:
         offer = reroll_offer(
             self.attempt, has_failed, has_failed and is_offered_rerolls(self.table.scene, who)
         )
-        if not offer_benny(self.table, who, offer, lambda: self._stakes(rival, occasion.modifiers("reroll"))):
-            return False
-        self._throw_again(occasion.modifiers("reroll"))
-        return True
+        # The same Benny ends Shaken for sure.
+        sure_way = _("Benny: end Shaken") if self.attempt.purpose == "shaken" else None
+        if offer_benny(
+            self.table, who, offer, lambda: self._stakes(rival, occasion.modifiers("reroll")), sure_way
+        ):
+            self._throw_again(occasion.modifiers("reroll"))
+            return True
+        if (
+            sure_way
+            and self.table.took_the_shortcut
+            and who.has("shaken")
+            and has_benny(self.table.scene, who)
+        ):
+            self.table.withdraw_the_offer()
+            unshake(self.table, who)
+            self.is_moot = True
+        return False
 
     def _throw_again(self, bonus: list[Modifier]) -> None:
         throw, lines = self._throw(bonus)
@@ -259,6 +274,10 @@ class TraitRoll:
         who, trait, peril = self.attempt.who, trait_name(self.attempt.trait), self.attempt.peril
         if self.attempt.purpose == "soak":
             return _("{who} rolls Vigor to Soak.", who=who)
+        if self.attempt.purpose == "shaken":
+            return _("{who} rolls {trait} to recover from being Shaken.", who=who, trait=trait)
+        if self.attempt.purpose == "stunned":
+            return _("{who} rolls {trait} to recover from being Stunned.", who=who, trait=trait)
         if peril:
             return _("{who} rolls {trait}. Fail, and {fate}.", who=who, trait=trait, fate=peril.fate)
         return _("{who} rolls {trait}.", who=who, trait=trait)
@@ -277,7 +296,7 @@ class TraitRoll:
     def _told_apart(self, throw: TraitThrow) -> TraitThrow:
         """One number for both dice may be the Wild Die's, over a 1. Where that matters, ask."""
         who, better = self.attempt.who, throw.faces[0]
-        if better.die or better.value == 1:
+        if better.die or better.value == 1 or self.attempt.fails_critically:
             return throw
         (wild_die,) = self._wild_dice
         if not (wild_die.can_show(better.value) and self._is_unsaved(throw)):

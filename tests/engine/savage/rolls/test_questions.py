@@ -6,6 +6,7 @@ from engine.core.base.errors import Refusal
 from engine.savage.abilities.built_in import ROWS
 from tests.engine.kit import player
 from tests.engine.savage.kit import deal, hero, orc, skirmish, table
+from tests.engine.savage.powers.kit import cast, mage
 
 MORTAR = {"id": "mortar", "kind": "ranged", "damage": "2d8", "profile": "standard"}
 
@@ -164,3 +165,55 @@ def test_only_the_gms_chance_of_a_reroll_counts_a_closed_foes_aura():
     room, ranger = failed({"name": "Dread", "effects": [dread]}), player("ranger")
     assert room.look().questions[0].facts[0].worded() == "A reroll succeeds 56% of the time."
     assert room.look(ranger).questions == failed().look(ranger).questions
+
+
+def still_shaken(**changes):
+    return skirmish(hero(conditions=["shaken"], bennies=2, **changes), orc()).dice(2, 3)
+
+
+def test_the_benny_that_would_reroll_a_recovery_can_end_shaken_for_sure():
+    room = still_shaken()
+    (asked,) = room.look(player("ranger")).questions
+    assert (asked.shortcut.worded(), [*asked.choices], asked.default) == (
+        "Benny: end Shaken",
+        ["no", "yes"],
+        "no",
+    )
+    room.answer("reroll", "shortcut", seat=player("ranger"))
+    assert (room.asked, room["ranger"].has("shaken"), room["ranger"].bennies) == ([], False, 1)
+    assert room.stories()[-1] == "Ranger spends a Benny · No longer Shaken"
+    assert not room.look().offers
+
+
+def test_a_failed_recovery_can_still_be_kept():
+    room = still_shaken().answer("reroll", "no")
+    assert (room["ranger"].has("shaken"), room["ranger"].bennies) == (True, 2)
+
+
+def test_no_other_reroll_ends_shaken():
+    room = table(hero(conditions=["shaken"], bennies=1)).do("roll", by="ranger", trait="spirit").dice(2, 3)
+    assert room.look().questions[0].shortcut is None
+
+
+@pytest.mark.parametrize(("condition", "trait"), [("Shaken", "Spirit"), ("Stunned", "Vigor")])
+def test_a_recovery_roll_says_what_it_is_for(condition, trait):
+    room = skirmish(hero(conditions=[condition.lower()]), orc())
+    assert room.prompts[0].question.worded() == f"Ranger rolls {trait} to recover from being {condition}."
+
+
+def test_a_shorted_casting_fails_critically_whatever_its_die_shows():
+    room = skirmish(mage("protection"), orc()).do(
+        "cast", by="mage", power="protection", targets=["mage"], short=1
+    )
+    assert room.answer("dice", 3).asked == []
+    assert "Mage rolls a Critical Failure on Spellcasting." in room.said()
+
+
+def test_a_foes_last_benny_is_not_called_the_last_while_the_pool_has_more():
+    room = table(orc(wild_card=True, bennies=1), gm_bennies=3).do("damage", target="orc", amount=11)
+    assert room.look().questions[0].facts[-1].worded() == "It costs Orc’s last Benny. The GM's pool holds 3."
+
+
+def test_what_is_resisted_is_named():
+    assert table(hero()).do("fear", targets=["ranger"]).dice(5, 2).said()[-1] == "Ranger resists the Fear."
+    assert "Orc resists the power." in cast(skirmish(mage("stun"), orc()), "stun", "orc").dice(5).said()
