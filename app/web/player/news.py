@@ -18,12 +18,16 @@ class NewsLine(NamedTuple):
 
 
 def latest_in(log: Sequence[ShownEntry]) -> Story | None:
-    """An outcome stays in sight until the next one, however many moves and turns follow it."""
-    newest = None
-    for story in (each.story for each in reversed(log) if not each.undone):
-        if story.has_outcome:
-            return story
-        newest = newest or story
+    """An outcome stays in sight until the next one, however many moves and turns follow it.
+
+    A fight's end stays only until the next heading, such as another fight's first round.
+    """
+    newest, has_moved_on = None, False
+    for entry in (each for each in reversed(log) if not each.undone):
+        if entry.story.has_outcome:
+            return newest if has_moved_on and entry.story.kind == "end" else entry.story
+        newest = newest or entry.story
+        has_moved_on |= any(story.kind == "round" for story in entry.stories)
     return newest
 
 

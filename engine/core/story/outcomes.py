@@ -16,10 +16,11 @@ def outcomes(lines: Iterable[Line]) -> Fates:
     found: dict[Name, list[Line]] = {}
     for line in lines:
         for who in line.who if line.part in ("outcome", "spared", "fall", "price") else ():
-            standing = [each for each in found.get(who, []) if not _outweighs(line, each)]
-            is_moot = line.part == "spared" and any(each.tone == "bad" for each in standing)
-            found[who] = standing if is_moot else [*standing, line]
-    return found
+            told = found.get(who, [])
+            if not any(_says_more(each, line) for each in told):
+                found[who] = [*(each for each in told if not _outweighs(line, each)), line]
+    # Only now, as a Soak also ends the Shaken of an earlier blow.
+    return {who: _without_the_moot(told) for who, told in found.items()}
 
 
 def settled(lines: Sequence[Line]) -> Fates:
@@ -61,6 +62,16 @@ def _awaits_a_blow(who: Name, lines: Sequence[Line]) -> bool:
     hits = sum(line.part == "attack" and line.tone == "good" and who in line.targets for line in lines)
     damage = [place for place, line in enumerate(lines) if line.part == "damage" and who in line.targets]
     return bool(damage) and (hits > len(damage) or who not in outcomes(lines[damage[-1] :]))
+
+
+def _says_more(earlier: Line, later: Line) -> bool:
+    """A Soak is not forgotten for a further blow that does nothing."""
+    return earlier.part == later.part == "spared" and (earlier.tone, later.tone) == ("good", "harm")
+
+
+def _without_the_moot(told: list[Line]) -> list[Line]:
+    is_harmed = any(line.tone == "bad" and line.part != "spared" for line in told)
+    return [line for line in told if not (is_harmed and line.part == "spared")]
 
 
 def _outweighs(later: Line, earlier: Line) -> bool:

@@ -25,11 +25,14 @@ def told_roll(line: Line, roll: Roll, later: Sequence[Line], earlier: Sequence[L
         verdict=Stamp(line.brief, line.tone) if line.brief else None,
         kept=roll.kept,
         role=_role(line, roll, earlier),
+        hits=line.tone == "good" if line.part == "attack" else None,
     )
     if told.role == "vital":
         return _vital(told, line, later)
     if line.part == "damage":
-        return _damage(told, list(takewhile(lambda each: each.part not in ("damage", "deed"), later)))
+        return _damage(told, _of_this_blow(later))
+    if _lessens(line, earlier) and (fate := _fate(_of_this_blow(later))):
+        return replace(told, verdict=Stamp((*line.brief[:1], *fate.words), fate.tone))
     return _opposed(told, later) if line.part == "attempt" and not line.brief else told
 
 
@@ -63,18 +66,37 @@ def _vital(roll: ToldRoll, line: Line, later: Sequence[Line]) -> ToldRoll:
 def _damage(roll: ToldRoll, after: Sequence[Line]) -> ToldRoll:
     """A roll that several share has no one number or verdict."""
     numbers = [each for each in after if each.part == "number"]
-    fates = outcomes(after)
-    if len(numbers) > 1 or len(fates) > 1:
+    if len(numbers) > 1 or len(outcomes(after)) > 1:
         return replace(roll, target=None)
     for said in numbers:
         roll = replace(
             _as_taken(roll, said), number=_number(said.text), number_name=next(iter(said.brief), None)
         )
-    # What becomes of the fallen is for their own roll to tell.
+    # What is left after a Soak is for that roll to tell.
+    if any(_is_made(each) for each in takewhile(lambda each: not outcomes([each]), after)):
+        return replace(roll, verdict=None)
+    return replace(roll, verdict=_fate(after) or roll.verdict)
+
+
+def _of_this_blow(later: Sequence[Line]) -> list[Line]:
+    return list(takewhile(lambda each: each.part not in ("damage", "deed"), later))
+
+
+def _is_made(line: Line) -> bool:
+    return line.part == "roll" and line.tone == "good" and bool(line.roll and line.roll.total is not None)
+
+
+def _lessens(line: Line, earlier: Sequence[Line]) -> bool:
+    """Whether it is made between the roller's damage and what comes of that, as a Soak is."""
+    last = next((each for each in reversed(earlier) if each.part == "damage" or outcomes([each])), None)
+    return _is_made(line) and last is not None and last.part == "damage" and last.targets == line.who
+
+
+def _fate(after: Sequence[Line]) -> Stamp | None:
+    """What becomes of the fallen is for their own roll to tell."""
     fall = next((place for place, each in enumerate(after) if each.part == "fall"), len(after))
-    if any(each.roll for each in after[fall:]):
-        fates = outcomes(after[: fall + 1])
-    return replace(roll, verdict=next(map(stamp, fates.values()), roll.verdict))
+    fates = outcomes(after[: fall + 1] if any(each.roll for each in after[fall:]) else after)
+    return next(map(stamp, fates.values()), None)
 
 
 def _as_taken(roll: ToldRoll, said: Line) -> ToldRoll:

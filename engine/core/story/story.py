@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from engine.core.base.text import Text, verbatim
@@ -51,6 +52,8 @@ class ToldRoll:
     # After a push, how many of the first faces stayed on the table.
     kept: int | None = None
     role: RollRole = "main"
+    # Of an attack's own roll, whether it hits.
+    hits: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +99,34 @@ class Story:
         return [roll for roll in self.rolls if roll.role != "aside"]
 
     @property
+    def telling_rolls(self) -> list[ToldRoll]:
+        """Without the dice that miss, if another hits: they account for nothing."""
+        has_a_hit = any(roll.hits for roll in self.rolls)
+        return [roll for roll in self.rolls if not (has_a_hit and roll.hits is False)]
+
+    @staticmethod
+    def weightiest(rolls: Sequence[ToldRoll], most: int = 3) -> list[ToldRoll]:
+        """In their order. Damage that did nothing is left out first, and what decides a life last."""
+
+        def weight(place: int) -> tuple[bool, bool, int]:
+            roll = rolls[place]
+            return roll.role == "vital", not (roll.verdict and roll.verdict.tone == "harm"), place
+
+        return [rolls[place] for place in sorted(sorted(range(len(rolls)), key=weight)[-most:])]
+
+    @property
+    def has_a_vain_reroll(self) -> bool:
+        """Whether a roll that stands is followed at once by a worse try at it."""
+        told = [line for line in self.lines.values() if line.part]
+        return any(
+            one.roll
+            and not one.is_replaced
+            and then.is_replaced
+            and (one.part, one.who) == (then.part, then.who)
+            for one, then in pairwise(told)
+        )
+
+    @property
     def line(self) -> Text:
         """The log's one line, as plain words."""
         line = self.headline
@@ -111,7 +142,9 @@ class Story:
 
     @property
     def is_typed(self) -> bool:
-        return any(line.roll.is_typed for line in self.lines.values() if line.roll)
+        """A round's heading names one roll of many, so it is typed only if they all are."""
+        typed = [line.roll.is_typed for line in self.lines.values() if line.roll]
+        return any(typed) and (self.kind != "round" or all(typed))
 
     @property
     def has_outcome(self) -> bool:

@@ -359,3 +359,33 @@ def test_lingering_damage_is_told_apart_from_the_recovery_before_it():
 def test_a_roll_to_shake_off_a_power_names_its_cause_once():
     room = cast(skirmish(mage("blind"), orc(), hero()), "blind", "orc").do("end_turn").do("end_turn").dice(2)
     assert said(room)[0].count("tries to shake off") == 1
+
+
+def test_what_is_left_after_a_soak_is_stamped_on_the_soak_and_not_on_the_damage():
+    def verdicts(*soak):
+        room = struck(hero(bennies=1, traits={"vigor": "d8"}), (9, 5)).answer("soak", "yes").dice(*soak)
+        return [roll.verdict and roll.verdict.text.worded() for roll in stories(room)[0].rolls]
+
+    assert verdicts(5, 2) == ["Hit", None, "Success, 1 Wound, Shaken"]
+    assert verdicts(3, 2) == ["Hit", "2 Wounds, Shaken", "Failure"]
+
+
+@pytest.mark.parametrize("is_soaked_first", [False, True])
+def test_a_full_soak_is_told_among_other_blows(is_soaked_first):
+    room = mob(2, hero(bennies=1, traits={"vigor": "d8"}))
+    room.do("group_attack", by="orc1", weapon="bow", pairs={"orc1": "ranger", "orc2": "ranger"})
+    if not is_soaked_first:
+        room.dice(5).dice(3, 3)
+    room.dice(5).dice(5, 4).answer("soak", "yes").dice(5, 2)
+    if is_soaked_first:
+        room.dice(5).dice(1, 2)
+    assert said(room, for_gm=False) == ["Orc 1 and Orc 2 attack · 2 hits · Ranger Soaks it all"]
+
+
+def test_a_round_is_marked_as_typed_only_if_all_its_rolls_were():
+    def is_typed(*typed):
+        rolls = (Roll([Face(die=d(6), value=3, typed=each)], total=3) for each in typed)
+        dealt = [Line(_("Initiative"), roll=roll, part="deal") for roll in rolls]
+        return tell([Line(_("Round {n}", n=1), tone="round"), *dealt])[0].is_typed
+
+    assert [is_typed(), is_typed(False, True), is_typed(True, True)] == [False, False, True]
