@@ -77,7 +77,9 @@ const live = (() => {
     const controls = [...target.querySelectorAll("form:not([data-draft]) :is(input, select, textarea)")].filter(isTypedIn);
     const typed = new Map(controls.filter(isChanged).map((control) => [control, control[stateOf(control)]]));
     const names = new Map(controls.map((control) => [control, identityOf(control)]));
-    await htmx.swap({ sourceElement: target, target, text, swap: "innerMorph settle:0 swapEmpty:true" });
+    const detail = { text };
+    target.dispatchEvent(new CustomEvent("live:morphing", { bubbles: true, detail }));
+    await htmx.swap({ sourceElement: target, target, text: detail.text, swap: "innerMorph settle:0 swapEmpty:true" });
     for (const control of controls.filter((each) => each.isConnected)) {
       const isKept = typed.has(control) && names.get(control) === identityOf(control);
       const state = isKept ? typed.get(control) : defaultOf(control);

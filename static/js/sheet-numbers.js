@@ -41,6 +41,15 @@
     }
   }
 
+  // A sheet's first Power Points are also its most, until that is typed over.
+  document.addEventListener("input", ({ target }) => {
+    if (!target.name?.endsWith(".power_points:number") || Number(target.defaultValue)) return;
+    const most = target.closest(".sheet-editor")?.querySelector("[name*='.most_power_points:']");
+    if (!most || most.defaultValue || most.value !== (lastMoved.get(most) ?? "")) return;
+    most.value = Number(target.value) || "";
+    lastMoved.set(most, most.value);
+  });
+
   const followAll = () => document.querySelectorAll(".sheet-editor:has([data-follows])").forEach(follow);
   document.addEventListener("input", followAll);
   document.addEventListener("live:updated", followAll);

@@ -212,3 +212,38 @@ def test_a_ranged_mutant_weapon_asks_whether_it_uses_bullets(phone, new_room):
     rifle.get_by_text("Uses bullets").click()
     save(sheet)
     assert [each["gun"] for each in room.view()["combatants"]["ada"]["weapons"]] == [True]
+
+
+@pytest.mark.parametrize(
+    ("hint", "key", "count"),
+    [
+        ("Add a power…", "powers", 5),
+        ("Add a weapon…", "weapons", 8),
+        ("Add an Edge…", "edges", 14),
+        ("Add a skill…", "traits", 8),
+    ],
+)
+def test_a_list_always_has_another_empty_row_and_a_push_keeps_them_all(laptop, gm, hint, key, count):
+    sheet, names = open_sheet(laptop), [f"odd{letter}" for letter in "abcdefghijklmn"[:count]]
+    rows = sheet.get_by_placeholder(hint).filter(visible=True)
+    for name in names:
+        rows.last.fill(name)
+    gm.do("edit", who="ranger", set={"name": "Scout"})
+    expect(sheet.get_by_role("heading")).to_have_text("Scout")
+    expect(rows).to_have_count(count + 1)
+    expect(rows.nth(count - 1)).to_be_focused()
+    save(sheet)
+    saved = [
+        each["name"] if isinstance(each, dict) else each for each in gm.view()["combatants"]["ranger"][key]
+    ]
+    assert [each for each in saved if each != "vigor"] == names
+
+
+def test_a_sheets_first_power_points_are_also_its_most(laptop, gm):
+    for typed in ("15", "4"):
+        sheet = open_sheet(laptop)
+        sheet.get_by_label("Power Points", exact=True).fill("")
+        sheet.get_by_label("Power Points", exact=True).press_sequentially(typed)
+        save(sheet)
+        ranger = gm.view()["combatants"]["ranger"]
+        assert (ranger["power_points"], ranger["most_power_points"]) == (int(typed), 15)
