@@ -1,7 +1,7 @@
 // Adding by name: "3 Goblins" is three of Goblin, and what is typed goes along to a whole sheet.
 
 (() => {
-  const field = (name) => document.getElementById(`quick-add-${name}`);
+  const field = (name) => document.querySelector(`#quick-add-${name}, select[id^="quick-add-${name}-"]`);
 
   // The first ending that fits. In other languages the word stays as it is typed.
   const ENGLISH_PLURALS = [
@@ -33,6 +33,15 @@
     wasCounted = Boolean(counted());
   });
   document.addEventListener("formdata", ({ target, formData }) => target === field("form") && formData.set(field("name").name, name()));
+
+  // The zone starts on where the foes stand. A hero comes in at the entrance, unless a zone was picked.
+  const picked = new WeakSet();
+  document.addEventListener("change", ({ target }) => {
+    if (target.form !== field("form")) return;
+    const zone = field("zone");
+    if (target === zone) picked.add(zone);
+    if (target === field("side") && !picked.has(zone)) zone.value = target.value === "heroes" ? target.dataset.entrance : live.defaultOf(zone);
+  });
 
   // The side, zone and hiding stay as they were, since the next name usually shares them.
   function clear() {

@@ -1,5 +1,6 @@
 """What the GM's page shows, part by part."""
 
+from collections import Counter
 from dataclasses import replace
 
 from app.rooms import seating
@@ -45,7 +46,13 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             can_undo=room.can_undo(seat),
             can_redo=room.can_redo(seat),
         ),
-        "quick-add": Part("gm/quick_add.html", sides=view.sides, zones=view.zones, entrance=view.entrance),
+        "quick-add": Part(
+            "gm/quick_add.html",
+            sides=view.sides,
+            zones=view.zones,
+            entrance=view.entrance,
+            foes_zone=_foes_zone(view),
+        ),
         "order": Part("gm/order.html", view=view, selected=who, turn=selection.turn_of(view)),
         "reminders": Part(
             "gm/reminders.html",
@@ -129,6 +136,13 @@ def screen(room: Room, seat: SeatRecord, focus: Focus) -> dict[str, Part]:
             "gm/seats.html", heroes=heroes, code=room.home.code, guests=guests, locked=room.home.locked
         ),
     }
+
+
+def _foes_zone(view: View) -> str | None:
+    """Where most of the foes in sight stand, and otherwise the entrance."""
+    foes = (each for each in view.tokens.values() if each.allegiance == "foe")
+    zones = Counter(each.zone for each in foes if each.zone and not (each.hidden or each.down))
+    return max(zones, key=zones.__getitem__, default=view.entrance)
 
 
 def _by_hand(view: View) -> dict[ListedAbility, str]:
