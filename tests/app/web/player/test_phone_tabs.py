@@ -97,3 +97,11 @@ def test_a_verdict_is_said_once(fight, knight):
     fight.answer([2, 3])
     assert "Failure" in knight.look("news").select_one("#latest .roll-verdict").text
     assert knight.look("news").select_one("#latest").text.count("Failure") == 1
+
+
+def test_only_the_plight_of_the_fallen_is_a_warning(fight):
+    ranger = Tab(fight.player(claims=["ranger"]))
+    fight.do("hold", by="ranger")
+    assert "on Hold" in ranger.look("tab").select_one("#plight.calm").text
+    fight.do("edit", who="ranger", set={"conditions": ["incapacitated"]})
+    assert ranger.look("tab").select("#plight:not(.calm)")
