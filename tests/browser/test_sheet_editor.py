@@ -200,18 +200,24 @@ def test_a_typed_name_brings_its_rules_or_is_said_to_do_nothing(
     expect(sheet.get_by_role("group", name=name)).not_to_contain_text("does nothing by itself")
 
 
-def test_a_ranged_mutant_weapon_asks_whether_it_uses_bullets(phone, new_room):
+@pytest.mark.parametrize(
+    ("name", "said", "is_a_gun"),
+    [("Scrap pistol", "null", True), ("Bow", "null", False), ("Betsy", "true", True)],
+)
+def test_a_ranged_mutant_weapon_uses_bullets_by_its_name_or_as_it_is_told(
+    phone, new_room, name, said, is_a_gun
+):
     room = new_room(game="mutant")
     room.do("add", combatant={"id": "ada", "name": "Ada", "side": "heroes"})
     Player(phone).join(room.code, "Ada").open_tab("Sheet")
     sheet = open_sheet(phone, "Edit the sheet")
     rifle = sheet.get_by_role("group", name="Add a weapon…").first
-    rifle.get_by_label("Name").fill("Rifle")
+    rifle.get_by_label("Name").fill(name)
     expect(rifle.get_by_text("Uses bullets")).to_be_hidden()
     rifle.get_by_label("Kind").first.select_option("ranged")
-    rifle.get_by_text("Uses bullets").click()
+    rifle.get_by_label("Uses bullets").select_option(said)
     save(sheet)
-    assert [each["gun"] for each in room.view()["combatants"]["ada"]["weapons"]] == [True]
+    assert [each["gun"] for each in room.view()["combatants"]["ada"]["weapons"]] == [is_a_gun]
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,8 @@ def _wind(table: Table, who: Combatant, injury: Injury) -> None:
     def rolled(purpose: str, dice: int, rounds_a_pip: int) -> int:
         return sum(face.value for face in table.roll_on_table(who, purpose, [D6] * dice)) * rounds_a_pip
 
-    row, injury.since = injury.row, table.scene.round
+    # The round that it comes in does not count, so that there is always time for a try.
+    row, injury.counted = injury.row, table.scene.round
     injury.rounds = injury.heals_in or rolled("healing", row.d6_days, ROUNDS_A_DAY) or None
     if injury.is_deadly:
         injury.rounds, injury.heals_in = rolled("dying", 1, row.kills_in), injury.rounds

@@ -127,7 +127,7 @@ def _wants_to_push(table: Table, pool: Pool, throw: Throw, unpaid: Throw, shortc
         pool.who,
         "push",
         _("{who} has {verdict}. Push the roll?", who=pool.who, verdict=_verdict(throw.successes)),
-        yes=_("Push"),
+        yes=_("Push the parry") if pool.is_a_parry else _("Push"),
         no=_("Pick stunts") if label else _("Keep it"),
         about=pool.skill,
         ask=could_gain(table.scene, pool, unpaid),

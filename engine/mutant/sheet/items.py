@@ -1,6 +1,7 @@
 """The things on a sheet: gear, weapons and skills of the table's own."""
 
-from typing import Annotated, Literal, Self
+import re
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -20,6 +21,10 @@ Weight = Literal["tiny", "light", "normal", "heavy"]
 
 USUAL_RANGE: dict[WeaponKind, Range] = {"melee": "arms_length", "ranged": "short"}
 LOADS: dict[Weight, float] = {"tiny": 0, "light": 0.5, "normal": 1, "heavy": 2}
+# In English, Swedish and Hungarian. The list is model-made.
+GUNS = re.compile(
+    "gun|pistol|revolver|rifle|carbine|musket|derringer|smg|gevär|bössa|karbin|puska|pisztoly|karabély|mordály"
+)
 
 
 class Gear(Carried, Possession):
@@ -84,6 +89,16 @@ class Weapon(Gear):
     # Such as fire. Left out, it is metal, unless it is a part of the body.
     source: Id | None = None
     ready: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_go_by_its_name(cls, given: Any) -> Any:
+        """A `gun` that is null does."""
+        if not isinstance(given, dict) or given.get("gun", False) is not None:
+            return given
+        return given | {
+            "gun": given.get("kind") == "ranged" and bool(GUNS.search(str(given.get("name")).lower()))
+        }
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:

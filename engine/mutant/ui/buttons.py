@@ -32,7 +32,10 @@ def buttons(conflict: Conflict, seat: Seat, who: Combatant) -> list[Button]:
     steps_up_anyway = has_action(conflict, who) and not who.this_turn.manoeuvres
     has_a_choice = sum(each.command["do"] == "engage" for each in offered) > 1
     rare = ("stow", "call_dog", "engage") if steps_up_anyway or has_a_choice else ("stow", "call_dog")
-    offered = [rarely(each) if each.command["do"] in rare else each for each in offered]
+    tools = {each.id for each in who.gear}  # they give their dice from the pack too
+    offered = [
+        rarely(e) if e.command["do"] in rare or e.command.get("weapon") in tools else e for e in offered
+    ]
     offered = [*_at_any_time(conflict, seat, who), *offered]
     if who.booze:
         offered.append(rarely(button(conflict, seat, _("Drink booze"), Drink(by=who.id))))

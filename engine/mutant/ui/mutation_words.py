@@ -76,14 +76,19 @@ def _harm(mode: MutationMode, points: int | None) -> Text:
 
 def lines_of(mutation: Mutation) -> list[tuple[Text, Text]]:
     """Each use with its name, which a lone one has no need of."""
-    return [
-        (verbatim([*([each.label] if mutation.modes else []), *terms_of(each)]), effect_of(each))
-        for each in mutation.uses
-    ]
+    return [(each.label if mutation.modes else verbatim(""), _in_full(each)) for each in mutation.uses]
+
+
+def _in_full(mode: MutationMode) -> Text:
+    terms = terms_of(mode)
+    return (
+        Text("{terms}: {effect}", values={"terms": tuple(terms), "effect": effect_of(mode)})
+        if terms
+        else effect_of(mode)
+    )
 
 
 def gist_of(mutation: Mutation) -> Text:
     if mutation.modes:
         return verbatim([each.label for each in mutation.uses])
-    (use,) = mutation.uses
-    return verbatim([*terms_of(use), effect_of(use)])
+    return _in_full(mutation.uses[0])

@@ -9,6 +9,7 @@ from engine.core.ui.marker_widgets import marker_form
 from engine.core.ui.tabs import Interlude, Tab, for_the_gm, tabbed
 from engine.core.ui.widgets import NO_TAB, Panel
 from engine.mutant.actions.action import has_action, manoeuvres_left
+from engine.mutant.harm.wants import of_use
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.specialists.gang import gang_of
 from engine.mutant.state.conflict import Conflict
@@ -51,11 +52,12 @@ def _lacks_a_gang(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
 
 
 def _has_a_patient(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
-    return any(each.zone == who.zone for each in rolls.patients(conflict, seat, who))
+    return not who.monster and any(each.zone == who.zone for each in rolls.patients(conflict, seat, who))
 
 
 def _can_recover(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
-    return not (conflict.in_fight or who.has("dead") or who.monster) and bool(no_roll.remedies_for(who))
+    needed = (each for each in no_roll.remedies_for(who) if of_use(who, each) or not who.has("broken"))
+    return not (conflict.in_fight or who.has("dead") or who.monster) and any(needed)
 
 
 def _has_an_empty_card(conflict: Conflict, seat: Seat, who: Combatant) -> bool:

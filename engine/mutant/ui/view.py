@@ -1,6 +1,6 @@
 """What each seat may know of a character."""
 
-from engine.core.base.model import Json
+from engine.core.base.model import HIGHEST_COUNT, Json
 from engine.core.base.text import _
 from engine.core.state.seat import Seat
 from engine.core.state.status import Mark, Meter, Status
@@ -14,8 +14,29 @@ from engine.mutant.ui.ailment_marks import affliction_mark, effect_mark, injury_
 def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
     """A foe's trauma can be seen, but not how much more it can take."""
     is_open = seat.commands(who) or not conflict.is_closed(who)
-    if who.has("dead"):
-        return Status((CONDITIONS["dead"],), major=_is_major(who), down=True)
+    marks = [CONDITIONS["dead"]] if who.has("dead") else _marks(conflict, who, is_open)
+    suffered = [
+        Meter(kind, name, who.trauma[kind], on_map=True)
+        for kind, name in TRAUMAS.items()
+        if who.trauma[kind] and (not is_open or who.lacks(LOWERS[kind]))
+    ]
+    if not is_open:
+        return Status(tuple(marks), tuple(suffered), down=who.is_down)
+    meters = [
+        Meter(attribute, name, who.current(attribute), who.attributes[attribute], track=True)
+        for attribute, name in ATTRIBUTES.items()
+        if who.attributes[attribute]
+    ]
+    is_major = who.is_hero and not who.kept_as
+    if who.mutant and (who.mp or who.mutations or is_major):
+        meters.append(Meter("mp", _("Mutation Points"), who.mp, on_map=True))
+    if who.rot:
+        meters.append(Meter("rot", _("Rot"), who.rot, HIGHEST_COUNT))
+    return Status(tuple(marks), (*meters, *suffered), major=is_major, down=who.is_down)
+
+
+def _marks(conflict: Conflict, who: Combatant, is_open: bool) -> list[Mark]:
+    """The gravest first, as a token has room for few."""
     marks = [injury_mark(each) for each in who.injuries if is_open and each.is_deadly]
     marks += [mark for condition, mark in CONDITIONS.items() if who.has(condition)]
     marks += [affliction_mark(who, each) for each in who.afflictions]
@@ -30,27 +51,7 @@ def status(conflict: Conflict, seat: Seat, who: Combatant) -> Status:
         marks.append(Mark("cover", cover, _("Rolled against shots, and lost on moving.")))
     if who.this_turn.aimed:
         marks.append(Mark("aiming", _("Aiming"), _("+1 on a shot in this turn.")))
-    suffered = [
-        Meter(kind, name, who.trauma[kind], on_map=True)
-        for kind, name in TRAUMAS.items()
-        if who.trauma[kind] and (not is_open or who.lacks(LOWERS[kind]))
-    ]
-    if not is_open:
-        return Status(tuple(marks), tuple(suffered), down=who.is_down)
-    meters = [
-        Meter(attribute, name, who.current(attribute), who.attributes[attribute], track=True)
-        for attribute, name in ATTRIBUTES.items()
-        if who.attributes[attribute]
-    ]
-    if who.mutant and (who.mp or who.mutations or _is_major(who)):
-        meters.append(Meter("mp", _("Mutation Points"), who.mp, on_map=True))
-    if who.rot:
-        meters.append(Meter("rot", _("Rot"), who.rot))
-    return Status(tuple(marks), (*meters, *suffered), major=_is_major(who), down=who.is_down)
-
-
-def _is_major(who: Combatant) -> bool:
-    return who.is_hero and not who.kept_as
+    return marks
 
 
 def describe(conflict: Conflict, seat: Seat, who: Combatant) -> Json:

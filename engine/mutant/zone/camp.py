@@ -70,7 +70,7 @@ class MakeCamp(Command[Conflict]):
         def stakes() -> Stakes:
             return Stakes(facts=foreseen(who, self._usual(who)))
 
-        choices = {"usual": _("Do that"), "choose": _("Choose myself")}
+        choices = {"usual": _("Do that"), "choose": _("Otherwise")}
         if table.choose(who, "camp", _("{who} makes camp.", who=who), choices, stakes=stakes) == "usual":
             return self._usual(who)
         grub = _how_many(table, who, "grub", _("How much grub does {who} eat?", who=who))
@@ -85,7 +85,7 @@ class MakeCamp(Command[Conflict]):
         return Supper(usual_rations(who, "grub"), usual_rations(who, "water"), self.hours >= HOURS_A_SLEEP)
 
     def _settle(self, table: Table, who: Combatant, supper: Supper, has_company: bool) -> None:
-        table.log(_meal(who, supper), part="deed")
+        table.log(_meal(who, supper), tone="good", part="deed")
         if self.warm and who.has("hypothermic"):
             end_want(table, who, "hypothermic")
         # Water first, as nothing heals without it.
@@ -127,7 +127,7 @@ def usual_rations(who: Combatant, ration: Ration) -> int:
     want = need.want or "starving"
     is_dry = ration == "grub" and who.has("dehydrated") and not any(stores(who, "water"))
     healing = 0 if who.has("broken") or is_dry else who.trauma[need.restores]
-    wanted = max(_is_due(who, want), who.has(want) + healing)
+    wanted = max(int(_is_due(who, want)), who.has(want) + healing)
     return min(wanted, clean) or int(bool(tainted and _is_due(who, want)))
 
 

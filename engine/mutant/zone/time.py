@@ -60,7 +60,15 @@ class PassTime(PassingTime[Conflict]):
                 guide.effects = [each for each in guide.effects if CLEAN_WAY not in each.effects]
                 level = self.rot - 1
                 table.log(_("{who} has found a way with less Rot.", who=guide), tone="good")
-        for_everyone(table, self.span, lambda who: live_through(table, who, self.span, level))
+        for_everyone(table, self.span, lambda who: self._tell_of(table, who, level))
+
+    def _tell_of(self, table: Table, who: Combatant, level: int | None) -> None:
+        """Each to whom anything happens has a story of their own."""
+        said = _("Time passes for {who}.", who=who)
+        opening = table.log(said, part="deed", secret=table.scene.is_closed(who))
+        live_through(table, who, self.span, level)
+        if table.lines[-1] is opening:
+            table.lines.pop()
 
 
 class GoOn(Command[Conflict]):

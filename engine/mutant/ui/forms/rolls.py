@@ -165,10 +165,10 @@ def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
 
 
 def patients(conflict: Conflict, seat: Seat, healer: Combatant) -> list[Combatant]:
-    """The Broken first. Players know nothing of a closed foe's injuries."""
+    """The Broken, and then friends with an injury."""
 
     def is_in_need(who: Combatant) -> bool:
-        is_known = seat.is_gm or not conflict.is_closed(who)
+        is_known = who.is_ally_of(healer) and (seat.is_gm or not conflict.is_closed(who))
         return who.has("broken") or bool(who.injuries and is_known and treatments(conflict, healer, who))
 
     seen = (each for each in conflict.cast if seat.sees(each) and not (each.has("fled") or each.has("dead")))
