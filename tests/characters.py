@@ -185,6 +185,8 @@ def foundry_mutant():
             item("skill", "Fight", skillKey="FIGHT", value=2),
             item("skill", "Jury-Rig", skillKey="", value=3),
             item("ability", "Frog Legs"),
+            item("ability", "Glass Skin"),
+            item("talent", "Sharpshooter"),
             item(
                 "weapon",
                 "Zip gun",

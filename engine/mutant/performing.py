@@ -44,7 +44,7 @@ def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combata
         if any(each.id == grant.id for each in bearer.afflictions):
             table.log(_("{who}: {what}.", who=bearer, what=grant.label), part="deed")
         else:
-            table.log(said, secret=table.scene.is_secret(bearer, grant))
+            table.log(said, secret=table.scene.is_secret(bearer, grant, reached))
     if isinstance(deed, Resist):
         reached = [who for who, failed in table.each(reached, partial(_fails, table, deed)) if failed]
     for who in reached:

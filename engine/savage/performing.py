@@ -58,7 +58,7 @@ def perform(table: Table, grant: Grant, bearer: Combatant, reached: list[Combata
     said = _("{who}’s {ability} comes into play.", who=_caster(table, running) or bearer, ability=grant.label)
     # Nobody's action accounts for it, so it is a story of its own.
     is_a_deed = grant.effect.on in ("turn_start", "turn_end") and not isinstance(deed, Procedure)
-    table.log(said, secret=table.scene.is_secret(bearer, grant), part="deed" if is_a_deed else None)
+    table.log(said, secret=table.scene.is_secret(bearer, grant, reached), part="deed" if is_a_deed else None)
     if running and ONCE in running.effects:
         bearer.effects.remove(running)
     if isinstance(deed, Resist):

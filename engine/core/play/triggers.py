@@ -18,7 +18,7 @@ def trigger(
         return
     for grant in Occasion(table.scene, who, tags, other).set_off(point):
         under_way, reached = (who.id, grant.id), _reached(table, who, grant, other)
-        if under_way in table.under_way or not reached or not _is_wanted(table, who, grant):
+        if under_way in table.under_way or not reached or not _is_wanted(table, who, grant, reached):
             continue
         who.spend(grant)
         table.under_way.add(under_way)
@@ -37,9 +37,12 @@ def _reached(table: Table[Any], who: Combatant, grant: Grant, other: Combatant |
     return [each for each in table.scene.cast if table.scene.reaches(who, grant.effect.reach, each)]
 
 
-def _is_wanted(table: Table[Any], who: Combatant, grant: Grant) -> bool:
+def _is_wanted(table: Table[Any], who: Combatant, grant: Grant, reached: list[Combatant]) -> bool:
     """A closed foe's is not asked about, as the pause would show. The GM can take it up afterwards."""
-    return not grant.effect.is_a_chip or table.confirm(
+    if not grant.effect.is_a_chip:
+        return True
+    has_a_cause = table.scene.is_closed(who) or not all(each.hidden for each in reached)
+    return has_a_cause and table.confirm(
         who,
         "ability",
         _("Does {who} use {ability}?", who=who, ability=grant.label),

@@ -240,8 +240,10 @@ class Scene(Model, Generic[C]):
         is_open = combatant.is_hero or combatant.open_numbers or self.options.open_numbers
         return combatant.hidden or not is_open
 
-    def is_secret(self, bearer: C, grant: Grant) -> bool:
-        """Whether players must not hear of this ability."""
+    def is_secret(self, bearer: C, grant: Grant, reached: Sequence[C] = ()) -> bool:
+        """Whether players must not hear of this ability. One that reaches only the hidden would betray them."""
+        if reached and all(each.hidden for each in reached):
+            return True
         borne = (each for each in bearer.effects if each.id == grant.id and not bearer.hidden)
         return self.is_closed(bearer) and not any(self.is_known(bearer, each) for each in borne)
 

@@ -142,6 +142,10 @@ def test_a_mutant_of_foundry():
         ("ranged", 1, "short", True)
     ]
     assert all(each in notes(found) for each in ("Wits stands at 0", "Spare", "mutations"))
+    assert ([each.name for each in who.mutations], who.talents) == (
+        ["Frog Legs", "Glass Skin"],
+        ["Sharpshooter"],
+    )
 
 
 def test_plain_lines_for_mutant():

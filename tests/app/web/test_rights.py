@@ -79,6 +79,8 @@ FIELDS = {
 }
 EXCEPTIONS = {
     "set_link": {"kind": "closed"},
+    "build": {"what": "tool"},
+    "mutant hazard": {"kind": "fire"},
     "trauma": {"kind": "doubt"},
     "set_scene": {"scene": {}},
     "savage take_cover": {"cover": "heavy"},

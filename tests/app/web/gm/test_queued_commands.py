@@ -57,6 +57,8 @@ def test_the_gm_alone_is_told_of_a_queued_attack_until_it_begins(gm):
     for other in (Tab(ash), Tab(gm.display())):
         assert other.room.look(other.seat).queued == []
     ash.answer("damage")
+    assert queued(tab) == ["Spotter's attack on Ash waits for an answer from the GM."]
+    gm.answer("roll")
     assert queued(tab) == []
 
 
