@@ -241,7 +241,7 @@ class Scene(Model, Generic[C]):
         return combatant.hidden or not is_open
 
     def is_secret(self, bearer: C, grant: Grant, reached: Sequence[C] = ()) -> bool:
-        """Whether players must not hear of this ability. One that reaches only the hidden would betray them."""
+        """Whether players must not hear of this ability. So it is if it reaches only the hidden."""
         if reached and all(each.hidden for each in reached):
             return True
         borne = (each for each in bearer.effects if each.id == grant.id and not bearer.hidden)

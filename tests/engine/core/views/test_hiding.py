@@ -9,7 +9,6 @@ from engine.core.state.seat import GM
 from engine.core.views import controls
 from tests.engine.kit import TV, player
 from tests.engine.mutant import kit as mutant
-from tests.engine.savage import kit as savage
 from tests.engine.savage.kit import MAP, deal, hero, orc, skirmish, table
 
 
@@ -361,22 +360,20 @@ def test_undoing_an_answer_keeps_a_secret_that_was_made_while_it_was_asked_for()
     assert (room.asked, room["orc"].public_name) == ([("ranger", "dice")], "Stranger")
 
 
-def aura(**more):
-    harm = {"kind": "harm", "of": "fatigue", "amount": "1"}
-    return [
-        {"name": "Stench", "effects": [{"on": "turn_end", "reach": "enemies_in_zone", "do": harm} | more]}
-    ]
+def stench(point, of, **more):
+    harm = {"kind": "harm", "of": of, "amount": "1"}
+    return [{"name": "Stench", "effects": [{"on": point, "reach": "enemies_in_zone", "do": harm} | more]}]
 
 
-@pytest.mark.parametrize("game", [savage, mutant])
-def test_an_ability_that_reaches_only_the_hidden_is_not_heard_of(game):
-    spy = (orc if game is savage else mutant.ghoul)("spy", hidden=True)
-    own = (hero if game is savage else mutant.mutant)("ranger", abilities=aura())
-    room = (skirmish if game is savage else mutant.conflict)(own, spy).do("end_turn")
-    assert "Ranger’s Stench comes into play." in room.said()
-    assert "Stench" not in str(room.said(TV))
+def test_an_ability_that_reaches_only_the_hidden_is_not_heard_of():
+    fight = skirmish(hero(abilities=stench("turn_end", "fatigue")), orc("spy", hidden=True))
+    reeking = mutant.mutant("ranger", abilities=stench("each_round", "doubt"))
+    for room in (fight, mutant.conflict(reeking, mutant.ghoul("spy", hidden=True))):
+        assert "Ranger’s Stench comes into play." in room.do("end_turn").said()
+        assert "Stench" not in str(room.said(TV))
 
 
 def test_a_player_is_not_asked_to_use_an_ability_that_would_reach_only_the_hidden():
-    room = skirmish(hero(abilities=aura(is_judged=True)), orc("spy", hidden=True)).do("end_turn")
+    ranger = hero(abilities=stench("turn_end", "fatigue", is_judged=True))
+    room = skirmish(ranger, orc(zone="gate"), orc("spy", hidden=True)).do("end_turn")
     assert (room.asked, room.view(player("ranger"))["offers"], room["spy"].fatigue) == ([], [], 0)
