@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from engine.games import GAMES
 from tests.browser.audits import desk_flaws, flaws_in_hand, layout_flaws
 from tests.browser.conftest import PHONE
 from tests.browser.hands import Gm, Player
@@ -117,6 +118,8 @@ def test_the_gms_page(room, screens, game, theme, locale, size):
     laptop = screens.laptop(color_scheme=theme, locale=locale)
     gm = Gm(laptop).take_over(room)
     faults = faults_of_desk(laptop, "before the fight")
+    for do in GAMES[game].interludes:
+        faults += faults_of_dialog(laptop, "interlude", do)
     give_turn(room, HERO[game])
     expect(laptop.locator("#heading h2")).to_have_text(HERO[game])
     faults += faults_of_desk(laptop, "a form") + faults_of_forms(laptop)

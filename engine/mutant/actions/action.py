@@ -155,6 +155,9 @@ class SkillRoll(Command[Conflict], Rolling):
         if not self.is_free:
             check_action(conflict, conflict[self.by])
 
+    def gear_used(self, conflict: Conflict) -> Gear | int:
+        return 0
+
     def take_time(self, conflict: Conflict) -> None:
         conflict[self.by].this_turn.acted |= conflict.in_fight and not self.is_free
 
@@ -184,7 +187,7 @@ class SkillRoll(Command[Conflict], Rolling):
             tags=tags,
             other=other,
             modifiers=[*modifiers, *helped, *drop],
-            gear=gear,
+            gear=gear or self.gear_used(conflict),
             asked=self,
         )
 
@@ -238,15 +241,26 @@ class SkillRoll(Command[Conflict], Rolling):
         return [each for each in self.helpers if each not in declined]
 
 
-class PlainRoll(SkillRoll):
-    """Roll any skill. `gear` is a number of dice, or an item's id so that it can wear.
+class ToolRoll(SkillRoll):
+    """One that a tool can help. `gear` is a number of dice, or an item's id so that it can wear."""
 
-    It can be opposed: Sneak by Scout, Manipulate by Sense Emotion, and any other by itself.
-    """
+    gear: Annotated[Rating | ItemId, Field(union_mode="left_to_right")] = 0
+
+    def gear_used(self, conflict: Conflict) -> Gear | int:
+        who = conflict[self.by]
+        return find(who.items, self.gear, who) if isinstance(self.gear, str) else self.gear
+
+    def check(self, scene: Conflict) -> None:
+        super().check(scene)
+        if isinstance(gear := self.gear_used(scene), Gear):
+            check_whole(gear)
+
+
+class PlainRoll(ToolRoll):
+    """Roll any skill. Sneak is opposed by Scout, Manipulate by Sense Emotion, and any other by itself."""
 
     do: Literal["roll"] = "roll"
     skill: Annotated[Label, AfterValidator(as_key)]
-    gear: Annotated[Rating | ItemId, Field(union_mode="left_to_right")] = 0
     against: CombatantId | None = None
     secret: bool = False
 
@@ -256,15 +270,9 @@ class PlainRoll(SkillRoll):
         return self.secret
 
     def pool(self, conflict: Conflict) -> Pool:
-        who = conflict[self.by]
-        gear = find(who.items, self.gear, who) if isinstance(self.gear, str) else self.gear
-        return self.pool_of(
-            conflict, self.skill, gear=gear, other=conflict.combatants.get(self.against or "")
-        )
+        return self.pool_of(conflict, self.skill, other=conflict.combatants.get(self.against or ""))
 
     def check_aim(self, conflict: Conflict) -> None:
-        if isinstance(gear := self.pool(conflict).gear, Gear):
-            check_whole(gear)
         if self.against == self.by:
             raise Refusal(_("Choose someone else as the target."))
 

@@ -9,7 +9,7 @@ from engine.core.base.text import _
 from engine.core.play.command import Command
 from engine.core.state.dice import modifier
 from engine.core.state.items import find
-from engine.mutant.actions.action import SkillRoll, check_action, check_has_action
+from engine.mutant.actions.action import ToolRoll, check_action, check_has_action
 from engine.mutant.harm.afflictions import relieve
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.rolls.rolling import oppose, roll_skill
@@ -17,7 +17,7 @@ from engine.mutant.sheet.ailments import Affliction
 from engine.mutant.state.conflict import Conflict, Table
 
 
-class BreakFree(SkillRoll):
+class BreakFree(ToolRoll):
     """The roll that ends an affliction: one's own, or that of a `target` in the zone."""
 
     do: Literal["break_free"] = "break_free"

@@ -9,7 +9,7 @@ from engine.core.play.condition_log import log_lost
 from engine.core.state.abilities.timed import span_of
 from engine.core.state.dice import modifier
 from engine.mutant.abilities.injuries import COLLAPSE
-from engine.mutant.actions.action import SkillRoll
+from engine.mutant.actions.action import SkillRoll, ToolRoll
 from engine.mutant.harm.trauma import restore
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.rolls.rolling import roll_skill
@@ -60,7 +60,7 @@ def _why_no_try(healer: Combatant, patient: Combatant) -> Text | None:
     return None
 
 
-class Heal(SkillRoll):
+class Heal(ToolRoll):
     """Without an `aim` it raises the Broken while that try is open, else treats, and else gives care."""
 
     do: Literal["heal"] = "heal"

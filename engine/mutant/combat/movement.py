@@ -7,7 +7,7 @@ from engine.core.base.model import CombatantId, ZoneId
 from engine.core.base.text import Text, _, ngettext
 from engine.core.state.seat import Seat
 from engine.core.state.zones import Zone, ZoneMap
-from engine.mutant.actions.action import SkillRoll, check_unhindered
+from engine.mutant.actions.action import ToolRoll, check_unhindered
 from engine.mutant.actions.manoeuvres import Manoeuvre
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.rolls.rolling import roll_skill
@@ -159,7 +159,7 @@ class Engage(Stride):
         return _("{who} steps up to {target}.", who=who, target=conflict[self.target])
 
 
-class Flee(SkillRoll):
+class Flee(ToolRoll):
     """Fall back to a zone, or without `to` leave the conflict. The GM may let them `carry` someone Broken."""
 
     do: Literal["flee"] = "flee"

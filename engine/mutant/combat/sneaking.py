@@ -7,7 +7,7 @@ from engine.core.base.model import CombatantId, CombatantIds
 from engine.core.base.text import _, ngettext
 from engine.core.state.dice import modifier
 from engine.core.state.seat import Seat
-from engine.mutant.actions.action import SkillRoll, check_action
+from engine.mutant.actions.action import ToolRoll, check_action
 from engine.mutant.combat.movement import check_mobile, close_with, go_to
 from engine.mutant.defence.reactions import cancel_successes
 from engine.mutant.rolls.pool import Pool
@@ -20,7 +20,7 @@ from engine.mutant.state.ranges import DISTANT, check_within, named, steps
 SNEAKING_TO: dict[Range, int] = {"arms_length": -2, "near": -1, "short": 0, "long": 1, "distant": 2}
 
 
-class SneakAttack(SkillRoll):
+class SneakAttack(ToolRoll):
     """Sneak against the target's Scout, `to` a nearer range or from where they are. `others` go along."""
 
     reveals = False

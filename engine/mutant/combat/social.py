@@ -8,7 +8,7 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import Text, _
 from engine.core.state.dice import modifier
-from engine.mutant.actions.action import SkillRoll
+from engine.mutant.actions.action import ToolRoll
 from engine.mutant.combat.strike import harm_occasion
 from engine.mutant.combat.stunts import choose_stunts
 from engine.mutant.defence.hurt import hurt
@@ -37,7 +37,7 @@ FACTORS: dict[Factor, tuple[int, Text]] = {
 }
 
 
-class SocialRoll(SkillRoll):
+class SocialRoll(ToolRoll):
     """Words aimed at someone. With `talk` they start no conflict."""
 
     target: CombatantId

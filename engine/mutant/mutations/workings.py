@@ -53,6 +53,8 @@ def check_working(conflict: Conflict, use: MutationUse, targets: list[Combatant]
         check_mobile(who)
     elif works in ("digests", "spews") and who.rot - who.permanent_rot < use.points:
         raise Refusal(_("Each point takes a Rot point too, and never a permanent one."))
+    elif works == "mends" and not who.trauma[use.mode.trauma or "damage"]:
+        raise Refusal(_("There is nothing to heal."))
     elif works == "relieves" and not any(each.trauma[kind] for each in targets for kind in TRAUMAS):
         raise Refusal(_("There is no trauma to take over."))
 

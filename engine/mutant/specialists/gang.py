@@ -10,7 +10,7 @@ from engine.core.base.text import Text, _
 from engine.core.play.command import Command
 from engine.core.state.dice import modifier
 from engine.core.state.seat import Seat
-from engine.mutant.actions.action import SkillRoll
+from engine.mutant.actions.action import ToolRoll
 from engine.mutant.content.foes import gang_member
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.rolls.rolling import roll_skill
@@ -61,7 +61,7 @@ class BringGang(Command[Conflict]):
         table.carry_out({"do": "add", "combatant": member | {"kept_as": "gang"}, "count": count})
 
 
-class GiveOrder(SkillRoll):
+class GiveOrder(ToolRoll):
     do: Literal["command"] = "command"
     order: Literal["fight", "extort", "other"] = "other"
     factors: Annotated[list[Incentive], Field(max_length=20)] = []

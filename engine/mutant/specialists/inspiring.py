@@ -6,7 +6,13 @@ from engine.core.base.errors import Refusal
 from engine.core.base.model import CombatantId
 from engine.core.base.text import _, signed
 from engine.core.state.abilities.effect import Plus, on
-from engine.mutant.actions.action import SkillRoll, action_to_lend, check_able, check_unpinned, lend_action
+from engine.mutant.actions.action import (
+    ToolRoll,
+    action_to_lend,
+    check_able,
+    check_unpinned,
+    lend_action,
+)
 from engine.mutant.harm.afflictions import bestow
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.rolls.rolling import ONCE, roll_skill
@@ -17,7 +23,7 @@ from engine.mutant.state.ranges import check_within
 FIRST_SUCCESS = 2
 
 
-class Inspire(SkillRoll):
+class Inspire(ToolRoll):
     """At any time in the round, for this round's action. Without a `skill` it is for their next action."""
 
     do: Literal["inspire"] = "inspire"

@@ -8,7 +8,7 @@ from engine.core.base.model import MAX_ITEMS, CombatantId, ItemId, Json, Label
 from engine.core.base.text import Mention, Text, _, signed
 from engine.core.state.items import find, with_ids
 from engine.core.state.seat import Seat
-from engine.mutant.actions.action import SkillRoll
+from engine.mutant.actions.action import ToolRoll
 from engine.mutant.combat.stunts import STUNTS, choose_stunts
 from engine.mutant.rolls.pool import Pool
 from engine.mutant.rolls.rolling import roll_skill
@@ -41,7 +41,7 @@ def check_at_leisure(conflict: Conflict) -> None:
         raise Refusal(_("That takes longer than a conflict allows."))
 
 
-class Repair(SkillRoll):
+class Repair(ToolRoll):
     """Each 6 restores a point. A failure makes the present bonus the most, and destroys a thing at 0."""
 
     do: Literal["repair"] = "repair"
@@ -59,6 +59,8 @@ class Repair(SkillRoll):
         check_at_leisure(conflict)
         conflict[self.by].check_beside(conflict[self.target or self.by])
         self._wear(conflict)
+        if self.gear == self.item and self.target in (None, self.by):
+            raise Refusal(_("A tool cannot repair itself."))
 
     def _wear(self, conflict: Conflict) -> Wear:
         if not (wear := worn_things(conflict[self.target or self.by]).get(self.item)):
@@ -81,7 +83,9 @@ class Repair(SkillRoll):
             said = _("{who}’s {item} will never be better than {bonus}.", bonus=signed(now), **names)
         else:
             said = _("{who}’s {item} is destroyed.", **names)
-        brief = _("{item} at {bonus}", item=wear.label, bonus=signed(now)) if now else _("Destroyed")
+        brief = _("{item} at {bonus}", item=wear.label, bonus=signed(now))
+        if not successes:
+            brief = _("Fails, {bonus} for good", bonus=signed(now)) if now else _("Destroyed")
         table.outcome(said, brief, tone="good" if successes else "bad", secret=is_closed)
 
     def _set(self, owner: Combatant, now: int, full: int) -> None:
@@ -129,7 +133,7 @@ REFINEMENTS = {
 }
 
 
-class Build(SkillRoll):
+class Build(ToolRoll):
     """What is built works once, unless a stunt makes it last."""
 
     do: Literal["build"] = "build"

@@ -166,6 +166,8 @@ def _meal(who: Combatant, supper: Supper) -> Text:
 
 def foreseen(who: Combatant, supper: Supper) -> list[Text]:
     facts = [_meal(who, supper), _left(who, "grub"), _left(who, "water")]
+    if "starving" in who.sated and not supper.grub:
+        facts.append(_("{who} has already eaten today.", who=who))
     if supper.grub > who.grub or supper.water > who.water:
         facts.append(_("A tainted ration gives a Rot point."))
     lacking = (want for want in DAILY_TRAUMA if not supper.has(want) and _is_due(who, want))

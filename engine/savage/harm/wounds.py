@@ -17,7 +17,7 @@ from engine.savage.harm.dying import incapacitate, log_out
 from engine.savage.harm.golden_hour import open_wounds
 from engine.savage.harm.impact import LEAST_ARMOR, Impact
 from engine.savage.harm.knockouts import NONLETHAL_HOURS, knock_out
-from engine.savage.rolls.attempts import attempt
+from engine.savage.rolls.attempts import Peril, attempt
 from engine.savage.rolls.bennies import BennyOffer, offer_benny
 from engine.savage.rolls.trait_roll import make, told_chance
 from engine.savage.sheet.combatant import Combatant
@@ -108,7 +108,14 @@ def soak(table: Table, impact: Impact, wounds: int) -> int:
     if not offer_benny(table, target, offer, partial(_stakes_of_a_soak, impact, wounds)):
         return wounds
     planned = replace(attempt(table.scene, target, "vigor", "soak"), wanted=wounds)
+    if offer.is_grave and not target.is_down:
+        fate = _("{who} is Incapacitated", who=target)
+        planned = replace(planned, peril=Peril(fate, _("Keep it"), _too_many(target, wounds)))
     return max(0, wounds - make(table, planned).successes)
+
+
+def _too_many(target: Combatant, wounds: int) -> int:
+    return target.wounds + wounds - most_wounds(target)
 
 
 def _stakes_of_a_soak(impact: Impact, wounds: int) -> Stakes:
@@ -136,8 +143,7 @@ def _worth_a_soak(fight: Fight, target: Combatant, wounds: int, left: int) -> Te
     if wounds == 1:
         return _("A Soak works {chance} of the time.", chance=removes(1))
     if not target.is_down and is_taken_out(target, left):
-        too_many = target.wounds + wounds - most_wounds(target)
-        return _("A Soak prevents that {chance} of the time.", chance=removes(too_many))
+        return _("A Soak prevents that {chance} of the time.", chance=removes(_too_many(target, wounds)))
     return _(
         "A Soak helps {some} of the time, and removes them all {every}.",
         some=removes(wounds - left + 1),
@@ -169,7 +175,7 @@ def bear(table: Table, target: Combatant, wounds: int, is_lethal: bool = True) -
     if wounds:
         open_wounds(target, wounds)
     if is_taken_out(target, wounds):
-        table.scene.overflow(target, ("wounds",), target.wounds + wounds - most_wounds(target))
+        table.scene.overflow(target, ("wounds",), _too_many(target, wounds))
         target.wounds = most_wounds(target)
         if is_lethal:
             incapacitate(table, target)

@@ -48,6 +48,8 @@ class Peril:
 
     fate: Text
     acceptance: Text
+    # Fewer than these are as bad as a failure.
+    successes: int = 1
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,11 @@ class Attempt:
     @property
     def occasion(self) -> Occasion:
         return self.goals[0].occasion
+
+    @property
+    def enough(self) -> int:
+        """The successes that it must have, or a reroll is offered."""
+        return self.peril.successes if self.peril else 1
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.core.base.text import Name, Text, _, verbatim
+from engine.core.base.text import Name, Text, _, ngettext, verbatim
 from engine.core.odds.distributions import HIGHEST_EXACT, per_hundred
 from engine.core.odds.explore import OddsQuery, explore
 from engine.core.play.log import Line, Roll
@@ -100,7 +100,7 @@ class TraitRoll:
 
     def improve(self) -> None:
         """Offer each reroll, and then whatever can be added to the roll that stands."""
-        while self.reroll(has_failed=not any(result.successes for result in self.results)):
+        while self.reroll(has_failed=all(each.successes < self.attempt.enough for each in self.results)):
             pass
         if not (self.is_told or self.is_moot) and (
             bought := top_up(self.table, self.attempt, self.results[0])
@@ -217,7 +217,9 @@ class TraitRoll:
         planned = self.attempt
         if planned.is_opposed or len(planned.goals) > 1:
             return []
-        chance = told_chance(self.table.scene, planned, bonus=bonus, is_one_throw=True)
+        chance = told_chance(
+            self.table.scene, planned, raises=planned.enough - 1, bonus=bonus, is_one_throw=True
+        )
         return [_("A reroll succeeds {chance} of the time.", chance=chance)]
 
     def _worth(self, throw: TraitThrow) -> tuple[int, int]:
@@ -272,6 +274,13 @@ class TraitRoll:
 
     def _question(self) -> Text:
         who, trait, peril = self.attempt.who, trait_name(self.attempt.trait), self.attempt.peril
+        if self.attempt.purpose == "soak" and (raises := self.attempt.enough - 1):
+            return ngettext(
+                "{who} rolls Vigor to Soak. It takes a raise to stay up.",
+                "{who} rolls Vigor to Soak. It takes {n} raises to stay up.",
+                raises,
+                who=who,
+            )
         if self.attempt.purpose == "soak":
             return _("{who} rolls Vigor to Soak.", who=who)
         if self.attempt.purpose == "shaken":

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.base.errors import Forbidden, Refusal
-from tests.engine.kit import player
+from tests.engine.kit import field, player
 from tests.engine.mutant.kit import (
     CLUB,
     asked_dice,
@@ -143,6 +143,31 @@ def test_a_failed_repair_destroys_a_thing_at_0():
         "bo"
     ].weapons
     assert (club.bonus, club.broken) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("do", "fields"),
+    [
+        ("repair", {"item": "club"}),
+        ("build", {"what": "tool", "name": "Saw"}),
+        ("heal", {"target": "bo"}),
+        ("manipulate", {"target": "bo", "talk": True}),
+    ],
+)
+def test_a_tool_gives_its_dice_to_any_roll_and_wears_by_a_push(do, fields):
+    things = {"gear": [{"id": "kit", "bonus": 2}], "weapons": [CLUB | {"bonus": 1, "full_bonus": 2}]}
+    room = table(GEARHEAD | things, mutant("bo", injuries=[{"id": "13"}]))
+    assert "kit" in [each.value for each in field(room.panel("ash", do=do).form, "gear").options]
+    assert asked_dice(room.do(do, by="ash", gear="kit", **fields))["gear"] == 2
+    room.dice(*[2] * len(room.prompts[0].dice)).answer("push", "yes")
+    assert blanks(throw(room, gear={1: 1}))["ash"].gear[0].bonus == 1
+
+
+def test_a_tool_cannot_repair_itself():
+    with pytest.raises(Refusal, match="repair itself"):
+        table(GEARHEAD | {"gear": [{"id": "kit", "bonus": 1, "full_bonus": 2}]}).do(
+            "repair", by="ash", item="kit", gear="kit"
+        )
 
 
 def test_worn_armour_is_repaired_after_the_conflict():

@@ -1,8 +1,8 @@
 """The forms that only the GM has: harm that no attack deals, time and camp."""
 
 from engine.core.base.model import Json
-from engine.core.base.text import Mention, Text, _, verbatim
-from engine.core.state.abilities.timed import HOUR, ROUNDS_A_MINUTE
+from engine.core.base.text import Mention, Text, _, ngettext, verbatim
+from engine.core.state.abilities.timed import DAY, HOUR, ROUNDS_A_MINUTE
 from engine.core.state.seat import Seat
 from engine.core.state.zones import ROT_LEVELS
 from engine.core.ui.harm_form import HarmForm
@@ -14,7 +14,7 @@ from engine.mutant.state.conflict import Conflict
 from engine.mutant.ui.forms.rolls import FormBuilder
 from engine.mutant.zone.camp import MakeCamp
 from engine.mutant.zone.hazards import HAZARDS, Hazard, InflictInjury, InflictRot, InflictTrauma
-from engine.mutant.zone.time import PassTime
+from engine.mutant.zone.time import ROT_POINTS_A_DAY, PassTime
 
 RULES_OF_HAZARDS = {
     "fire": _("A base die for each point of intensity, and each 6 is 1 damage. Whoever is harmed burns on."),
@@ -81,11 +81,16 @@ def hazard_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> 
     return form.form(Hazard, _("Let it happen"), RULES_OF_HAZARDS[kind])
 
 
-def _pick_rot(form: FormBuilder) -> None:
+def _pick_rot(form: FormBuilder, minutes: int) -> None:
     levels = [Option(str(level), label, note=ROT_PACES[level]) for level, label in ROT_LEVELS.items()]
     zones = {form.scene.map[who.zone].rot for who in form.scene.cast if who.is_of_the_party and who.zone}
     here = verbatim([ROT_LEVELS[each] for each in sorted(zones or {0})])
-    form.pick("rot", _("Rot"), [Option("", _("As on the map"), note=here), *levels])
+    chosen = form.pick("rot", _("Rot"), [Option("", _("As on the map"), note=here), *levels])
+    worst = int(chosen) if chosen else max(zones, default=0)
+    if points := ROT_POINTS_A_DAY[worst] * minutes // DAY:
+        form.explain(
+            ngettext("That is up to {n} Rot point each.", "That is up to {n} Rot points each.", points)
+        )
 
 
 def _who_would_die(conflict: Conflict, minutes: int) -> Text | None:
@@ -102,8 +107,8 @@ def _who_would_die(conflict: Conflict, minutes: int) -> Text | None:
 def time_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given)
     form.span("hours")
-    _pick_rot(form)
     passing = form.command(PassTime)
+    _pick_rot(form, passing.span if passing else 0)
     rule = _("Injuries heal or kill, and the Rot and going without take their toll. Nobody eats or sleeps.")
     if warning := passing and _who_would_die(conflict, passing.span):
         return form.form(PassTime, _("Let the time pass, and them die"), warning)
@@ -113,7 +118,7 @@ def time_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
 def camp_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given)
     hours = form.number("hours", _("Hours"), default=8, least=1, most=24)
-    _pick_rot(form)
+    _pick_rot(form, hours * HOUR)
     if any(who.has("hypothermic") for who in conflict.cast):
         form.toggle("warm", _("They have a fire"), default=True, rare=False)
     rule = _("It ends the day. Each hero is asked what they eat, drink and sleep, and recovers by it.")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import cast
 
 from engine.core.base.errors import objection
 from engine.core.base.model import Json
@@ -12,9 +13,9 @@ from engine.core.ui import form_builder
 from engine.core.ui.abilities import chips
 from engine.core.ui.prospects import Prospect
 from engine.core.ui.widgets import Form, Option
-from engine.mutant.actions.action import PlainRoll, SkillRoll, check_helper
+from engine.mutant.actions.action import PlainRoll, SkillRoll, ToolRoll, check_helper
 from engine.mutant.actions.breaking_free import BreakFree
-from engine.mutant.actions.healing import AIMS, Heal, treatments
+from engine.mutant.actions.healing import AIMS, Heal, HealingAim, treatments
 from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Flee
 from engine.mutant.combat.social import FACTORS, Intimidate, Manipulate, SocialRoll
@@ -52,6 +53,8 @@ def _objection(form: FormBuilder, kind: type[SkillRoll], **fields: object) -> Te
 
 
 def rolled(form: FormBuilder, kind: type[SkillRoll], who: Combatant, submit: Text) -> Form:
+    if issubclass(kind, ToolRoll) and all(each.name != "gear" for each in form.fields):
+        pick_tool(form, who, rare=True)
     command = form.command(kind)
     pool_fields(form, who, command.pool(form.scene).skill if command else None)
     return finished(form, kind, submit)
@@ -123,6 +126,11 @@ def aids(who: Combatant) -> dict[str, Text]:
     return {each.id: verbatim(f"{each.name} +{each.bonus}") for each in who.items if each.dice}
 
 
+def pick_tool(form: FormBuilder, who: Combatant, rare: bool = False) -> None:
+    tools = {str(dice): _("Some tool +{n}", n=dice) for dice in (1, 2, 3)}
+    form.pick("gear", _("Gear"), {"0": _("None"), **aids(who), **tools}, kind="menu", rare=rare)
+
+
 def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given, by=who.id)
     skills = {
@@ -130,8 +138,7 @@ def roll_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
         for each, skill in who.usable_skills.items()
     }
     chosen = form.pick("skill", _("Skill"), skills, "scout", kind="menu")
-    tools = {str(dice): _("Some tool +{n}", n=dice) for dice in (1, 2, 3)}
-    form.pick("gear", _("Gear"), {"0": _("None"), **aids(who), **tools}, kind="menu")
+    pick_tool(form, who)
     rivals = {each.id: verbatim(each) for each in present(form, who) if not each.is_helpless}
     form.pick("against", _("Opposed by"), {"": _("Nobody"), **rivals}, kind="menu", rare=True)
     form.in_secret()
@@ -160,7 +167,12 @@ def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
         if aim in first_of_each
     ]
     if any(each.value != "raise" for each in options):
-        form.pick("aim", _("To do"), options)
+        wound = first_of_each["treat"].injury if "treat" in first_of_each else None
+        aim = form.pick("aim", _("To do"), options, "treat" if wound and wound.is_deadly else None)
+        if injury := first_of_each[cast(HealingAim, aim)].injury:
+            return rolled(
+                form, Heal, who, _("Heal {target}: {injury}", target=form.whom, injury=injury.title)
+            )
     return rolled(form, Heal, who, _("Heal {target}", target=form.whom))
 
 

@@ -13,7 +13,7 @@ from engine.mutant.specialists.inspiring import Inspire
 from engine.mutant.specialists.jury_rig import DESIGNS, Build, Repair, worn_things
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.ui.forms.no_roll import numbers
-from engine.mutant.ui.forms.rolls import FormBuilder, present, prospects, rolled
+from engine.mutant.ui.forms.rolls import FormBuilder, pick_tool, present, prospects, rolled
 
 
 def inspire_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
@@ -87,6 +87,7 @@ def repair_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> 
             if chosen.now
             else _("If it fails, it is destroyed.")
         )
+    pick_tool(form, who)
     return rolled(form, Repair, who, _("Repair {item}", item=chosen.label) if chosen else _("Repair"))
 
 
@@ -94,4 +95,5 @@ def build_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> F
     form = FormBuilder(conflict, seat, given, by=who.id)
     form.pick("what", _("What"), {str(key): each.label for key, each in DESIGNS.items()}, kind="menu")
     form.text("name", _("Name"))
+    pick_tool(form, who)
     return rolled(form, Build, who, _("Build it"))

@@ -199,6 +199,11 @@ def test_some_heal_a_point_a_point(card, mode, kind, who):
     assert used(table(*sheets), mode, 2, target=who)[who].trauma[kind] == 1
 
 
+def test_no_point_is_spent_on_mending_the_unhurt():
+    with pytest.raises(Refusal, match="nothing to heal"):
+        used(table(gifted("insectoid")), "mends", 1)
+
+
 def test_the_dazzled_neither_attack_nor_parry_for_a_round_a_point():
     room = used(conflict(gifted("luminescence"), ghoul(engaged=["ash"])), "blinds", 2, target="ghoul")
     assert room.do("attack", by="ash", weapon="club", target="ghoul", force=True).asked == [("ash", "dice")]

@@ -100,6 +100,19 @@ def test_a_soak_that_keeps_a_hero_up_says_so_and_comes_first():
     assert asked(room).is_grave
 
 
+@pytest.mark.parametrize(("shows", "is_asked"), [(2, True), (5, True), (8, False)])
+def test_a_soak_that_would_leave_a_hero_incapacitated_is_offered_its_reroll(shows, is_asked):
+    room = skirmish(hero(bennies=3, wounds=2), orc()).do("damage", target="ranger", amount=17)
+    assert "It takes a raise to stay up." in asked(room.answer("soak", "yes")).text.worded()
+    room.dice(shows, 2)
+    assert room.asked == [("ranger", "reroll")] * is_asked
+    if is_asked:
+        assert asked(room).text.worded() == "If that stands, Ranger is Incapacitated. Reroll for a Benny?"
+        assert (facts(room)[0], asked(room).is_grave) == ("A reroll succeeds 26% of the time.", True)
+        room.answer("reroll", "yes").dice(8, 2)
+    assert (room["ranger"].wounds, room["ranger"].is_down) == (3, False)
+
+
 @pytest.mark.parametrize(
     ("edge", "taken"), [("Weakness (fire, +4)", 9), ("Environmental Resistance (fire)", 1)]
 )
