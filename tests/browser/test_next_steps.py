@@ -106,14 +106,12 @@ def test_a_parry_and_a_critical_injury_are_told_in_few_words(conflict, laptop, t
     gm = gm_acting_for(conflict, laptop, "Scrapper 1")
     gm.attack(name)
     gm.answer("Parry?", "Parry")
-    for answer in ({"base": {6: 2}}, "no", {"base": {6: 1}}, "no"):
+    for answer in ({"base": {6: 2}}, "no", {"base": {6: 1}}, "no", "34"):
         conflict.answer(answer)
     expect(tv.locator(".tv-sums .tv-verdict > span:first-of-type")).to_have_text(["Fight", "Girder’s parry"])
     entry = laptop.locator("#log .log-entry").first
-    expect(entry.locator("summary")).to_contain_text(f"{name} suffers a critical injury")
-    expect(entry.locator("summary")).not_to_contain_text("rulebook")
+    expect(entry.locator("summary")).to_contain_text(f"{name} suffers a critical injury: Cracked ribs")
     entry.locator("summary").click()
-    expect(entry.get_by_text("in the rulebook’s table")).to_be_visible()
     expect(entry.get_by_text("The parry leaves 1 success.")).to_be_visible()
 
 

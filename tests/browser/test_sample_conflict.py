@@ -72,14 +72,15 @@ def girder_parries_and_is_broken(gm, ada, tv):
     ada.answer("Parry?", "Parry")
     gm.throw("rolls Fight", base_success=3)
     gm.answer("Push the roll?", "Pick stunts")
-    ada.throw("rolls Fight", skill_success=1)
+    ada.throw("Girder parries", skill_success=1)
     ada.answer("Push the roll?", "Keep it")
     gm.answer("Which stunt", "+1 damage")
     ada.throw("Girder rolls Armour")
     ada.answer("Points for Slag Skin?", "None")
+    ada.answer("a critical injury", 34)
     expect(ada.page.locator("#status")).to_contain_text("Broken")
-    expect(tv.locator("body")).not_to_contain_text("critical injury")
-    gm.reads("Girder suffers a critical injury")
+    expect(tv.locator("body")).to_contain_text("Cracked ribs")
+    gm.reads("Girder suffers a critical injury: Cracked ribs")
     gm.press("Next turn")
 
 
@@ -177,5 +178,6 @@ def test_weapons_and_mutations_have_editors(server, laptop):
     assert after["weapons"] == [before["weapons"][0], thrown]
     assert [(each["name"], each["trauma"]) for each in after["mutations"]] == [
         ("Moth Eyes", None),
+        ("Frog Legs", None),
         ("Shriek", "stress"),
     ]
