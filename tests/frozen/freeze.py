@@ -107,6 +107,10 @@ def campaign(client, game):
     if game == "savage":
         gm.do("edit", who=foe, set={"abilities": [VENOM, {"name": "Fear -2", "text": "It hums."}]})
         gm.do("shelve", ability=VENOM)
+    else:
+        gm.do("edit", who=hero, set={"rot": 3, "permanent_rot": 1, "conditions": ["starving"]})
+        gm.do("injure", target=hero, result="52")
+        gm.do("pass_time", minutes=30)
     gm.do("shelve", who=foe)
     gm.do("new_scene", title="The second wave", from_table=True)
     gm.do("start")
