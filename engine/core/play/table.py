@@ -86,6 +86,7 @@ class Table(Generic[S]):
         self.waiting: list[Callable[[], Prompt]] = []
         self.passed: list[Prompt] = []
         self.last_key = ""
+        self.last_felt = ""
         self.anchors: dict[str, str] = {}
         self.side_changes = [change for change in side_changes if change.command]
         self.side_entries: dict[str, Entry] = {}
@@ -285,7 +286,7 @@ class Table(Generic[S]):
         What `is_free` is put first on the pages, and the odds and rehearsals take it up.
         """
         key = self._key(who, kind, about)
-        self._reach(key, who)
+        self._reach(key, who, is_felt=ask or not (who and self.scene.is_closed(who)))
         if not possible():
             return False
         if self.tape.get(key) == "yes":
@@ -382,8 +383,10 @@ class Table(Generic[S]):
         self._times[asked] += 1
         return f"{asked}#{self._times[asked]}"
 
-    def _reach(self, key: str, who: Combatant | None) -> None:
+    def _reach(self, key: str, who: Combatant | None, is_felt: bool = True) -> None:
+        """An offer that a closed foe passes unasked must not end a player's, which would tell of it."""
         self.last_key = self.last_key if self._is_unseen else key
+        self.last_felt = self.last_key if is_felt else self.last_felt
         if self.side_changes:
             self.apply_side_changes(lambda change: change.at == key)
         if who and who.id not in self.scene.combatants:

@@ -90,7 +90,7 @@ def _outcome(game: Game[S], action: Action[S], table: Table[S]) -> Outcome[S]:
         "tape": table.tape,
         "prompts": _with_ids(prompts, action.prompts, table.chance),
         "passed": _with_ids(passed, action.passed, table.chance),
-        "latest": table.last_key,
+        "latest": table.last_felt,
         "anchors": table.anchors,
     }
     return Outcome(scene, action.model_copy(update=played))

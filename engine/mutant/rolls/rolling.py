@@ -40,7 +40,8 @@ def roll_skill(table: Table, pool: Pool) -> int:
 def roll_pool(table: Table, pool: Pool, shortcut: Shortcut | None = None) -> Result:
     """Roll, and offer the push. The roll counts even if its push Breaks."""
     touched = {each.grant.id for each in pool.occasion.in_force("roll")}
-    pool.occasion.spend("roll")
+    if not table.is_secret:  # or what it used up would show
+        pool.occasion.spend("roll")
     if pool.is_sure:
         said = _("{who} succeeds at {skill} with no roll.", who=pool.who, skill=pool.label)
         table.log(said, tone="good", part=_part(pool), brief=[_verdict(1)])
@@ -168,7 +169,8 @@ def _pay(table: Table, pool: Pool, throw: Throw) -> None:
 
 def _afterwards(table: Table, pool: Pool, successes: int, touched: Collection[str]) -> None:
     who, tags = pool.who, pool.occasion.tags
-    use_up_what_is_once(who, touched, "action" in tags)
+    if not table.is_secret:
+        use_up_what_is_once(who, touched, "action" in tags)
     used = pool.gear.id if isinstance(pool.gear, Gear) else None
     for item in (each for each in who.items if each.id == used and each.works_once):
         item.count -= 1

@@ -377,3 +377,20 @@ def test_a_player_is_not_asked_to_use_an_ability_that_would_reach_only_the_hidde
     ranger = hero(abilities=stench("turn_end", "fatigue", is_judged=True))
     room = skirmish(ranger, orc(zone="gate"), orc("spy", hidden=True)).do("end_turn")
     assert (room.asked, room.view(player("ranger"))["offers"], room["spy"].fatigue) == ([], [], 0)
+
+
+def test_a_foes_secret_chip_does_not_end_a_players_offer():
+    gloat = {"on": "damages", "do": {"kind": "harm", "of": "doubt", "amount": "1"}, "is_judged": True}
+    ghoul = mutant.ghoul(abilities=[{"name": "Gloat", "effects": [gloat]}])
+    room = mutant.conflict(ghoul, mutant.mutant(skills={"shake_it_off": 1}))
+    mutant.hit(room, "ghoul", "ash").answer("shake_it_off", "no")
+    assert any("Gloat" in each["text"] for each in room.view()["offers"])
+    assert [each["text"][-13:] for each in room.view(player("ash"))["offers"]] == ["Shake it off?"]
+
+
+def test_a_secret_roll_uses_up_no_ability():
+    edge = {"on": "roll", "do": {"kind": "add", "amount": 2}, "uses": {"per": "fight"}}
+    room = mutant.table(mutant.mutant(abilities=[{"name": "Luck", "effects": [edge]}]))
+    seen = room.view(player("ash"))["combatants"]
+    mutant.throw(room.do("roll", by="ash", skill="scout", secret=True))
+    assert room.view(player("ash"))["combatants"] == seen
