@@ -11,7 +11,8 @@ document.addEventListener("click", ({ target }) => {
 // A fold shuts once it has served, to leave the room to the form.
 (() => {
   const tall = matchMedia("(min-height: 60rem)");
-  const hasRoom = (fold) => fold.matches(".act.at-desk .form-more") && (tall.matches || !fold.closest("form").querySelector(".aimed"));
+  const isLong = (form) => form.querySelector(".aimed") || form.querySelectorAll(".form-toggle .note").length > 2;
+  const hasRoom = (fold) => fold.matches(".act.at-desk .form-more") && (tall.matches || !isLong(fold.closest("form")));
   const shut = (within) => within?.querySelectorAll(".fold").forEach((fold) => (fold.open = hasRoom(fold)));
 
   // The GM has the rarer fields open from the start on a tall screen, and on a form with no target.

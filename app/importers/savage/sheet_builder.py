@@ -155,7 +155,9 @@ class SavageSheet(Found):
                 weapon | ({"kind": "ranged"} if weapon.keys() & {"shots", "rof"} and not is_by_hand else {})
             )
             return
-        is_thrown = inches[0] <= FARTHEST_THROW and (is_by_hand or is_area)
+        is_thrown = (
+            inches[0] <= FARTHEST_THROW and (is_by_hand or is_area) and not mentions(name, names.SLING)
+        )
         if is_thrown and not is_area:
             self.weapons.append(weapon)
             weapon = weapon | {"name": f"{weapon['name'][:71]} (thrown)"}

@@ -31,6 +31,7 @@ STRENGTH = {"strength": "Str, Stärke, Stä, Styrka, Sty, Erő"}
 DAMAGE = {"damage": "Dmg, Schaden, Skada, Sebzés"}
 SHIELD = {"shield": "Buckler, Schild, Sköld, Pajzs"}
 SHOTGUN = {"shotgun": "Schrotflinte, Hagelgevär, Sörétes"}
+SLING = {"sling": "Schleuder, Slunga, Parittya"}
 TWO_HANDS = {"two_hands": "two handed, 2 hands, zweihändig, tvåhands, kétkezes"}
 AREA = {"blast": "SBT, MBT, LBT, burst template, cone, grenade, Granat, Gránát"}
 WEAPON_NUMBERS = {

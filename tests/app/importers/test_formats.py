@@ -244,3 +244,10 @@ def test_labels_under_a_name_belong_to_the_block_that_it_begins(above):
     assert [(each.who.gear, notes(each)) for each in together] == [
         (each.who.gear, notes(each)) for each in apart
     ]
+
+
+def test_a_sling_is_no_weapon_for_melee():
+    attributes = "Attributes: Agility d6, Smarts d4, Spirit d4, Strength d6, Vigor d6"
+    block = f"Raider\n{attributes}\nGear: Sling (Range 4/8/16, Damage Str+d4)"
+    (sling,) = read(block)[0].who.weapons
+    assert (sling.name, sling.kind, sling.damage) == ("Sling", "ranged", "str+d4")
