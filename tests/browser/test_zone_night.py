@@ -88,3 +88,15 @@ def test_a_zone_keeps_its_rot_when_the_map_is_edited(room, gm):
     expect(gm.page.get_by_role("dialog")).to_be_hidden()
     basin = next(zone for zone in room.view()["zones"] if zone["id"] == BASIN)
     assert (basin["name"], basin["rot"]) == ("Glowing Basin", 2)
+
+
+def test_a_new_weapon_goes_by_its_name(room, gm):
+    gm.select("Fuse")
+    gm.press("Sheet")
+    sheet = gm.page.get_by_role("dialog")
+    for place, name in enumerate(["Scrap rifle", "Bowie knife"], start=1):
+        sheet.get_by_placeholder("Add a weapon…").nth(place).fill(name)
+    gm.press("Save", sheet)
+    expect(sheet).to_be_hidden()
+    added = sheet_of(room, "Fuse")["weapons"][1:]
+    assert [(each["kind"], each["gun"]) for each in added] == [("ranged", True), ("melee", False)]

@@ -21,10 +21,11 @@ Weight = Literal["tiny", "light", "normal", "heavy"]
 
 USUAL_RANGE: dict[WeaponKind, Range] = {"melee": "arms_length", "ranged": "short"}
 LOADS: dict[Weight, float] = {"tiny": 0, "light": 0.5, "normal": 1, "heavy": 2}
-# In English, Swedish and Hungarian. The list is model-made.
+# In English, Swedish and Hungarian. The lists are model-made.
 GUNS = re.compile(
     "gun|pistol|revolver|rifle|carbine|musket|derringer|smg|gevär|bössa|karbin|puska|pisztoly|karabély|mordály"
 )
+BOWS = re.compile(r"bow\b|sling|båge|slangbella|armborst|íj\b|csúzli|parittya")
 
 
 class Gear(Carried, Possession):
@@ -93,12 +94,15 @@ class Weapon(Gear):
     @model_validator(mode="before")
     @classmethod
     def _may_go_by_its_name(cls, given: Any) -> Any:
-        """A `gun` that is null does."""
-        if not isinstance(given, dict) or given.get("gun", False) is not None:
+        """A `kind` or a `gun` that is null does."""
+        if not isinstance(given, dict):
             return given
-        return given | {
-            "gun": given.get("kind") == "ranged" and bool(GUNS.search(str(given.get("name")).lower()))
-        }
+        name = str(given.get("name")).lower()
+        if given.get("kind", "") is None:
+            given = given | {"kind": "ranged" if GUNS.search(name) or BOWS.search(name) else "melee"}
+        if given.get("gun", False) is None:
+            given = given | {"gun": given.get("kind") == "ranged" and bool(GUNS.search(name))}
+        return given
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:

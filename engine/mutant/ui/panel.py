@@ -14,7 +14,7 @@ from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.specialists.gang import gang_of
 from engine.mutant.state.conflict import Conflict
 from engine.mutant.ui.buttons import buttons
-from engine.mutant.ui.forms import attack, gm, mutating, no_roll, rolls, specialists
+from engine.mutant.ui.forms import attack, first_aid, gm, mutating, no_roll, rolls, specialists
 
 Applies = Callable[[Conflict, Seat, Combatant], object]
 
@@ -52,7 +52,7 @@ def _lacks_a_gang(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
 
 
 def _has_a_patient(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
-    return not who.monster and any(each.zone == who.zone for each in rolls.patients(conflict, seat, who))
+    return not who.monster and any(each.zone == who.zone for each in first_aid.patients(conflict, seat, who))
 
 
 def _can_recover(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
@@ -75,11 +75,11 @@ def _has_a_mutation(conflict: Conflict, seat: Seat, who: Combatant) -> object:
 TABS: dict[str, Tab[Conflict]] = {
     "reorder": Tab(_("Initiative"), no_roll.place_form, lambda _c, seat, who: seat.is_gm and who.goes_last),
     "attack": Tab(_("Attack"), attack.attack_form, _is_able),
-    "break_free": Tab(_("Break free"), rolls.break_free_form, _able_and(rolls.afflicted)),
+    "break_free": Tab(_("Break free"), first_aid.break_free_form, _able_and(first_aid.afflicted)),
     "sic": Tab(_("Dog"), specialists.sic_form, _able_and(_knows("sic_a_dog"), _has_a_dog)),
     "roll": Tab(_("Roll"), rolls.roll_form, _is_able),
     "mutation": Tab(_("Mutation"), mutating.mutation_form, _able_and(_has_a_mutation)),
-    "heal": Tab(_("Heal"), rolls.heal_form, _able_and(_has_a_patient)),
+    "heal": Tab(_("Heal"), first_aid.heal_form, _able_and(_has_a_patient)),
     "recover": Tab(_("Recover"), no_roll.recover_form, _can_recover),
     "repair": Tab(
         _("Repair"),

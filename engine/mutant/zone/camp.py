@@ -16,7 +16,14 @@ from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import CONDITIONS, TRAUMAS, Want
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.zone.recovery import consume, stores
-from engine.mutant.zone.time import DAILY_TRAUMA, HOURS_A_SLEEP, RotLevel, for_everyone, live_through
+from engine.mutant.zone.time import (
+    DAILY_TRAUMA,
+    HOURS_A_SLEEP,
+    RotLevel,
+    for_everyone,
+    live_through,
+    story_of,
+)
 
 # The abilities with which every second day will do.
 FRUGAL: dict[Want, str] = {"starving": "eats_little", "sleepless": "sleeps_little"}
@@ -59,7 +66,8 @@ class MakeCamp(Command[Conflict]):
             if who.id in suppers:
                 has_company = any(each is not who for each in awake) or conflict.dog_of(who)
                 self._settle(table, who, suppers[who.id], bool(has_company or who.knacks("needs_no_company")))
-            else:
+                return
+            with story_of(table, who):
                 live_through(table, who, self.hours * HOUR, self.rot)
                 for kind in TRAUMAS if who.kept_as and not who.has("dead") else []:
                     restore(table, who, kind, 1)

@@ -1,6 +1,7 @@
 """Time that passes: the clocks of injuries, the Rot by the day, hour or minute, and going without."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from math import ceil
 from typing import Annotated, Literal, NamedTuple
@@ -60,15 +61,20 @@ class PassTime(PassingTime[Conflict]):
                 guide.effects = [each for each in guide.effects if CLEAN_WAY not in each.effects]
                 level = self.rot - 1
                 table.log(_("{who} has found a way with less Rot.", who=guide), tone="good")
-        for_everyone(table, self.span, lambda who: self._tell_of(table, who, level))
+        for_everyone(table, self.span, partial(self._live, table, level))
 
-    def _tell_of(self, table: Table, who: Combatant, level: int | None) -> None:
-        """Each to whom anything happens has a story of their own."""
-        said = _("Time passes for {who}.", who=who)
-        opening = table.log(said, part="deed", secret=table.scene.is_closed(who))
-        live_through(table, who, self.span, level)
-        if table.lines[-1] is opening:
-            table.lines.pop()
+    def _live(self, table: Table, level: int | None, who: Combatant) -> None:
+        with story_of(table, who):
+            live_through(table, who, self.span, level)
+
+
+@contextmanager
+def story_of(table: Table, who: Combatant) -> Iterator[None]:
+    """Each to whom anything happens has a story of their own."""
+    opening = table.log(_("Time passes for {who}.", who=who), part="deed", secret=table.scene.is_closed(who))
+    yield
+    if table.lines[-1] is opening:
+        table.lines.pop()
 
 
 class GoOn(Command[Conflict]):

@@ -83,8 +83,9 @@ class Marker(Timed):
 
 
 def span_of(rounds: int) -> Text:
-    """In the largest unit of which there are two, rounded down."""
-    days, hours, minutes = (rounds // each for each in (ROUNDS_A_DAY, ROUNDS_AN_HOUR, ROUNDS_A_MINUTE))
+    """In the largest unit of which there are two. It is rounded down, unless it has only just begun."""
+    units = (ROUNDS_A_DAY, ROUNDS_AN_HOUR, ROUNDS_A_MINUTE)
+    days, hours, minutes = ((rounds + each // 20) // each for each in units)
     if days > 1:
         return ngettext("{n} day", "{n} days", days)
     if hours > 1:

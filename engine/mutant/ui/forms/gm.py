@@ -104,6 +104,15 @@ def _who_would_die(conflict: Conflict, minutes: int) -> Text | None:
     return _("Unless Healed first, this is the death of {who}.", who=doomed) if doomed else None
 
 
+def _with_the_afflicted(conflict: Conflict, rule: Text) -> Text:
+    """A fire or a venom runs its course before any time passes."""
+    afflicted = [who for who in conflict.cast if who.is_hero and any(e.effects for e in who.afflictions)]
+    if not afflicted:
+        return rule
+    what = next(each.title for each in afflicted[0].afflictions if each.effects)
+    return _("First let {who} break free, or this goes on for a minute: {what}.", who=afflicted, what=what)
+
+
 def time_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given)
     form.span("hours")
@@ -112,7 +121,7 @@ def time_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
     rule = _("Injuries heal or kill, and the Rot and going without take their toll. Nobody eats or sleeps.")
     if warning := passing and _who_would_die(conflict, passing.span):
         return form.form(PassTime, _("Let the time pass, and them die"), warning)
-    return form.form(PassTime, _("Let the time pass"), rule)
+    return form.form(PassTime, _("Let the time pass"), _with_the_afflicted(conflict, rule))
 
 
 def camp_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
@@ -124,4 +133,4 @@ def camp_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
     rule = _("It ends the day. Each hero is asked what they eat, drink and sleep, and recovers by it.")
     if warning := _who_would_die(conflict, hours * HOUR):
         return form.form(MakeCamp, _("Let the time pass, and them die"), warning)
-    return form.form(MakeCamp, _("Make camp"), rule)
+    return form.form(MakeCamp, _("Make camp"), _with_the_afflicted(conflict, rule))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast
 
 from engine.core.base.errors import objection
 from engine.core.base.model import Json
@@ -14,8 +13,6 @@ from engine.core.ui.abilities import chips
 from engine.core.ui.prospects import Prospect
 from engine.core.ui.widgets import Form, Option
 from engine.mutant.actions.action import PlainRoll, SkillRoll, ToolRoll, check_helper
-from engine.mutant.actions.breaking_free import BreakFree
-from engine.mutant.actions.healing import AIMS, Heal, HealingAim, treatments
 from engine.mutant.combat.attack import Attack
 from engine.mutant.combat.movement import Flee
 from engine.mutant.combat.social import FACTORS, Intimidate, Manipulate, SocialRoll
@@ -153,61 +150,6 @@ def flee_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
     if seat.is_gm and fallen:
         form.pick("carry", _("Carrying"), {"": _("Nobody"), **fallen})
     return rolled(form, Flee, who, _("Flee to {zone}", zone=zones[to]) if to else _("Flee the conflict"))
-
-
-def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(conflict, seat, given, by=who.id)
-    patient = form.friend(who, prospects(form, Heal, who, patients(conflict, seat, who)))
-    first_of_each = (
-        {each.aim: each for each in treatments(conflict, who, conflict[patient])[::-1]} if patient else {}
-    )
-    options = [
-        Option(aim, label, note=injury.title if (injury := first_of_each[aim].injury) else None)
-        for aim, label in AIMS.items()
-        if aim in first_of_each
-    ]
-    if any(each.value != "raise" for each in options):
-        wound = first_of_each["treat"].injury if "treat" in first_of_each else None
-        aim = form.pick("aim", _("To do"), options, "treat" if wound and wound.is_deadly else None)
-        if injury := first_of_each[cast(HealingAim, aim)].injury:
-            return rolled(
-                form, Heal, who, _("Heal {target}: {injury}", target=form.whom, injury=injury.title)
-            )
-    return rolled(form, Heal, who, _("Heal {target}", target=form.whom))
-
-
-def patients(conflict: Conflict, seat: Seat, healer: Combatant) -> list[Combatant]:
-    """The Broken, and then friends with an injury."""
-
-    def is_in_need(who: Combatant) -> bool:
-        is_known = who.is_ally_of(healer) and (seat.is_gm or not conflict.is_closed(who))
-        return who.has("broken") or bool(who.injuries and is_known and treatments(conflict, healer, who))
-
-    seen = (each for each in conflict.cast if seat.sees(each) and not (each.has("fled") or each.has("dead")))
-    return sorted(
-        filter(is_in_need, seen), key=lambda each: (each.zone != healer.zone, not each.has("broken"))
-    )
-
-
-def break_free_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
-    form = FormBuilder(conflict, seat, given, by=who.id)
-    stricken = afflicted(conflict, seat, who)
-    if stricken != [who]:
-        form.friend(who, [Prospect(each) for each in stricken])
-    victim = conflict[str(form.values.get("target", who.id))]
-    options = [Option(e.id, e.title, note=who.skill(e.skill).label) for e in victim.afflictions]
-    form.pick("affliction", _("Get rid of"), options)
-    return rolled(
-        form, BreakFree, who, _("Break free") if victim is who else _("Free {target}", target=victim)
-    )
-
-
-def afflicted(conflict: Conflict, seat: Seat, who: Combatant) -> list[Combatant]:
-    """Themselves, and then their friends in the zone."""
-    beside = (
-        each for each in conflict.cast if each.afflictions and each.zone == who.zone and seat.sees(each)
-    )
-    return sorted(filter(who.is_ally_of, beside), key=lambda each: each is not who)
 
 
 def manipulate_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:

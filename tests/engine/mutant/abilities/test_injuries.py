@@ -3,9 +3,10 @@
 import pytest
 
 from engine.core.base.errors import Malformed, Refusal
-from engine.core.state.abilities.timed import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from engine.core.state.abilities.timed import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, span_of
+from engine.core.ui.form_builder import MADE_FOR
 from engine.mutant.sheet.terms import SKILLS
-from tests.engine.kit import TV, player
+from tests.engine.kit import TV, field, player
 from tests.engine.mutant.kit import (
     CLUB,
     blanks,
@@ -200,3 +201,22 @@ def test_a_coup_de_grace_takes_a_failed_roll_of_empathy_and_1_doubt(sixes, is_de
         1,
         True,
     )
+
+
+def test_the_heal_form_goes_to_whoever_dies_soonest():
+    down = {"trauma": {"stress": 9}}
+    room = table(mutant(), mutant("bo", **down), mutant("cy", injuries=[{"id": "52", "rounds": 9}], **down))
+    form = room.panel("ash", player("ash"), do="heal").form
+    assert (field(form, "target").value, field(form, "aim").value) == ("cy", "treat")
+    assert form.submit.worded() == "Heal Cy: Gut wound"
+    changed = room.panel(
+        "ash", player("ash"), do="heal", target="cy", aim="raise", **{MADE_FOR: {"target": "bo"}}
+    )
+    assert field(changed.form, "aim").value == "treat"
+
+
+def test_a_clock_that_has_just_begun_keeps_its_days():
+    assert [span_of(10 * ROUNDS_A_DAY - less).worded() for less in (2, ROUNDS_A_DAY // 4)] == [
+        "10 days",
+        "9 days",
+    ]

@@ -185,3 +185,15 @@ def test_the_gm_is_warned_of_a_death_before_the_time_passes(do, draft):
     form = controls.interlude(room.game, room.snapshot, GM, do, draft)
     assert form.summary.worded() == "Unless Healed first, this is the death of Ash."
     assert controls.interlude(room.game, room.snapshot, player("ash"), do, draft) is None
+
+
+def test_what_befalls_a_foe_in_the_night_is_no_part_of_a_heros_story():
+    room = camped(table(mutant(**FED), ghoul(injuries=[{"id": "52", "rounds": 9}])))
+    said = room.said()
+    assert said.index("Time passes for Ghoul.") < said.index("Ghoul dies.")
+
+
+def test_the_forms_of_time_warn_of_a_fire():
+    room = throw(table(mutant()).do("hazard", kind="fire", amount=6, targets=["ash"]), base={6: 1})
+    for interlude in room.game.interludes.values():
+        assert "First let Ash break free" in interlude.form(room.scene, GM, {}).summary.worded()

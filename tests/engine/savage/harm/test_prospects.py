@@ -107,7 +107,9 @@ def test_a_soak_that_would_leave_a_hero_incapacitated_is_offered_its_reroll(show
     room.dice(shows, 2)
     assert room.asked == [("ranger", "reroll")] * is_asked
     if is_asked:
-        assert asked(room).text.worded().endswith("If that stands, Ranger is Incapacitated. Reroll for a Benny?")
+        assert (
+            asked(room).text.worded().endswith("If that stands, Ranger is Incapacitated. Reroll for a Benny?")
+        )
         assert (facts(room)[0], asked(room).is_grave) == ("A reroll succeeds 26% of the time.", True)
         room.answer("reroll", "yes").dice(8, 2)
     assert (room["ranger"].wounds, room["ranger"].is_down) == (3, False)
