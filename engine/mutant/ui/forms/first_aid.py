@@ -21,9 +21,9 @@ def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
     found = prospects(form, Heal, who, patients(conflict, seat, who))
     patient = form.friend(who, [_with_time_left(conflict, seat, each) for each in found])
     form.depends_on("target", patient, "aim")
-    first_of_each = (
-        {each.aim: each for each in treatments(conflict, who, conflict[patient])[::-1]} if patient else {}
-    )
+    is_known = patient and _knows_injuries(conflict, seat, conflict[patient])
+    open_ones = treatments(conflict, who, conflict[patient]) if is_known else []
+    first_of_each = {each.aim: each for each in open_ones[::-1]}
     options = [
         Option(aim, label, note=injury.title if (injury := first_of_each[aim].injury) else None)
         for aim, label in AIMS.items()
@@ -39,9 +39,12 @@ def heal_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
     return rolled(form, Heal, who, _("Heal {target}", target=form.whom))
 
 
+def _knows_injuries(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
+    return seat.is_gm or not conflict.is_closed(who)
+
+
 def _rounds_to_live(conflict: Conflict, seat: Seat, who: Combatant) -> int | None:
-    """As far as this seat knows."""
-    known = who.injuries if seat.is_gm or not conflict.is_closed(who) else []
+    known = who.injuries if _knows_injuries(conflict, seat, who) else []
     return min((each.rounds for each in known if each.is_deadly and each.rounds), default=None)
 
 
@@ -57,7 +60,7 @@ def patients(conflict: Conflict, seat: Seat, healer: Combatant) -> list[Combatan
         return who.zone != healer.zone, _rounds_to_live(conflict, seat, who) or inf, not who.has("broken")
 
     def is_in_need(who: Combatant) -> bool:
-        is_known = who.is_ally_of(healer) and (seat.is_gm or not conflict.is_closed(who))
+        is_known = who.is_ally_of(healer) and _knows_injuries(conflict, seat, who)
         return who.has("broken") or bool(who.injuries and is_known and treatments(conflict, healer, who))
 
     seen = (each for each in conflict.cast if seat.sees(each) and not (each.has("fled") or each.has("dead")))

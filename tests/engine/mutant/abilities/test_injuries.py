@@ -220,3 +220,10 @@ def test_a_clock_that_has_just_begun_keeps_its_days():
         "10 days",
         "9 days",
     ]
+
+
+def test_the_heal_form_names_a_closed_foes_injury_to_the_gm_alone():
+    room = table(mutant(), ghoul(injuries=[{"id": "52", "rounds": 9}], trauma={"damage": 9}))
+    assert "Gut wound" in repr(room.panel("ash", do="heal", target="ghoul").form)
+    seen = repr(room.panel("ash", player("ash"), do="heal", target="ghoul").form)
+    assert ("Ghoul" in seen, "Gut wound" in seen, "dies in" in seen) == (True, False, False)
