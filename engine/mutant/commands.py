@@ -26,6 +26,7 @@ from engine.mutant.turns.turn_commands import EndFight, EndTurn, GiveTurn, NewNi
 from engine.mutant.zone.camp import MakeCamp
 from engine.mutant.zone.hazards import Hazard, InflictInjury, InflictRot, InflictTrauma
 from engine.mutant.zone.recovery import Butcher, Drink, Recover
+from engine.mutant.zone.sharing import HandOver
 from engine.mutant.zone.time import GoOn, PassTime
 
 COMMANDS: Sequence[type[Command[Any]]] = (
@@ -37,6 +38,6 @@ COMMANDS: Sequence[type[Command[Any]]] = (
     *(Aim, TakeCover, Stand, OtherManoeuvre),
     *(Reload, Draw, Stow, PickUp),
     *(Inspire, BringDog, Sic, CallDog, BringGang, GiveOrder, Repair, Build),
-    *(Heal, GetUp, Recover, Drink, Butcher),
+    *(Heal, GetUp, Recover, Drink, Butcher, HandOver),
     *(InflictTrauma, InflictInjury, InflictRot, Hazard, GoOn, PassTime, MakeCamp),
 )

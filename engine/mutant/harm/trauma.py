@@ -8,7 +8,16 @@ from engine.core.play.log import LinePart
 from engine.mutant.harm.injuries import collapse, critical_injury, die
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.items import HIGHEST_RATING
-from engine.mutant.sheet.terms import ATTRIBUTES, CONDITIONS, LOWERS, TRAUMA_OF, TRAUMAS, Attribute, Trauma
+from engine.mutant.sheet.terms import (
+    ATTRIBUTES,
+    CONDITIONS,
+    DEADLY_WANTS,
+    LOWERS,
+    TRAUMA_OF,
+    TRAUMAS,
+    Attribute,
+    Trauma,
+)
 from engine.mutant.state.conflict import Table
 
 # Being Broken by a blow brings a critical injury, and by other damage a collapse. The rest bring neither.
@@ -58,8 +67,15 @@ def suffer(table: Table, who: Combatant, kind: Trauma, amount: int, cause: Cause
             by_trauma = _("{who} is Broken by {trauma}.", who=who, trauma=TRAUMAS[kind])
             text = _("The push Breaks {who}.", who=who) if cause == "push" else by_trauma
             table.outcome(text, CONDITIONS["broken"].label, tone="event", part=part)
+            _give_another_day(who, attribute)
         if kind == "damage" and (who.is_hero or not who.group):
             _lay_low(table, who, cause)
+
+
+def _give_another_day(who: Combatant, attribute: str) -> None:
+    """Hunger and thirst kill a whole day after the body has Broken."""
+    if {"strength", "agility"} & {*who.broken_in} == {attribute}:
+        who.minutes_towards = {key: n for key, n in who.minutes_towards.items() if key not in DEADLY_WANTS}
 
 
 def _remind(table: Table, who: Combatant, kind: Trauma) -> None:

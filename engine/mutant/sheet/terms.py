@@ -95,6 +95,7 @@ LAYERS: dict[Layer, Text] = {"cover": _("Cover"), "armor": _("Armour"), "rot_sui
 Want = Literal["starving", "dehydrated", "sleepless", "hypothermic"]
 Condition = Literal["broken", "prone", "disoriented", "fled", "unconscious", "dead", Want]
 WANTS: tuple[Want, ...] = get_args(Want)
+DEADLY_WANTS: tuple[Want, ...] = ("starving", "dehydrated")
 
 CONDITIONS: dict[Condition, Mark] = {
     "broken": Mark("broken", _("Broken"), _("No actions, manoeuvres or mutations until someone heals them.")),

@@ -97,6 +97,7 @@ TABS: dict[str, Tab[Conflict]] = {
     "flee": Tab(_("Flee"), rolls.flee_form, _able_and(_is_fighting), rare=True),
     "take_cover": Tab(_("Cover"), no_roll.cover_form, _is_able, rare=True),
     "manoeuvre": Tab(_("Other manoeuvre"), no_roll.manoeuvre_form, _able_and(_is_fighting), rare=True),
+    "hand_over": Tab(_("Hand over"), no_roll.hand_over_form, no_roll.takers, rare=True),
     "finish": Tab(_("Coup de grace"), attack.finish_form, _able_and(attack.at_the_mercy_of), rare=True),
     "build": Tab(_("Build"), specialists.build_form, _able_and(_is_at_ease, _knows("jury_rig")), rare=True),
     "bring_dog": Tab(

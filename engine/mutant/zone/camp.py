@@ -5,13 +5,13 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from engine.core.base.errors import Refusal
-from engine.core.base.text import Text, _, ngettext, verbatim
+from engine.core.base.text import Mention, Text, _, ngettext, verbatim
 from engine.core.play.command import Command
 from engine.core.play.condition_log import log_gained
 from engine.core.play.prompts import Stakes
 from engine.core.state.abilities.timed import DAY, HOUR
 from engine.mutant.harm.trauma import restore
-from engine.mutant.harm.wants import NEEDS, Ration, Remedy, end_want, nourish
+from engine.mutant.harm.wants import NEEDS, RATIONS, Ration, Remedy, end_want, nourish
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import CONDITIONS, TRAUMAS, Want
 from engine.mutant.state.conflict import Conflict, Table
@@ -20,6 +20,7 @@ from engine.mutant.zone.time import (
     DAILY_TRAUMA,
     HOURS_A_SLEEP,
     RotLevel,
+    dies_of,
     for_everyone,
     live_through,
     story_of,
@@ -65,7 +66,8 @@ class MakeCamp(Command[Conflict]):
         def spend_the_night(who: Combatant) -> None:
             if who.id in suppers:
                 has_company = any(each is not who for each in awake) or conflict.dog_of(who)
-                self._settle(table, who, suppers[who.id], bool(has_company or who.knacks("needs_no_company")))
+                supper = _within_means(who, suppers[who.id] or self._usual(who))
+                self._settle(table, who, supper, bool(has_company or who.knacks("needs_no_company")))
                 return
             with story_of(table, who):
                 live_through(table, who, self.hours * HOUR, self.rot)
@@ -74,13 +76,15 @@ class MakeCamp(Command[Conflict]):
 
         for_everyone(table, self.hours * HOUR, spend_the_night)
 
-    def _ask(self, table: Table, who: Combatant) -> Supper:
+    def _ask(self, table: Table, who: Combatant) -> Supper | None:
+        """None is for the usual, which goes by what they have when all have answered."""
+
         def stakes() -> Stakes:
             return Stakes(facts=foreseen(who, self._usual(who)))
 
         choices = {"usual": _("Do that"), "choose": _("Otherwise")}
         if table.choose(who, "camp", _("{who} makes camp.", who=who), choices, stakes=stakes) == "usual":
-            return self._usual(who)
+            return None
         grub = _how_many(table, who, "grub", _("How much grub does {who} eat?", who=who))
         water = _how_many(table, who, "water", _("How much water does {who} drink?", who=who))
         question = _("Does {who} sleep?", who=who)
@@ -121,6 +125,11 @@ def campers(conflict: Conflict) -> list[Combatant]:
     return [who for who in conflict.cast if who.is_of_the_party and not who.is_only_a_name]
 
 
+def _within_means(who: Combatant, supper: Supper) -> Supper:
+    grub, water = (sum(stores(who, each)) for each in RATIONS)
+    return supper._replace(grub=min(supper.grub, grub), water=min(supper.water, water))
+
+
 def _can_skip(who: Combatant, want: Want) -> bool:
     return bool(want in FRUGAL and who.knacks(FRUGAL[want])) and want not in who.went_without
 
@@ -150,7 +159,7 @@ def _how_many(table: Table, who: Combatant, ration: Ration, question: Text) -> i
     chosen = table.choose(
         who, ration, question, choices, default=str(usual), stakes=lambda: Stakes(facts=facts)
     )
-    return min(int(chosen), sum(stores(who, ration)))
+    return int(chosen)
 
 
 def _left(who: Combatant, ration: Ration) -> Text:
@@ -178,7 +187,12 @@ def foreseen(who: Combatant, supper: Supper) -> list[Text]:
         facts.append(_("{who} has already eaten today.", who=who))
     if supper.grub > who.grub or supper.water > who.water:
         facts.append(_("A tainted ration gives a Rot point."))
-    lacking = (want for want in DAILY_TRAUMA if not supper.has(want) and _is_due(who, want))
-    return facts + [
-        _("{who} will be {condition}.", who=who, condition=CONDITIONS[each].label) for each in lacking
-    ]
+    for want in (each for each in DAILY_TRAUMA if not supper.has(each) and _is_due(who, each)):
+        names: dict[str, Mention] = {"who": who, "condition": CONDITIONS[want].label}
+        if dies_of(who, want):
+            facts.insert(0, _("{who} will die, being Broken and {condition}.", **names))
+        elif who.has(want):
+            facts.append(_("{who} is {condition} for another day.", **names))
+        else:
+            facts.append(_("{who} will be {condition}.", **names))
+    return facts

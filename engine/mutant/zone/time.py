@@ -22,7 +22,7 @@ from engine.mutant.defence.rot import gain_rot, shed_rot
 from engine.mutant.harm.afflictions import bestow
 from engine.mutant.harm.injuries import die
 from engine.mutant.sheet.combatant import Combatant
-from engine.mutant.sheet.terms import CONDITIONS, LOWERS, Trauma, Want
+from engine.mutant.sheet.terms import CONDITIONS, DEADLY_WANTS, LOWERS, Trauma, Want
 from engine.mutant.state.conflict import Conflict, Table
 
 RotLevel = Annotated[int, Field(ge=0, le=3)]
@@ -108,10 +108,12 @@ def live_through(table: Table, who: Combatant, minutes: int, rot: int | None) ->
         step = max(1, min([minutes, *due, *clocks]))
         minutes, who.minutes_towards = minutes - step, counted
         skip_rounds_of(table, who, step * ROUNDS_A_MINUTE)
+        came_due = {}
         for key, pace in paces.items():
-            times, who.minutes_towards[key] = divmod(counted.get(key, 0) + step * pace.a_day, DAY)
+            came_due[key], who.minutes_towards[key] = divmod(counted.get(key, 0) + step * pace.a_day, DAY)
+        for key, times in came_due.items():
             if times and not who.has("dead"):
-                pace.happens(times)
+                paces[key].happens(times)
         who.minutes_towards = {key: each for key, each in who.minutes_towards.items() if each}
     raise Refusal(_("Too much would happen to {who} in that time. Let less pass at once.", who=who))
 
@@ -126,7 +128,9 @@ def _outlast_afflictions(table: Table, who: Combatant) -> None:
 
 def _paces(table: Table, who: Combatant, level: int) -> dict[str, Pace]:
     paces = {
-        str(want): Pace(1, partial(_go_without, table, who, want)) for want in DAILY_TRAUMA if who.has(want)
+        str(want): Pace(1, partial(_go_without, table, who, want, dies_of(who, want)))
+        for want in DAILY_TRAUMA
+        if who.has(want)
     }
     if who.is_of_the_party and level:
         paces["rot"] = Pace(ROT_POINTS_A_DAY[level], partial(gain_rot, table, who), not who.is_fading)
@@ -137,12 +141,28 @@ def _paces(table: Table, who: Combatant, level: int) -> dict[str, Pace]:
     return paces
 
 
-def _go_without(table: Table, who: Combatant, want: Want, days: int) -> None:
+def dies_of(who: Combatant, want: Want) -> bool:
+    """Whether another day of it kills."""
+    is_broken = any(LOWERS[kind] in who.broken_in for kind in DAILY_TRAUMA[want])
+    return want in DEADLY_WANTS and who.has(want) and is_broken
+
+
+def minutes_to_live(who: Combatant) -> int | None:
+    """If they go on going without: the days until they Break, and one more."""
+    if not (wants := [each for each in DEADLY_WANTS if who.has(each)]) or who.lacks("strength"):
+        return None
+    days = ceil(who.current("strength") / len(wants))
+    if "dehydrated" in wants and not who.lacks("agility"):
+        days = min(days, who.current("agility"))
+    return (days + 1) * DAY - max(who.minutes_towards.get(each, 0) for each in wants)
+
+
+def _go_without(table: Table, who: Combatant, want: Want, is_fatal: bool, days: int) -> None:
     kinds = DAILY_TRAUMA[want]
     table.log(
         _("{who} is {condition} for another day.", who=who, condition=CONDITIONS[want].label), part="cause"
     )
-    if want != "sleepless" and any(LOWERS[kind] in who.broken_in for kind in kinds):
+    if is_fatal:
         die(table, who)
     for kind in kinds:
         hurt(table, who, kind, 1, cause="want", layers=())

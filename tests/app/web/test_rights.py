@@ -80,6 +80,7 @@ FIELDS = {
 EXCEPTIONS = {
     "set_link": {"kind": "closed"},
     "build": {"what": "tool"},
+    "hand_over": {"what": "grub"},
     "mutant hazard": {"kind": "fire"},
     "trauma": {"kind": "doubt"},
     "set_scene": {"scene": {}},

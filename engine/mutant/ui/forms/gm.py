@@ -14,7 +14,7 @@ from engine.mutant.state.conflict import Conflict
 from engine.mutant.ui.forms.rolls import FormBuilder
 from engine.mutant.zone.camp import MakeCamp
 from engine.mutant.zone.hazards import HAZARDS, Hazard, InflictInjury, InflictRot, InflictTrauma
-from engine.mutant.zone.time import ROT_POINTS_A_DAY, PassTime
+from engine.mutant.zone.time import ROT_POINTS_A_DAY, PassTime, minutes_to_live
 
 RULES_OF_HAZARDS = {
     "fire": _("A base die for each point of intensity, and each 6 is 1 damage. Whoever is harmed burns on."),
@@ -104,6 +104,12 @@ def _who_would_die(conflict: Conflict, minutes: int) -> Text | None:
     return _("Unless Healed first, this is the death of {who}.", who=doomed) if doomed else None
 
 
+def _who_would_starve(conflict: Conflict, minutes: int) -> Text | None:
+    living = (who for who in conflict.cast if who.is_hero and not who.has("dead"))
+    doomed = [who for who in living if (left := minutes_to_live(who)) and left <= minutes]
+    return _("Unless they eat and drink first, this is the death of {who}.", who=doomed) if doomed else None
+
+
 def _with_the_afflicted(conflict: Conflict, rule: Text) -> Text:
     """A fire or a venom runs its course before any time passes."""
     afflicted = [who for who in conflict.cast if who.is_hero and any(e.effects for e in who.afflictions)]
@@ -119,7 +125,9 @@ def time_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
     passing = form.command(PassTime)
     _pick_rot(form, passing.span if passing else 0)
     rule = _("Injuries heal or kill, and the Rot and going without take their toll. Nobody eats or sleeps.")
-    if warning := passing and _who_would_die(conflict, passing.span):
+    if warning := passing and (
+        _who_would_die(conflict, passing.span) or _who_would_starve(conflict, passing.span)
+    ):
         return form.form(PassTime, _("Let the time pass, and them die"), warning)
     return form.form(PassTime, _("Let the time pass"), _with_the_afflicted(conflict, rule))
 
@@ -127,6 +135,9 @@ def time_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
 def camp_form(conflict: Conflict, seat: Seat, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given)
     hours = form.number("hours", _("Hours"), default=8, least=1, most=24)
+    form.explain(
+        _("For the Rot and injuries, only these hours pass. Let the rest of the day go by with Time.")
+    )
     _pick_rot(form, hours * HOUR)
     if any(who.has("hypothermic") for who in conflict.cast):
         form.toggle("warm", _("They have a fire"), default=True, rare=False)

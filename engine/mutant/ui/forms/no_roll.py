@@ -1,4 +1,4 @@
-"""The forms of manoeuvres, of recovering, and of a place in the order."""
+"""The forms of manoeuvres, of recovering and sharing, and of a place in the order."""
 
 from engine.core.base.model import Json
 from engine.core.base.text import Text, _, verbatim
@@ -11,6 +11,7 @@ from engine.mutant.state.conflict import Conflict
 from engine.mutant.turns.turn_commands import Reorder
 from engine.mutant.ui.forms.rolls import FormBuilder
 from engine.mutant.zone.recovery import Recover, stores
+from engine.mutant.zone.sharing import SUPPLIES, HandOver, supplies_of
 
 
 def numbers(first: int, last: int) -> dict[str, Text]:
@@ -51,6 +52,21 @@ def recover_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) ->
     rule = _("A point for each ration, spell of sleep or while of company.")
     is_tainted = using in left and stores(who, using)[0] < amount <= left[using]
     return form.form(Recover, _("Recover"), _("A tainted ration gives a Rot point.") if is_tainted else rule)
+
+
+def hand_over_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
+    form, held = FormBuilder(conflict, seat, given, by=who.id), supplies_of(who)
+    options = [Option(each, SUPPLIES[each], note=_("{n} left", n=count)) for each, count in held.items()]
+    what = form.pick("what", _("What"), options)
+    form.depends_on("what", what, "amount")
+    form.number("amount", _("Count"), default=1, least=1, most=getattr(who, what, 1))
+    form.pick("target", _("Who"), {each.id: verbatim(each) for each in takers(conflict, seat, who)})
+    return form.form(HandOver, _("Hand over"))
+
+
+def takers(conflict: Conflict, seat: Seat, who: Combatant) -> list[Combatant]:
+    party = (each for each in conflict.cast if each.is_of_the_party and each is not who and seat.sees(each))
+    return [each for each in party if supplies_of(who) and not each.has("dead")]
 
 
 def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:

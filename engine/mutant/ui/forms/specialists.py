@@ -8,7 +8,7 @@ from engine.core.ui.widgets import Form, Option
 from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.vocabulary import ORDERS, SKILL_NAMES
 from engine.mutant.specialists.dog import BringDog, Sic
-from engine.mutant.specialists.gang import INCENTIVES, BringGang, GiveOrder
+from engine.mutant.specialists.gang import INCENTIVES, BringGang, GiveOrder, gang_of
 from engine.mutant.specialists.inspiring import Inspire
 from engine.mutant.specialists.jury_rig import DESIGNS, Build, Repair, worn_things
 from engine.mutant.state.conflict import Conflict
@@ -57,6 +57,8 @@ def gang_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Fo
 def order_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
     form = FormBuilder(conflict, seat, given, by=who.id)
     form.pick("order", _("The order is"), ORDERS)
+    if not gang_of(conflict, who):
+        form.explain(_("For tokens, the GM picks Bring the gang, under More."))
     factors = [
         Option(name, label, note=verbatim(signed(value))) for name, (value, label) in INCENTIVES.items()
     ]

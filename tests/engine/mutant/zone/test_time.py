@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.base.errors import Refusal
+from engine.core.base.errors import Forbidden, Refusal
 from engine.core.state.seat import GM
 from engine.core.views import controls
 from tests.engine.kit import player
@@ -142,10 +142,48 @@ def test_what_was_eaten_earlier_in_the_day_counts():
 
 
 def test_rations_can_be_handed_over_while_the_camp_is_asked():
-    room = table(mutant()).do("camp")
+    room = table(mutant(water=1), mutant("bo", **FED)).do("camp")
     assert "Ash will be Starving." in [each.worded() for each in room.look().questions[0].facts]
-    room.do("edit", player("ash"), who="ash", set=FED)
-    assert blanks(room)["ash"].conditions == []
+    room.do("hand_over", player("bo"), by="bo", target="ash", what="grub", amount=2)
+    assert "Ash will be Starving." not in [each.worded() for each in room.look().questions[0].facts]
+    assert (blanks(room)["ash"].conditions, room["ash"].grub, room["bo"].grub) == ([], 1, 1)
+
+
+def test_only_what_one_has_is_handed_over_and_only_the_gm_loots():
+    room = table(mutant(grub=1), mutant("bo"), ghoul(bullets=3, conditions=["dead"]))
+    with pytest.raises(Refusal, match="with 1 left"):
+        room.do("hand_over", by="ash", target="bo", what="grub", amount=2)
+    with pytest.raises(Forbidden):
+        room.do("hand_over", player("ash"), by="ghoul", target="ash", what="bullets")
+    assert room.panel("ghoul", do="hand_over").form.submit.worded() == "Hand over"
+    before = room["ash"].bullets
+    assert (
+        room.do("hand_over", by="ghoul", target="ash", what="bullets", amount=3)["ash"].bullets == before + 3
+    )
+
+
+def at_deaths_door(**more):
+    return table(mutant(conditions=["starving", "dehydrated"], trauma={"damage": 2}, **more))
+
+
+@pytest.mark.parametrize("ahead", [0, 60])
+def test_thirst_does_not_kill_on_the_day_that_hunger_breaks(ahead):
+    room = at_deaths_door(attributes={"strength": 3, "agility": 5}, minutes_towards={"starving": ahead})
+    room.do("pass_time", days=1).do("pass_time", hours=22)
+    assert (room["ash"].has("broken"), room["ash"].has("dead")) == (True, False)
+    assert room.do("pass_time", hours=2)["ash"].has("dead")
+
+
+def test_a_death_of_hunger_is_foretold_by_the_form_of_time_and_by_the_camp():
+    room = at_deaths_door(attributes={"strength": 3, "agility": 5})
+    told = [
+        controls.interlude(room.game, room.snapshot, GM, "pass_time", {"hours": hours}).summary.worded()
+        for hours in (47, 48)
+    ]
+    assert ["the death of Ash" in each for each in told] == [False, True]
+    (asked,) = camped(room).do("camp").look().questions
+    assert asked.facts[0].worded() == "Ash will die, being Broken and Dehydrated."
+    assert blanks(room)["ash"].has("dead")
 
 
 def test_a_light_eater_eats_every_second_day():
