@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.mutant.content.sample import BASIN
-from tests.browser.hands import Gm, Player
+from tests.browser.hands import Gm, Player, drawn
 from tests.browser.staging import edit, sheet_of
 
 
@@ -51,6 +51,23 @@ def test_an_hour_in_heavy_rot_and_a_camp(room, gm, phone):
     gm.reads("Fuse is Starving")
     expect(ada.page.locator("#status").get_by_role("img", name="Strength: 3")).to_be_visible()
     assert (sheet_of(room, "Wren")["grub"], sheet_of(room, "Fuse")["grub"]) == (2, 3)
+
+
+def test_a_ration_is_shared_at_camp_and_bullets_are_handed_over(room, gm, phone):
+    edit(room, "Fuse", grub=0)
+    ada = Player(phone).join(room.code, "Wren")
+    ada.open_form("Hand over", is_rare=True)
+    ada.pick("What", "Bullets")
+    drawn(phone)
+    ada.send("Hand over")
+    gm.reads("Fuse gets 1 × Bullets from Wren")
+    interlude(gm, "Camp", "Make camp").locator(".submit").click()
+    expect(gm.question("Fuse makes camp")).to_contain_text("Fuse will be Starving")
+    ada.answer("Wren makes camp", "Share with Fuse")
+    expect(gm.question("Fuse makes camp")).to_contain_text("Fuse eats 1 grub")
+    gm.answer("Fuse makes camp", "Do that")
+    gm.reads("Fuse eats 1 grub")
+    assert (sheet_of(room, "Wren")["grub"], sheet_of(room, "Fuse")["conditions"]) == (1, [])
 
 
 def test_a_deadly_injury_is_treated_in_time(room, gm, phone):

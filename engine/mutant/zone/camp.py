@@ -1,6 +1,6 @@
 """Making camp, which ends a day: each hero eats, drinks and sleeps, or goes without."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -16,6 +16,7 @@ from engine.mutant.sheet.combatant import Combatant
 from engine.mutant.sheet.terms import CONDITIONS, TRAUMAS, Want
 from engine.mutant.state.conflict import Conflict, Table
 from engine.mutant.zone.recovery import consume, stores
+from engine.mutant.zone.sharing import HandOver
 from engine.mutant.zone.time import (
     DAILY_TRAUMA,
     HOURS_A_SLEEP,
@@ -66,7 +67,7 @@ class MakeCamp(Command[Conflict]):
         def spend_the_night(who: Combatant) -> None:
             if who.id in suppers:
                 has_company = any(each is not who for each in awake) or conflict.dog_of(who)
-                supper = _within_means(who, suppers[who.id] or self._usual(who))
+                supper = _within_means(who, self._usual(who)._replace(**suppers[who.id]))
                 self._settle(table, who, supper, bool(has_company or who.knacks("needs_no_company")))
                 return
             with story_of(table, who):
@@ -76,22 +77,29 @@ class MakeCamp(Command[Conflict]):
 
         for_everyone(table, self.hours * HOUR, spend_the_night)
 
-    def _ask(self, table: Table, who: Combatant) -> Supper | None:
-        """None is for the usual, which goes by what they have when all have answered."""
+    def _ask(self, table: Table, who: Combatant) -> dict[str, Any]:
+        """What they want otherwise than usual. The usual goes by what they have when all have answered."""
 
         def stakes() -> Stakes:
             return Stakes(facts=foreseen(who, self._usual(who)))
 
         choices = {"usual": _("Do that"), "choose": _("Otherwise")}
-        if table.choose(who, "camp", _("{who} makes camp.", who=who), choices, stakes=stakes) == "usual":
-            return None
+        if gifts := _to_spare(table.scene, who):
+            friends = [table.scene[each] for each in dict.fromkeys(gift.target for gift in gifts)]
+            choices["share"] = _("Share with {who}", who=friends)
+        answer = table.choose(who, "camp", _("{who} makes camp.", who=who), choices, stakes=stakes)
+        for gift in gifts if answer == "share" else []:
+            gift.run(table)
+        if answer != "choose":
+            return {}
         grub = _how_many(table, who, "grub", _("How much grub does {who} eat?", who=who))
         water = _how_many(table, who, "water", _("How much water does {who} drink?", who=who))
         question = _("Does {who} sleep?", who=who)
         sleeps = self.hours >= HOURS_A_SLEEP and table.confirm(
             who, "sleep", question, yes=_("Sleep"), no=_("Keep watch"), default=True
         )
-        return Supper(grub, water, sleeps)
+        chosen = {"grub": grub, "water": water, "sleeps": sleeps}
+        return {key: each for key, each in chosen.items() if each is not None}
 
     def _usual(self, who: Combatant) -> Supper:
         return Supper(usual_rations(who, "grub"), usual_rations(who, "water"), self.hours >= HOURS_A_SLEEP)
@@ -125,6 +133,16 @@ def campers(conflict: Conflict) -> list[Combatant]:
     return [who for who in conflict.cast if who.is_of_the_party and not who.is_only_a_name]
 
 
+def _to_spare(conflict: Conflict, who: Combatant) -> list[HandOver]:
+    """A clean ration for each who would go without, as long as one is left."""
+    gifts = []
+    for ration in RATIONS:
+        want, spare = NEEDS[ration].want or "starving", max(0, stores(who, ration)[0] - 1)
+        short = [each for each in campers(conflict) if _is_due(each, want) and not any(stores(each, ration))]
+        gifts += [HandOver(by=who.id, target=each.id, what=ration) for each in short[:spare]]
+    return gifts
+
+
 def _within_means(who: Combatant, supper: Supper) -> Supper:
     grub, water = (sum(stores(who, each)) for each in RATIONS)
     return supper._replace(grub=min(supper.grub, grub), water=min(supper.water, water))
@@ -148,9 +166,9 @@ def usual_rations(who: Combatant, ration: Ration) -> int:
     return min(wanted, clean) or int(bool(tainted and _is_due(who, want)))
 
 
-def _how_many(table: Table, who: Combatant, ration: Ration, question: Text) -> int:
+def _how_many(table: Table, who: Combatant, ration: Ration, question: Text) -> int | None:
     if not (most := min(MOST_RATIONS, sum(stores(who, ration)))):
-        return 0
+        return None
     choices, usual = {str(n): verbatim(n) for n in range(most + 1)}, min(most, usual_rations(who, ration))
     facts = [
         _left(who, ration),

@@ -149,6 +149,22 @@ def test_rations_can_be_handed_over_while_the_camp_is_asked():
     assert (blanks(room)["ash"].conditions, room["ash"].grub, room["bo"].grub) == ([], 1, 1)
 
 
+@pytest.mark.parametrize("has_chosen", [False, True])
+def test_a_friend_shares_from_the_camps_own_question(has_chosen):
+    room = table(mutant(water=1), mutant("bo", **FED), mutant("cy", **FED)).do("camp")
+
+    def answer(who, value):
+        room.do("answer", prompt=next(each.id for each in room.prompts if each.who == who), value=value)
+
+    assert ["share" in each.choices for each in room.prompts] == [False, True, True]
+    if has_chosen:
+        answer("ash", "choose")
+    answer("cy", "share")
+    answer("bo", "share")
+    assert blanks(room)["ash"].conditions == []
+    assert [(each.grub, each.water) for each in room.scene.cast] == [(0, 0), (2, 3), (3, 3)]
+
+
 def test_only_what_one_has_is_handed_over_and_only_the_gm_loots():
     room = table(mutant(grub=1), mutant("bo"), ghoul(bullets=3, conditions=["dead"]))
     with pytest.raises(Refusal, match="with 1 left"):
