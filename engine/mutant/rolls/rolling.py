@@ -132,7 +132,8 @@ def _wants_to_push(table: Table, pool: Pool, throw: Throw, unpaid: Throw, shortc
         no=_("Pick stunts") if label else _("Keep it"),
         about=pool.skill,
         ask=could_gain(table.scene, pool, unpaid),
-        is_offer=True,
+        # Any next command would be aimed from the place that they are about to leave.
+        is_offer=not (throw.successes and "during:flee" in pool.occasion.tags),
         possible=lambda: bool(throw.loose or unpaid.banes(BASE)),
         stakes=lambda: Stakes(
             stay=throw.staying, again=throw.loose, facts=worth(table.scene, pool, unpaid), shortcut=label

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.base.errors import Refusal
-from tests.engine.kit import TV, field
+from tests.engine.kit import TV, field, player
 from tests.engine.mutant.kit import (
     GUN,
     asked_dice,
@@ -176,3 +176,10 @@ def test_players_are_told_when_a_foe_gets_away_into_the_dark():
         conflict(ghoul(), mutant()).do("set_zone", zone="gate", hidden=True).do("flee", by="ghoul", to="gate")
     )
     assert throw(room, base={6: 1}).said(TV)[-1] == "Someone gets away, out of sight."
+
+
+def test_nothing_is_begun_from_a_place_that_one_is_about_to_flee():
+    room = conflict(mutant(), ghoul()).do("flee", by="ash", to="gate")
+    room.dice(*[6] + [2] * (len(room.prompts[0].dice) - 1))
+    assert room.look(player("ash")).held_up
+    assert room.answer("push", "no")["ash"].zone == "gate"
