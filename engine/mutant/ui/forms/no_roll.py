@@ -65,8 +65,11 @@ def hand_over_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) 
 
 
 def takers(conflict: Conflict, seat: Seat, who: Combatant) -> list[Combatant]:
+    """What the fallen have is for the GM to hand over."""
+    if not supplies_of(who) or (who.is_down and not seat.is_gm):
+        return []
     party = (each for each in conflict.cast if each.is_of_the_party and each is not who and seat.sees(each))
-    return [each for each in party if supplies_of(who) and not each.has("dead")]
+    return [each for each in party if not each.has("dead")]
 
 
 def place_form(conflict: Conflict, seat: Seat, who: Combatant, given: Json) -> Form:
