@@ -329,6 +329,11 @@ class Combatant(combatant.Combatant, HasConditions[Condition]):
         return self.follows
 
     @property
+    def rounds_to_live(self) -> int | None:
+        """Until the deadliest injury kills, if any will."""
+        return min((each.rounds for each in self.injuries if each.is_deadly and each.rounds), default=None)
+
+    @property
     def is_fading(self) -> bool:
         return any(each.id == COLLAPSE for each in self.injuries)
 

@@ -10,9 +10,8 @@ from engine.mutant.state.conflict import Conflict
 def plight(conflict: Conflict, who: Combatant) -> Text | None:
     if who.has("dead"):
         return _("You are dead.")
-    if deadly := [each for each in who.injuries if each.is_deadly and each.rounds]:
-        span = span_of(min(each.rounds or 0 for each in deadly))
-        return _("You die in {span}, unless a Heal roll saves you.", span=span)
+    if rounds := who.rounds_to_live:
+        return _("You die in {span}, unless a Heal roll saves you.", span=span_of(rounds))
     if who.has("broken"):
         return _broken(who)
     if who.has("fled"):

@@ -11,25 +11,22 @@ from engine.mutant.zone.time import GoOn
 
 
 def reminders(conflict: Conflict) -> list[Reminder]:
-    dying = (
-        who for who in conflict.cast if who.is_hero and any(e.is_deadly and e.rounds for e in who.injuries)
-    )
+    dying = ((who, rounds) for who in conflict.cast if who.is_hero and (rounds := who.rounds_to_live))
     stricken = (
         who for who in conflict.cast if not conflict.in_fight and any(e.effects for e in who.afflictions)
     )
     return [
-        *(_of_the_dying(conflict, who) for who in dying),
+        *(_of_the_dying(conflict, who, rounds) for who, rounds in dying),
         *(_of_the_stricken(conflict, who) for who in stricken),
     ]
 
 
-def _of_the_dying(conflict: Conflict, who: Combatant) -> Reminder:
-    span = span_of(min(each.rounds for each in who.injuries if each.is_deadly and each.rounds))
+def _of_the_dying(conflict: Conflict, who: Combatant, rounds: int) -> Reminder:
     treated = [each.duplicate() for each in who.injuries]
     for injury in (each for each in treated if each.is_deadly):
         injury.treat()
     spare = Edit(who=who.id, set={"injuries": [each.model_dump(mode="json") for each in treated]})
-    text = _("{who} dies in {span}, unless Healed.", who=who, span=span)
+    text = _("{who} dies in {span}, unless Healed.", who=who, span=span_of(rounds))
     return Reminder(who.id, text, (button(conflict, GM, _("Save with no roll"), spare),))
 
 

@@ -44,8 +44,7 @@ def _knows_injuries(conflict: Conflict, seat: Seat, who: Combatant) -> bool:
 
 
 def _rounds_to_live(conflict: Conflict, seat: Seat, who: Combatant) -> int | None:
-    known = who.injuries if _knows_injuries(conflict, seat, who) else []
-    return min((each.rounds for each in known if each.is_deadly and each.rounds), default=None)
+    return who.rounds_to_live if _knows_injuries(conflict, seat, who) else None
 
 
 def _with_time_left(conflict: Conflict, seat: Seat, patient: Prospect) -> Prospect:

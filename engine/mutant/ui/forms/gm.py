@@ -95,12 +95,7 @@ def _pick_rot(form: FormBuilder, minutes: int) -> None:
 
 def _who_would_die(conflict: Conflict, minutes: int) -> Text | None:
     rounds = minutes * ROUNDS_A_MINUTE
-    doomed = [
-        who
-        for who in conflict.cast
-        if who.is_hero
-        and any(each.is_deadly and each.rounds and each.rounds <= rounds for each in who.injuries)
-    ]
+    doomed = [who for who in conflict.cast if who.is_hero and (left := who.rounds_to_live) and left <= rounds]
     return _("Unless Healed first, this is the death of {who}.", who=doomed) if doomed else None
 
 
